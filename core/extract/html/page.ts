@@ -1,0 +1,76 @@
+import { defaultTreeAdapter, parse } from 'parse5';
+import type { Place } from '../../model/claims.ts';
+import { Problem } from '../../model/problem.ts';
+import { normaliseAddress } from '../../url/normalise.ts';
+import { attributeOf, type Document, type Element, isElement } from './tree.ts';
+
+/** Browsers flatten a page at 512 levels. Below this depth, walks of the tree may recurse. */
+export const MAX_DEPTH = 1_000;
+
+function parseWithinDepth(markup: string): Document {
+  let depth = 0;
+  const treeAdapter = {
+    ...defaultTreeAdapter,
+    onItemPush() {
+      if (++depth > MAX_DEPTH) throw new Problem('too-deep', `The page nests more than ${MAX_DEPTH} elements deep.`);
+    },
+    onItemPop() {
+      depth--;
+    },
+  };
+  return parse(markup, { treeAdapter });
+}
+
+function collectElements(parent: Document | Element, elements: Element[]): Element[] {
+  for (const child of parent.childNodes) {
+    if (!isElement(child)) continue;
+    elements.push(child);
+    collectElements(child, elements);
+  }
+  return elements;
+}
+
+/** A page parsed once, for every extractor to read. */
+export class HtmlPage {
+  readonly url: string;
+  readonly markup: string;
+  readonly document: Document;
+  /** In document order, so that an element's index is its place. */
+  readonly elements: readonly Element[];
+  readonly baseUrl: string;
+  #places: Map<Element, Place> | undefined;
+  readonly #addresses = new Map<string, string | null>();
+
+  /** Throws the problem `too-deep` past `MAX_DEPTH`. */
+  constructor(url: string, markup: string) {
+    this.url = url;
+    this.markup = markup;
+    this.document = parseWithinDepth(markup);
+    this.elements = collectElements(this.document, []);
+    const baseHrefs = this.tagged('base').flatMap((base) => attributeOf(base, 'href') ?? []);
+    this.baseUrl = normaliseAddress(baseHrefs[0] ?? '', url) ?? url;
+  }
+
+  tagged(tagName: string): Element[] {
+    return this.elements.filter((element) => element.tagName === tagName);
+  }
+
+  placeOf(element: Element): Place {
+    this.#places ??= new Map(this.elements.map((one, place) => [one, place]));
+    const place = this.#places.get(element);
+    if (place === undefined) throw new Error(`This <${element.tagName}> is not on the page.`);
+    return place;
+  }
+
+  /** The normalised http(s) address, with its fragment, that an attribute points at. */
+  addressIn(element: Element, attribute = 'href'): string | null {
+    const written = attributeOf(element, attribute);
+    if (written === undefined) return null;
+    let address = this.#addresses.get(written);
+    if (address === undefined) {
+      address = normaliseAddress(written, this.baseUrl);
+      this.#addresses.set(written, address);
+    }
+    return address;
+  }
+}

@@ -1,0 +1,34 @@
+import { type Element, isElement, isText } from './tree.ts';
+
+const UNSEEN = new Set(['head', 'script', 'style', 'template', 'noscript', 'iframe', 'svg', 'select', 'textarea']);
+const INLINE = new Set(
+  'a abbr b bdi bdo big cite code data em font i kbd mark q s small span strong sub sup time tt u var wbr'.split(' '),
+);
+
+/** Whether a reader sees the element's content as part of the page. */
+export function isSeen(element: Element): boolean {
+  return !UNSEEN.has(element.tagName);
+}
+
+export function isInline(element: Element): boolean {
+  return INLINE.has(element.tagName);
+}
+
+export function collapseSpace(text: string): string {
+  // Skips the lone spaces between words, which are most of the matches and need no change.
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+}
+
+function gatherText(element: Element): string {
+  let text = '';
+  for (const child of element.childNodes) {
+    if (isText(child)) text += child.value;
+    else if (isElement(child) && isSeen(child)) text += isInline(child) ? gatherText(child) : ` ${gatherText(child)} `;
+  }
+  return text;
+}
+
+/** The words that a reader sees in an element, with a space where the layout breaks them. */
+export function textOf(element: Element): string {
+  return collapseSpace(gatherText(element));
+}

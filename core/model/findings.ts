@@ -1,0 +1,54 @@
+import type { Claims, ListOf, Place } from './claims.ts';
+
+/** One document, as it was fetched or imported. */
+export interface Source {
+  url: string;
+  /** The Content-Type header, if there was one. */
+  contentType: string | null;
+  body: Uint8Array;
+  /** The list that led here. */
+  list?: ListOf;
+}
+
+export interface Link {
+  /** Normalised, without a fragment. */
+  url: string;
+  text: string;
+  nofollow: boolean;
+}
+
+export interface Cell {
+  text: string;
+  href?: string;
+  image?: string;
+  place: Place;
+}
+
+/** The records of one region, aligned into columns. */
+export interface Table {
+  /** The element whose children hold the records. */
+  place: Place;
+  /** A row a record, null for a missing cell. */
+  rows: (Cell | null)[][];
+}
+
+/** Why a page shows less than a person with a browser would see, or was not read in full. */
+export type Obstacle = 'needs-javascript' | 'login' | 'challenge' | 'too-deep' | 'too-complex' | 'malformed';
+
+export type DocumentFormat = 'html' | 'rdf' | 'json' | 'other';
+
+/** All that extraction reads off one page. */
+export interface Findings extends Claims {
+  format: DocumentFormat;
+  title: string;
+  /** The words that a reader sees. */
+  text: string;
+  /** The primary subtag that the page declares, such as `el`. */
+  language: string | null;
+  canonical: string | null;
+  noindex: boolean;
+  links: Link[];
+  /** The main list first. */
+  tables: Table[];
+  obstacle: Obstacle | null;
+}

@@ -1,0 +1,48 @@
+import { withoutNoise } from './noise.ts';
+
+const UNRESERVED = /[\w.~-]/;
+
+/** RFC 3986, 6.2.2: escapes in upper case, and none for a character that needs none. */
+function normaliseEscapes(text: string): string {
+  return text.replace(/%[\da-f]{2}/gi, (escaped) => {
+    const character = String.fromCharCode(Number.parseInt(escaped.slice(1), 16));
+    return UNRESERVED.test(character) ? character : escaped.toUpperCase();
+  });
+}
+
+function parseWebUrl(address: string, base?: string): URL | null {
+  const url = URL.parse(address, base);
+  return url?.protocol === 'http:' || url?.protocol === 'https:' ? url : null;
+}
+
+function withoutFragment(url: URL): string {
+  const host = url.hostname.replace(/\.$/, '') + (url.port && `:${url.port}`);
+  // Leaves out a user name and password too: Parea never logs in.
+  return `${url.protocol}//${host}${withoutNoise(normaliseEscapes(url.pathname), normaliseEscapes(url.search))}`;
+}
+
+/** The one spelling of a page's address, or null if it is not http(s). The result fetches the same page. */
+export function normaliseUrl(address: string, base?: string): string | null {
+  const url = parseWebUrl(address, base);
+  return url && withoutFragment(url);
+}
+
+/** Like `normaliseUrl`, but keeps the fragment, which tells people in one document apart. */
+export function normaliseAddress(address: string, base?: string): string | null {
+  const url = parseWebUrl(address, base);
+  return url && withoutFragment(url) + normaliseEscapes(url.hash);
+}
+
+/** The page that holds a normalised address. */
+export function pageOfAddress(address: string): string {
+  const fragmentAt = address.indexOf('#');
+  return fragmentAt < 0 ? address : address.slice(0, fragmentAt);
+}
+
+/**
+ * Equal for normalised addresses that people write for the same page: with or without `https`, `www`, a closing slash
+ * or `index.html`. For comparing only; the result is no address.
+ */
+export function looseAddress(address: string): string {
+  return address.replace(/^https?:\/\/(?:www\.)?/, '').replace(/^([^?#]*?)\/(?:index\.(?:html?|php))?(?=[?#]|$)/, '$1');
+}

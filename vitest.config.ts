@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{core,main,preload,renderer,resources,bench,scripts}/**/*.test.{ts,tsx}'],
+    exclude: ['**/node_modules/**'],
+    // Only a guard against hangs: no test measures speed.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
