@@ -120,10 +120,12 @@ export interface Claims {
   sameAs: SameAs[];
   lists: ListClaim[];
   leads: Lead[];
+  /** Addresses that the page declares to be a group, an organisation or a bot, which a list may name among people. */
+  notPeople: string[];
 }
 
 export function noClaims(): Claims {
-  return { owner: null, accounts: [], ties: [], sameAs: [], lists: [], leads: [] };
+  return { owner: null, accounts: [], ties: [], sameAs: [], lists: [], leads: [], notPeople: [] };
 }
 
 /** The key of an account without an address. A normalised address holds no space, so the two never collide. */
