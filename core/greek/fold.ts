@@ -1,0 +1,53 @@
+const ASCII = /^[\0-\x7f]*$/;
+const MARKS = /[\u0300-\u036f]/g;
+
+/** Text without case, accents or final sigma: `Οδός` and `ΟΔΟΣ` both give `οδοσ`. */
+export function fold(text: string): string {
+  const lower = text.toLowerCase();
+  if (ASCII.test(lower)) return lower;
+  return lower.normalize('NFD').replace(MARKS, '').replaceAll('ς', 'σ').normalize('NFC');
+}
+
+/** From α to ω in code point order, which has ς before σ. */
+const LATIN_LETTERS = 'a v g d e z i th i k l m n x o p r s s t y f x ps o'.split(' ');
+const ALPHA = 0x3b1;
+
+/** Applied in order to Latin letters. Each merges spellings that Greeklish writers use for one sound. */
+const SOUND_RULES: readonly (readonly [RegExp, string])[] = [
+  [/[89]/g, 'th'],
+  [/3/g, 'x'],
+  // `h` is χ, or part of θ or φ, before a vowel; elsewhere it is mostly η, chosen for its shape.
+  [/th(?=[aeiouywhlmn]|r(?!h))/g, 'θ'],
+  [/ph(?=[aeiouywr])/g, 'f'],
+  [/ch|k?h(?=[aeiouyw])|^k?h(?=r[eiouyh])|(?<=[aeiouy])h(?=[tθ])/g, 'x'],
+  [/h/g, 'i'],
+  // `x` stands for both χ and ξ, so one key cannot tell them apart.
+  [/ks/g, 'x'],
+  [/ck|[cq]/g, 'k'],
+  [/j/g, 'tz'],
+  [/w/g, 'o'],
+  [/^yi?(?=[aeo])/, 'gi'],
+  [/([ae])[uyf]/g, '$1v'],
+  [/o[uy]/g, 'U'],
+  [/[uy]/g, 'i'],
+  [/ai/g, 'e'],
+  [/[eo]i/g, 'i'],
+  [/m[pb]|b/g, 'v'],
+  [/^nt/, 'd'],
+  [/nt/g, 'nd'],
+  [/[gn][gk]/g, 'g'],
+  [/vf/g, 'v'],
+  [/(\D)\1+/g, '$1'],
+  [/U/g, 'u'],
+  [/θ/g, 'th'],
+];
+
+/**
+ * One key for a Greek word and its usual Greeklish spellings: Γιώργος, Giorgos and Giwrgos share one.
+ * Words that sound alike share it too, so it finds candidates and proves nothing.
+ */
+export function soundKey(word: string): string {
+  const latin = fold(word).replace(/[α-ω]/g, (letter) => LATIN_LETTERS[letter.charCodeAt(0) - ALPHA] ?? letter);
+  if (!/[a-z]/.test(latin)) return latin;
+  return SOUND_RULES.reduce((key, [spelling, sound]) => key.replace(spelling, sound), latin);
+}
