@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{core,main,preload,renderer,resources,bench,scripts}/**/*.test.{ts,tsx}'],
+    globalSetup: ['core/greek/testing/global-setup.ts'],
     exclude: ['**/node_modules/**'],
     // Only a guard against hangs: no test measures speed.
     testTimeout: 60_000,

@@ -9,3 +9,24 @@ export interface Term {
   stopword: boolean;
   score: number;
 }
+
+/** Another way to read the letters of a term. */
+export interface OtherReading {
+  /** One word, or several with spaces between them. */
+  word: string;
+  language: Term['language'];
+}
+
+export interface PlacedTerm extends Term {
+  /** Where the term's letters stand in the decoded URL; `end` is the place after the last. */
+  start: number;
+  end: number;
+  /** The likeliest first. */
+  others: OtherReading[];
+}
+
+/** An address as the screens show it, with its terms over their letters. */
+export interface ExplainedUrl {
+  decoded: string;
+  terms: PlacedTerm[];
+}

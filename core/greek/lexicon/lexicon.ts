@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Problem } from '../../model/problem.ts';
+import { LetterModel } from './letter-model.ts';
+import { Neighbours } from './neighbours.ts';
+import { Trie } from './trie.ts';
+
+/** The files of a compiled lexicon. Each holds the bytes of one typed array, or JSON. */
+export type LexiconFile =
+  | 'greek-words.bin'
+  | 'greek-letters.bin'
+  | 'greek-stress.bin'
+  | 'greek-pairs.bin'
+  | 'greek-classes.json'
+  | 'greek-agreement.bin'
+  | 'foreign-words.bin'
+  | 'foreign-letters.bin';
+
+/** The value of an English word among the foreign ones. */
+export const ENGLISH = 1;
+
+export interface Lexicon {
+  /** Folded word forms; the value is the word's marks. */
+  greekWords: Trie;
+  greekLetters: LetterModel;
+  /** Endings, spelt backwards; the value is the syllable that is usually stressed, counted from the last. */
+  greekStress: Trie;
+  neighbours: Neighbours;
+  foreignWords: Trie;
+  foreignLetters: LetterModel;
+}
+
+export function loadLexicon(folder: string): Lexicon {
+  const bytes = (file: LexiconFile) => readFile(join(folder, file));
+  const numbers = (file: LexiconFile) => {
+    const { buffer, byteOffset, length } = bytes(file);
+    return new Uint32Array(buffer, byteOffset, length / Uint32Array.BYTES_PER_ELEMENT);
+  };
+  return {
+    greekWords: new Trie(numbers('greek-words.bin')),
+    greekLetters: new LetterModel(bytes('greek-letters.bin')),
+    greekStress: new Trie(numbers('greek-stress.bin')),
+    neighbours: new Neighbours(
+      numbers('greek-pairs.bin'),
+      JSON.parse(bytes('greek-classes.json').toString()),
+      new Int8Array(bytes('greek-agreement.bin')),
+    ),
+    foreignWords: new Trie(numbers('foreign-words.bin')),
+    foreignLetters: new LetterModel(bytes('foreign-letters.bin')),
+  };
+}
+
+function readFile(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (cause) {
+    throw new Problem(
+      'lexicon-missing',
+      `Cannot read the Greek lexicon at ${path}. Run "npm run build:lexicon".`,
+      { path },
+      { cause },
+    );
+  }
+}

@@ -1,0 +1,44 @@
+/** The cost of one word's following another. */
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { NO_NODE } from '../lexicon/trie.ts';
+import type { Origin, Word } from './word.ts';
+
+/** The cost of each origin, at the start of a phrase and after each other origin. */
+export type Switches = Record<Origin | 'start', Record<Origin, number>>;
+
+export const IN_GREEK_URL: Switches = {
+  start: { greek: 0.3, english: 2.5, other: 8, name: 2.5 },
+  greek: { greek: 0, english: 3, other: 10, name: 3 },
+  english: { greek: 0.7, english: 0.7, other: 8, name: 0.7 },
+  other: { greek: 0.7, english: 2, other: 2, name: 1 },
+  name: { greek: 0.7, english: 0.7, other: 8, name: 0.7 },
+};
+
+export const IN_FOREIGN_URL: Switches = {
+  start: { greek: Infinity, english: 0, other: 3, name: 0 },
+  greek: { greek: Infinity, english: 0, other: 3, name: 0 },
+  english: { greek: Infinity, english: 0, other: 4, name: 0 },
+  other: { greek: Infinity, english: 2, other: 0, name: 0 },
+  name: { greek: Infinity, english: 0, other: 2, name: 0 },
+};
+
+/** Two words whose costs add up to this would be among the seen pairs by chance alone. */
+const CHANCE_PAIR_COST = 12;
+const MOST_PAIR_GAIN = 5;
+/** The pairs are counted once each however common, which understates how strictly Greek words agree. */
+const AGREEMENT_WEIGHT = 1.4;
+
+export function linkCost(
+  { greekWords, neighbours }: Lexicon,
+  switches: Switches,
+  before: Word | undefined,
+  word: Word,
+): number {
+  const cost = switches[before?.origin ?? 'start'][word.origin];
+  if (before?.origin !== 'greek' || word.origin !== 'greek') return cost;
+  const agreement = AGREEMENT_WEIGHT * neighbours.agreement(before.wordClass, word.wordClass);
+  const listed = before.node !== NO_NODE && word.node !== NO_NODE;
+  if (!listed || !neighbours.wereSeenTogether(before.node, word.node)) return cost - agreement;
+  const surprise = greekWords.cost(before.node) + greekWords.cost(word.node) - CHANCE_PAIR_COST;
+  return cost - Math.max(agreement, Math.min(surprise, MOST_PAIR_GAIN));
+}

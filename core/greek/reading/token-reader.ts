@@ -1,0 +1,61 @@
+import { fold } from '../fold.ts';
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { NO_NODE } from '../lexicon/trie.ts';
+import { segment } from './segment.ts';
+import type { Token } from './tokens.ts';
+import type { Origin, Reading, Word } from './word.ts';
+
+/** The cost of an unmarked break between words: usual in a host name, rare where hyphens mark the others. */
+const SPLIT_COSTS = { host: 1, alone: 4, slug: 14 };
+/** The cost of a digit's being a number, against which its being a letter is weighed. */
+const NUMBER_COST = 5;
+/** A site repeats its host, its sections and the common words in every address. */
+const REMEMBERED_TOKENS = 4000;
+const LONGEST_REMEMBERED = 64;
+
+/** Gives the readings of single tokens, whatever stands round them, and remembers the latest. */
+export class TokenReader {
+  private recent = new Map<string, Reading[]>();
+  private older = new Map<string, Reading[]>();
+
+  constructor(private readonly lexicon: Lexicon) {}
+
+  /** Never empty; the cheapest comes first. */
+  readings({ text, part, inSlug }: Token): Reading[] {
+    return this.remembered(text, inSlug ? 'slug' : part === 'host' ? 'host' : 'alone');
+  }
+
+  /** Whether `a8hna` or `top3` reads better as listed Greek words than as words beside numbers. */
+  digitsAreLetters(text: string): boolean {
+    const [whole] = this.remembered(text, 'alone');
+    if (!whole?.hasGreek || whole.words.some(({ origin, node }) => origin === 'greek' && node === NO_NODE))
+      return false;
+    const costOf = (piece: string) => (piece ? (this.remembered(piece, 'alone')[0]?.cost ?? 0) : 0);
+    return whole.cost < text.split(/\d/).reduce((sum, piece) => sum + NUMBER_COST + costOf(piece), -NUMBER_COST);
+  }
+
+  /** Two generations: when the newer is full the older goes, with all that was not asked for meanwhile. */
+  private remembered(text: string, place: keyof typeof SPLIT_COSTS): Reading[] {
+    if (text.length > LONGEST_REMEMBERED) return this.read(text, SPLIT_COSTS[place]);
+    const key = `${place} ${text}`;
+    let readings = this.recent.get(key);
+    if (readings) return readings;
+    readings = this.older.get(key) ?? this.read(text, SPLIT_COSTS[place]);
+    if (this.recent.size >= REMEMBERED_TOKENS) [this.older, this.recent] = [this.recent, new Map()];
+    this.recent.set(key, readings);
+    return readings;
+  }
+
+  private read(text: string, splitCost: number): Reading[] {
+    const folded = fold(text);
+    // Greeklish has no accents, so a Latin letter with one belongs to another language.
+    const readable = folded.length === text.length && /^[a-z\d\p{sc=Greek}]+$/iu.test(text);
+    const readings = readable ? segment(this.lexicon, folded, splitCost) : [];
+    return readings.length > 0 ? readings : [unread(text, 'other')];
+  }
+}
+
+function unread(text: string, origin: Origin): Reading {
+  const word: Word = { start: 0, end: text.length, origin, greek: '', cost: 0, node: NO_NODE, wordClass: 0 };
+  return { words: [word], first: word, last: word, cost: 0, hasGreek: false };
+}

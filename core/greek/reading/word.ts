@@ -1,0 +1,26 @@
+/** `other` is a word of some third language; `name` is Latin letters that no list has. */
+export type Origin = 'greek' | 'english' | 'other' | 'name';
+
+/** One way to read some letters of a token. Costs are in nats: −ln of a probability. */
+export interface Word {
+  start: number;
+  end: number;
+  origin: Origin;
+  /** The Greek spelling; empty for any other word. */
+  greek: string;
+  /** The cost of the word together with that of spelling it so. */
+  cost: number;
+  /** Its node among the Greek words, or `NO_NODE`. */
+  node: number;
+  /** Its class among `Neighbours`. */
+  wordClass: number;
+}
+
+/** One way to read a whole token. */
+export interface Reading {
+  words: Word[];
+  first: Word;
+  last: Word;
+  cost: number;
+  hasGreek: boolean;
+}

@@ -1,0 +1,47 @@
+/** The Greek terms in a URL, after Vonitsanou (2011). See docs/methods/greek.md. */
+import type { ExplainedUrl, Term } from '../model/term.ts';
+import { type Lexicon, loadLexicon } from './lexicon/lexicon.ts';
+import { type Address, readAddress } from './reading/address.ts';
+import { type Choice, choose } from './reading/choose.ts';
+import { placedTermsOf, termsOf } from './reading/keywords.ts';
+import { TokenReader } from './reading/token-reader.ts';
+import { tokensOf } from './reading/tokens.ts';
+
+const GREEK_DOMAINS: ReadonlySet<string> = new Set(['gr', 'ελ', 'cy', 'ευ']);
+/** The cost of a URL's being Greek under any other domain. */
+const DOUBT_ELSEWHERE = 3;
+
+/** Both methods throw a `Problem` for what is no address. One without a scheme is read as `http://`. */
+export class TermReader {
+  private loaded: { lexicon: Lexicon; tokenReader: TokenReader } | undefined;
+
+  /** The lexicon is loaded on first use. */
+  constructor(private readonly lexiconFolder: string) {}
+
+  /** The best reading of the whole address, from left to right. */
+  read(url: string): Term[] {
+    return termsOf(this.choose(readAddress(url)));
+  }
+
+  /** The same terms, each with its place in the decoded address and its other readings. */
+  explain(url: string): ExplainedUrl {
+    const address = readAddress(url);
+    return { decoded: address.decoded, terms: placedTermsOf(this.choose(address)) };
+  }
+
+  private choose({ stretches, topDomain }: Address): Choice[] {
+    const { lexicon, tokenReader } = this.load();
+    const tokens = stretches
+      .flatMap((stretch) => tokensOf(stretch, (text) => tokenReader.digitsAreLetters(text)))
+      .map((token) => ({ token, readings: tokenReader.readings(token) }));
+    return choose(lexicon, tokens, GREEK_DOMAINS.has(topDomain) ? 0 : DOUBT_ELSEWHERE);
+  }
+
+  private load() {
+    if (!this.loaded) {
+      const lexicon = loadLexicon(this.lexiconFolder);
+      this.loaded = { lexicon, tokenReader: new TokenReader(lexicon) };
+    }
+    return this.loaded;
+  }
+}

@@ -1,0 +1,54 @@
+import { fold } from '../../core/greek/fold.ts';
+import { LATIN_LETTERS } from '../../core/greek/lexicon/alphabet.ts';
+import { ENGLISH } from '../../core/greek/lexicon/lexicon.ts';
+import { Counts, shareAtRank } from './counts.ts';
+import { type Entry, packTrie } from './pack-trie.ts';
+import { rankedWords, spokenEnglish, webText } from './sources.ts';
+import { trainLetters } from './train-letters.ts';
+
+/** Known only so that their words are not taken for Greeklish. */
+const OTHER_LANGUAGES =
+  'albanian catalan czech danish dutch finnish french german hungarian indonesian italian polish portuguese romanian serbian spanish swedish turkish';
+/** Beside the web's, film subtitles' counts are cut to about a quarter of the whole. */
+const SPOKEN_WEIGHT = 0.015;
+
+export function compileForeign() {
+  const english = countEnglish();
+  const total = english.total();
+  const entries: Entry[] = [
+    ...[...english].map(([key, count]) => ({ key, cost: Math.log(total / count), value: ENGLISH })),
+    ...[...otherLanguageShares()].map(([key, share]) => ({ key, cost: -Math.log(share), value: 0 })),
+  ];
+  return {
+    'foreign-words.bin': packTrie(entries, LATIN_LETTERS),
+    'foreign-letters.bin': trainLetters(new Set(entries.map(({ key }) => key)), LATIN_LETTERS),
+  };
+}
+
+/** A word as a URL would have it; empty for what is no word in Latin letters. */
+function tidy(text: string): string {
+  const word = fold(text).replace("'", '');
+  return /^[a-z]{1,40}$/.test(word) ? word : '';
+}
+
+function countEnglish(): Counts {
+  const web = webText('eng');
+  const asWritten = new Counts();
+  for (const text of [...web.pairs, ...web.words]) for (const word of text.split(' ')) asWritten.add(word);
+  for (const { word, count } of spokenEnglish()) asWritten.add(word, SPOKEN_WEIGHT * count);
+  const counts = new Counts();
+  for (const [word, count] of asWritten) counts.add(tidy(word), count);
+  counts.delete('');
+  return counts;
+}
+
+/** Each word's share of the language in which it is commonest. */
+function otherLanguageShares(): Counts {
+  const shares = new Counts();
+  for (const language of OTHER_LANGUAGES.split(' ')) {
+    for (const [rank, word] of rankedWords(language).map(tidy).entries()) {
+      if (word) shares.set(word, Math.max(shares.of(word), shareAtRank(rank)));
+    }
+  }
+  return shares;
+}
