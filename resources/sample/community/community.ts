@@ -1,0 +1,13 @@
+import type { Community } from './model.ts';
+import { inventAccounts } from './people.ts';
+import { seededRandom } from './random.ts';
+import { inventTies } from './ties.ts';
+
+const SEED = 2011;
+
+/** The same community at every call. */
+export function inventCommunity(): Community {
+  const random = seededRandom(SEED);
+  const { accounts, lookalikes } = inventAccounts(random);
+  return { accounts, lookalikes, ties: inventTies(random, accounts) };
+}

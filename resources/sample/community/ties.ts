@@ -1,0 +1,96 @@
+import { type Account, accountsOn, type Group, type Tie } from './model.ts';
+import { accountAt } from './people.ts';
+import { nth, type Random } from './random.ts';
+
+type Pair = [newcomer: Account, older: Account];
+
+/**
+ * Preferential attachment with triad formation (Holme and Kim): a newcomer meets the well known, and then their
+ * friends. That gives a few hubs, many people with few ties, and triangles.
+ */
+function acquaint(random: Random, accounts: Account[], fewest: number, most: number): Pair[] {
+  const pairs: Pair[] = [];
+  for (const [index, newcomer] of accounts.entries()) {
+    const ends = index === 1 ? accounts.slice(0, 1) : pairs.flat();
+    const wanted = Math.min(index, random.between(fewest, most));
+    const met = new Set<Account>();
+    while (met.size < wanted) {
+      const nearby = pairs.filter((pair) => pair.some((end) => met.has(end))).flat();
+      met.add(random.pick(nearby.length > 0 && random.chance(50) ? nearby : ends));
+    }
+    for (const older of met) pairs.push([newcomer, older]);
+  }
+  return pairs;
+}
+
+/** A newcomer always lists the older account. The first two whom they met list them back, where `alwaysTwo` is set. */
+function direct(random: Random, pairs: Pair[], kinds: string[], returnedPercent: number, alwaysTwo = false): Tie[] {
+  return pairs.flatMap(([from, to], index) => {
+    const kind = random.pick(kinds);
+    const isReturned = (alwaysTwo && pairs[index - 2]?.[0] !== from) || random.chance(returnedPercent);
+    return isReturned
+      ? [
+          { from, to, kind },
+          { from: to, to: from, kind },
+        ]
+      : [{ from, to, kind }];
+  });
+}
+
+/** Ties from one site to another: the site and number of each end, and the kind. */
+const CROSSINGS: [Group, number, Group, number, string][] = [
+  ['beekeepers', 0, 'hikers', 1, 'friend'],
+  ['beekeepers', 1, 'hikers', 1, 'friend'],
+  ['beekeepers', 3, 'hikers', 1, 'met'],
+  ['beekeepers', 12, 'hikers', 15, 'kin'],
+  ['beekeepers', 6, 'musicians', 0, 'friend'],
+  ['beekeepers', 31, 'marketers', 0, 'contact'],
+  ['researchers', 0, 'hikers', 1, 'knows'],
+  ['researchers', 3, 'hikers', 6, 'knows'],
+  ['researchers', 4, 'musicians', 2, 'knows'],
+  ['researchers', 17, 'musicians', 2, 'knows'],
+  ['radio-amateurs', 0, 'beekeepers', 2, 'knows'],
+  ['radio-amateurs', 7, 'beekeepers', 2, 'knows'],
+];
+
+function blogTies(random: Random, blogs: Account[]): Tie[] {
+  const kinds = ['friend', 'friend', 'friend', 'colleague', 'neighbor', 'acquaintance', 'met'];
+  const marked = direct(random, acquaint(random, blogs, 1, 3), kinds, 65);
+  const ownDomains = blogs.filter((blog) => blog.quirk === 'own-domain');
+  return [
+    ...marked.filter((tie) => tie.from.quirk !== 'plain-blogroll'),
+    ...blogs
+      .filter((blog) => blog.quirk === 'plain-blogroll')
+      .flatMap((from) => ownDomains.map((to) => ({ from, to, kind: 'blogroll' }))),
+  ];
+}
+
+function radioTies(random: Random, amateurs: Account[]): Tie[] {
+  const ties = direct(random, acquaint(random, amateurs, 2, 2), ['knows'], 60);
+  // Someone without a file lists nobody, and is known only from the files of those whom they met.
+  const turned = ties.map((tie) => (tie.from.quirk === 'no-page' ? { ...tie, from: tie.to, to: tie.from } : tie));
+  return turned.filter(
+    (tie, index) =>
+      tie.from.quirk !== 'no-page' && turned.findIndex(({ from, to }) => from === tie.from && to === tie.to) === index,
+  );
+}
+
+export function inventTies(random: Random, accounts: Account[]): Tie[] {
+  const on = (site: Group) => accountsOn({ accounts }, site);
+  const sociableHikers = on('hikers').filter((hiker) => hiker.quirk !== 'no-friends');
+  const marketers = on('marketers');
+  return [
+    ...direct(random, acquaint(random, sociableHikers, 2, 3), ['friend'], 100),
+    ...direct(random, acquaint(random, on('musicians'), 2, 4), ['follows'], 15, true),
+    ...blogTies(random, on('beekeepers')),
+    ...direct(random, acquaint(random, on('researchers'), 1, 3), ['colleague', 'colleague', 'knows'], 70),
+    ...radioTies(random, on('radio-amateurs')),
+    ...direct(random, acquaint(random, on('swimmers'), 2, 4), ['follows'], 40, true),
+    ...marketers.slice(1).map((to) => ({ from: nth(marketers, 0), to, kind: 'colleague' })),
+    ...CROSSINGS.map(([fromSite, fromNumber, toSite, toNumber, kind]) => ({
+      from: accountAt(accounts, [fromSite, fromNumber]),
+      to: accountAt(accounts, [toSite, toNumber]),
+      kind,
+    })),
+  ];
+}

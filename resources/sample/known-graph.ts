@@ -1,0 +1,76 @@
+// What a crawl of the seeds must end with, worked out from the community and never from its pages.
+
+import { actorOf, hasRadioHome, ORIGINS, profileOf, radioHomeOf, shellOf } from './community/addresses.ts';
+import { inventCommunity } from './community/community.ts';
+import type { Account, Group, Lookalike, Person, Tie } from './community/model.ts';
+
+export interface KnownPerson {
+  /** Names the person within this graph: the first address or, for someone who has none, the label. */
+  id: string;
+  /** Null where a crawl learns only an address: the account is gone, or not discoverable. */
+  label: string | null;
+  /** Every address of every account. Empty for someone known only by name and a mailbox's hash. */
+  addresses: string[];
+  group: Group;
+  /** The groups on whose sites the person has an account. */
+  circles: Group[];
+}
+
+export interface KnownGraph {
+  people: KnownPerson[];
+  /** Between ids, each once. */
+  ties: { from: string; to: string; kind: string }[];
+  /** Pairs of ids that stay two people, and are suggested as one. */
+  suggestions: { one: string; other: string; reason: Lookalike['reason'] }[];
+}
+
+function isUnread({ quirk }: Account): boolean {
+  return quirk === 'gone' || quirk === 'not-discoverable';
+}
+
+function showsLists(account: Account): boolean {
+  return !isUnread(account) && account.quirk !== 'hidden-lists' && account.quirk !== 'refused-lists';
+}
+
+/** A follow stands in a list at each end. Any other tie stands only on the page of the account that it starts from. */
+function isVisible({ from, to, kind }: Tie): boolean {
+  return showsLists(from) || (kind === 'follows' && showsLists(to));
+}
+
+function addressesOf(account: Account): string[] {
+  if (account.quirk === 'no-page') return [];
+  if (account.site === 'radio-amateurs' && hasRadioHome(account)) return [profileOf(account), radioHomeOf(account)];
+  if (account.site !== 'swimmers') return [profileOf(account)];
+  if (isUnread(account)) return [actorOf(account)];
+  const servers = account.quirk === 'moved-here' ? [ORIGINS.fediverse, ORIGINS.oldFediverse] : [ORIGINS.fediverse];
+  return servers.flatMap((origin) => [shellOf(account, origin), actorOf(account, origin)]);
+}
+
+/** The people and ties that a correct crawl of `SAMPLE_SEEDS` finds with the default settings. */
+export function knownGraph(): KnownGraph {
+  const { accounts, ties, lookalikes } = inventCommunity();
+  const accountsOf = (person: Person) => accounts.filter((account) => account.person === person);
+  const idOf = (person: Person) => accountsOf(person).flatMap(addressesOf)[0] ?? person.name;
+  const people = [...new Set(accounts.map((account) => account.person))].map((person): KnownPerson => {
+    const own = accountsOf(person);
+    return {
+      id: idOf(person),
+      label: own.every(isUnread) ? null : person.name,
+      addresses: own.flatMap(addressesOf),
+      group: person.group,
+      circles: own.map((account) => account.site),
+    };
+  });
+  const visible = ties
+    .filter(isVisible)
+    .map(({ from, to, kind }) => ({ from: idOf(from.person), to: idOf(to.person), kind }));
+  return {
+    people,
+    ties: [...new Map(visible.map((tie) => [JSON.stringify(tie), tie])).values()],
+    suggestions: lookalikes.map(({ account, other, reason }) => ({
+      one: idOf(account.person),
+      other: idOf(other.person),
+      reason,
+    })),
+  };
+}

@@ -1,0 +1,21 @@
+import { INVENTED } from './markup.ts';
+import { type Reply, reply } from './reply.ts';
+
+/** A page that shows nothing until its script has run. */
+export function scriptShell(title: string, head = ''): Reply {
+  return reply(
+    'text/html',
+    `<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<title>${title}</title>
+<meta name="description" content="${INVENTED.en}">
+${head}
+<script defer src="/assets/app.js"></script>
+</head>
+<body><noscript>Please enable JavaScript to use this site.</noscript><div id="root"></div></body>
+</html>
+`,
+  );
+}
