@@ -11,9 +11,16 @@ export function mediaTypeOf(contentType: string | null): MIMEType | null {
   }
 }
 
+/** In XHTML `<span/>` is empty, but the HTML parser would put the rest of the page inside it. */
+function closeEmptyElements(xhtml: string): string {
+  return xhtml.replace(/<(?!br\b)([a-z][a-z\d]*)(\s[^<>]*)?\/>/g, '<$1$2></$1>');
+}
+
 export function decodeSource({ body, contentType }: Pick<Source, 'body' | 'contentType'>): string {
-  return decodeBuffer(Buffer.from(body.buffer, body.byteOffset, body.byteLength), {
-    transportLayerEncodingLabel: mediaTypeOf(contentType)?.params.get('charset') ?? undefined,
+  const mediaType = mediaTypeOf(contentType);
+  const text = decodeBuffer(Buffer.from(body.buffer, body.byteOffset, body.byteLength), {
+    transportLayerEncodingLabel: mediaType?.params.get('charset') ?? undefined,
     defaultEncoding: 'utf-8',
   });
+  return mediaType?.essence === 'application/xhtml+xml' ? closeEmptyElements(text) : text;
 }

@@ -39,6 +39,7 @@ export class HtmlPage {
   readonly elements: readonly Element[];
   readonly baseUrl: string;
   #places: Map<Element, Place> | undefined;
+  #byId: Map<string | undefined, Element> | undefined;
   readonly #addresses = new Map<string, string | null>();
 
   /** Throws the problem `too-deep` past `MAX_DEPTH`. */
@@ -53,6 +54,12 @@ export class HtmlPage {
 
   tagged(tagName: string): Element[] {
     return this.elements.filter((element) => element.tagName === tagName);
+  }
+
+  /** The first element with an id. */
+  withId(id: string): Element | undefined {
+    this.#byId ??= new Map(this.elements.toReversed().map((element) => [attributeOf(element, 'id'), element]));
+    return this.#byId.get(id);
   }
 
   placeOf(element: Element): Place {

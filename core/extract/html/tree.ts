@@ -23,6 +23,11 @@ export function attributeOf(element: Element, name: string): string | undefined 
   return undefined;
 }
 
+/** The words of a list in which case matters, such as `itemprop`. */
+export function wordsOf(element: Element, name: string): string[] {
+  return attributeOf(element, name)?.match(/\S+/g) ?? [];
+}
+
 /** The words of a list such as `class` or `rel`, in lower case. */
 export function tokensOf(element: Element, name: string): string[] {
   return attributeOf(element, name)?.toLowerCase().match(/\S+/g) ?? [];

@@ -1,0 +1,59 @@
+import { noClaims } from '../../model/claims.ts';
+import type { Source } from '../../model/findings.ts';
+import type { Syntax } from '../format.ts';
+import type { HtmlPage } from '../html/page.ts';
+import { isActivityPub, readActivityPub } from './activitypub/activitypub.ts';
+import { parseJson } from './json.ts';
+import { readCards } from './microformats/cards.ts';
+import { readRels } from './microformats/rels.ts';
+import { Graph } from './rdf/graph.ts';
+import { addJsonLd, addJsonLdBlocks } from './rdf/json-ld.ts';
+import { addMicrodata } from './rdf/microdata.ts';
+import { readPeople } from './rdf/people.ts';
+import { addRdfa } from './rdf/rdfa.ts';
+import type { Reading } from './reading.ts';
+import { settle } from './settle.ts';
+
+const EMBEDDED_TRIPLES = [addRdfa, addJsonLdBlocks, addMicrodata];
+
+async function readEmbeddedTriples(page: HtmlPage): Promise<Reading> {
+  const graph = new Graph(page.url, 'page');
+  for (const add of EMBEDDED_TRIPLES) await add(graph, page);
+  return readPeople(graph);
+}
+
+/** The earlier reader wins, so the one that knows people only by a link's text comes last. */
+const PAGE_READERS: ((page: HtmlPage) => Reading | Promise<Reading>)[] = [readEmbeddedTriples, readCards, readRels];
+
+function settled(readings: Reading[], pageUrl: string): Required<Reading> {
+  return { ...settle(readings, pageUrl), obstacle: readings.find(({ obstacle }) => obstacle)?.obstacle ?? null };
+}
+
+/** What an HTML page declares about people. */
+export async function declaredInPage(page: HtmlPage): Promise<Required<Reading>> {
+  return settled(await Promise.all(PAGE_READERS.map((read) => read(page))), page.url);
+}
+
+async function readJson(text: string, source: Source): Promise<Reading> {
+  const { value, malformed } = await parseJson(text);
+  const obstacle = malformed ? 'malformed' : null;
+  if (isActivityPub(value, source)) return { ...readActivityPub(value, source), obstacle };
+  const graph = new Graph(source.url, 'file');
+  graph.obstacle = obstacle;
+  await addJsonLd(graph, value, source.url, null);
+  return readPeople(graph);
+}
+
+async function readFile(syntax: Syntax, text: string, source: Source): Promise<Reading> {
+  if (syntax === 'json') return readJson(text, source);
+  if (syntax !== 'rdf-xml' && syntax !== 'turtle') return noClaims();
+  const { addTriples } = await (syntax === 'turtle' ? import('./rdf/turtle.ts') : import('./rdf/rdf-xml.ts'));
+  const graph = new Graph(source.url, 'file');
+  await addTriples(graph, text);
+  return readPeople(graph);
+}
+
+/** What a document that is not HTML declares about people. */
+export async function declaredInFile(syntax: Syntax, text: string, source: Source): Promise<Required<Reading>> {
+  return settled([await readFile(syntax, text, source)], source.url);
+}

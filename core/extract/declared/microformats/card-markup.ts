@@ -1,0 +1,64 @@
+// The microformats parser takes only a string, and throws on much that ordinary pages hold. So it gets one card at a
+// time, written out afresh with only what it reads.
+import type { HtmlPage } from '../../html/page.ts';
+import { isInline, isSeen } from '../../html/text.ts';
+import { attributeOf, type Element, isElement, isText, wordsOf } from '../../html/tree.ts';
+
+/** A card is read up to this many nodes: some pages make the whole of `<body>` one. */
+export const MAX_CARD_NODES = 2_000;
+
+const VOID_TAGS = new Set(['area', 'br', 'img', 'input', 'link', 'meta']);
+/** The tags whose attributes hold a value. Any other becomes a `<span>`, which parses the same wherever it stands. */
+const VALUE_TAGS = new Set([...VOID_TAGS, 'a', 'abbr', 'data', 'del', 'ins', 'object', 'time']);
+const TEXT_ATTRIBUTES = new Set(['alt', 'content', 'datetime', 'title', 'value']);
+const LINK_ATTRIBUTES = new Set(['href', 'src', 'data']);
+
+function escapeMarkup(text: string): string {
+  return text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function attributesOf(element: Element, page: HtmlPage): string {
+  const kept = element.attrs.flatMap(({ name, value }) => {
+    if (name === 'class') return [[name, wordsOf(element, name).join(' ')]];
+    if (TEXT_ATTRIBUTES.has(name)) return [[name, value]];
+    const address = LINK_ATTRIBUTES.has(name) && URL.parse(value, page.baseUrl);
+    return address ? [[name, address.href]] : [];
+  });
+  return kept.map(([name, value = '']) => ` ${name}="${escapeMarkup(value)}"`).join('');
+}
+
+function isInclude(element: Element): boolean {
+  return wordsOf(element, 'class').includes('include');
+}
+
+/** The elements that classic microformats pull in from elsewhere on the page. */
+function includedBy(element: Element, page: HtmlPage): Element[] {
+  const link = isInclude(element) ? (attributeOf(element, 'href') ?? attributeOf(element, 'data')) : undefined;
+  const ids = [...wordsOf(element, 'itemref'), ...wordsOf(element, 'headers')];
+  if (link?.startsWith('#')) ids.push(link.slice(1));
+  return ids.flatMap((id) => page.withId(id) ?? []);
+}
+
+export function markupOfCard(card: Element, page: HtmlPage): string {
+  const isClassic = !wordsOf(card, 'class').includes('h-card');
+  // Writing each element once also ends an include that refers to itself.
+  const written = new Set<Element>();
+  let nodesLeft = MAX_CARD_NODES;
+
+  const write = (element: Element): string => {
+    if (written.has(element) || (element !== card && !isSeen(element))) return '';
+    written.add(element);
+    const tag = VALUE_TAGS.has(element.tagName) ? element.tagName : 'span';
+    const gap = isInline(element) || element.tagName === 'img' ? '' : ' ';
+    const included = isClassic ? includedBy(element, page) : [];
+    let inner = '';
+    for (const child of [...(isClassic && isInclude(element) ? [] : element.childNodes), ...included]) {
+      if (--nodesLeft < 0) break;
+      if (isText(child)) inner += escapeMarkup(child.value);
+      else if (isElement(child)) inner += write(child);
+    }
+    if (included.length && isInclude(element)) return inner;
+    return `${gap}<${tag}${attributesOf(element, page)}>${VOID_TAGS.has(tag) ? '' : `${inner}</${tag}>`}${gap}`;
+  };
+  return `<body>${write(card)}`;
+}

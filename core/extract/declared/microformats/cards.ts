@@ -1,0 +1,113 @@
+// hCard and h-card.
+import { type Account, noClaims } from '../../../model/claims.ts';
+import type { HtmlPage } from '../../html/page.ts';
+import { attributeOf, type Element, parentOf, tokensOf, wordsOf } from '../../html/tree.ts';
+import { addAttribute, assignKeys, declaredBy, foldedNameOf } from '../account.ts';
+import { isSameAddress, isSameSite, webAddressOf } from '../addresses.ts';
+import { homeOf } from '../home.ts';
+import { obstacleOf, type Reading } from '../reading.ts';
+import { accountOfCard, addressesOf, type Card, TEXT_BASE } from './card.ts';
+import { markupOfCard } from './card-markup.ts';
+
+/** Cards that nest or include are read again for each card around them: at most this much markup beyond the page's. */
+export const MAX_REPEATED_CARD_CHARS = 2_000_000;
+
+const CARD_CLASS = /(?:^|\s)(?:vcard|h-card)(?:\s|$)/;
+/** The parts that a card plays in another microformat only when it stands for an organisation or a place. */
+const IMPERSONAL_ROLE = /^(?:[phu]-)?(?:org|source-org|affiliation|education|experience|brand|location|venue|item)$/;
+const AUTHOR_ROLE = /^(?:[pu]-)?(?:author|reviewer)$/;
+const OTHER_ROOT = /^(?:h-[a-z-]+|vcard|vevent|hreview(?:-aggregate)?|hproduct|hresume|hnews|hentry|hlisting)$/;
+
+interface PersonCard {
+  element: Element;
+  account: Account;
+  urls: string[];
+  uids: string[];
+}
+
+function ancestorsOf(element: Element): Element[] {
+  const ancestors: Element[] = [];
+  for (let parent = parentOf(element); parent; parent = parentOf(parent)) ancestors.push(parent);
+  return ancestors;
+}
+
+function hasClass(element: Element, pattern: RegExp): boolean {
+  return wordsOf(element, 'class').some((word) => pattern.test(word));
+}
+
+/** Outside a microformat, a class such as `item` is only a matter of style. */
+function isImpersonal(card: Element): boolean {
+  if (hasClass(card, /^[ph]-org$/)) return true;
+  return hasClass(card, IMPERSONAL_ROLE) && ancestorsOf(card).some((ancestor) => hasClass(ancestor, OTHER_ROOT));
+}
+
+/** The links that the page marks as an organisation's: on a card they are the employer's address. */
+function employerAddresses(page: HtmlPage): Set<string | null> {
+  return new Set(page.tagged('a').flatMap((link) => (hasClass(link, /^(?:p-)?org$/) ? [page.addressIn(link)] : [])));
+}
+
+function personOf(card: Card, element: Element, page: HtmlPage, employers: Set<string | null>): PersonCard[] {
+  const urls = addressesOf(card, 'url').filter((url) => !employers.has(url));
+  const rule = hasClass(element, /^h-card$/) ? 'h-card' : 'hcard';
+  const account = accountOfCard(card, urls, declaredBy('microformats', rule, page.placeOf(element)));
+  return account ? [{ element, account, urls, uids: addressesOf(card, 'uid') }] : [];
+}
+
+/** The representative card of microformats.org, by the first of its tests that picks out one person. */
+function representativeOf(people: PersonCard[], page: HtmlPage, home: string): PersonCard | undefined {
+  const isHome = (url: string) => isSameAddress(url, page.url) || isSameAddress(url, home);
+  const meLinks = page.elements.filter((element) => tokensOf(element, 'rel').includes('me'));
+  const meAddresses = new Set(meLinks.map((link) => page.addressIn(link)));
+  const holdersOfMe = new Set(meLinks.flatMap((link) => [link, ...ancestorsOf(link)]));
+  const tests: ((person: PersonCard) => boolean)[] = [
+    ({ urls, uids }) => uids.some(isHome) && urls.some(isHome),
+    ({ element, urls }) =>
+      (holdersOfMe.has(element) || urls.some((url) => meAddresses.has(url))) &&
+      (!hasClass(element, AUTHOR_ROLE) || urls.some(isHome)),
+    // A byline that links to its own article says nothing about whose site this is.
+    ({ urls }) => urls.some((url) => isSameAddress(url, home)),
+  ];
+  return tests
+    .map((test) => people.filter(test))
+    .find((passed) => new Set(passed.map(({ account }) => foldedNameOf(account))).size === 1)?.[0];
+}
+
+/** The owner lives at the page that describes them; the card's other addresses are home pages. */
+function houseOwner({ account }: PersonCard, home: string): void {
+  const [stated] = account.urls;
+  if (stated && isSameAddress(stated, home)) return;
+  if (stated && !isSameSite(stated, home)) addAttribute(account, 'homepage', stated);
+  account.urls = [...webAddressOf(home), ...account.urls];
+}
+
+export async function readCards(page: HtmlPage): Promise<Reading> {
+  const elements = page.elements.filter((element) => CARD_CLASS.test(attributeOf(element, 'class') ?? ''));
+  const reading: Reading = noClaims();
+  if (!elements.length) return reading;
+
+  const { mf2 } = await import('microformats-parser');
+  const employers = employerAddresses(page);
+  const people: PersonCard[] = [];
+  let charsLeft = page.markup.length + MAX_REPEATED_CARD_CHARS;
+  for (const element of elements.filter((one) => !isImpersonal(one))) {
+    try {
+      const markup = markupOfCard(element, page);
+      charsLeft -= markup.length;
+      const [card] = mf2(markup, { baseUrl: TEXT_BASE }).items;
+      if (card) people.push(...personOf(card, element, page, employers));
+    } catch (error) {
+      reading.obstacle ??= obstacleOf(error);
+    }
+    if (charsLeft < 0) {
+      reading.obstacle = 'too-complex';
+      break;
+    }
+  }
+
+  const home = homeOf(page);
+  const owner = representativeOf(people, page, home);
+  if (owner) houseOwner(owner, home);
+  const accounts = people.map(({ account }) => account);
+  assignKeys(accounts, page.url, owner?.account);
+  return { ...reading, owner: owner?.account.key ?? null, accounts };
+}

@@ -1,0 +1,91 @@
+// What a page's owner says through `rel`: XFN ties, rel=me, and the files that describe them.
+import { type Account, type Claims, localKey, noClaims } from '../../../model/claims.ts';
+import type { HtmlPage } from '../../html/page.ts';
+import { textOf } from '../../html/text.ts';
+import { attributeOf, type Element, isElement, tokensOf } from '../../html/tree.ts';
+import { addAttribute, declaredBy, newAccount } from '../account.ts';
+import { ACTIVITY_TYPE } from '../activitypub/values.ts';
+import { isSameSite, webAddressOf } from '../addresses.ts';
+import { homeOf, isArticle, isProfile } from '../home.ts';
+
+const XFN = new Set(
+  `contact acquaintance friend met co-worker colleague co-resident neighbor
+  child parent sibling spouse kin muse crush date sweetheart`.split(/\s+/),
+);
+const CONTACT_PAGE = /\/(?:contact(?:-?us|-?me)?|epikoinonia)(?:\.\w+|\/)?$/i;
+
+interface RelLink {
+  element: Element;
+  url: string;
+  rels: string[];
+}
+
+function relLinksOf(page: HtmlPage): RelLink[] {
+  return page.elements.flatMap((element) => {
+    const isLink = element.tagName === 'a' || element.tagName === 'link' || element.tagName === 'area';
+    const rels = isLink ? tokensOf(element, 'rel') : [];
+    const url = rels.length > 0 && page.addressIn(element);
+    return url ? [{ element, url, rels }] : [];
+  });
+}
+
+function tieKindsOf({ element, url, rels }: RelLink, page: HtmlPage): string[] {
+  // In the head, `parent` and `child` are a site's navigation; and XFN lets `me` exclude all else.
+  if (element.tagName === 'link' || rels.includes('me')) return [];
+  const kinds = rels.filter((rel) => XFN.has(rel));
+  return kinds.length && CONTACT_PAGE.test(url) && isSameSite(url, page.url) ? [] : kinds;
+}
+
+function nameInLink(link: Element): string | undefined {
+  const pictured = link.childNodes.filter(isElement).map((child) => attributeOf(child, 'alt'));
+  return [textOf(link), ...pictured, attributeOf(link, 'alt'), attributeOf(link, 'title')].find((text) => text?.trim());
+}
+
+/** A file of data about the page, and whether it is one about the page's owner. */
+function documentOf({ element, url, rels }: RelLink, page: HtmlPage): { ofOwner: boolean } | null {
+  if (!rels.includes('meta') && !rels.includes('alternate')) return null;
+  const type = attributeOf(element, 'type') ?? '';
+  // The alternate of an article is a post, and posts are never fetched.
+  if (ACTIVITY_TYPE.test(type)) return isArticle(page) && !isProfile(page) ? null : { ofOwner: isProfile(page) };
+  const isFoaf = /foaf/i.test(`${attributeOf(element, 'title')} ${url}`);
+  if (rels.includes('meta')) return { ofOwner: isFoaf };
+  return isFoaf && /rdf|turtle|n3/.test(type) ? { ofOwner: true } : null;
+}
+
+export function readRels(page: HtmlPage): Claims {
+  const claims = noClaims();
+  let owner: Account | undefined;
+  const ownerBy = (rule: string, element: Element) => {
+    const evidence = declaredBy('microformats', rule, page.placeOf(element));
+    if (!owner) {
+      owner = newAccount(webAddressOf(homeOf(page)), evidence);
+      owner.key ||= localKey(page.url, 'owner');
+      claims.owner = owner.key;
+      claims.accounts.push(owner);
+    }
+    return { ...owner, evidence };
+  };
+
+  for (const link of relLinksOf(page)) {
+    const { element, url } = link;
+    if (link.rels.includes('me')) {
+      const { key, evidence } = ownerBy('rel-me', element);
+      claims.sameAs.push({ account: key, url, kind: 'rel-me', evidence });
+    }
+    const kinds = tieKindsOf(link, page);
+    if (kinds.length) {
+      const { key, evidence } = ownerBy('xfn', element);
+      const other = newAccount([url], evidence);
+      addAttribute(other, 'name', nameInLink(element));
+      claims.accounts.push(other);
+      for (const kind of kinds) claims.ties.push({ from: key, to: url, kind, evidence });
+    }
+    const document = documentOf(link, page);
+    if (document) claims.leads.push({ url, role: 'document' });
+    if (document?.ofOwner) ownerBy('rel-document', element).identifiers.push({ property: 'document', value: url });
+  }
+  if (claims.owner && claims.ties.some(({ to }) => !isSameSite(to, page.url))) {
+    claims.lists.push({ account: claims.owner, relation: 'blogroll', total: null, next: null, hidden: false });
+  }
+  return claims;
+}

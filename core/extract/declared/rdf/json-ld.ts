@@ -1,0 +1,82 @@
+import type { JsonLdDocument } from 'jsonld';
+import type { Place } from '../../../model/claims.ts';
+import type { HtmlPage } from '../../html/page.ts';
+import { attributeOf, isText } from '../../html/tree.ts';
+import { isObject, type JsonObject, listOf, parseJson, stringsOf, textOfMarkup } from '../json.ts';
+import { obstacleOf } from '../reading.ts';
+import type { Graph, Resource } from './graph.ts';
+import { processableDocuments } from './json-ld-input.ts';
+
+const ABOUT_PEOPLE = /person"|profilepage"|foaf|\/relationship/i;
+const WRAPPER = /(?:\/\/|\/\*)? ?(?:<!\[CDATA\[|\]\]>|^<!--|-->$) ?(?:\*\/)?/g;
+
+/** Walks the expanded form, in which every property is an IRI and holds a list of objects. */
+function addNode(graph: Graph, node: JsonObject, place: Place | null): Resource {
+  const [id] = stringsOf(node['@id']);
+  // A blank node's label means something only in its own block.
+  const subject = graph.resource(id?.startsWith('_:') ? `${id} ${place}` : id, place);
+  for (const type of stringsOf(node['@type'])) graph.addType(subject, type, place);
+  for (const [property, values] of Object.entries(node)) {
+    if (property === '@reverse') continue;
+    for (const value of membersOf(values)) {
+      const object = '@value' in value ? literalOf(value, graph) : addNode(graph, value, place);
+      graph.add(subject, property, object, place);
+    }
+  }
+  for (const [property, values] of membersOf(node['@reverse']).flatMap(Object.entries)) {
+    for (const value of membersOf(values)) graph.add(addNode(graph, value, place), property, subject, place);
+  }
+  return subject;
+}
+
+function membersOf(values: unknown): JsonObject[] {
+  return listOf(values)
+    .filter(isObject)
+    .flatMap((value) => ('@list' in value ? membersOf(value['@list']) : [value]));
+}
+
+function literalOf(value: JsonObject, graph: Graph): string {
+  const text = String(value['@value']);
+  // Page templates escape a block's text as though it were HTML.
+  return graph.medium === 'page' && /&#?\w+;/.test(text) ? textOfMarkup(text) : text;
+}
+
+function refuseToLoad(url: string): Promise<never> {
+  return Promise.reject(new Error(`A remote context is never fetched: ${url}`));
+}
+
+export async function addJsonLd(graph: Graph, block: unknown, base: string, place: Place | null): Promise<void> {
+  const { default: jsonld } = await import('jsonld');
+  const orObstacle = async <Result>(work: () => Result | Promise<Result>) => {
+    try {
+      return await work();
+    } catch (error) {
+      graph.obstacle ??= obstacleOf(error);
+      return undefined;
+    }
+  };
+  for (const document of (await orObstacle(() => processableDocuments(block))) ?? []) {
+    await orObstacle(async () => {
+      const expanded = await jsonld.expand(document as JsonLdDocument, { base, documentLoader: refuseToLoad });
+      for (const node of membersOf(expanded)) addNode(graph, node, place);
+    });
+  }
+}
+
+export async function addJsonLdBlocks(graph: Graph, page: HtmlPage): Promise<void> {
+  const blocks = page
+    .tagged('script')
+    .filter((script) => /ld\+json/i.test(attributeOf(script, 'type') ?? ''))
+    .map((script) => ({ script, text: script.childNodes.find(isText)?.value.trim() ?? '' }));
+  // One block may say whose page this is and another describe them, so it is all or none.
+  if (!blocks.some(({ text }) => ABOUT_PEOPLE.test(text))) return;
+  for (const { script, text } of blocks) {
+    const bare = text
+      .replace(WRAPPER, '')
+      .replace(/\p{Cc}/gu, ' ')
+      .replace(/; *$/, '');
+    const { value } = await parseJson(bare);
+    if (value !== undefined) await addJsonLd(graph, value, page.baseUrl, page.placeOf(script));
+    else if (bare.trim()) graph.obstacle ??= 'malformed';
+  }
+}

@@ -1,0 +1,19 @@
+import type { Claims } from '../../model/claims.ts';
+import type { Obstacle } from '../../model/findings.ts';
+import { Problem } from '../../model/problem.ts';
+
+/** What one reader found, and why it may have found less than there is. */
+export interface Reading extends Claims {
+  obstacle?: Obstacle | null;
+}
+
+export function tooComplex(what: string): Problem {
+  return new Problem('too-complex', `The document's ${what} expand past the limit.`);
+}
+
+/** What a parser's exception says about the document. */
+export function obstacleOf(error: unknown): Obstacle {
+  if (error instanceof RangeError) return 'too-deep';
+  if (error instanceof Problem && (error.code === 'too-deep' || error.code === 'too-complex')) return error.code;
+  return 'malformed';
+}

@@ -1,0 +1,31 @@
+import type { Account, Claims } from '../model/claims.ts';
+import { looseAddress } from '../url/normalise.ts';
+import { joinAccounts, nameOf } from './join.ts';
+
+function ownerOf({ owner, accounts }: Claims): Account[] {
+  return accounts.filter((account) => account.key === owner);
+}
+
+/**
+ * What several readers found on one page, as one set of claims in which the earlier reader wins. Accounts that share
+ * an address are one. A nameless owner only stands for whoever owns the page, and so joins the first named owner.
+ */
+export function mergeClaims(...parts: Claims[]): Claims {
+  const owners = parts.flatMap(ownerOf);
+  const owner = owners.find(nameOf) ?? owners[0];
+  const ownerName = owner && nameOf(owner);
+  const sameOwners = new Set(owners.filter((other) => (nameOf(other) ?? ownerName) === ownerName));
+  const together: Claims = {
+    owner: owner?.key ?? null,
+    accounts: parts.flatMap((part) => part.accounts),
+    ties: parts.flatMap((part) => part.ties),
+    sameAs: parts.flatMap((part) => part.sameAs),
+    lists: parts.flatMap((part) => part.lists),
+    leads: parts.flatMap((part) => part.leads),
+    notPeople: parts.flatMap((part) => part.notPeople),
+  };
+  return joinAccounts(together, (account) => [
+    ...account.urls.map((url) => `address ${looseAddress(url)}`),
+    ...(sameOwners.has(account) ? ['owner'] : []),
+  ]);
+}
