@@ -1,0 +1,15 @@
+import type { Findings } from './findings.ts';
+import type { Term } from './term.ts';
+
+/** A document made ready to store. Everything costly has been done, in a thread or on another machine. */
+export interface Reading {
+  url: string;
+  capturedAt: number;
+  contentType: string | null;
+  /** SHA-256 of the body, in hex. */
+  digest: string;
+  /** The body as a gzipped WARC record. */
+  record: Uint8Array;
+  findings: Findings;
+  terms: Term[];
+}

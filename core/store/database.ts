@@ -1,0 +1,115 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import initSqlJs, { type Database as SqlJsDatabase, type Statement } from 'sql.js';
+
+export type Value = string | number | null;
+export type Parameters = readonly Value[];
+
+/** Reads with SQL. The type argument names the row's shape, which SQLite cannot check. */
+export interface Reader {
+  all<Row>(sql: string, parameters?: Parameters): Row[];
+  get<Row>(sql: string, parameters?: Parameters): Row | undefined;
+  /** Rows as arrays, which is about twice as fast for many rows. */
+  rows<Row extends unknown[]>(sql: string, parameters?: Parameters): Row[];
+  /** The first column of the first row. */
+  value<Result>(sql: string, parameters?: Parameters): Result | undefined;
+}
+
+const TUNING = `
+  PRAGMA journal_mode = memory;
+  PRAGMA locking_mode = exclusive;
+  PRAGMA temp_store = memory;
+  PRAGMA cache_size = -65536;`;
+
+/** An SQLite database in memory. Statements stay prepared, so build SQL from constants and bind every value. */
+export class Database implements Reader {
+  readonly #sqlite: SqlJsDatabase;
+  readonly #statements = new Map<string, Statement>();
+
+  /** Takes `bytes` over: sql.js writes into them. */
+  static async load(bytes?: Uint8Array): Promise<Database> {
+    // As bytes, because sql.js would look for the file where a packaged app does not keep it.
+    const wasm = await readFile(createRequire(import.meta.url).resolve('sql.js/dist/sql-wasm.wasm'));
+    const sqlJs = await initSqlJs({ wasmBinary: new Uint8Array(wasm).buffer, useOldExtensionFunctions: false });
+    return new Database(new sqlJs.Database(bytes));
+  }
+
+  private constructor(sqlite: SqlJsDatabase) {
+    this.#sqlite = sqlite;
+    try {
+      sqlite.exec(TUNING);
+    } catch (error) {
+      sqlite.close();
+      throw error;
+    }
+  }
+
+  all<Row>(sql: string, parameters: Parameters = []): Row[] {
+    return this.#using(sql, parameters, (statement) => {
+      const rows: Row[] = [];
+      while (statement.step()) rows.push(statement.getAsObject() as Row);
+      return rows;
+    });
+  }
+
+  get<Row>(sql: string, parameters: Parameters = []): Row | undefined {
+    return this.#using(sql, parameters, (statement) =>
+      statement.step() ? (statement.getAsObject() as Row) : undefined,
+    );
+  }
+
+  rows<Row extends unknown[]>(sql: string, parameters: Parameters = []): Row[] {
+    return this.#using(sql, parameters, (statement) => {
+      const rows: Row[] = [];
+      while (statement.step()) rows.push(statement.get() as Row);
+      return rows;
+    });
+  }
+
+  value<Result>(sql: string, parameters: Parameters = []): Result | undefined {
+    return this.#using(sql, parameters, (statement) => (statement.step() ? (statement.get()[0] as Result) : undefined));
+  }
+
+  /** Returns the number of rows changed. */
+  run(sql: string, parameters: Parameters = []): number {
+    this.#using(sql, parameters, (statement) => statement.step());
+    return this.#sqlite.getRowsModified();
+  }
+
+  /** Runs several statements, with no parameters. */
+  script(sql: string): void {
+    this.#sqlite.exec(sql);
+  }
+
+  get sizeBytes(): number {
+    return this.value<number>('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size') ?? 0;
+  }
+
+  /** The database as a file. No transaction may be open. */
+  export(): Uint8Array {
+    for (const statement of this.#statements.values()) statement.free();
+    this.#statements.clear();
+    const bytes = this.#sqlite.export();
+    this.#sqlite.exec(TUNING);
+    return bytes;
+  }
+
+  close(): void {
+    this.#statements.clear();
+    this.#sqlite.close();
+  }
+
+  #using<Result>(sql: string, parameters: Parameters, use: (statement: Statement) => Result): Result {
+    let statement = this.#statements.get(sql);
+    if (!statement) {
+      statement = this.#sqlite.prepare(sql);
+      this.#statements.set(sql, statement);
+    }
+    try {
+      statement.bind([...parameters]);
+      return use(statement);
+    } finally {
+      statement.reset();
+    }
+  }
+}

@@ -1,0 +1,24 @@
+import type { Database } from './database.ts';
+import { CLAIMS_SCHEMA } from './schema/claims.sql.ts';
+import { PAGES_SCHEMA } from './schema/pages.sql.ts';
+import { PROJECT_SCHEMA } from './schema/project.sql.ts';
+
+/** "Pare" in ASCII. SQLite keeps it in the file's header, which tells a project from any other database. */
+export const APPLICATION_ID = 0x50617265;
+
+/** Entry n takes a project from format n to n + 1. A released entry never changes: add another. */
+export const MIGRATIONS: readonly string[] = [
+  [`PRAGMA application_id = ${APPLICATION_ID};`, PROJECT_SCHEMA, PAGES_SCHEMA, CLAIMS_SCHEMA].join('\n'),
+];
+
+export function formatOf(database: Database): number {
+  return database.value<number>('PRAGMA user_version') ?? 0;
+}
+
+/** Brings the database in memory up to date, and says whether that changed it. */
+export function migrate(database: Database, migrations: readonly string[]): boolean {
+  const due = migrations.slice(formatOf(database));
+  if (due.length === 0) return false;
+  database.script(`BEGIN; ${due.join(';\n')}; PRAGMA user_version = ${migrations.length}; COMMIT;`);
+  return true;
+}

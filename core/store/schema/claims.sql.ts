@@ -1,0 +1,40 @@
+const OF_A_VERSION = `
+  version_id INTEGER NOT NULL REFERENCES versions,
+  position INTEGER NOT NULL`;
+
+const EVIDENCE = `
+  method TEXT NOT NULL,
+  rule TEXT NOT NULL,
+  place INTEGER,
+  confidence REAL NOT NULL`;
+
+/** A table of claims is ordered by version, so that a version's own can be read or replaced as one run. */
+function claimTable(name: string, columns: string): string {
+  return `CREATE TABLE ${name} (${OF_A_VERSION},${columns},\n  PRIMARY KEY (version_id, position)\n) WITHOUT ROWID;`;
+}
+
+const ACCOUNT = `
+  account_id INTEGER NOT NULL REFERENCES accounts`;
+
+/** What pages say. The columns follow the types in core/model/claims.ts. */
+export const CLAIMS_SCHEMA = `
+CREATE TABLE accounts (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  key TEXT NOT NULL UNIQUE
+);
+
+${claimTable('account_claims', `${ACCOUNT},\n  urls TEXT NOT NULL,\n  opted_out INTEGER NOT NULL,${EVIDENCE}`)}
+CREATE INDEX account_claims_by_account ON account_claims (account_id);
+
+${claimTable('attribute_claims', `${ACCOUNT},\n  name TEXT NOT NULL,\n  value TEXT NOT NULL,${EVIDENCE}`)}
+CREATE INDEX attribute_claims_by_account ON attribute_claims (account_id);
+
+${claimTable('identifier_claims', `${ACCOUNT},\n  property TEXT NOT NULL,\n  value TEXT NOT NULL`)}
+
+${claimTable('tie_claims', `${ACCOUNT},\n  to_id INTEGER NOT NULL REFERENCES accounts,\n  kind TEXT NOT NULL,${EVIDENCE}`)}
+CREATE INDEX tie_claims_by_ends ON tie_claims (account_id, to_id);
+
+${claimTable('same_as_claims', `${ACCOUNT},\n  url TEXT NOT NULL,\n  kind TEXT NOT NULL,${EVIDENCE}`)}
+
+${claimTable('list_claims', `${ACCOUNT},\n  relation TEXT NOT NULL,\n  total INTEGER,\n  next TEXT,\n  hidden INTEGER NOT NULL`)}
+`;

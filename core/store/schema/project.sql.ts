@@ -1,0 +1,17 @@
+/** What the analyst set and said, and how far the journal has been folded in. */
+export const PROJECT_SCHEMA = `
+CREATE TABLE snapshot (last_batch INTEGER NOT NULL);
+INSERT INTO snapshot VALUES (0);
+
+CREATE TABLE settings (
+  name TEXT PRIMARY KEY,
+  value TEXT NOT NULL -- JSON
+) WITHOUT ROWID;
+
+CREATE TABLE decisions (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  made_at INTEGER NOT NULL,
+  decision TEXT NOT NULL, -- JSON
+  undone INTEGER NOT NULL DEFAULT 0
+);
+`;

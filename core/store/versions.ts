@@ -1,0 +1,117 @@
+import type { Relation } from '../model/claims.ts';
+import type { Findings, Source } from '../model/findings.ts';
+import type { Reading } from '../model/reading.ts';
+import type { Term } from '../model/term.ts';
+import type { Archive, RecordLocation } from './archive.ts';
+import { deleteClaims, insertClaims } from './claims.ts';
+import type { Writer } from './committer.ts';
+import type { Reader } from './database.ts';
+import { ensurePage } from './pages.ts';
+
+export interface StoredReading {
+  pageId: number;
+  versionId: number;
+  /** False when the page's newest version already had this body. */
+  isNew: boolean;
+}
+
+function insertFindings(writer: Writer, versionId: number, findings: Findings): void {
+  const { format, title, language, canonical, noindex, obstacle } = findings;
+  writer.run(
+    'UPDATE versions SET format = ?, title = ?, language = ?, canonical = ?, noindex = ?, obstacle = ? WHERE id = ?',
+    [format, title, language, canonical, Number(noindex), obstacle, versionId],
+  );
+  for (const { url, text, nofollow } of findings.links) {
+    writer.run('INSERT INTO links VALUES (?, ?, ?, ?)', [versionId, ensurePage(writer, url), text, Number(nofollow)]);
+  }
+  insertClaims(writer, versionId, findings);
+}
+
+/** Puts a new extraction in the place of a version's old one. Other versions keep theirs. */
+export function replaceFindings(writer: Writer, versionId: number, findings: Findings): void {
+  writer.run('DELETE FROM links WHERE version_id = ?', [versionId]);
+  deleteClaims(writer, versionId);
+  insertFindings(writer, versionId, findings);
+}
+
+export function replaceTerms(writer: Writer, pageId: number, terms: Term[]): void {
+  writer.run('DELETE FROM terms WHERE page_id = ?', [pageId]);
+  for (const [position, { source, word, language, part, stopword, score }] of terms.entries()) {
+    const row = [pageId, position, source, word, language, part, Number(stopword), score];
+    writer.run('INSERT INTO terms VALUES (?, ?, ?, ?, ?, ?, ?, ?)', row);
+  }
+}
+
+/** Stores a reading as its page's newest version. The same body twice is one version, seen twice. */
+export function storeReading(
+  writer: Writer,
+  archive: Archive,
+  reading: Reading,
+  { imported }: { imported: boolean },
+): StoredReading {
+  const { url, capturedAt, contentType, digest } = reading;
+  const pageId = ensurePage(writer, url);
+  const unchangedId = writer.value<number>(
+    `SELECT versions.id FROM pages JOIN versions ON versions.id = pages.version_id
+     WHERE pages.id = ? AND digest = ? AND imported = ? AND segment_id IS NOT NULL`,
+    [pageId, digest, Number(imported)],
+  );
+  if (unchangedId !== undefined) {
+    writer.run('UPDATE versions SET last_seen_at = max(last_seen_at, ?) WHERE id = ?', [capturedAt, unchangedId]);
+  }
+  const versionId = unchangedId ?? insertVersion();
+  writer.run(`UPDATE pages SET state = 'fetched', reason = NULL, redirect_id = NULL, version_id = ? WHERE id = ?`, [
+    versionId,
+    pageId,
+  ]);
+  return { pageId, versionId, isNew: unchangedId === undefined };
+
+  function insertVersion(): number {
+    const { segmentId, offset, bytes } = archive.append(writer, reading.record);
+    const id = writer.insert(
+      `INSERT INTO versions
+         (page_id, first_seen_at, last_seen_at, imported, content_type, digest, segment_id, record_offset, record_bytes)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      [pageId, capturedAt, capturedAt, Number(imported), contentType, digest, segmentId, offset, bytes],
+    );
+    insertFindings(writer, id, reading.findings);
+    replaceTerms(writer, pageId, reading.terms);
+    return id;
+  }
+}
+
+interface SourceRow extends RecordLocation {
+  url: string;
+  contentType: string | null;
+  account: string | null;
+  relation: Relation | null;
+}
+
+/** A version as extraction first saw it, or null if it has no stored copy. */
+export async function loadSource(database: Reader, archive: Archive, versionId: number): Promise<Source | null> {
+  const row = database.get<SourceRow>(
+    `SELECT url, content_type AS contentType, list_account AS account, list_relation AS relation,
+            segment_id AS segmentId, record_offset AS offset, record_bytes AS bytes
+     FROM versions JOIN pages ON pages.id = page_id WHERE versions.id = ? AND segment_id IS NOT NULL`,
+    [versionId],
+  );
+  if (!row) return null;
+  const { url, contentType, account, relation } = row;
+  const list = account && relation ? { account, relation } : undefined;
+  return { url, contentType, list, body: await archive.readBody(row) };
+}
+
+/** Marks the versions that a shortened segment no longer holds whole, and returns how many there are. */
+export function forgetCopiesPast(writer: Writer, segmentId: number, bytes: number): number {
+  const lost = writer.run(
+    `UPDATE versions SET segment_id = NULL, record_offset = NULL, record_bytes = NULL
+     WHERE segment_id = ? AND record_offset + record_bytes > ?`,
+    [segmentId, bytes],
+  );
+  writer.run(
+    `UPDATE segments SET bytes = (SELECT coalesce(max(record_offset + record_bytes), 0) FROM versions WHERE segment_id = ?1)
+     WHERE id = ?1`,
+    [segmentId],
+  );
+  return lost;
+}

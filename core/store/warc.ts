@@ -1,0 +1,33 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { WARCParser, WARCRecord, WARCSerializer } from 'warcio';
+
+export interface Capture {
+  url: string;
+  capturedAt: number;
+  contentType: string | null;
+  /** After any Content-Encoding is undone. */
+  body: Uint8Array;
+}
+
+/**
+ * One gzip member holding one WARC record. It is a `resource` and not a `response`, because the body is decoded and
+ * the headers, cookies among them, are not kept.
+ */
+export async function packRecord({ url, capturedAt, contentType, body }: Capture): Promise<Uint8Array> {
+  // A server's header is hostile: kept to printable ASCII, it cannot start a header of its own.
+  const type = contentType?.replace(/[^ -~]/g, '').trim() || 'application/octet-stream';
+  const date = new Date(capturedAt).toISOString();
+  const record = WARCRecord.create(
+    { url, date, type: 'resource', warcVersion: 'WARC/1.1', warcHeaders: { 'Content-Type': type } },
+    [body],
+  );
+  // node:zlib at its fastest level takes half the time of warcio's own gzip.
+  return gzipSync(await WARCSerializer.serialize(record), { level: 1 });
+}
+
+/** The body in a packed record. Throws if gzip's checksum does not hold, which warcio alone would let pass. */
+export async function unpackRecord(packed: Uint8Array): Promise<Uint8Array> {
+  const record = await WARCParser.parse([gunzipSync(packed)]);
+  if (!record) throw new Error('no WARC record');
+  return record.readFully();
+}
