@@ -1,0 +1,68 @@
+import { Problem } from '../model/problem.ts';
+import { type OpenOptions, Project, projectFolderOf } from '../store/project.ts';
+import { Announcer } from './announcer.ts';
+import type { Host } from './host.ts';
+import { PreferencesFile } from './preferences-file.ts';
+import { Threads } from './threads.ts';
+import { Workspace } from './workspace.ts';
+
+/** What every host builds once. It has at most one project open. */
+export class Engine {
+  readonly host: Host;
+  readonly threads: Threads;
+  readonly preferences: PreferencesFile;
+  readonly announcer = new Announcer();
+  #workspace: Workspace | null = null;
+  /** Opening and closing take turns, so that a double click cannot open a project twice. */
+  #lastTurn: Promise<unknown> = Promise.resolve();
+
+  constructor(host: Host) {
+    this.host = host;
+    this.threads = new Threads(host.runtime);
+    this.preferences = new PreferencesFile(host.dataFolder);
+  }
+
+  get workspace(): Workspace | null {
+    return this.#workspace;
+  }
+
+  requireWorkspace(): Workspace {
+    if (!this.#workspace) throw new Problem('no-project', 'No project is open.');
+    return this.#workspace;
+  }
+
+  /** The project that was open stays so if this one cannot be opened. */
+  openProject(path: string, mode: OpenOptions['mode']): Promise<Workspace> {
+    return this.#inTurn(async () => {
+      const current = this.#workspace?.project;
+      if (current?.folder === projectFolderOf(path)) {
+        if (!current.failure) return this.requireWorkspace();
+        await this.#replaceWorkspace(null);
+      }
+      const workspace = new Workspace(await Project.open(path, { mode }), this);
+      await this.#replaceWorkspace(workspace);
+      return workspace;
+    });
+  }
+
+  closeProject(): Promise<void> {
+    return this.#inTurn(() => this.#replaceWorkspace(null));
+  }
+
+  close(): Promise<void> {
+    return this.closeProject().finally(() => this.threads.close());
+  }
+
+  async #replaceWorkspace(next: Workspace | null): Promise<void> {
+    const previous = this.#workspace;
+    this.#workspace = next;
+    this.announcer.announce('changed:project');
+    await previous?.close();
+  }
+
+  #inTurn<Result>(action: () => Promise<Result>): Promise<Result> {
+    const turn = this.#lastTurn.then(action);
+    this.#lastTurn = turn.catch(() => undefined);
+    return turn;
+  }
+}

@@ -1,0 +1,27 @@
+// All that the engine needs from whatever runs it.
+
+/** The built files that the engine loads while it runs. */
+export interface Runtime {
+  /** The entry of a worker thread. Null runs every task on the calling thread. */
+  threadFile: string | null;
+  lexiconFolder: string;
+}
+
+export type Delivery =
+  | { kind: 'saved'; path: string }
+  /** The window fetches the file from this address. */
+  | { kind: 'download'; url: string }
+  | { kind: 'cancelled' };
+
+export interface Host {
+  kind: 'desktop' | 'browser' | 'cli';
+  runtime: Runtime;
+  /** Holds the preferences and the sample. */
+  dataFolder: string;
+  /** Where new projects go unless the analyst chooses. */
+  projectsFolder: string;
+  /** The system's own dialog, where there is one. Null when cancelled. */
+  chooseFolder?(title: string): Promise<string | null>;
+  /** Settles where a file goes, has `write` make it there, and says how it reaches the analyst. */
+  saveFile?(suggestedName: string, write: (path: string) => Promise<void>): Promise<Delivery>;
+}

@@ -1,0 +1,16 @@
+import type { InferRouterInputs, InferRouterOutputs, RouterClient } from '@orpc/server';
+import { app } from './operations/app.ts';
+import { decisions } from './operations/decisions.ts';
+import { inspect } from './operations/inspect.ts';
+import { projects } from './operations/projects.ts';
+
+export const router = {
+  app,
+  decisions,
+  inspect,
+  projects,
+};
+
+export type Api = RouterClient<typeof router>;
+export type Inputs = InferRouterInputs<typeof router>;
+export type Outputs = InferRouterOutputs<typeof router>;

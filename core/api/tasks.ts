@@ -1,0 +1,18 @@
+import { extract } from '../extract/extract.ts';
+import { TermReader } from '../greek/terms.ts';
+import { summarise } from '../inspect/summary.ts';
+import type { Source } from '../model/findings.ts';
+import { type ReadRequest, read } from '../visit/read.ts';
+import type { Runtime } from './host.ts';
+
+/** The work that runs off the engine's thread. A task takes plain data and returns plain data. */
+export function createTasks(runtime: Runtime) {
+  const terms = new TermReader(runtime.lexiconFolder);
+  const readTerms = (url: string) => terms.read(url);
+  return {
+    read: (request: ReadRequest) => read(request, readTerms),
+    summarise: async (source: Source) => summarise(source.url, await extract(source), readTerms(source.url)),
+  };
+}
+
+export type Tasks = ReturnType<typeof createTasks>;

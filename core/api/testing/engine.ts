@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { lexiconFolder } from '../../greek/testing/lexicon.ts';
+import { scratchFolder } from '../../store/testing/projects.ts';
+import { Engine } from '../engine.ts';
+import { connectDirectly } from '../transports.ts';
+
+/** An engine without threads, closed when the test ends. It saves files into `folder`. */
+export async function startEngine(host = {}) {
+  const folder = await scratchFolder();
+  const engine = new Engine({
+    kind: 'browser',
+    runtime: { threadFile: null, lexiconFolder },
+    dataFolder: join(folder, 'data'),
+    projectsFolder: join(folder, 'projects'),
+    async saveFile(name, write) {
+      await write(join(folder, name));
+      return { kind: 'saved', path: join(folder, name) };
+    },
+    ...host,
+  });
+  onTestFinished(() => engine.close());
+  return { engine, api: connectDirectly(engine), folder };
+}

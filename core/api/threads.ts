@@ -1,0 +1,70 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { Problem, type ProblemDetails } from '../model/problem.ts';
+import type { Runtime } from './host.ts';
+import type { Tasks } from './tasks.ts';
+
+export interface TaskCall {
+  name: keyof Tasks;
+  input: unknown;
+}
+
+/** An error loses its class and fields between threads, so a problem travels as data. */
+type TaskOutcome = { output: unknown } | { problem: [code: string, message: string, details: ProblemDetails] };
+
+const MAX_THREADS = 8;
+const IDLE_THREAD_MS = 30_000;
+
+/** The thread's side of `Threads.run`. */
+export async function performTask(tasks: Tasks, { name, input }: TaskCall): Promise<TaskOutcome> {
+  try {
+    return { output: await (tasks[name] as (input: unknown) => unknown)(input) };
+  } catch (error) {
+    if (error instanceof Problem) return { problem: [error.code, error.message, error.details] };
+    throw error;
+  }
+}
+
+export class Threads {
+  /** One core is left to the engine's own thread, which stores what the others read. */
+  readonly count = Math.max(2, Math.min(MAX_THREADS, availableParallelism() - 1));
+  readonly #runtime: Runtime;
+  #pool: Piscina<TaskCall, TaskOutcome> | undefined;
+  #localTasks: Promise<Tasks> | undefined;
+
+  constructor(runtime: Runtime) {
+    this.#runtime = runtime;
+  }
+
+  /** Aborting ends the task's thread, so it stops even a task that never yields. */
+  async run<Name extends keyof Tasks>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+    signal?: AbortSignal,
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+    const outcome = await this.#dispatch({ name, input }, signal);
+    if ('problem' in outcome) throw new Problem(...outcome.problem);
+    return outcome.output as Awaited<ReturnType<Tasks[Name]>>;
+  }
+
+  async close(): Promise<void> {
+    await this.#pool?.destroy();
+  }
+
+  async #dispatch(call: TaskCall, signal?: AbortSignal): Promise<TaskOutcome> {
+    const runtime = this.#runtime;
+    if (runtime.threadFile === null) {
+      // Imported on use, so that a host with threads does not load every parser twice.
+      this.#localTasks ??= import('./tasks.ts').then(({ createTasks }) => createTasks(runtime));
+      return performTask(await this.#localTasks, call);
+    }
+    this.#pool ??= new Piscina({
+      filename: runtime.threadFile,
+      workerData: runtime,
+      minThreads: 0,
+      maxThreads: this.count,
+      idleTimeout: IDLE_THREAD_MS,
+    });
+    return this.#pool.run(call, { signal });
+  }
+}

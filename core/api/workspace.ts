@@ -1,0 +1,38 @@
+import type { Logger } from 'pino';
+import { openLog, type ProjectLog, silentLog } from '../store/log.ts';
+import type { Project } from '../store/project.ts';
+import type { Announcer } from './announcer.ts';
+import type { Host } from './host.ts';
+import type { Threads } from './threads.ts';
+
+export interface WorkspaceParts {
+  host: Host;
+  threads: Threads;
+  announcer: Announcer;
+}
+
+/** An open project, with the parts that work on it for as long as it is open. */
+export class Workspace {
+  readonly project: Project;
+  readonly #log: ProjectLog;
+
+  constructor(project: Project, { announcer }: WorkspaceParts) {
+    this.project = project;
+    this.#log = project.readOnly ? silentLog() : openLog(project.folder);
+    project.on('committed', () => announcer.announce('changed:data'));
+    project.on('decided', () => announcer.announce('changed:decisions'));
+    project.on('failed', ({ code }) => {
+      this.logger.error({ code }, 'a write failed');
+      announcer.announce('changed:project');
+    });
+  }
+
+  get logger(): Logger {
+    return this.#log.logger;
+  }
+
+  async close(): Promise<void> {
+    await this.#log.close();
+    await this.project.close();
+  }
+}

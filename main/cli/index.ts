@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { codeOf, messageOf } from '../../core/model/problem.ts';
+import { VERSION } from '../../core/model/version.ts';
+import { addInspect } from './inspect.ts';
+
+const COMMANDS = [
+  addInspect, // one a line, in the order of the help
+];
+
+const EXIT_FAILURE = 1;
+const EXIT_WRONG_USAGE = 2;
+
+const program = new Command('parea')
+  .description('Finds people and their ties on the web, and shows why each tie exists.')
+  .version(VERSION)
+  .showHelpAfterError('(add --help for usage)')
+  .exitOverride();
+for (const addCommand of COMMANDS) addCommand(program);
+
+// A reader such as `head` has all that it wanted.
+process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : EXIT_FAILURE));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_USAGE;
+  } else {
+    console.error(`parea: ${messageOf(error)}`);
+    process.exitCode = codeOf(error) === 'bad-input' ? EXIT_WRONG_USAGE : EXIT_FAILURE;
+  }
+}
