@@ -3,7 +3,7 @@ import { inventAccounts } from './people.ts';
 import { seededRandom } from './random.ts';
 import { inventTies } from './ties.ts';
 
-const SEED = 2011;
+const SEED = 693;
 
 /** The same community at every call. */
 export function inventCommunity(): Community {

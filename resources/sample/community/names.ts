@@ -42,6 +42,7 @@ export function slugOf(name: string): string {
     .replace(/\p{M}/gu, '')
     .replaceAll('ου', 'ou')
     .replaceAll('ευ', 'ef')
+    .replaceAll('γγ', 'ng')
     .replace(/[α-ω]/g, (letter) => LATIN_LETTERS[GREEK_LETTERS.indexOf(letter)] ?? letter)
     .replaceAll(' ', '-');
 }

@@ -101,6 +101,12 @@ const LOOKALIKES: [Seat, Seat, Lookalike['reason']][] = [
   [['researchers', 7], ['musicians', 20], 'one-sided-claim'],
 ];
 
+/** The account on the left says that the one on the right is its own, and it is not. */
+const IMPOSTOR: [Seat, Seat] = [
+  ['marketers', 0],
+  ['beekeepers', 0],
+];
+
 export function accountAt(accounts: Account[], [site, number]: Seat): Account {
   return nth(accountsOn({ accounts }, site), number);
 }
@@ -134,6 +140,12 @@ export function inventAccounts(random: Random): { accounts: Account[]; lookalike
     const other = accountAt(accounts, otherSeat);
     other.person = { ...account.person, name: romanise(account.person.name), group: other.site };
     return { account, other, reason };
+  });
+  const [impostor, victim] = IMPOSTOR;
+  lookalikes.push({
+    account: accountAt(accounts, impostor),
+    other: accountAt(accounts, victim),
+    reason: 'one-sided-claim',
   });
   return { accounts, lookalikes };
 }

@@ -23,7 +23,10 @@ function acquaint(random: Random, accounts: Account[], fewest: number, most: num
   return pairs;
 }
 
-/** A newcomer always lists the older account. The first two whom they met list them back, where `alwaysTwo` is set. */
+/**
+ * A newcomer always lists the older account, which may list them back. With `alwaysTwo` the first two do, since a
+ * list without markup needs two records to be seen as a list.
+ */
 function direct(random: Random, pairs: Pair[], kinds: string[], returnedPercent: number, alwaysTwo = false): Tie[] {
   return pairs.flatMap(([from, to], index) => {
     const kind = random.pick(kinds);
@@ -35,6 +38,10 @@ function direct(random: Random, pairs: Pair[], kinds: string[], returnedPercent:
         ]
       : [{ from, to, kind }];
   });
+}
+
+function distinct(ties: Tie[]): Tie[] {
+  return ties.filter((tie, index) => ties.findIndex(({ from, to }) => from === tie.from && to === tie.to) === index);
 }
 
 /** Ties from one site to another: the site and number of each end, and the kind. */
@@ -69,10 +76,17 @@ function radioTies(random: Random, amateurs: Account[]): Tie[] {
   const ties = direct(random, acquaint(random, amateurs, 2, 2), ['knows'], 60);
   // Someone without a file lists nobody, and is known only from the files of those whom they met.
   const turned = ties.map((tie) => (tie.from.quirk === 'no-page' ? { ...tie, from: tie.to, to: tie.from } : tie));
-  return turned.filter(
-    (tie, index) =>
-      tie.from.quirk !== 'no-page' && turned.findIndex(({ from, to }) => from === tie.from && to === tie.to) === index,
-  );
+  return distinct(turned.filter((tie) => tie.from.quirk !== 'no-page'));
+}
+
+/** Everyone follows the server's founder, so the founder's handle leads to them all, whatever lists are hidden. */
+function swimmerTies(random: Random, swimmers: Account[]): Tie[] {
+  const founder = nth(swimmers, 0);
+  return distinct([
+    ...direct(random, acquaint(random, swimmers, 2, 3), ['follows'], 40, true),
+    ...swimmers.slice(1).map((from) => ({ from, to: founder, kind: 'follows' })),
+    ...swimmers.filter(({ quirk }) => quirk === 'moved-here').map((to) => ({ from: founder, to, kind: 'follows' })),
+  ]);
 }
 
 export function inventTies(random: Random, accounts: Account[]): Tie[] {
@@ -85,7 +99,7 @@ export function inventTies(random: Random, accounts: Account[]): Tie[] {
     ...blogTies(random, on('beekeepers')),
     ...direct(random, acquaint(random, on('researchers'), 1, 3), ['colleague', 'colleague', 'knows'], 70),
     ...radioTies(random, on('radio-amateurs')),
-    ...direct(random, acquaint(random, on('swimmers'), 2, 4), ['follows'], 40, true),
+    ...swimmerTies(random, on('swimmers')),
     ...marketers.slice(1).map((to) => ({ from: nth(marketers, 0), to, kind: 'colleague' })),
     ...CROSSINGS.map(([fromSite, fromNumber, toSite, toNumber, kind]) => ({
       from: accountAt(accounts, [fromSite, fromNumber]),

@@ -99,6 +99,7 @@ function accountRoutes(community: Community, account: Account): Route[] {
   const followed = contactsOf(community, account).map((other) =>
     actorOf(other, account.number === 0 && other.quirk === 'moved-here' ? OLD_ORIGIN : ORIGIN),
   );
+  if (account.number % 5 === 0) followed.push(BOT.id);
   const followers = followersOf(community, account).map((other) => actorOf(other));
   return [
     webFinger(account, ORIGIN),

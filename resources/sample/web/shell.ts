@@ -12,9 +12,9 @@ export function scriptShell(title: string, head = ''): Reply {
 <title>${title}</title>
 <meta name="description" content="${INVENTED.en}">
 ${head}
-<script defer src="/assets/app.js"></script>
 </head>
-<body><noscript>Please enable JavaScript to use this site.</noscript><div id="root"></div></body>
+<body><noscript>Please enable JavaScript to use this site.</noscript><div id="root"></div>
+<script>document.getElementById('root').textContent = document.title;</script></body>
 </html>
 `,
   );
