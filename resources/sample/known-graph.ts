@@ -9,7 +9,7 @@ export interface KnownPerson {
   id: string;
   /** Null where a crawl learns only an address: the account is gone, or not discoverable. */
   label: string | null;
-  /** Every address of every account. Empty for someone known only by name and a mailbox's hash. */
+  /** Every address of every account; a crawl need not keep them all. Empty for someone known only by a mailbox's hash. */
   addresses: string[];
   group: Group;
   /** The groups on whose sites the person has an account. */
@@ -41,7 +41,7 @@ function addressesOf(account: Account): string[] {
   if (account.quirk === 'no-page') return [];
   if (account.site === 'radio-amateurs' && hasRadioHome(account)) return [profileOf(account), radioHomeOf(account)];
   if (account.site !== 'swimmers') return [profileOf(account)];
-  if (isUnread(account)) return [actorOf(account)];
+  if (account.quirk === 'gone') return [actorOf(account)];
   const servers = account.quirk === 'moved-here' ? [ORIGINS.fediverse, ORIGINS.oldFediverse] : [ORIGINS.fediverse];
   return servers.flatMap((origin) => [shellOf(account, origin), actorOf(account, origin)]);
 }

@@ -91,7 +91,6 @@ ${link(radioHomeOf(next), 'the next station in the ring')}.</p></div>`,
 function clubhouse(first: Account): Content {
   return {
     title: 'Clubhouse',
-    head: metaLink(ROSTER),
     main: `<div class="box"><h1>CQ CQ, this is Crete</h1>
 <p>We meet on the air every evening at nine, and at the kafeneio when the bands are dead. This server has run in a
 cupboard since 2003, and we see no reason to change it.</p>
