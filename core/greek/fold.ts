@@ -1,11 +1,15 @@
-const ASCII = /^[\0-\x7f]*$/;
 const MARKS = /[\u0300-\u036f]/g;
+/** Anything but ASCII and the small letters of modern Greek. */
+const UNUSUAL = /[^\0-\x7fΐά-ώ]/;
+const MARKED = 'άέήίόύώϊϋΐΰς';
+const PLAIN = 'αεηιουωιυιυσ';
+const MARKED_LETTERS = new RegExp(`[${MARKED}]`, 'g');
 
 /** Text without case, accents or final sigma: `Οδός` and `ΟΔΟΣ` both give `οδοσ`. */
 export function fold(text: string): string {
   const lower = text.toLowerCase();
-  if (ASCII.test(lower)) return lower;
-  return lower.normalize('NFD').replace(MARKS, '').replaceAll('ς', 'σ').normalize('NFC');
+  if (UNUSUAL.test(lower)) return lower.normalize('NFD').replace(MARKS, '').replaceAll('ς', 'σ').normalize('NFC');
+  return lower.replace(MARKED_LETTERS, (letter) => PLAIN.charAt(MARKED.indexOf(letter)));
 }
 
 /** From α to ω in code point order, which has ς before σ. */

@@ -7,10 +7,6 @@ import { placedTermsOf, termsOf } from './reading/keywords.ts';
 import { TokenReader } from './reading/token-reader.ts';
 import { tokensOf } from './reading/tokens.ts';
 
-const GREEK_DOMAINS: ReadonlySet<string> = new Set(['gr', 'ελ', 'cy', 'ευ']);
-/** The cost of a URL's being Greek under any other domain. */
-const DOUBT_ELSEWHERE = 3;
-
 /** Both methods throw a `Problem` for what is no address. One without a scheme is read as `http://`. */
 export class TermReader {
   private loaded: { lexicon: Lexicon; tokenReader: TokenReader } | undefined;
@@ -34,7 +30,7 @@ export class TermReader {
     const tokens = stretches
       .flatMap((stretch) => tokensOf(stretch, (text) => tokenReader.digitsAreLetters(text)))
       .map((token) => ({ token, readings: tokenReader.readings(token) }));
-    return choose(lexicon, tokens, GREEK_DOMAINS.has(topDomain) ? 0 : DOUBT_ELSEWHERE);
+    return choose(lexicon, tokens, topDomain);
   }
 
   private load() {

@@ -34,7 +34,8 @@ function tidy(text: string): string {
 function countEnglish(): Counts {
   const web = webText('eng');
   const asWritten = new Counts();
-  for (const text of [...web.pairs, ...web.words]) for (const word of text.split(' ')) asWritten.add(word);
+  for (const word of web.words) asWritten.add(word);
+  for (const pair of web.pairs) for (const word of pair.split(' ')) asWritten.add(word);
   for (const { word, count } of spokenEnglish()) asWritten.add(word, SPOKEN_WEIGHT * count);
   const counts = new Counts();
   for (const [word, count] of asWritten) counts.add(tidy(word), count);
@@ -47,7 +48,7 @@ function otherLanguageShares(): Counts {
   const shares = new Counts();
   for (const language of OTHER_LANGUAGES.split(' ')) {
     for (const [rank, word] of rankedWords(language).map(tidy).entries()) {
-      if (word) shares.set(word, Math.max(shares.of(word), shareAtRank(rank)));
+      if (word.length > 1) shares.set(word, Math.max(shares.of(word), shareAtRank(rank)));
     }
   }
   return shares;

@@ -1,5 +1,5 @@
 import { fold } from '../../core/greek/fold.ts';
-import { marksOf, stressablePlaces, withFinalSigma, withMarks } from '../../core/greek/lexicon/accents.ts';
+import { marksOf, withFinalSigma, withMarks } from '../../core/greek/lexicon/accents.ts';
 import { GREEK_LETTERS } from '../../core/greek/lexicon/alphabet.ts';
 import { Trie } from '../../core/greek/lexicon/trie.ts';
 import { Counts, shareAtRank } from './counts.ts';
@@ -11,41 +11,50 @@ import { trainStress } from './train-stress.ts';
 
 const GREEK_WORD = /^[α-ωάέήίόύώϊϋΐΰ]{1,40}$/;
 /** Weights are on the scale of the number of web pairs that a word is in. */
-const WEIGHTS = { listedOnWeb: 0.7, spokenInAll: 40_000, dictionaryForm: 0.01, dictionaryName: 0.04, family: 0.03 };
+const WEIGHTS = { listedOnWeb: 0.7, spokenInAll: 40_000, dictionaryForm: 0.01, dictionaryName: 0.04, stem: 0.03 };
+
+/** A word in small letters, and how much of running text it is taken to be. */
+interface Form {
+  word: string;
+  key: string;
+  weight: number;
+  /** Whether a word that no list has may be expected to look like it: true of names and web words. */
+  isModel: boolean;
+}
 
 export function compileGreek() {
   const web = webText('ell');
-  const dictionary = greekDictionary();
-  const seen = new Counts();
   const seenPairs = web.pairs.map((pair) => pair.split(' ').map(tidy));
-  for (const word of seenPairs.flat()) seen.add(word);
+  const seen = new Counts();
+  for (const pair of seenPairs) for (const word of pair) seen.add(word);
   for (const word of web.words) seen.add(tidy(word), WEIGHTS.listedOnWeb);
   for (const [rank, word] of rankedWords('greek').entries())
     seen.add(tidy(word), WEIGHTS.spokenInAll * shareAtRank(rank));
   seen.delete('');
 
-  const weights = weighDictionary(dictionary, seen);
-  const respell = spellChecker(weights, seen);
-  for (const [word, count] of seen) weights.add(respell(word), count);
-  const total = weights.total();
-  const entryOf = (word: string): Entry => ({
-    key: fold(word),
-    cost: Math.log(total / weights.of(word)),
+  const forms = dictionaryForms(seen);
+  const formOf = addSeenWords(forms, seen);
+  const allForms = [...forms.values()].flat();
+  const total = allForms.reduce((sum, { weight }) => sum + weight, 0);
+  const entryOf = ({ word, key, weight }: Form): Entry => ({
+    key,
+    cost: Math.log(total / weight),
     value: marksOf(word),
   });
 
-  const words = packTrie([...weights.keys()].map(entryOf), GREEK_LETTERS);
-  const pairs = seenPairs.flatMap(([first, second]): Pair[] =>
-    first && second ? [[respell(first), respell(second)]] : [],
-  );
+  const words = packTrie(allForms.map(entryOf), GREEK_LETTERS);
+  const models = allForms.filter(({ isModel }) => isModel).map(entryOf);
+  const pairs = seenPairs.flatMap((pair): Pair[] => {
+    const [first, second] = pair.map((word) => formOf.get(word)?.word);
+    return first && second ? [[first, second]] : [];
+  });
   const { classes, agreement } = trainAgreement(pairs);
-  // A word that no list has is more like a name or a web word than like the dictionary's many verb forms.
-  const models = [...new Set([...[...seen.keys()].map(respell), ...dictionary.filter(isName).map(tidy)])]
-    .filter(Boolean)
-    .map(entryOf);
   return {
     'greek-words.bin': words,
-    'greek-letters.bin': trainLetters(new Set(models.map(({ key }) => key)), GREEK_LETTERS),
+    'greek-letters.bin': trainLetters(
+      models.map(({ key }) => key),
+      GREEK_LETTERS,
+    ),
     'greek-stress.bin': trainStress(models),
     'greek-pairs.bin': packPairs(pairs, new Trie(words)),
     'greek-classes.json': JSON.stringify(classes),
@@ -59,39 +68,46 @@ function tidy(text: string): string {
   return GREEK_WORD.test(word) ? withFinalSigma(word) : '';
 }
 
-function isName(word: string): boolean {
-  return word !== word.toLowerCase();
+/** The forms of each folded key. The dictionary has no counts, but a form is likelier when its stem was seen. */
+function dictionaryForms(seen: Counts): Map<string, Form[]> {
+  const stemOf = (key: string) => key.replace(/(?<=...)[αεηιουω]+[νσ]?$/, '');
+  const stems = new Counts();
+  for (const [word, count] of seen) stems.add(stemOf(fold(word)), count);
+  const forms = new Map<string, Form[]>();
+  for (const line of greekDictionary()) {
+    const word = line.toLowerCase();
+    if (!GREEK_WORD.test(word)) continue;
+    const [key, isName] = [fold(word), word !== line];
+    const own = isName ? WEIGHTS.dictionaryName : WEIGHTS.dictionaryForm;
+    const weight = own + WEIGHTS.stem * Math.sqrt(stems.of(stemOf(key)));
+    const homographs = forms.get(key) ?? [];
+    const twin = homographs.find((form) => form.word === word);
+    if (twin) twin.weight += own;
+    else forms.set(key, [...homographs, { word, key, weight, isModel: isName }]);
+  }
+  return forms;
 }
 
-/** The dictionary has no counts, but a form is likelier when other forms of its stem were seen. */
-function weighDictionary(dictionary: string[], seen: Counts): Counts {
-  const familyOf = (word: string) => fold(word).replace(/(?<=...)[αεηιουω]+[νσ]?$/, '');
-  const families = new Counts();
-  for (const [word, count] of seen) families.add(familyOf(word), count);
-  const weights = new Counts();
-  for (const form of dictionary) {
-    const word = tidy(form);
-    if (!word) continue;
-    const own = isName(form) ? WEIGHTS.dictionaryName : WEIGHTS.dictionaryForm;
-    weights.add(word, own + WEIGHTS.family * Math.sqrt(families.of(familyOf(word))));
+/**
+ * Adds the seen words' counts, and says which form each went to. The web writes capitals and haste without accents,
+ * so a spelling that the dictionary lacks counts for the commonest one that it has.
+ */
+function addSeenWords(forms: Map<string, Form[]>, seen: Counts): Map<string, Form> {
+  const formOf = new Map<string, Form>();
+  const merit = ({ word, weight }: Form) => weight + seen.of(word);
+  const ranked = seen.commonest(seen.size);
+  const [marked, unmarked] = [ranked.filter(marksOf), ranked.filter((word) => !marksOf(word))];
+  for (const word of [...marked, ...unmarked]) {
+    const key = fold(word);
+    const homographs = forms.get(key) ?? [];
+    let form = homographs.find((other) => other.word === word) ?? homographs.toSorted((a, b) => merit(b) - merit(a))[0];
+    if (!form) {
+      form = { word: withMarks(key, marksOf(word)), key, weight: 0, isModel: true };
+      forms.set(key, [form]);
+    }
+    form.weight += seen.of(word);
+    form.isModel = true;
+    formOf.set(word, form);
   }
-  return weights;
-}
-
-/** The web writes capitals and haste without accents. Such a word counts for its commonest proper spelling. */
-function spellChecker(dictionary: Counts, seen: Counts): (word: string) => string {
-  const lacksStress = (word: string) => marksOf(word) === 0 && stressablePlaces(fold(word)).length > 1;
-  const merit = (word: string) => seen.of(word) + dictionary.of(word);
-  const proper = new Map<string, string>([...seen.keys()].map((word) => [fold(word), '']));
-  for (const word of [...dictionary.keys(), ...seen.keys()]) {
-    const rival = proper.get(fold(word));
-    if (rival === undefined || (lacksStress(word) && !dictionary.has(word))) continue;
-    if (merit(word) > merit(rival)) proper.set(fold(word), word);
-  }
-  const listed = new Set([...seen.keys()].filter((word) => dictionary.has(word)));
-  return (word) => {
-    if (listed.has(word)) return word;
-    const best = proper.get(fold(word)) || word;
-    return withMarks(fold(best), marksOf(best));
-  };
+  return formOf;
 }

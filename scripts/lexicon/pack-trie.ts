@@ -1,4 +1,4 @@
-import { HOMOGRAPH, NODE_SIZE, NOT_A_WORD, STEPS_PER_NAT } from '../../core/greek/lexicon/trie.ts';
+import { HOMOGRAPH, letterBit, NODE_SIZE, NOT_A_WORD, STEPS_PER_NAT } from '../../core/greek/lexicon/trie.ts';
 
 export interface Entry {
   /** Folded letters. */
@@ -17,30 +17,30 @@ export function packTrie(entries: Entry[], alphabet: string): Uint32Array {
   const nodes = new Uint32Array(NODE_SIZE * sorted.reduce((sum, { key }) => sum + key.length, 1));
   let used = NODE_SIZE;
 
-  /** Fills a node from the entries that share its letters, and gives the lowest cost among them. */
-  const fill = (node: number, [first, ...others]: Entry[], depth: number): number => {
-    const word = first?.key.length === depth ? first : undefined;
-    const branches = new Map<number, Entry[]>();
-    for (const entry of word || !first ? others : [first, ...others]) {
-      const letter = entry.key.length === depth ? HOMOGRAPH : alphabet.indexOf(entry.key.charAt(depth));
-      const branch = branches.get(letter);
-      if (branch) branch.push(entry);
-      else branches.set(letter, [entry]);
+  /** Fills a node from the run of entries that share its letters, and gives the lowest cost among them. */
+  const fill = (node: number, from: number, to: number, depth: number): number => {
+    const letterAt = (index: number) => sorted[index]?.key.charAt(depth) ?? '';
+    const word = letterAt(from) ? undefined : sorted[from];
+    const starts: number[] = [];
+    for (let index = word ? from + 1 : from; index < to; index++) {
+      if (starts.length === 0 || letterAt(index) !== letterAt(index - 1)) starts.push(index);
     }
     const steps = word ? toSteps(word.cost) : NOT_A_WORD;
-    let [letters, child, lowest] = [0, used, steps];
-    nodes[node + 1] = child;
-    used += NODE_SIZE * branches.size;
-    for (const [letter, branch] of [...branches].sort((a, b) => a[0] - b[0])) {
-      letters |= 1 << letter;
-      lowest = Math.min(lowest, fill(child, branch, letter === HOMOGRAPH ? depth : depth + 1));
-      child += NODE_SIZE;
-    }
+    const firstChild = used;
+    let [letters, lowest] = [0, steps];
+    used += NODE_SIZE * starts.length;
+    starts.forEach((start, branch) => {
+      const letter = letterAt(start);
+      letters |= letterBit(letter ? alphabet.indexOf(letter) : HOMOGRAPH);
+      const child = firstChild + NODE_SIZE * branch;
+      lowest = Math.min(lowest, fill(child, start, starts[branch + 1] ?? to, depth + letter.length));
+    });
     nodes[node] = letters;
+    nodes[node + 1] = firstChild;
     nodes[node + 2] = steps | (lowest << 8) | ((word?.value ?? 0) << 16);
     return lowest;
   };
 
-  fill(0, sorted, 0);
+  fill(0, 0, sorted.length, 0);
   return nodes.subarray(0, used);
 }

@@ -3,6 +3,7 @@ import { gunzipSync } from 'node:zlib';
 
 const PARTS = { characters: 1, words: 7, pairs: 14 };
 const HEADER_BYTES = 10;
+const EDGE_BYTES = 8;
 const LAST_SIBLING = 1;
 const END_OF_WORD = 4;
 const FLAG_BITS = 3;
@@ -27,13 +28,14 @@ function readCharacters(part: Buffer): string[] {
 
 function spellOut(graph: Buffer, characters: string[]): string[] {
   const characterBits = Math.ceil(Math.log2(graph.readInt32LE(2) + 1));
+  const nodeShift = characterBits + FLAG_BITS;
   const entries: string[] = [];
   const walk = (node: number, prefix: string) => {
-    for (let edge = node; ; edge++) {
-      const bits = graph.readUIntLE(HEADER_BYTES + 8 * edge, 6);
-      const text = prefix + characters[bits % 2 ** characterBits];
-      const flags = Math.floor(bits / 2 ** characterBits) % 2 ** FLAG_BITS;
-      const next = Math.floor(bits / 2 ** (characterBits + FLAG_BITS));
+    for (let edge = HEADER_BYTES + EDGE_BYTES * node; ; edge += EDGE_BYTES) {
+      const low = graph.readInt32LE(edge);
+      const text = prefix + characters[low & ((1 << characterBits) - 1)];
+      const flags = low >>> characterBits;
+      const next = (low >>> nodeShift) | (graph.readInt32LE(edge + 4) << (32 - nodeShift));
       if (flags & END_OF_WORD) entries.push(text);
       if (next) walk(next, text);
       if (flags & LAST_SIBLING) return;

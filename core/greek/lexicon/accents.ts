@@ -3,6 +3,8 @@ const PLACE_BITS = 6;
 const PLACE_MASK = 2 ** PLACE_BITS - 1;
 const STRESS = '\u0301';
 const DIAERESIS = '\u0308';
+const WITH_STRESS = { α: 'ά', ε: 'έ', η: 'ή', ι: 'ί', ο: 'ό', υ: 'ύ', ω: 'ώ', ϊ: 'ΐ', ϋ: 'ΰ' };
+const WITH_DIAERESIS = { ι: 'ϊ', υ: 'ϋ' };
 const SYLLABLE_CORES = /[αεο]υ|[αεου]ι|[αεηιουω]/g;
 
 /** Places count from 1, so that 0 means "none". Of two stresses, the second belongs to the next word. */
@@ -22,17 +24,17 @@ export function stressPlace(marks: number): number {
 
 /** Undoes folding: puts the marks and the final sigma back. */
 export function withMarks(foldedWord: string, marks: number): string {
-  let word = '';
-  for (let place = 1; place <= foldedWord.length; place++) {
-    word += foldedWord.charAt(place - 1);
-    if (place === marks >> PLACE_BITS) word += DIAERESIS;
-    if (place === stressPlace(marks)) word += STRESS;
-  }
-  return withFinalSigma(word.normalize('NFC'));
+  const word = withFinalSigma(foldedWord);
+  return mark(mark(word, marks >> PLACE_BITS, WITH_DIAERESIS), stressPlace(marks), WITH_STRESS);
+}
+
+function mark(word: string, place: number, marked: Record<string, string>): string {
+  const letter = marked[word.charAt(place - 1)];
+  return letter ? word.slice(0, place - 1) + letter + word.slice(place) : word;
 }
 
 export function withFinalSigma(word: string): string {
-  return word.replace(/(?<=.)σ$/, 'ς');
+  return word.length > 1 && word.endsWith('σ') ? `${word.slice(0, -1)}ς` : word;
 }
 
 /** The places that can carry a word's stress, from its last syllable to its first. */

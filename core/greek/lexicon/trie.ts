@@ -7,18 +7,22 @@ export const ROOT = 0;
 /** No node has the root as its child. */
 export const NO_NODE = 0;
 /** The letter that leads from a word to the next one with the same letters, as from νόμος to νομός. */
-export const HOMOGRAPH = 26;
+export const HOMOGRAPH = -1;
 
 /** A cost is −ln of a probability. Tables hold it in a byte. */
 export const STEPS_PER_NAT = 10;
 export const NOT_A_WORD = 255;
+
+export function letterBit(letter: number): number {
+  return 1 << (letter + 1);
+}
 
 export class Trie {
   constructor(private readonly nodes: Uint32Array) {}
 
   child(node: number, letter: number): number {
     const letters = this.nodes[node] ?? 0;
-    const bit = 1 << letter;
+    const bit = letterBit(letter);
     if (!(letters & bit)) return NO_NODE;
     return (this.nodes[node + 1] ?? 0) + NODE_SIZE * countBits(letters & (bit - 1));
   }

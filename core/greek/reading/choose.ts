@@ -3,7 +3,7 @@ import type { Lexicon } from '../lexicon/lexicon.ts';
 import { NO_NODE } from '../lexicon/trie.ts';
 import { IN_FOREIGN_URL, IN_GREEK_URL, linkCost, type Switches } from './links.ts';
 import type { Token } from './tokens.ts';
-import type { Reading } from './word.ts';
+import type { Reading, Word } from './word.ts';
 
 export interface ReadToken {
   token: Token;
@@ -20,20 +20,34 @@ interface Path extends Choice {
   cost: number;
 }
 
-/** A host name can be any made-up word, and a guess can be any letters, so each is weak evidence of Greek. */
+/** A made-up host name, a guess and a word that English has too can all look Greek by chance. */
 const WEAK_EVIDENCE_COST = 3;
 
-/** `doubt` is the cost of the URL's being Greek at all. Unless its words outweigh that, none is read as Greek. */
-export function choose(lexicon: Lexicon, tokens: ReadToken[], doubt: number): Choice[] {
+/** The cost of a URL's being Greek at all, by its top-level domain. */
+function doubtUnder(topDomain: string): number {
+  if (/^(?:gr|cy|ελ|ευ)$/.test(topDomain)) return 0;
+  const isAnotherCountry = /^[a-z]{2}$/.test(topDomain) && !/^(?:eu|tv|fm|io|me|co)$/.test(topDomain);
+  return isAnotherCountry ? 6 : 2;
+}
+
+/** Unless its words outweigh the doubt that its domain casts, no word of a URL is read as Greek. */
+export function choose(lexicon: Lexicon, tokens: ReadToken[], topDomain: string): Choice[] {
+  const doubt = doubtUnder(topDomain);
   const greek = bestPath(lexicon, tokens, IN_GREEK_URL);
   const choices = unwind(greek);
   if (doubt === 0 || !greek) return choices;
   const foreign = bestPath(lexicon, tokens, IN_FOREIGN_URL);
-  const weakWords = choices.flatMap(({ token, reading }) =>
-    reading.words.filter(({ origin, node }) => origin === 'greek' && (token.part === 'host' || node === NO_NODE)),
-  );
-  const greekCost = greek.cost + doubt + WEAK_EVIDENCE_COST * weakWords.length;
+  const greekCost = choices.reduce((cost, choice) => cost + evidenceAdjustment(choice), greek.cost + doubt);
   return foreign && foreign.cost < greekCost ? unwind(foreign) : choices;
+}
+
+function evidenceAdjustment({ token, reading, readings }: Choice): number {
+  // Greek sites name their hosts and sections in English so often that this says nothing against them.
+  if (!reading.hasGreek) return token.startsPhrase && !token.inSlug ? -IN_GREEK_URL.start.english : 0;
+  const isAlsoEnglish = readings.some(({ words, first }) => words.length === 1 && first.origin === 'english');
+  const isWeak = ({ origin, node }: Word) =>
+    origin === 'greek' && (token.part === 'host' || node === NO_NODE || isAlsoEnglish);
+  return WEAK_EVIDENCE_COST * reading.words.filter(isWeak).length;
 }
 
 function bestPath(lexicon: Lexicon, tokens: ReadToken[], switches: Switches): Path | undefined {

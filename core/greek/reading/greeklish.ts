@@ -24,7 +24,7 @@ const SPELLINGS: Record<string, Record<string, number>> = {
   ρ: { r: 1 },
   σ: { s: 1, ss: 0.005, c: 0.002, w: 0.001 },
   τ: { t: 1 },
-  υ: { y: 0.7, u: 0.2, i: 0.1 },
+  υ: { y: 0.6, u: 0.3, i: 0.1 },
   φ: { f: 1, ph: 0.03 },
   χ: { x: 0.4, ch: 0.3, h: 0.3, kh: 0.01 },
   ψ: { ps: 1, 4: 0.01, c: 0.003, y: 0.001 },
@@ -33,7 +33,7 @@ const SPELLINGS: Record<string, Record<string, number>> = {
   ει: { i: 0.06 },
   οι: { i: 0.04 },
   υι: { i: 0.05 },
-  ου: { ou: 0.65, u: 0.03 },
+  ου: { u: 0.03, oi: 0.005 },
   αυ: { af: 0.3, av: 0.3 },
   ευ: { ef: 0.3, ev: 0.3 },
   αυφ: { af: 0.1 },
@@ -59,10 +59,13 @@ export interface Rule {
   greek: string;
   letters: number[];
   cost: number;
+  /** Whether Greek has a simpler way to write the sound, and the writer did not show which was meant. */
+  isHistoric: boolean;
 }
 
 function rule(greek: string, written: string, chance: number): Rule {
-  return { written, greek, letters: indexesOf(greek, GREEK_LETTERS), cost: -Math.log(chance) };
+  const isHistoric = (written === 'i' && greek !== 'ι') || (written === 'o' && greek !== 'ο');
+  return { written, greek, letters: indexesOf(greek, GREEK_LETTERS), cost: -Math.log(chance), isHistoric };
 }
 
 const RULES = [
@@ -84,7 +87,11 @@ export function rulesAlong(token: string): Rule[][] {
   const along: Rule[][] = [];
   for (let place = 0; place < token.length; place++) {
     const rules = RULES_BY_FIRST_LETTER.get(token.charAt(place)) ?? [];
-    along.push(rules.filter(({ written }) => written.length === 1 || token.startsWith(written, place)));
+    // After α, ε or ο, an υ does not sound like `i`.
+    const endsDigraph = token[place] === 'i' && place > 0 && 'aeo'.includes(token.charAt(place - 1));
+    along.push(
+      rules.filter(({ written, greek }) => token.startsWith(written, place) && !(endsDigraph && greek === 'υ')),
+    );
   }
   return along;
 }

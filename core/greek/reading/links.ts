@@ -10,16 +10,16 @@ export const IN_GREEK_URL: Switches = {
   start: { greek: 0.3, english: 2.5, other: 8, name: 2.5 },
   greek: { greek: 0, english: 3, other: 10, name: 3 },
   english: { greek: 0.7, english: 0.7, other: 8, name: 0.7 },
-  other: { greek: 0.7, english: 2, other: 2, name: 1 },
+  other: { greek: 0.7, english: 3, other: 4, name: 2 },
   name: { greek: 0.7, english: 0.7, other: 8, name: 0.7 },
 };
 
 export const IN_FOREIGN_URL: Switches = {
-  start: { greek: Infinity, english: 0, other: 3, name: 0 },
-  greek: { greek: Infinity, english: 0, other: 3, name: 0 },
-  english: { greek: Infinity, english: 0, other: 4, name: 0 },
+  start: { greek: Infinity, english: 0, other: 5, name: 0 },
+  greek: { greek: Infinity, english: 0, other: 5, name: 0 },
+  english: { greek: Infinity, english: 0, other: 7, name: 0 },
   other: { greek: Infinity, english: 2, other: 0, name: 0 },
-  name: { greek: Infinity, english: 0, other: 2, name: 0 },
+  name: { greek: Infinity, english: 0, other: 4, name: 0 },
 };
 
 /** Two words whose costs add up to this would be among the seen pairs by chance alone. */

@@ -3,10 +3,7 @@ import { withMarks } from '../lexicon/accents.ts';
 import { ENGLISH, type Lexicon } from '../lexicon/lexicon.ts';
 import { HOMOGRAPH, NO_NODE, ROOT } from '../lexicon/trie.ts';
 import type { Rule } from './greeklish.ts';
-import type { Word } from './word.ts';
-
-/** The most that a word may cost, given the place where it ends. */
-export type Budget = (end: number) => number;
+import type { Budget, Word } from './word.ts';
 
 /** Transliterates and looks up at once: a rule is tried only where some word goes on with its letters. */
 export function greekWordsAt(
@@ -16,11 +13,11 @@ export function greekWordsAt(
   budget: Budget,
 ): Word[] {
   const words: Word[] = [];
-  const ceiling = budget(rules.length);
+  const ceiling = Math.max(budget.last, budget.inner);
   const walk = (node: number, end: number, letters: string, spellingCost: number) => {
     for (let word = node; word !== NO_NODE; word = greekWords.child(word, HOMOGRAPH)) {
       const cost = spellingCost + greekWords.cost(word);
-      if (cost >= budget(end)) break;
+      if (cost >= (end === rules.length ? budget.last : budget.inner)) break;
       const greek = withMarks(letters, greekWords.value(word));
       words.push({ start, end, origin: 'greek', greek, cost, node: word, wordClass: neighbours.classOf(greek) });
     }
@@ -45,7 +42,8 @@ export function foreignWordsAt({ foreignWords }: Lexicon, token: string, start: 
     for (let word = node; word !== NO_NODE; word = foreignWords.child(word, HOMOGRAPH)) {
       const cost = foreignWords.cost(word);
       const origin = foreignWords.value(word) === ENGLISH ? 'english' : 'other';
-      if (cost < budget(end)) words.push({ start, end, origin, greek: '', cost, node: NO_NODE, wordClass: 0 });
+      if (cost < (end === token.length ? budget.last : budget.inner))
+        words.push({ start, end, origin, greek: '', cost, node: NO_NODE, wordClass: 0 });
     }
   }
   return words;

@@ -1,21 +1,23 @@
 /** Splits a token into words while transliterating it: a beam search from left to right. */
 import type { Lexicon } from '../lexicon/lexicon.ts';
-import { rulesAlong } from './greeklish.ts';
+import { type Rule, rulesAlong } from './greeklish.ts';
 import { IN_GREEK_URL, linkCost } from './links.ts';
-import { type Budget, foreignWordsAt, greekWordsAt } from './listed-words.ts';
+import { foreignWordsAt, greekWordsAt } from './listed-words.ts';
 import { foreignNameAt, guessGreekAt } from './unlisted-words.ts';
-import type { Reading, Word } from './word.ts';
+import type { Budget, Reading, Word } from './word.ts';
 
 /** No neighbour can make up for more than this, so a reading that far behind the best is dropped. */
-const MARGIN_NATS = 9;
-/** The same for a reading in several words, which costs far more to look for. */
+const MARGIN_NATS = 8;
+/** The same for a reading in several words, which takes far longer to find. */
 const SPLIT_MARGIN_NATS = 3;
 /** About the cost of the commonest words. */
 const CHEAPEST_WORD = 3;
-/** A listed word up to this cost is not worth a guess at an unlisted one. */
+/** Where listed words read a token at this cost, no unlisted one is looked for. */
 const SURE_COST = 15;
-/** Unlisted words are looked for only in a token's first letters, as each look costs as much as many look-ups. */
-const GUESSED_LETTERS = 24;
+/** A longer token is split into listed words only: a guess takes as long as many look-ups. */
+const MOST_LETTERS_TO_GUESS_AMONG = 40;
+/** Any letters can be passed off as an unlisted word, which would let every short word split off. */
+const GLUED_GUESS_COST = 1;
 const PATHS_KEPT = { greek: 4, foreign: 2 };
 
 interface Path {
@@ -30,66 +32,89 @@ interface Path {
  * marks. Words are of bounded length and few paths are kept, so the time is linear in the token's length.
  */
 export function segment(lexicon: Lexicon, token: string, splitCost: number): Reading[] {
-  const rules = rulesAlong(token);
-  const pathsTo = new Map<number, Path[]>();
-  let best = Infinity;
+  const search = new Search(lexicon, token, splitCost);
+  // The token as one word comes first: its cost bounds the search for the rest, and mostly ends it.
+  search.readWhole();
+  for (let start = 0; start < token.length; start++) search.splitAt(start);
+  return search.readings();
+}
 
-  const extend = (befores: (Path | undefined)[], words: Word[]) => {
+class Search {
+  private readonly rules: Rule[][];
+  /** By the place where they end, the cheapest first. */
+  private readonly paths = new Map<number, Path[]>();
+  /** The cost of the best whole reading so far, as it would stand after a Greek word. */
+  private best = Infinity;
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly token: string,
+    private readonly splitCost: number,
+  ) {
+    this.rules = rulesAlong(token);
+  }
+
+  readWhole(): void {
+    const { lexicon, token, rules } = this;
+    const budget = (): Budget => ({ last: this.best + MARGIN_NATS, inner: 0 });
+    this.extend([foreignNameAt(lexicon, token, 0), ...foreignWordsAt(lexicon, token, 0, { last: Infinity, inner: 0 })]);
+    this.extend(greekWordsAt(lexicon, rules, 0, budget()));
+    if (this.best > SURE_COST) this.extend(guessGreekAt(lexicon, rules, 0, budget()));
+  }
+
+  splitAt(start: number): void {
+    const { lexicon, token, rules, splitCost } = this;
+    const spent = start === 0 ? 0 : (this.paths.get(start)?.[0]?.cost ?? Infinity) + splitCost;
+    if (spent === Infinity) return;
+    const left = this.best + SPLIT_MARGIN_NATS - spent;
+    const budget = { last: start === 0 ? 0 : left, inner: left - splitCost - CHEAPEST_WORD };
+    if (Math.max(budget.last, budget.inner) <= CHEAPEST_WORD) return;
+    this.extend(foreignWordsAt(lexicon, token, start, budget));
+    this.extend(greekWordsAt(lexicon, rules, start, budget));
+    if (token.length > MOST_LETTERS_TO_GUESS_AMONG || this.best <= SURE_COST) return;
+    this.extend(guessGreekAt(lexicon, rules, start, budget), GLUED_GUESS_COST);
+    if (start > 0) this.extend([foreignNameAt(lexicon, token, start)], GLUED_GUESS_COST);
+  }
+
+  readings(): Reading[] {
+    return (this.paths.get(this.token.length) ?? []).map((path) => {
+      const words: Word[] = [];
+      for (let step: Path | undefined = path; step; step = step.before) words.push(step.word);
+      words.reverse();
+      return { words, first: words[0] ?? path.word, last: path.word, cost: path.cost, hasGreek: path.hasGreek };
+    });
+  }
+
+  private extend(words: Word[], extraCost = 0): void {
     for (const word of words) {
-      for (const before of befores) {
-        const link = before ? before.cost + splitCost + linkCost(lexicon, IN_GREEK_URL, before.word, word) : 0;
-        const path = { word, before, cost: link + word.cost, hasGreek: word.origin === 'greek' || !!before?.hasGreek };
-        if (path.cost < Infinity) pathsTo.set(word.end, withPath(pathsTo.get(word.end) ?? [], path));
-        if (word.end === token.length)
-          best = Math.min(best, path.cost + IN_GREEK_URL.greek[word.origin] * (before ? 0 : 1));
+      const isGreek = word.origin === 'greek';
+      const ownCost = word.cost + extraCost;
+      if (word.start === 0) this.offer({ word, before: undefined, cost: ownCost, hasGreek: isGreek });
+      for (const before of this.paths.get(word.start) ?? []) {
+        const link = this.splitCost + linkCost(this.lexicon, IN_GREEK_URL, before.word, word);
+        this.offer({ word, before, cost: before.cost + link + ownCost, hasGreek: isGreek || before.hasGreek });
       }
     }
-  };
-  const budgetAfter =
-    (spent: number, margin: number): Budget =>
-    (end) =>
-      best - spent + (end === token.length ? margin : SPLIT_MARGIN_NATS - splitCost - CHEAPEST_WORD);
-  const onlyWhole: Budget = (end) => (end === token.length ? best + MARGIN_NATS : -Infinity);
-
-  // The token as one word comes first: its cost bounds the search for the rest, and mostly ends it.
-  extend([undefined], [foreignNameAt(lexicon, token, 0), ...foreignWordsAt(lexicon, token, 0, onlyWhole)]);
-  extend([undefined], greekWordsAt(lexicon, rules, 0, onlyWhole));
-  if (best > SURE_COST) extend([undefined], guessGreekAt(lexicon, rules, 0, onlyWhole));
-
-  for (let start = 0; start < token.length; start++) {
-    const befores = start === 0 ? [undefined] : (pathsTo.get(start) ?? []);
-    if (befores.length === 0) continue;
-    const spent = befores[0] ? befores[0].cost + splitCost : 0;
-    const budget = budgetAfter(spent, SPLIT_MARGIN_NATS);
-    if (budget(start) <= 0 && (start === 0 || budget(token.length) <= CHEAPEST_WORD)) continue;
-    const fresh = (words: Word[]) => (start === 0 ? words.filter(({ end }) => end < token.length) : words);
-    extend(befores, fresh(foreignWordsAt(lexicon, token, start, budget)));
-    extend(befores, fresh(greekWordsAt(lexicon, rules, start, budget)));
-    if (token.length <= GUESSED_LETTERS && best > SURE_COST) {
-      extend(befores, fresh(guessGreekAt(lexicon, rules, start, budget)));
-      if (start > 0) extend(befores, [foreignNameAt(lexicon, token, start)]);
-    }
   }
-  return (pathsTo.get(token.length) ?? []).map(toReading);
+
+  /** Paths without Greek have places of their own, since the rest of the URL may show that it is not Greek at all. */
+  private offer(path: Path): void {
+    const { word, cost, hasGreek } = path;
+    if (cost === Infinity) return;
+    if (word.end === this.token.length) {
+      this.best = Math.min(this.best, cost + (path.before ? 0 : IN_GREEK_URL.greek[word.origin]));
+    }
+    const paths = this.paths.get(word.end) ?? [];
+    const peers = paths.filter((other) => other.hasGreek === hasGreek);
+    const rival =
+      peers.find((other) => readAlike(other, path)) ?? peers[PATHS_KEPT[hasGreek ? 'greek' : 'foreign'] - 1];
+    if (rival && rival.cost <= cost) return;
+    if (rival) paths.splice(paths.indexOf(rival), 1);
+    paths.splice(paths.findLastIndex((other) => other.cost <= cost) + 1, 0, path);
+    this.paths.set(word.end, paths);
+  }
 }
 
-/** Paths without Greek are kept apart, since the rest of the URL may show that it is not Greek at all. */
-function withPath(paths: Path[], path: Path): Path[] {
-  if (paths.some((other) => other.cost <= path.cost && sameWords(other, path))) return paths;
-  const kept = paths.filter((other) => !sameWords(other, path));
-  const place = kept.findIndex(({ cost }) => cost > path.cost);
-  kept.splice(place < 0 ? kept.length : place, 0, path);
-  const room = { ...PATHS_KEPT };
-  return kept.filter(({ hasGreek }) => room[hasGreek ? 'greek' : 'foreign']-- > 0);
-}
-
-function sameWords(a: Path, b: Path): boolean {
+function readAlike(a: Path, b: Path): boolean {
   return a.before === b.before && a.word.origin === b.word.origin && a.word.greek === b.word.greek;
-}
-
-function toReading(path: Path): Reading {
-  const words: Word[] = [];
-  for (let step: Path | undefined = path; step; step = step.before) words.push(step.word);
-  words.reverse();
-  return { words, first: words[0] ?? path.word, last: path.word, cost: path.cost, hasGreek: path.hasGreek };
 }

@@ -6,7 +6,7 @@ import type { Token } from './tokens.ts';
 import type { Origin, Reading, Word } from './word.ts';
 
 /** The cost of an unmarked break between words: usual in a host name, rare where hyphens mark the others. */
-const SPLIT_COSTS = { host: 1, alone: 4, slug: 14 };
+const SPLIT_COSTS = { host: 1.5, alone: 4, slug: 14 };
 /** The cost of a digit's being a number, against which its being a letter is weighed. */
 const NUMBER_COST = 5;
 /** A site repeats its host, its sections and the common words in every address. */
@@ -21,8 +21,9 @@ export class TokenReader {
   constructor(private readonly lexicon: Lexicon) {}
 
   /** Never empty; the cheapest comes first. */
-  readings({ text, part, inSlug }: Token): Reading[] {
-    return this.remembered(text, inSlug ? 'slug' : part === 'host' ? 'host' : 'alone');
+  readings({ text, part, inSlug, isCode }: Token): Reading[] {
+    const readings = this.remembered(text, inSlug ? 'slug' : part === 'host' ? 'host' : 'alone');
+    return isCode ? readings.filter(({ hasGreek }) => !hasGreek) : readings;
   }
 
   /** Whether `a8hna` or `top3` reads better as listed Greek words than as words beside numbers. */

@@ -11,6 +11,8 @@ export interface Token {
   startsPhrase: boolean;
   /** Whether its phrase has many tokens, which shows that the writer marks the breaks between words. */
   inSlug: boolean;
+  /** Whether its phrase is a code, such as `en`, `m` or `el-GR`, and so no Greek word. */
+  isCode: boolean;
 }
 
 const PHRASES = { host: /[^.]+/g, path: /[^/]+/g, query: /[^?&=;/]+/g };
@@ -18,6 +20,7 @@ const PHRASES = { host: /[^.]+/g, path: /[^/]+/g, query: /[^?&=;/]+/g };
 const CHUNKS = /%[\da-f]{2}|[\p{L}\p{M}\d]+/giu;
 /** `kalaNea`, `XMLFile` and `top10` are two pieces each. */
 const PIECES = /\d+|\p{Lu}+(?!\p{Ll})|\p{Lu}?[^\p{Lu}\d]+/gu;
+const CODE = /^(?:[a-z]{1,2}|e[ln][-_][a-z]{2})$/i;
 const SLUG_TOKENS = 3;
 /** Letters this few beside a number are a unit, an ordinal ending or a code. */
 const LONGEST_TAG = 2;
@@ -28,6 +31,7 @@ export function tokensOf({ part, start, text }: Stretch, isGreeklish: (text: str
   for (const phrase of text.matchAll(PHRASES[part])) {
     const chunks = [...phrase[0].matchAll(CHUNKS)];
     const inSlug = chunks.length >= SLUG_TOKENS;
+    const isCode = CODE.test(phrase[0]);
     let startsPhrase = true;
     for (const chunk of chunks) {
       for (const piece of piecesOf(chunk[0], isGreeklish)) {
@@ -37,6 +41,7 @@ export function tokensOf({ part, start, text }: Stretch, isGreeklish: (text: str
           part,
           startsPhrase,
           inSlug,
+          isCode,
         });
         startsPhrase = false;
       }

@@ -5,12 +5,15 @@ import { contextAfter, START_CONTEXT, WORD_EDGE } from '../lexicon/letter-model.
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { NO_NODE, ROOT } from '../lexicon/trie.ts';
 import type { Rule } from './greeklish.ts';
-import { type Budget, latinIndex } from './listed-words.ts';
-import type { Word } from './word.ts';
+import { latinIndex } from './listed-words.ts';
+import type { Budget, Word } from './word.ts';
 
 /** The cost of a word's being in no list. */
-const UNLISTED_COST = 4;
+const UNLISTED_COST = 3.5;
 const UNLISTED_FOREIGN_COST = 3;
+/** New words and foreign names are spelt as simply as they sound, except in their endings. */
+const HISTORIC_COST = 1.5;
+const ENDING_LETTERS = 3;
 const LONGEST_GUESS = 30;
 /** A spelling that costs this much more than the best one of the same letters is dropped. */
 const BEAM_NATS = 5;
@@ -25,20 +28,20 @@ interface Spelling {
 export function guessGreekAt(lexicon: Lexicon, rules: Rule[][], start: number, budget: Budget): Word[] {
   const { greekLetters, neighbours } = lexicon;
   const words: Word[] = [];
-  const ceiling = budget(rules.length);
+  const ceiling = Math.max(budget.last, budget.inner);
   const beams: Spelling[][] = [[{ letters: '', context: START_CONTEXT, cost: UNLISTED_COST }]];
   for (let length = 0; length < beams.length && length <= LONGEST_GUESS; length++) {
     const end = start + length;
     const beam = beams[length] ?? [];
     const limit = beam.reduce((lowest, { cost }) => Math.min(lowest, cost), Infinity) + BEAM_NATS;
-    let [best, bestCost] = ['', budget(end)];
+    let [best, bestCost] = ['', end === rules.length ? budget.last : budget.inner];
     for (const spelling of beam) {
       if (spelling.cost > limit) continue;
       const endedCost = spelling.cost + greekLetters.cost(spelling.context, WORD_EDGE);
       if (endedCost < bestCost) [best, bestCost] = [spelling.letters, endedCost];
       for (const rule of rules[end] ?? []) {
         let { context, cost } = spelling;
-        cost += rule.cost;
+        cost += rule.cost + (rule.isHistoric && end + ENDING_LETTERS < rules.length ? HISTORIC_COST : 0);
         for (const letter of rule.letters) {
           cost += greekLetters.cost(context, letter);
           context = contextAfter(context, letter);

@@ -24,3 +24,9 @@ export interface Reading {
   cost: number;
   hasGreek: boolean;
 }
+
+/** A word is wanted only if it costs less than this: `last` if it ends its token, `inner` if not. */
+export interface Budget {
+  last: number;
+  inner: number;
+}
