@@ -16,6 +16,11 @@ export function fold(text: string): string {
 const LATIN_LETTERS = 'a v g d e z i th i k l m n x o p r s s t y f x ps o'.split(' ');
 const ALPHA = 0x3b1;
 
+/** Folded text with its Greek letters spelt in the commonest way. */
+export function toGreeklish(text: string): string {
+  return fold(text).replace(/[α-ω]/g, (letter) => LATIN_LETTERS[letter.charCodeAt(0) - ALPHA] ?? letter);
+}
+
 /** Applied in order to Latin letters. Each merges spellings that Greeklish writers use for one sound. */
 const SOUND_RULES: readonly (readonly [RegExp, string])[] = [
   [/[89]/g, 'th'],
@@ -51,7 +56,7 @@ const SOUND_RULES: readonly (readonly [RegExp, string])[] = [
  * Words that sound alike share it too, so it finds candidates and proves nothing.
  */
 export function soundKey(word: string): string {
-  const latin = fold(word).replace(/[α-ω]/g, (letter) => LATIN_LETTERS[letter.charCodeAt(0) - ALPHA] ?? letter);
+  const latin = toGreeklish(word);
   if (!/[a-z]/.test(latin)) return latin;
   return SOUND_RULES.reduce((key, [spelling, sound]) => key.replace(spelling, sound), latin);
 }

@@ -1,13 +1,17 @@
 /** The Greek terms in a URL, after Vonitsanou (2011). See docs/methods/greek.md. */
 import type { ExplainedUrl, Term } from '../model/term.ts';
 import { type Lexicon, loadLexicon } from './lexicon/lexicon.ts';
-import { type Address, readAddress } from './reading/address.ts';
+import { type Address, parseAddress, readAddress } from './reading/address.ts';
 import { type Choice, choose } from './reading/choose.ts';
 import { placedTermsOf, termsOf } from './reading/keywords.ts';
 import { TokenReader } from './reading/token-reader.ts';
 import { tokensOf } from './reading/tokens.ts';
 
-/** Both methods throw a `Problem` for what is no address. One without a scheme is read as `http://`. */
+export function isAddress(text: string): boolean {
+  return parseAddress(text) !== null;
+}
+
+/** An address without a scheme is read as `http://`, and what is no address has no terms. */
 export class TermReader {
   private loaded: { lexicon: Lexicon; tokenReader: TokenReader } | undefined;
 

@@ -3,9 +3,11 @@ import { Command, CommanderError } from 'commander';
 import { codeOf, messageOf } from '../../core/model/problem.ts';
 import { VERSION } from '../../core/model/version.ts';
 import { addInspect } from './inspect.ts';
+import { addKeywords } from './keywords.ts';
 
 const COMMANDS = [
   addInspect, // one a line, in the order of the help
+  addKeywords,
 ];
 
 const EXIT_FAILURE = 1;

@@ -1,7 +1,6 @@
 /** Decodes an address for reading, and says where its host, path and query stand. */
 import { domainToUnicode } from 'node:url';
 import { parse } from 'tldts';
-import { Problem } from '../../model/problem.ts';
 import type { Term } from '../../model/term.ts';
 
 export interface Stretch {
@@ -22,8 +21,10 @@ const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i;
 const WWW = /^www\d?\./;
 const FILE_EXTENSION = /\.(?:[a-z]?html?|php\d?|aspx?|jsp|cgi|cfm|pdf|xml|rdf|json|txt|jpe?g|png|gif|docx?|xlsx?)$/i;
 
+/** What is no address has no stretches. */
 export function readAddress(address: string): Address {
-  const url = parseAddress(address.trim());
+  const url = parseAddress(address);
+  if (!url) return { decoded: address, stretches: [], topDomain: '' };
   const host = domainToUnicode(url.hostname) || url.hostname;
   const [path, query] = [decode(url.pathname), decode(url.search)];
   const scheme = url.host ? `${url.protocol}//` : url.protocol;
@@ -36,15 +37,14 @@ export function readAddress(address: string): Address {
       { part: 'path', start: origin.length, text: path.replace(FILE_EXTENSION, '') },
       { part: 'query', start: origin.length + path.length, text: query },
     ],
-    topDomain: /[^.]*(?=\.?$)/.exec(host.slice(-64))?.[0] ?? '',
+    topDomain: host.split('.').findLast(Boolean) ?? '',
   };
 }
 
 /** People leave the scheme out. */
-function parseAddress(address: string): URL {
-  const url = URL.parse(SCHEME.test(address) ? address : `http://${address}`);
-  if (!url) throw new Problem('bad-address', `"${address}" is not a web address.`, { address });
-  return url;
+export function parseAddress(address: string): URL | null {
+  const trimmed = address.trim();
+  return URL.parse(SCHEME.test(trimmed) ? trimmed : `http://${trimmed.replace(/^\/\//, '')}`);
 }
 
 function withoutSuffix(host: string): string {

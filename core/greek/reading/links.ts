@@ -18,7 +18,7 @@ export const IN_FOREIGN_URL: Switches = {
   start: { greek: Infinity, english: 0, other: 5, name: 0 },
   greek: { greek: Infinity, english: 0, other: 5, name: 0 },
   english: { greek: Infinity, english: 0, other: 7, name: 0 },
-  other: { greek: Infinity, english: 2, other: 0, name: 0 },
+  other: { greek: Infinity, english: 2, other: 1.5, name: 0 },
   name: { greek: Infinity, english: 0, other: 4, name: 0 },
 };
 
