@@ -65,7 +65,12 @@ function joinGroup(group: Group, owner: AccountKey | null): Account {
   const [first] = group;
   if (group.length === 1) return first;
   const addressed = group.filter((account) => addressOfKey(account.key));
-  const keyed = addressed.find((account) => account.key === owner) ?? addressed[0] ?? first;
+  // Site generators make up ids such as `/#/schema/person/1`, which lead to no page of the person's.
+  const keyed =
+    addressed.find(({ key }) => key === owner) ??
+    addressed.find(({ key }) => !key.includes('#/')) ??
+    addressed[0] ??
+    first;
   const giverOf = new Map<string, Account>();
   const attributes = group.flatMap((account) =>
     account.attributes.filter(({ name }) => {

@@ -7,7 +7,7 @@ import { parseJson } from './json.ts';
 import { readCards } from './microformats/cards.ts';
 import { readRels } from './microformats/rels.ts';
 import { Graph } from './rdf/graph.ts';
-import { addJsonLd, addJsonLdBlocks } from './rdf/json-ld.ts';
+import { ABOUT_PEOPLE, addJsonLd, addJsonLdBlocks } from './rdf/json-ld.ts';
 import { addMicrodata } from './rdf/microdata.ts';
 import { readPeople } from './rdf/people.ts';
 import { addRdfa } from './rdf/rdfa.ts';
@@ -38,6 +38,7 @@ async function readJson(text: string, source: Source): Promise<Reading> {
   const { value, malformed } = await parseJson(text);
   const obstacle = malformed ? 'malformed' : null;
   if (isActivityPub(value, source)) return { ...readActivityPub(value, source), obstacle };
+  if (!ABOUT_PEOPLE.test(text)) return { ...noClaims(), obstacle };
   const graph = new Graph(source.url, 'file');
   graph.obstacle = obstacle;
   await addJsonLd(graph, value, source.url, null);

@@ -17,9 +17,17 @@ function escapeMarkup(text: string): string {
   return text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function attributesOf(element: Element, page: HtmlPage): string {
+function classesOf(element: Element): string[] {
+  return wordsOf(element, 'class').flatMap((word) => {
+    // The parser keeps properties in a plain object, and knows hCard's `org` but not its part.
+    if (word.endsWith('-constructor')) return [];
+    return word === 'organization-name' ? 'org' : word;
+  });
+}
+
+function attributesOf(element: Element, classes: string[], page: HtmlPage): string {
   const kept = element.attrs.flatMap(({ name, value }) => {
-    if (name === 'class') return [[name, wordsOf(element, name).join(' ')]];
+    if (name === 'class') return [[name, classes.join(' ')]];
     if (TEXT_ATTRIBUTES.has(name)) return [[name, value]];
     const address = LINK_ATTRIBUTES.has(name) && URL.parse(value, page.baseUrl);
     return address ? [[name, address.href]] : [];
@@ -58,7 +66,9 @@ export function markupOfCard(card: Element, page: HtmlPage): string {
       else if (isElement(child)) inner += write(child);
     }
     if (included.length && isInclude(element)) return inner;
-    return `${gap}<${tag}${attributesOf(element, page)}>${VOID_TAGS.has(tag) ? '' : `${inner}</${tag}>`}${gap}`;
+    // An element that is an event too would otherwise take the event's title as the card's name.
+    const classes = element === card ? [isClassic ? 'vcard' : 'h-card'] : classesOf(element);
+    return `${gap}<${tag}${attributesOf(element, classes, page)}>${VOID_TAGS.has(tag) ? '' : `${inner}</${tag}>`}${gap}`;
   };
   return `<body>${write(card)}`;
 }

@@ -49,10 +49,10 @@ function locationsOf(card: Card): string[] {
   return places.some(Boolean) ? places : textsOf(card, 'adr');
 }
 
-/** Null for an organisation, which gives its own name as its organisation's, and for a card that names nobody. */
+/** Null for a card that names nobody, or whose name is that of its organisation or its building. */
 export function accountOfCard(card: Card, urls: string[], evidence: Evidence): Account | null {
   const [name = ''] = namesOf(card);
-  const organisations = [...textsOf(card, 'org'), ...textsOf(card, 'organization-name')];
+  const organisations = ['org', 'organization-name', 'extended-address'].flatMap((one) => textsOf(card, one));
   if (organisations.some((organisation) => organisation.toLowerCase() === name.toLowerCase())) return null;
   if (!name && !textsOf(card, 'nickname').length) return null;
 

@@ -64,7 +64,7 @@ function representativeOf(people: PersonCard[], page: HtmlPage, home: string): P
     ({ element, urls }) =>
       (holdersOfMe.has(element) || urls.some((url) => meAddresses.has(url))) &&
       (!hasClass(element, AUTHOR_ROLE) || urls.some(isHome)),
-    // A byline that links to its own article says nothing about whose site this is.
+    // On a blog's post only the front page counts, since a byline may link to its own post.
     ({ urls }) => urls.some((url) => isSameAddress(url, home)),
   ];
   return tests

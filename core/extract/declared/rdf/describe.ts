@@ -19,7 +19,7 @@ export function evidenceOf(property: string, { place }: Value): Evidence {
 }
 
 /** JSON-LD and microdata often give an address as plain text, and sometimes a relative one. */
-export function addressIn({ text }: Value, pageUrl: string): string | null {
+export function addressIn({ text }: Pick<Value, 'text'>, pageUrl: string): string | null {
   return normaliseAddress(text, /^[/#]/.test(text) ? pageUrl : undefined);
 }
 

@@ -1,4 +1,5 @@
 // Makes real JSON-LD into what a strict processor can take, with nothing left in it to fetch.
+import type { JsonLdDocument } from 'jsonld';
 import { isObject, type JsonObject, listOf, stringsOf } from '../json.ts';
 
 const SCHEMA_CONTEXT = {
@@ -11,7 +12,7 @@ const SCHEMA_CONTEXT = {
 
 /** Stand-ins for the remote contexts that matter. Any other defines nothing. */
 const KNOWN_CONTEXTS: [RegExp, JsonObject][] = [
-  [/^(?:https?:)?(?:\/\/)?(?:www\.)?schema\.org\b/i, SCHEMA_CONTEXT],
+  [/\bschema\.org\b|^$/i, SCHEMA_CONTEXT],
   [/\/xmlns\.com\/foaf\/|\/json-ld\.org\/contexts\/person/, { '@vocab': 'http://xmlns.com/foaf/0.1/' }],
 ];
 
@@ -23,14 +24,16 @@ function localContext(context: unknown): unknown {
 function soundValue(key: string, value: unknown, inContext: boolean): unknown {
   if (key === '@context') return listOf(value).map((context) => sound(localContext(context), true));
   if (inContext) return key === '@import' ? undefined : sound(value, true);
-  if (key === '@id' || key === 'id') return typeof value === 'string' && value.trim() ? value.trim() : emptyId(value);
+  if (key === '@id' || key === 'id') return soundId(value);
   if (key === '@type' || key === 'type') return typeof value === 'string' ? value : stringsOf(value);
   return sound(value, false);
 }
 
-/** An empty id rightly names the document; a null or a number would fail the whole block. */
-function emptyId(value: unknown): string | undefined {
-  return value === '' ? '' : undefined;
+/** A null or a number would fail the whole block, and a bare word is a label that was never meant as an address. */
+function soundId(value: unknown): string | undefined {
+  const id = typeof value === 'string' && value.trim();
+  if (!id) return undefined;
+  return /[:/#.]/.test(id) ? id : `_:${id}`;
 }
 
 function sound(value: unknown, inContext: boolean): unknown {
@@ -43,10 +46,7 @@ function sound(value: unknown, inContext: boolean): unknown {
   return Object.fromEntries(entries.filter(([, inner]) => inner !== undefined));
 }
 
-/** The top-level objects of a block, each complete in itself. One without a context is taken for schema.org. */
-export function processableDocuments(block: unknown): unknown[] {
-  return listOf(block)
-    .flat()
-    .filter(isObject)
-    .map((document) => sound({ '@context': SCHEMA_CONTEXT, ...document }, false));
+/** A document without a context is taken for schema.org. */
+export function processable(document: JsonObject): JsonLdDocument {
+  return sound({ '@context': SCHEMA_CONTEXT, ...document }, false) as JsonLdDocument;
 }

@@ -1,20 +1,28 @@
-import type { JsonLdDocument } from 'jsonld';
 import type { Place } from '../../../model/claims.ts';
 import type { HtmlPage } from '../../html/page.ts';
 import { attributeOf, isText } from '../../html/tree.ts';
 import { isObject, type JsonObject, listOf, parseJson, stringsOf, textOfMarkup } from '../json.ts';
 import { obstacleOf } from '../reading.ts';
 import type { Graph, Resource } from './graph.ts';
-import { processableDocuments } from './json-ld-input.ts';
+import { processable } from './json-ld-input.ts';
 
-const ABOUT_PEOPLE = /person"|profilepage"|foaf|\/relationship/i;
+export const ABOUT_PEOPLE = /person"|profilepage"|knows"|foaf|\/relationship/i;
 const WRAPPER = /(?:\/\/|\/\*)? ?(?:<!\[CDATA\[|\]\]>|^<!--|-->$) ?(?:\*\/)?/g;
+
+function resourceOf(node: JsonObject, graph: Graph, place: Place | null): Resource {
+  const [id] = stringsOf(node['@id']);
+  // A blank node's label means something only in its own block.
+  const resource = graph.resource(id?.startsWith('_:') ? `${id} ${place}` : id, place);
+  const [known] = resource.values('schema:name');
+  const [name] = membersOf(node['http://schema.org/name']);
+  // Templates give one id to several things, such as a site and its author.
+  const isAnother = graph.medium === 'page' && known && name && known.text !== literalOf(name, graph);
+  return isAnother ? graph.resource(undefined, place) : resource;
+}
 
 /** Walks the expanded form, in which every property is an IRI and holds a list of objects. */
 function addNode(graph: Graph, node: JsonObject, place: Place | null): Resource {
-  const [id] = stringsOf(node['@id']);
-  // A blank node's label means something only in its own block.
-  const subject = graph.resource(id?.startsWith('_:') ? `${id} ${place}` : id, place);
+  const subject = resourceOf(node, graph, place);
   for (const type of stringsOf(node['@type'])) graph.addType(subject, type, place);
   for (const [property, values] of Object.entries(node)) {
     if (property === '@reverse') continue;
@@ -47,19 +55,13 @@ function refuseToLoad(url: string): Promise<never> {
 
 export async function addJsonLd(graph: Graph, block: unknown, base: string, place: Place | null): Promise<void> {
   const { default: jsonld } = await import('jsonld');
-  const orObstacle = async <Result>(work: () => Result | Promise<Result>) => {
+  for (const document of listOf(block).flat().filter(isObject)) {
     try {
-      return await work();
+      const expanded = await jsonld.expand(processable(document), { base, documentLoader: refuseToLoad });
+      for (const node of membersOf(expanded)) addNode(graph, node, place);
     } catch (error) {
       graph.obstacle ??= obstacleOf(error);
-      return undefined;
     }
-  };
-  for (const document of (await orObstacle(() => processableDocuments(block))) ?? []) {
-    await orObstacle(async () => {
-      const expanded = await jsonld.expand(document as JsonLdDocument, { base, documentLoader: refuseToLoad });
-      for (const node of membersOf(expanded)) addNode(graph, node, place);
-    });
   }
 }
 

@@ -1,54 +1,14 @@
 // The one reader of triples: people, ties and same-as links, whatever the syntax was.
 import { type Account, type Claims, type Evidence, noClaims } from '../../../model/claims.ts';
 import { looseAddress } from '../../../url/normalise.ts';
-import { addAttribute, assignKeys, declaredBy, newAccount } from '../account.ts';
+import { addAttribute, assignKeys, newAccount } from '../account.ts';
 import { isSameSite, webAddressOf } from '../addresses.ts';
 import type { Reading } from '../reading.ts';
 import { addressIn, describe, evidenceOf } from './describe.ts';
 import type { Graph, Resource } from './graph.ts';
-import { isProfileDocument, personAtTheRoot, personLivingHere, topicsOf } from './owner.ts';
-import { FAMILY_NAME, GIVEN_NAME, GROUP_TYPE, methodOf, PERSON_TYPES, SAME_AS, tieKindOf } from './vocabulary.ts';
-
-function isGroup({ types }: Resource): boolean {
-  return types.some((type) => GROUP_TYPE.test(type)) && !types.some((type) => PERSON_TYPES.has(type));
-}
-
-/** A tie may end in plain text, which is the other person's address or name. */
-function resolveTieEnds(graph: Graph): void {
-  const ends = graph.resources.flatMap(({ properties }) => [...properties].filter(([property]) => tieKindOf(property)));
-  for (const [property, values] of ends) {
-    for (const value of values.filter(({ resource, text }) => !resource && text.trim())) {
-      const address = addressIn(value, graph.url);
-      if (!address && methodOf(property) === 'foaf') continue;
-      value.resource = graph.resource(address ?? undefined, value.place);
-      value.resource.valueOfProperties.add(property);
-      if (!address) value.resource.properties.set('schema:name', [{ text: value.text, place: value.place }]);
-    }
-  }
-}
-
-/** The term that makes a resource a person: its type, or a property that only people have. */
-function personTermOf(resource: Resource): string | undefined {
-  const [type] = resource.types.flatMap((one) => PERSON_TYPES.get(one) ?? []);
-  if (type || isGroup(resource)) return type;
-  // schema.org gives `parent` and the like to other things too, so its own type must not say otherwise.
-  if (resource.types.some((one) => one.startsWith('schema:'))) return undefined;
-  const namePart = [...GIVEN_NAME, ...FAMILY_NAME].find((term) => resource.properties.has(term));
-  return [...resource.properties.keys(), ...resource.valueOfProperties].find(tieKindOf) ?? namePart;
-}
-
-function findPeople(graph: Graph): Map<Resource, Evidence> {
-  const profiled = new Set(
-    graph.resources.filter(isProfileDocument).flatMap((one) => one.resources('foaf:primaryTopic')),
-  );
-  const people = new Map<Resource, Evidence>();
-  for (const resource of graph.resources) {
-    const isUntypedTopic = profiled.has(resource) && !resource.types.length && resource.properties.size > 0;
-    const term = personTermOf(resource) ?? (isUntypedTopic ? 'foaf:primaryTopic' : undefined);
-    if (term) people.set(resource, declaredBy(methodOf(term), term, resource.place));
-  }
-  return people;
-}
+import { findPersons, isGroup, tiePropertyOf } from './persons.ts';
+import { subjectOf } from './subject.ts';
+import { SAME_AS, tieKindOf } from './vocabulary.ts';
 
 function addressesOf(resource: Resource, graph: Graph): string[] {
   const stated = resource.values('schema:url').map((value) => addressIn(value, graph.url));
@@ -92,41 +52,39 @@ function groupAddresses(group: Resource, graph: Graph): string[] {
   );
 }
 
-export function readPeople(graph: Graph): Reading {
-  resolveTieEnds(graph);
-  const people = findPeople(graph);
-  const topics = topicsOf(graph);
-  const group = topics[0] && isGroup(topics[0]) ? topics[0] : undefined;
-  const candidates = group ? [] : [...people.keys()];
-  const profiled = (group ? [] : topics).find((topic) => people.has(topic)) ?? personLivingHere(graph, candidates);
-  const ownerResource = profiled ?? personAtTheRoot(graph, candidates);
-
+/** Leaves out a person of whom nothing at all is said. */
+function accountsOf(persons: Map<Resource, Evidence>, graph: Graph, owner?: Resource): Map<Resource, Account> {
   const borrowed = borrowedAddresses(graph);
   const accounts = new Map<Resource, Account>();
-  for (const [person, evidence] of people) {
-    const isOwn = (url: string) =>
-      person === ownerResource || evidence.method === 'foaf' || !borrowed.has(looseAddress(url));
+  for (const [person, evidence] of persons) {
+    const isOwn = (url: string) => person === owner || evidence.method === 'foaf' || !borrowed.has(looseAddress(url));
     const account = newAccount(addressesOf(person, graph).filter(isOwn), evidence);
     describe(account, person, graph.url);
-    const isEmpty = !account.urls.length && !account.attributes.length && !account.identifiers.length;
-    if (!isEmpty || [...person.properties.keys(), ...person.valueOfProperties].some(tieKindOf))
-      accounts.set(person, account);
+    const { urls, attributes, identifiers } = account;
+    if (urls.length || attributes.length || identifiers.length || tiePropertyOf(person)) accounts.set(person, account);
   }
+  return accounts;
+}
 
-  const owner = ownerResource && accounts.get(ownerResource);
-  if (owner && graph.medium === 'file') {
+export function readPeople(graph: Graph): Reading {
+  const persons = findPersons(graph);
+  const subject = subjectOf(graph, [...persons.keys()]);
+  const accounts = accountsOf(persons, graph, subject?.resource);
+  const owner = subject && accounts.get(subject.resource);
+  const isFile = graph.medium === 'file';
+  if (owner && isFile) {
     // This is how a friend's `rdfs:seeAlso` finds its way to this account.
     for (const value of webAddressOf(graph.url)) owner.identifiers.push({ property: 'document', value });
-  } else if (owner && profiled && (owner.evidence.method !== 'foaf' || !owner.urls.length)) {
+  } else if (owner && subject.isStated && (owner.evidence.method !== 'foaf' || !owner.urls.length)) {
     houseOwner(owner, graph);
   }
   assignKeys([...accounts.values()], graph.url, owner);
 
   const claims: Claims = { ...noClaims(), owner: owner?.key ?? null, accounts: [...accounts.values()] };
   addStatements(claims, accounts, graph);
-  if (owner && graph.medium === 'file' && !graph.obstacle && claims.ties.some(({ from }) => from === owner.key)) {
+  if (isFile && owner && !graph.obstacle && claims.ties.some(({ from }) => from === owner.key)) {
     claims.lists.push({ account: owner.key, relation: 'friends', total: null, next: null, hidden: false });
   }
-  if (group && graph.medium === 'file') claims.notPeople = groupAddresses(group, graph);
+  if (isFile && subject && isGroup(subject.resource)) claims.notPeople = groupAddresses(subject.resource, graph);
   return { ...claims, obstacle: graph.obstacle };
 }

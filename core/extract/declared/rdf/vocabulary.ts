@@ -16,6 +16,7 @@ export const PERSON_TYPES = new Map([
   ['schema:person', 'schema:Person'],
 ]);
 
+export const PROFILE_TYPES = ['foaf:personalprofiledocument', 'schema:profilepage'];
 export const GROUP_TYPE = /^(?:foaf|schema):.*(?:organi[sz]ation|group|corporation|business|project)$/;
 
 export const GIVEN_NAME = ['foaf:givenName', 'foaf:givenname', 'foaf:firstName', 'schema:givenName'];
