@@ -10,15 +10,15 @@ CREATE TABLE pages (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   url TEXT NOT NULL UNIQUE,
   site_id INTEGER NOT NULL REFERENCES sites,
-  state TEXT NOT NULL DEFAULT 'linked', -- linked, queued, fetched, redirected, skipped, failed
-  reason TEXT,                          -- why it was skipped or failed
+  state TEXT NOT NULL DEFAULT 'linked', -- linked, queued, fetched, redirected, sitemap, skipped, failed
+  reason TEXT,                          -- why it was skipped or failed: a PageReason
   http_status INTEGER,
   redirect_id INTEGER REFERENCES pages,
   list_account TEXT,                    -- the key of the account whose list led here
   list_relation TEXT,
   version_id INTEGER REFERENCES versions -- the newest
 );
-CREATE INDEX pages_by_site ON pages (site_id, state);
+CREATE INDEX pages_by_site ON pages (site_id, state, reason);
 
 CREATE TABLE versions (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -37,9 +37,13 @@ CREATE TABLE versions (
   canonical TEXT,
   noindex INTEGER,
   obstacle TEXT,
-  owner_id INTEGER REFERENCES accounts
+  owner_id INTEGER REFERENCES accounts,
+  copy_of INTEGER REFERENCES versions   -- the earlier version, of another page, that this is an exact or near copy of
 );
 CREATE INDEX versions_by_page ON versions (page_id);
+
+-- The pages that only a removed site led to. The crawl works them out again after each such decision.
+CREATE TABLE cut_off_pages (page_id INTEGER PRIMARY KEY REFERENCES pages);
 
 -- The files of the page archive, with the length that has been committed.
 CREATE TABLE segments (

@@ -1,0 +1,156 @@
+// What a crawl says about itself, as codes. The screens and the command line make the sentences.
+
+/** Why Parea chose not to fetch or keep a page. */
+export const SKIP_REASONS = [
+  'out-of-scope',
+  'too-deep',
+  'nofollow',
+  'robots',
+  'private-address',
+  'not-a-document',
+  'trap',
+  'site-cap',
+  'list-cap',
+  'removed',
+  'vetoed',
+] as const;
+export type SkipReason = (typeof SKIP_REASONS)[number];
+
+/** Failures that may pass. The next run tries these pages again. */
+export const PASSING_FAILURES = [
+  'dns',
+  'no-network',
+  'no-connection',
+  'tls',
+  'timeout',
+  'broken-response',
+  'server-error',
+  'busy',
+  'robots-unreachable',
+] as const;
+
+/** `refused` is 401, 403 and the like; `gone` is 404 and 410; `unreadable` ended or hung the thread that read it. */
+export const LASTING_FAILURES = ['refused', 'gone', 'http-error', 'too-large', 'bad-redirect', 'unreadable'] as const;
+
+export type FailureReason = (typeof PASSING_FAILURES)[number] | (typeof LASTING_FAILURES)[number];
+export type PageReason = SkipReason | FailureReason;
+
+export type SeedFault = 'not-an-address' | 'not-http' | 'email' | 'too-long';
+
+/** One entry of a pasted list. A line with several addresses gives several. */
+export type CheckedSeed = {
+  /** From 1. */
+  line: number;
+  text: string;
+} & (
+  | {
+      verdict: 'ok' | 'duplicate';
+      /** For a handle, the address of its WebFinger lookup. */
+      url: string;
+      site: string;
+      kind: 'address' | 'handle';
+      /** A loopback or private address, which is fetched only with `allowPrivate`. */
+      isPrivate: boolean;
+    }
+  | { verdict: 'bad'; fault: SeedFault }
+);
+
+export type Phase =
+  /** Nothing has been started in this project. */
+  | 'idle'
+  | 'running'
+  /** The network is lost. The crawl goes on by itself when it is back. */
+  | 'offline'
+  | 'paused'
+  /** Stopped, closed or killed with pages left. */
+  | 'stopped'
+  | 'finished';
+
+export interface Totals {
+  /** Fetched and stored. */
+  pages: number;
+  /** Before the accounts of one person are joined. */
+  accounts: number;
+  /** Between accounts, each once. */
+  ties: number;
+}
+
+export interface HarvestStatus extends Totals {
+  phase: Phase;
+  /** Why it paused or finished, when that was neither the analyst nor an empty queue. */
+  cause: 'page-limit' | 'database-full' | 'error' | null;
+  /** The message behind the cause `error`. */
+  error: string | null;
+  seeds: number;
+  queued: number;
+  failed: number;
+  skipped: number;
+  /** Accounts whose details and lists were left out because they are not discoverable. */
+  optedOut: number;
+  pagesPerMinute: number;
+  /** For what is queued now. Null unless running. */
+  remainingMs: number | null;
+  /** The database is near its size limit, at which the crawl pauses. */
+  nearlyFull: boolean;
+  /** What the `walk` strategy has sampled in this run. */
+  walk: { steps: number; meanContacts: number } | null;
+}
+
+export interface HistoryPoint extends Totals {
+  at: number;
+}
+
+export type SiteState =
+  | 'crawling'
+  /** Has pages left, and no crawl is running. */
+  | 'queued'
+  /** The site asked for a pause, or did not answer: see `reason` and `nextAttemptAt`. */
+  | 'waiting'
+  | 'finished'
+  | 'no-people'
+  /** No people were found, and its pages show the likely cause. */
+  | 'needs-javascript'
+  | 'login'
+  | 'challenge'
+  /** Not one page could be fetched: see `reason`. */
+  | 'blocked'
+  /** Reached `maxPagesPerSite`. */
+  | 'capped'
+  | 'removed';
+
+export interface SiteReport {
+  site: string;
+  /** A seed's site, or one that was let in. */
+  isHome: boolean;
+  state: SiteState;
+  reason: PageReason | null;
+  nextAttemptAt: number | null;
+  /** What its robots.txt asks for. */
+  crawlDelayMs: number | null;
+  pages: number;
+  queued: number;
+  failed: number;
+  skipped: number;
+  /** Those first found on this site. */
+  accounts: number;
+}
+
+export interface OutsideSite {
+  site: string;
+  /** How many crawled sites link to it. */
+  linkingSites: number;
+  /** How many of its addresses they link to. */
+  addresses: number;
+  exampleUrl: string;
+}
+
+export interface ReasonCount {
+  state: 'skipped' | 'failed';
+  reason: PageReason;
+  pages: number;
+}
+
+export interface UnfetchedPage {
+  url: string;
+  httpStatus: number | null;
+}
