@@ -1,0 +1,39 @@
+import { notifications, notificationsStore } from '@mantine/notifications';
+import { useMutation } from '@tanstack/react-query';
+import type { LoggedDecision } from '../../core/model/decision.ts';
+import { api } from '../api/connection.ts';
+import { queries } from '../api/queries.ts';
+import { showNotice, showProblem } from '../parts/notices.tsx';
+import { commonWords } from '../words/common.ts';
+import { describeDecision } from '../words/decisions.ts';
+import { useLanguage, wordsNow } from '../words/words.ts';
+import { shellWords } from './words.ts';
+
+export type Step = 'undo' | 'redo';
+
+/** Only the newest decision can be undone, so only its notice may stay. */
+function replaceNotice({ decision }: LoggedDecision, prefix: string, offered: Step): void {
+  notifications.updateState(notificationsStore, (shown) => shown.filter(({ id }) => !id?.startsWith('decision:')));
+  showNotice(prefix + describeDecision(decision, useLanguage.getState()), {
+    id: `decision:${crypto.randomUUID()}`,
+    action: { label: wordsNow(commonWords)[offered], run: () => takeStep(offered) },
+  });
+}
+
+/** Offers to undo a decision that an operation other than `decisions.make` has logged. */
+export function offerUndo(logged: LoggedDecision): void {
+  replaceNotice(logged, '', 'undo');
+}
+
+export function takeStep(step: Step): void {
+  api.decisions[step]().then((logged) => {
+    const { undone, redone } = wordsNow(shellWords);
+    if (logged && step === 'undo') replaceNotice(logged, `${undone}: `, 'redo');
+    if (logged && step === 'redo') replaceNotice(logged, `${redone}: `, 'undo');
+  }, showProblem);
+}
+
+/** `decide(decision)` logs it, says so, and offers to undo it. */
+export function useDecide() {
+  return useMutation(queries.decisions.make.mutationOptions({ onSuccess: offerUndo })).mutate;
+}

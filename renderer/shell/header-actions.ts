@@ -1,0 +1,4 @@
+import type { ComponentType } from 'react';
+
+/** Buttons for the whole project, such as Import and Export. They are there on every screen, and so are their commands. */
+export const HEADER_ACTIONS: Record<string, ComponentType> = {};

@@ -1,0 +1,58 @@
+import { Badge, Button, Divider, Group, Menu, Tooltip } from '@mantine/core';
+import { ChevronDown, FlaskConical, FolderOpen, Plus, X } from 'lucide-react';
+import { runCommand } from '../api/commands.ts';
+import { useWords } from '../words/words.ts';
+import { AppearanceMenu } from './appearance-menu.tsx';
+import { HEADER_ACTIONS } from './header-actions.ts';
+import type { OpenProject } from './project.ts';
+import classes from './shell.module.css';
+import { UndoButtons } from './undo-buttons.tsx';
+import { shellWords } from './words.ts';
+
+function ProjectMenu({ name }: { name: string }) {
+  const words = useWords(shellWords);
+  return (
+    <Menu position="bottom-start">
+      <Menu.Target>
+        <Button variant="subtle" size="compact-md" fz="md" fw={600} maw={320} rightSection={<ChevronDown size={14} />}>
+          {name}
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Item leftSection={<Plus size={16} />} onClick={() => runCommand('new-project')}>
+          {words.newProject}
+        </Menu.Item>
+        <Menu.Item leftSection={<FolderOpen size={16} />} onClick={() => runCommand('open-project')}>
+          {words.openProject}
+        </Menu.Item>
+        <Menu.Item leftSection={<X size={16} />} onClick={() => runCommand('close-project')}>
+          {words.closeProject}
+        </Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+export function Header({ project }: { project: OpenProject }) {
+  const words = useWords(shellWords);
+  return (
+    <header className={classes.header}>
+      <ProjectMenu name={project.isSample ? words.sampleName : project.name} />
+      {project.isSample && (
+        <Tooltip label={words.inventedHint}>
+          <Badge flex="none" leftSection={<FlaskConical size={12} />}>
+            {words.invented}
+          </Badge>
+        </Tooltip>
+      )}
+      <Group gap="xs" ml="auto" wrap="nowrap">
+        <UndoButtons />
+        <Divider orientation="vertical" my={6} />
+        {Object.entries(HEADER_ACTIONS).map(([name, Action]) => (
+          <Action key={name} />
+        ))}
+        <AppearanceMenu />
+      </Group>
+    </header>
+  );
+}

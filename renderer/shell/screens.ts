@@ -1,0 +1,21 @@
+import { type LucideIcon, Sprout } from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
+import type { Words } from '../words/words.ts';
+import type { ScreenId } from './navigation.ts';
+
+export interface Screen {
+  id: ScreenId;
+  name: Words<string>;
+  icon: LucideIcon;
+  View: ComponentType;
+}
+
+/** In the order of the navigation. */
+export const SCREENS: Screen[] = [
+  {
+    id: 'harvest',
+    name: { en: 'Harvest', el: 'Συλλογή' },
+    icon: Sprout,
+    View: lazy(() => import('../harvest/harvest-screen.tsx')),
+  },
+];

@@ -1,0 +1,56 @@
+// The only colours on screen that are not grey, red for a failure and amber for a warning aside.
+
+import { useComputedColorScheme } from '@mantine/core';
+
+/** Hex, so that a canvas can use them. The hues follow Okabe and Ito, and Tol, who chose them for colour-blind eyes. */
+const PALETTES = {
+  light: {
+    categories: [
+      '#0072b2',
+      '#d55e00',
+      '#009e73',
+      '#c2659b',
+      '#b98200',
+      '#3d9bd1',
+      '#5b3fa8',
+      '#882255',
+      '#7d8a1e',
+      '#1b6b62',
+    ],
+    /** For whatever has no category, or one past the last colour. */
+    other: '#8b9099',
+    text: '#1b1d21',
+    dimmed: '#5a5f69',
+    line: '#c9ccd2',
+    background: '#ffffff',
+  },
+  dark: {
+    categories: [
+      '#4ba3e3',
+      '#f2823c',
+      '#2fc197',
+      '#e095c0',
+      '#e9b949',
+      '#9ad6f7',
+      '#a28cf0',
+      '#d9608f',
+      '#b7c24e',
+      '#7fd4c8',
+    ],
+    other: '#7d828c',
+    text: '#e6e7ea',
+    dimmed: '#a6aab3',
+    line: '#484c54',
+    background: '#1a1b1f',
+  },
+};
+
+export type Palette = typeof PALETTES.light;
+
+export function usePalette(): Palette {
+  return PALETTES[useComputedColorScheme('light', { getInitialValueInEffect: false })];
+}
+
+export function categoryColour(palette: Palette, index: number): string {
+  return palette.categories[index] ?? palette.other;
+}

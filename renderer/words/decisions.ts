@@ -1,0 +1,25 @@
+import type { Decision } from '../../core/model/decision.ts';
+import type { Language } from './format.ts';
+import type { Words } from './words.ts';
+
+type Descriptions = { [Kind in Decision['kind']]: (decision: Extract<Decision, { kind: Kind }>) => Words<string> };
+
+/** Each kind of decision in a few words, which read well alone and after "Undo:". */
+const DESCRIPTIONS: Descriptions = {
+  merge: () => ({ en: 'Merged into one person', el: 'Συγχώνευση σε ένα άτομο' }),
+  'not-same': () => ({ en: 'Marked as different people', el: 'Σήμανση ως διαφορετικά άτομα' }),
+  split: () => ({ en: 'Split into two people', el: 'Διαχωρισμός σε δύο άτομα' }),
+  tag: ({ tag }) => ({ en: `Added the tag “${tag}”`, el: `Προσθήκη της ετικέτας «${tag}»` }),
+  untag: ({ tag }) => ({ en: `Removed the tag “${tag}”`, el: `Αφαίρεση της ετικέτας «${tag}»` }),
+  note: () => ({ en: 'Changed a note', el: 'Αλλαγή σημείωσης' }),
+  rename: ({ name }) => ({ en: `Renamed to “${name}”`, el: `Μετονομασία σε «${name}»` }),
+  'reject-person': () => ({ en: 'Marked as not a person', el: 'Σήμανση ότι δεν είναι άτομο' }),
+  'reject-tie': () => ({ en: 'Rejected a tie', el: 'Απόρριψη δεσμού' }),
+  'add-tie': () => ({ en: 'Added a tie', el: 'Προσθήκη δεσμού' }),
+  'remove-site': ({ site }) => ({ en: `Removed ${site}`, el: `Αφαίρεση του ${site}` }),
+};
+
+export function describeDecision(decision: Decision, language: Language): string {
+  const describe = DESCRIPTIONS[decision.kind] as (decision: Decision) => Words<string>;
+  return describe(decision)[language];
+}

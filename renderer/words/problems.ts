@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { messageOf } from '../../core/model/problem.ts';
+import type { Language } from './format.ts';
+import type { ProblemTable } from './problem-table.ts';
+import { projectProblems } from './project-problems.ts';
+import { lookUp } from './words.ts';
+
+// biome-ignore format: one line a subject
+const TABLES: ProblemTable[] = [
+  projectProblems,
+];
+
+const problemSchema = z.object({
+  code: z.string(),
+  message: z.string(),
+  data: z.record(z.string(), z.union([z.string(), z.number()])).catch({}),
+});
+
+/** A sentence for anything thrown. A code that no table knows keeps the engine's English message. */
+export function describeProblem(error: unknown, language: Language): string {
+  const cause = messageOf(error);
+  const { code, message, data } = problemSchema.safeParse(error).data ?? {
+    code: 'unexpected',
+    message: cause,
+    data: { cause },
+  };
+  const sentence = TABLES.map((table) => lookUp(table[language] ?? {}, code)).find(Boolean);
+  return sentence?.(data) ?? message;
+}
