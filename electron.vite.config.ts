@@ -1,3 +1,4 @@
+import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
 export default defineConfig({
@@ -5,11 +6,34 @@ export default defineConfig({
     build: {
       // The command line runs these files under plain Node.
       target: 'node20.19',
-      rollupOptions: {
+      rolldownOptions: {
         input: { cli: 'main/cli/index.ts', thread: 'main/thread.ts' },
         // No subfolder, so that main/runtime.ts finds the build from whichever file it ends up in.
         output: { chunkFileNames: '[name]-[hash].js' },
       },
+    },
+  },
+  preload: {
+    build: {
+      target: 'node20.19',
+      // A sandboxed preload is one CommonJS file.
+      rolldownOptions: {
+        input: { index: 'preload/index.ts' },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: {
+      // The same files run in the analyst's own browser.
+      target: 'es2023',
+      minify: true,
+      // They are read from the local disk, where size costs little.
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: 'renderer/index.html' },
     },
   },
 });

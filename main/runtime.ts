@@ -9,3 +9,5 @@ export const BUILT_RUNTIME: Runtime = {
   threadFile: join(BUILD_FOLDER, 'main', 'thread.js'),
   lexiconFolder: join(BUILD_FOLDER, 'lexicon'),
 };
+
+export const PAGE_FOLDER = join(BUILD_FOLDER, 'renderer');

@@ -4,10 +4,12 @@ import { codeOf, messageOf } from '../../core/model/problem.ts';
 import { VERSION } from '../../core/model/version.ts';
 import { addInspect } from './inspect.ts';
 import { addKeywords } from './keywords.ts';
+import { addServe } from './serve.ts';
 
 const COMMANDS = [
   addInspect, // one a line, in the order of the help
   addKeywords,
+  addServe,
 ];
 
 const EXIT_FAILURE = 1;

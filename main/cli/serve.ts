@@ -1,0 +1,42 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { userFolders } from '../folders.ts';
+import { BUILT_RUNTIME, PAGE_FOLDER } from '../runtime.ts';
+import { printLine } from './output.ts';
+
+const HIGHEST_PORT = 65_535;
+
+export function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('run the app for a browser on this computer, and print its address')
+    .option('--project <dir>', 'the project to open, or to create')
+    .option('--port <n>', 'the port to listen on (default: any that is free)', parsePort)
+    .action(async ({ project, port = 0 }: { project?: string; port?: number }) => {
+      const [{ startServer }, { connectDirectly }] = await Promise.all([
+        import('../browser/server.ts'),
+        import('../../core/api/transports.ts'),
+      ]);
+      const stopped = stopSignal();
+      const host = await startServer({ port, pageFolder: PAGE_FOLDER, runtime: BUILT_RUNTIME, ...userFolders() });
+      try {
+        if (project) await connectDirectly(host.engine).projects.open({ folder: project, mode: 'create' });
+        console.error('Parea is running. Open this address in a browser; Ctrl+C stops it.');
+        await printLine(host.address);
+        await stopped;
+      } finally {
+        await host.close();
+      }
+    });
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
+  throw new InvalidArgumentError(`A port is a whole number up to ${HIGHEST_PORT}.`);
+}
+
+/** The handlers stay: one Ctrl+C can arrive twice, from the terminal and from npm, and must not cut the closing short. */
+function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
+}

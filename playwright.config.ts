@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '**/*.spec.ts',
+  fullyParallel: true,
+  // Each test runs an engine, its threads and often a browser.
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  // Only guards against hangs: no test measures speed.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: { viewport: { width: 1280, height: 720 }, locale: 'en-GB', screenshot: 'only-on-failure' },
+});
