@@ -4,7 +4,8 @@ import { attributeOf, tokensOf } from '../html/tree.ts';
 
 /** The part of a path that names one user of a shared site. */
 const USER_PATH = /^.*?\/(?:[~@][^/]+|(?:u|users?|members?|people|profiles?|authors?|accounts)\/[^/]+)(?:\/|$)/;
-const DATED_PATH = /\/(?:19|20)\d\d\/\d\d?(?:\/|$)/;
+/** The part of a path from which on it names a post. */
+const POST_PATH = /(?<=\/)(?:19|20)\d\d\/\d\d?(?:\/|$)|(?<=\/blog\/)[^/]|(?<=\/)posts\/[^/]/;
 const BLOG_ENGINE = /wordpress|blogger|movable ?type|typepad|ghost|hugo|jekyll|eleventy|serendipity|textpattern/i;
 
 function metaContents(page: HtmlPage, name: string): string {
@@ -26,7 +27,7 @@ export function isProfile(page: HtmlPage): boolean {
 }
 
 function isPartOfBlog(page: HtmlPage, pathname: string): boolean {
-  return isArticle(page) || DATED_PATH.test(pathname) || BLOG_ENGINE.test(metaContents(page, 'generator'));
+  return isArticle(page) || POST_PATH.test(pathname) || BLOG_ENGINE.test(metaContents(page, 'generator'));
 }
 
 /** The deepest folder that holds both addresses. */
@@ -36,8 +37,8 @@ function commonFolder(one: string, other: string): string {
   return one.slice(0, one.lastIndexOf('/', length - 1) + 1);
 }
 
-/** A blog may live in a folder: the one that it links to as its home, or else the one that holds its feeds. */
-function blogFolder(page: HtmlPage, root: string): string {
+/** A blog may live in a folder: the one that it links to as its home, or that holds its feeds, or else its posts. */
+function blogFolder(page: HtmlPage, root: string, pathname: string): string {
   const links = [...page.tagged('link'), ...page.tagged('a')];
   const homes = links.filter((link) => tokensOf(link, 'rel').includes('home'));
   const feeds = page.tagged('link').filter((link) => /(?:rss|atom)\+xml/.test(attributeOf(link, 'type') ?? ''));
@@ -46,8 +47,11 @@ function blogFolder(page: HtmlPage, root: string): string {
     .filter((address) => address.startsWith(root))
     .map((address) => commonFolder(`${page.url}/`, `${address}/`));
   // A post's own feed of comments leads no higher than the post.
-  const above = folders.filter((folder) => !DATED_PATH.test(folder));
-  return above.sort((one, other) => one.length - other.length)[0] ?? root;
+  const above = folders.filter((folder) => !POST_PATH.test(folder));
+  return (
+    above.sort((one, other) => one.length - other.length)[0] ??
+    root + pathname.slice(1, Math.max(1, pathname.search(POST_PATH)))
+  );
 }
 
 /**
@@ -58,7 +62,7 @@ export function homeOf(page: HtmlPage): string {
   if (!normaliseUrl(page.url)) return page.url;
   const { origin, pathname } = new URL(page.url);
   if (/profile/i.test(metaContents(page, 'og:type')) || !isPartOfBlog(page, pathname)) return page.url;
-  const folder = blogFolder(page, `${origin}/`);
+  const folder = blogFolder(page, `${origin}/`, pathname);
   const userFolder = origin + (USER_PATH.exec(pathname)?.[0] ?? '');
   return userFolder.length > folder.length ? userFolder : folder;
 }

@@ -5,7 +5,7 @@ import { type Element, isElement } from '../html/tree.ts';
 /** Broken JSON that is longer is not repaired: repair is far slower than parsing. */
 export const MAX_REPAIRED_CHARS = 200_000;
 /** Markup in a JSON value is read up to here, which also keeps its depth within the stack. */
-const MAX_MARKUP_CHARS = 6_000;
+export const MAX_MARKUP_CHARS = 6_000;
 
 export type JsonObject = Record<string, unknown>;
 

@@ -7,10 +7,6 @@ export interface Reading extends Claims {
   obstacle?: Obstacle | null;
 }
 
-export function tooComplex(what: string): Problem {
-  return new Problem('too-complex', `The document's ${what} expand past the limit.`);
-}
-
 /** What a parser's exception says about the document. */
 export function obstacleOf(error: unknown): Obstacle {
   if (error instanceof RangeError) return 'too-deep';

@@ -6,8 +6,11 @@ import { isSameSite } from '../addresses.ts';
 import { elementOfMarkup, isObject, type JsonObject, listOf, stringsOf, textOfMarkup } from '../json.ts';
 import { addressesOf } from './values.ts';
 
+/** Further profile fields are not read. Servers allow from four to a few dozen. */
+export const MAX_PROFILE_FIELDS = 50;
+
 function fieldsOf(actor: JsonObject): JsonObject[] {
-  return listOf(actor.attachment).filter(isObject);
+  return listOf(actor.attachment).filter(isObject).slice(0, MAX_PROFILE_FIELDS);
 }
 
 function markupOfField(field: JsonObject): string {

@@ -4,13 +4,11 @@ import type { HtmlPage } from '../../html/page.ts';
 import { attributeOf, type Element, parentOf, tokensOf, wordsOf } from '../../html/tree.ts';
 import { addAttribute, assignKeys, declaredBy, foldedNameOf } from '../account.ts';
 import { isSameAddress, isSameSite, webAddressOf } from '../addresses.ts';
+import { Allowance } from '../allowance.ts';
 import { homeOf } from '../home.ts';
 import { obstacleOf, type Reading } from '../reading.ts';
 import { accountOfCard, addressesOf, type Card, TEXT_BASE } from './card.ts';
 import { markupOfCard } from './card-markup.ts';
-
-/** Cards that nest or include are read again for each card around them: at most this much markup beyond the page's. */
-export const MAX_REPEATED_CARD_CHARS = 2_000_000;
 
 const CARD_CLASS = /(?:^|\s)(?:vcard|h-card)(?:\s|$)/;
 /** The parts that a card plays in another microformat only when it stands for an organisation or a place. */
@@ -25,20 +23,19 @@ interface PersonCard {
   uids: string[];
 }
 
-function ancestorsOf(element: Element): Element[] {
-  const ancestors: Element[] = [];
-  for (let parent = parentOf(element); parent; parent = parentOf(parent)) ancestors.push(parent);
-  return ancestors;
-}
-
 function hasClass(element: Element, pattern: RegExp): boolean {
   return wordsOf(element, 'class').some((word) => pattern.test(word));
+}
+
+function isInMicroformat(element: Element): boolean {
+  const parent = parentOf(element);
+  return parent !== null && (hasClass(parent, OTHER_ROOT) || isInMicroformat(parent));
 }
 
 /** Outside a microformat, a class such as `item` is only a matter of style. */
 function isImpersonal(card: Element): boolean {
   if (hasClass(card, /^[ph]-org$/)) return true;
-  return hasClass(card, IMPERSONAL_ROLE) && ancestorsOf(card).some((ancestor) => hasClass(ancestor, OTHER_ROOT));
+  return hasClass(card, IMPERSONAL_ROLE) && isInMicroformat(card);
 }
 
 /** The links that the page marks as an organisation's: on a card they are the employer's address. */
@@ -58,7 +55,8 @@ function representativeOf(people: PersonCard[], page: HtmlPage, home: string): P
   const isHome = (url: string) => isSameAddress(url, page.url) || isSameAddress(url, home);
   const meLinks = page.elements.filter((element) => tokensOf(element, 'rel').includes('me'));
   const meAddresses = new Set(meLinks.map((link) => page.addressIn(link)));
-  const holdersOfMe = new Set(meLinks.flatMap((link) => [link, ...ancestorsOf(link)]));
+  const holdersOfMe = new Set(meLinks);
+  for (const holder of holdersOfMe) holdersOfMe.add(parentOf(holder) ?? holder);
   const tests: ((person: PersonCard) => boolean)[] = [
     ({ urls, uids }) => uids.some(isHome) && urls.some(isHome),
     ({ element, urls }) =>
@@ -88,19 +86,16 @@ export async function readCards(page: HtmlPage): Promise<Reading> {
   const { mf2 } = await import('microformats-parser');
   const employers = employerAddresses(page);
   const people: PersonCard[] = [];
-  let charsLeft = page.markup.length + MAX_REPEATED_CARD_CHARS;
+  const allowance = new Allowance(page);
   for (const element of elements.filter((one) => !isImpersonal(one))) {
     try {
       const markup = markupOfCard(element, page);
-      charsLeft -= markup.length;
+      allowance.spendOnText(markup.length);
       const [card] = mf2(markup, { baseUrl: TEXT_BASE }).items;
       if (card) people.push(...personOf(card, element, page, employers));
     } catch (error) {
-      reading.obstacle ??= obstacleOf(error);
-    }
-    if (charsLeft < 0) {
-      reading.obstacle = 'too-complex';
-      break;
+      reading.obstacle = obstacleOf(error);
+      if (reading.obstacle === 'too-complex') break;
     }
   }
 

@@ -67,6 +67,8 @@ test.each([
   ['/blog/a-post/', ENGINE + feed('/blog/feed/'), '/blog/'],
   ['/blog/', ENGINE + feed('/blog/feed/'), '/blog/'],
   ['/blog/2009/05/post', '<a rel="home" href="/blog">Home</a>', '/blog/'],
+  ['/anna/2009/05/post', '', '/anna/'],
+  ['/blog/a-post', '', '/blog/'],
   ['/~anna/2009/05/post', '', '/~anna/'],
   ['/members/anna/friends/', ENGINE + feed('/feed/'), '/members/anna/'],
   ['/anna', feed('/feeds/12.rss'), '/anna'],

@@ -23,21 +23,17 @@ export function addressIn({ text }: Pick<Value, 'text'>, pageUrl: string): strin
   return normaliseAddress(text, /^[/#]/.test(text) ? pageUrl : undefined);
 }
 
-function firstText(resource: Resource, ...properties: string[]): string | undefined {
-  return resource.values(...properties).find(({ text }) => text.trim())?.text;
+function placeNameOf(place: Resource): string {
+  const postal = place.first('schema:address')?.resource ?? place;
+  const parts = ADDRESS_PARTS.flatMap((part) => postal.first(part) ?? []);
+  return parts.flatMap((part) => (part.resource?.first('schema:name') ?? part).text || []).join(', ');
 }
 
 /** A value in words: for a place or an employer its name, for a picture its address. */
 function wordsOf({ text, resource }: Value, isPicture: boolean): string {
-  if (!resource) return text.replace(/^tel:|^https?:\/\/schema\.org\//, '');
-  if (isPicture) return firstText(resource, 'schema:url', 'schema:contentUrl') ?? text;
-  const [postal = resource] = resource.resources('schema:address');
-  const parts = postal.values(...ADDRESS_PARTS).map((part) => part.resource?.values('schema:name')[0] ?? part);
-  const postalWords = parts.map((part) => part.text.trim()).filter(Boolean);
-  return (
-    firstText(resource, ...terms.NAME, ...terms.LABEL) ??
-    (postalWords.join(', ') || wordsOf({ text, place: null }, false))
-  );
+  if (isPicture) return resource?.first('schema:url', 'schema:contentUrl')?.text ?? text;
+  const name = resource && (resource.first(...terms.NAME, ...terms.LABEL)?.text ?? placeNameOf(resource));
+  return name || text.replace(/^tel:|^https?:\/\/schema\.org\//, '');
 }
 
 function addNames(account: Account, person: Resource): void {
@@ -50,7 +46,7 @@ function addNames(account: Account, person: Resource): void {
   };
   addAll(terms.NAME);
   if (account.attributes.length) return;
-  const parts = [firstText(person, ...terms.GIVEN_NAME), firstText(person, ...terms.FAMILY_NAME)];
+  const parts = [person.first(...terms.GIVEN_NAME)?.text, person.first(...terms.FAMILY_NAME)?.text];
   addAttribute(account, 'name', parts.join(' '));
   if (!account.attributes.length) addAll(terms.LABEL);
 }

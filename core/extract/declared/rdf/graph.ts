@@ -2,6 +2,7 @@ import type { Term } from '@rdfjs/types';
 import type { Place } from '../../../model/claims.ts';
 import type { Obstacle } from '../../../model/findings.ts';
 import { normaliseAddress } from '../../../url/normalise.ts';
+import { MAX_VALUE_CHARS } from '../account.ts';
 
 /** Each vocabulary under the spellings that are in use. Statements in any other are dropped. */
 const NAMESPACES = Object.entries({
@@ -50,6 +51,11 @@ export class Resource {
     return properties.flatMap((property) => this.properties.get(property) ?? []);
   }
 
+  /** Unlike `values`, costs the same however many there are. */
+  first(...properties: string[]): Value | undefined {
+    return properties.map((property) => this.properties.get(property)?.[0]).find(Boolean);
+  }
+
   resources(...properties: string[]): Resource[] {
     return this.values(...properties).flatMap(({ resource }) => resource ?? []);
   }
@@ -90,7 +96,11 @@ export class Graph {
   add(subject: Resource, predicateIri: string, object: Resource | string, place: Place | null): void {
     const property = this.#shortName(predicateIri);
     if (!property) return;
-    const value = typeof object === 'string' ? { text: object, place } : { text: object.iri, resource: object, place };
+    const value: Value =
+      typeof object === 'string'
+        ? { text: object.trim().slice(0, MAX_VALUE_CHARS), place }
+        : { text: object.iri, resource: object, place };
+    if (!value.text && !value.resource) return;
     if (property === 'rdf:type') {
       this.addType(subject, value.text, place);
       return;

@@ -13,10 +13,10 @@ function resourceOf(node: JsonObject, graph: Graph, place: Place | null): Resour
   const [id] = stringsOf(node['@id']);
   // A blank node's label means something only in its own block.
   const resource = graph.resource(id?.startsWith('_:') ? `${id} ${place}` : id, place);
-  const [known] = resource.values('schema:name');
+  const known = resource.first('schema:name');
   const [name] = membersOf(node['http://schema.org/name']);
   // Templates give one id to several things, such as a site and its author.
-  const isAnother = graph.medium === 'page' && known && name && known.text !== literalOf(name, graph);
+  const isAnother = graph.medium === 'page' && known && name && known.text !== literalOf(name, graph).trim();
   return isAnother ? graph.resource(undefined, place) : resource;
 }
 

@@ -2,10 +2,9 @@
 import type { HtmlPage } from '../../html/page.ts';
 import { textOf } from '../../html/text.ts';
 import { attributeOf, type Element, isElement, wordsOf } from '../../html/tree.ts';
+import { Allowance } from '../allowance.ts';
+import { obstacleOf } from '../reading.ts';
 import type { Graph, Resource } from './graph.ts';
-
-/** The most elements that `itemref` may make the reader visit again. */
-export const MAX_REFERENCED_ELEMENTS = 100_000;
 
 const SCHEMA = 'http://schema.org/';
 const LINK_ATTRIBUTES = new Map([
@@ -43,12 +42,12 @@ function scopeOf(item: Element, page: HtmlPage): Set<Element> {
   return scope;
 }
 
-function plainValueOf(element: Element, property: string, page: HtmlPage): string {
+function plainValueOf(element: Element, properties: string[], page: HtmlPage): string {
   const content = attributeOf(element, 'content');
   if (content !== undefined) return content;
   const linkAttribute = LINK_ATTRIBUTES.get(element.tagName);
   // By the standard a link's value is its address, but whoever marks a link as a name means its text.
-  if (linkAttribute && !/name$/i.test(property)) {
+  if (linkAttribute && !properties.every((property) => /name$/i.test(property))) {
     return page.addressIn(element, linkAttribute) ?? attributeOf(element, linkAttribute) ?? '';
   }
   return attributeOf(element, TEXT_ATTRIBUTES.get(element.tagName) ?? 'alt') ?? textOf(element);
@@ -59,16 +58,21 @@ function resourceOf(item: Element, graph: Graph, page: HtmlPage): Resource {
   return graph.resource(page.addressIn(item, 'itemid') ?? `_:item ${place}`, place);
 }
 
-function addItem(item: Element, scope: Set<Element>, graph: Graph, page: HtmlPage): void {
+function addItem(item: Element, graph: Graph, page: HtmlPage, allowance: Allowance): void {
   const subject = resourceOf(item, graph, page);
   const types = wordsOf(item, 'itemtype');
   for (const type of types) graph.addType(subject, type, page.placeOf(item));
   const vocabulary = types[0]?.match(/^.*[/#]/)?.[0] ?? SCHEMA;
   const wantsText = mayDescribePerson(item);
-  for (const element of scope) {
-    for (const property of wordsOf(element, 'itemprop')) {
-      if (!isItem(element) && !wantsText && property !== 'url' && property !== 'name') continue;
-      const value = isItem(element) ? resourceOf(element, graph, page) : plainValueOf(element, property, page);
+  for (const element of scopeOf(item, page)) {
+    const stated = wordsOf(element, 'itemprop');
+    allowance.spendOnElements(1 + stated.length);
+    const properties =
+      isItem(element) || wantsText ? stated : stated.filter((property) => /^(?:url|name)$/.test(property));
+    if (!properties.length) continue;
+    const value = isItem(element) ? resourceOf(element, graph, page) : plainValueOf(element, properties, page);
+    if (typeof value === 'string') allowance.spendOnText(value.length);
+    for (const property of properties) {
       graph.add(subject, property.includes(':') ? property : vocabulary + property, value, page.placeOf(element));
     }
   }
@@ -77,14 +81,10 @@ function addItem(item: Element, scope: Set<Element>, graph: Graph, page: HtmlPag
 export function addMicrodata(graph: Graph, page: HtmlPage): void {
   const items = page.elements.filter(isItem);
   if (!items.some((item) => /person/i.test(attributeOf(item, 'itemtype') ?? ''))) return;
-  let visitsLeft = page.elements.length + MAX_REFERENCED_ELEMENTS;
-  for (const item of items) {
-    const scope = scopeOf(item, page);
-    visitsLeft -= scope.size;
-    if (visitsLeft < 0) {
-      graph.obstacle ??= 'too-complex';
-      return;
-    }
-    addItem(item, scope, graph, page);
+  const allowance = new Allowance(page);
+  try {
+    for (const item of items) addItem(item, graph, page, allowance);
+  } catch (error) {
+    graph.obstacle ??= obstacleOf(error);
   }
 }

@@ -23,7 +23,7 @@ export function tiePropertyOf(resource: Resource): string | undefined {
 function resolveTieEnds(graph: Graph): void {
   const ends = graph.resources.flatMap(({ properties }) => [...properties].filter(([property]) => tieKindOf(property)));
   for (const [property, values] of ends) {
-    for (const value of values.filter(({ resource, text }) => !resource && text.trim())) {
+    for (const value of values.filter(({ resource }) => !resource)) {
       const address = addressIn(value, graph.url);
       if (!address && methodOf(property) === 'foaf') continue;
       value.resource = graph.resource(address ?? undefined, value.place);

@@ -3,28 +3,30 @@ import { RdfaParser } from 'rdfa-streaming-parser';
 import type { Place } from '../../../model/claims.ts';
 import type { HtmlPage } from '../../html/page.ts';
 import { attributeOf, type Element, isElement, isText } from '../../html/tree.ts';
-import { obstacleOf, tooComplex } from '../reading.ts';
+import { MAX_VALUE_CHARS } from '../account.ts';
+import { Allowance } from '../allowance.ts';
+import { obstacleOf } from '../reading.ts';
 import type { Graph } from './graph.ts';
-
-/** The most elements that `rdfa:copy` may add to a page. Patterns can copy each other without end. */
-export const MAX_COPIED_ELEMENTS = 10_000;
 
 /** Takes its events from the tree that is already parsed, and so knows the place of every triple. */
 class TreeParser extends RdfaParser {
   readonly #graph: Graph;
   readonly #page: HtmlPage;
   #place: Place = 0;
-  #elementsLeft: number;
+  readonly #allowance: Allowance;
+  /** What the latest property may still take of text. */
+  #valueCharsLeft = 0;
 
   constructor(graph: Graph, page: HtmlPage) {
     super({ baseIRI: page.baseUrl, profile: 'html' });
     this.#graph = graph;
     this.#page = page;
-    this.#elementsLeft = page.elements.length + MAX_COPIED_ELEMENTS;
+    this.#allowance = new Allowance(page);
   }
 
   override onTagOpen(name: string, attributes: Record<string, string>): void {
-    if (--this.#elementsLeft < 0) throw tooComplex('RDFa patterns');
+    // The parser calls this too, for each `rdfa:copy`, and patterns can copy each other without end.
+    this.#allowance.spendOnElements(1);
     super.onTagOpen(name, attributes);
   }
 
@@ -33,19 +35,28 @@ class TreeParser extends RdfaParser {
   }
 
   /** Text goes in only where it can be a value, because the parser copies it up through every ancestor. */
-  walk(element: Element, inProperty: boolean): void {
+  walk(element: Element, outerProperties: number): void {
     if (element.tagName === 'base') return;
     const place = this.#page.placeOf(element);
     const has = (name: string) => attributeOf(element, name) !== undefined;
-    const wantsText = inProperty || (has('property') && !has('content'));
+    const takesText = has('property') && !has('content') && (has('about') || !has('typeof'));
+    const properties = outerProperties + Number(takesText);
+    if (takesText) this.#valueCharsLeft = MAX_VALUE_CHARS;
     this.#place = place;
     this.onTagOpen(element.tagName, this.#attributesOf(element));
     for (const child of element.childNodes) {
-      if (isElement(child)) this.walk(child, wantsText);
-      else if (wantsText && isText(child)) this.onText(child.value);
+      if (isElement(child)) this.walk(child, properties);
+      else if (properties && isText(child)) this.#addText(child.value, properties);
     }
     this.#place = place;
     this.onTagClose();
+  }
+
+  #addText(text: string, properties: number): void {
+    const kept = text.replace(/\s+/g, ' ').slice(0, this.#valueCharsLeft);
+    this.#valueCharsLeft -= kept.length;
+    this.#allowance.spendOnText(kept.length * properties);
+    if (kept) this.onText(kept);
   }
 
   /** Leaves out a link that is no address, on which the parser would throw. */
@@ -60,7 +71,7 @@ class TreeParser extends RdfaParser {
 export function walkRdfa(graph: Graph, page: HtmlPage): void {
   const parser = new TreeParser(graph, page);
   try {
-    for (const root of page.document.childNodes.filter(isElement)) parser.walk(root, false);
+    for (const root of page.document.childNodes.filter(isElement)) parser.walk(root, 0);
     parser.onEnd();
   } catch (error) {
     graph.obstacle ??= obstacleOf(error);
