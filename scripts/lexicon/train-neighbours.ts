@@ -10,7 +10,7 @@ export type Pair = [string, string];
 const WORD_CLASSES = 60;
 const ENDING_CLASSES = 120;
 /** Added to both the seen and the expected count, so that two rare classes say nothing about each other. */
-const PRIOR_COUNT = 1.5;
+const PRIOR_COUNT = 0.5;
 
 export function packPairs(pairs: Pair[], words: Trie): Uint32Array {
   const nodeOf = (word: string) => {

@@ -17,11 +17,13 @@ export const IN_GREEK_URL: Switches = {
 export const IN_FOREIGN_URL: Switches = {
   start: { greek: Infinity, english: 0, other: 5, name: 0 },
   greek: { greek: Infinity, english: 0, other: 5, name: 0 },
-  english: { greek: Infinity, english: 0, other: 7, name: 0 },
+  english: { greek: Infinity, english: 0, other: 10, name: 0 },
   other: { greek: Infinity, english: 2, other: 1.5, name: 0 },
   name: { greek: Infinity, english: 0, other: 4, name: 0 },
 };
 
+/** Greek borrows English nouns, not `to` or `I`, so those are no likelier than the commonest nouns. */
+const LEAST_BORROWED_COST = 7;
 /** Two words whose costs add up to this would be among the seen pairs by chance alone. */
 const CHANCE_PAIR_COST = 12;
 const MOST_PAIR_GAIN = 5;
@@ -35,6 +37,8 @@ export function linkCost(
   word: Word,
 ): number {
   const cost = switches[before?.origin ?? 'start'][word.origin];
+  const entersEnglish = switches === IN_GREEK_URL && word.origin === 'english' && before?.origin !== 'english';
+  if (entersEnglish) return cost + Math.max(0, LEAST_BORROWED_COST - word.cost);
   if (before?.origin !== 'greek' || word.origin !== 'greek') return cost;
   const agreement = AGREEMENT_WEIGHT * neighbours.agreement(before.wordClass, word.wordClass);
   const listed = before.node !== NO_NODE && word.node !== NO_NODE;

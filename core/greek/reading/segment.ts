@@ -18,6 +18,11 @@ const SURE_COST = 15;
 const MOST_LETTERS_TO_GUESS_AMONG = 40;
 /** Any letters can be passed off as an unlisted word, which would let every short word split off. */
 const GLUED_GUESS_COST = 1;
+/** Greek has borrowed λάπτοπ, but `laptop` in a URL is far more often the English word itself. */
+const LOAN_ENDING = /...[βγδζθκλμξπρτφχψ]$/;
+const LOAN_COST = 2;
+const COMMON_ENGLISH_COST = 11;
+const LOOK_AHEAD_LETTERS = 10;
 const PATHS_KEPT = { greek: 4, foreign: 2 };
 
 interface Path {
@@ -57,15 +62,19 @@ class Search {
   readWhole(): void {
     const { lexicon, token, rules } = this;
     const budget = (): Budget => ({ last: this.best + MARGIN_NATS, inner: 0 });
-    this.extend([foreignNameAt(lexicon, token, 0), ...foreignWordsAt(lexicon, token, 0, { last: Infinity, inner: 0 })]);
-    this.extend(greekWordsAt(lexicon, rules, 0, budget()));
+    const foreign = foreignWordsAt(lexicon, token, 0, { last: Infinity, inner: 0 });
+    const isEnglish = foreign.some(({ origin, cost }) => origin === 'english' && cost < COMMON_ENGLISH_COST);
+    this.extend([foreignNameAt(lexicon, token, 0), ...foreign]);
+    for (const word of greekWordsAt(lexicon, rules, 0, budget())) {
+      this.extend([word], isEnglish && LOAN_ENDING.test(word.greek) ? LOAN_COST : 0);
+    }
     if (this.best > SURE_COST) this.extend(guessGreekAt(lexicon, rules, 0, budget()));
   }
 
   splitAt(start: number): void {
     const { lexicon, token, rules, splitCost } = this;
     const spent = start === 0 ? 0 : (this.paths.get(start)?.[0]?.cost ?? Infinity) + splitCost;
-    if (spent === Infinity) return;
+    if (spent === Infinity || this.isOvertaken(start, spent - splitCost)) return;
     const left = this.best + SPLIT_MARGIN_NATS - spent;
     const budget = { last: start === 0 ? 0 : left, inner: left - splitCost - CHEAPEST_WORD };
     if (Math.max(budget.last, budget.inner) <= CHEAPEST_WORD) return;
@@ -83,6 +92,14 @@ class Search {
       words.reverse();
       return { words, first: words[0] ?? path.word, last: path.word, cost: path.cost, hasGreek: path.hasGreek };
     });
+  }
+
+  /** Whether some path reads more letters for clearly less. */
+  private isOvertaken(start: number, cost: number): boolean {
+    for (let end = start + 1; end <= start + LOOK_AHEAD_LETTERS; end++) {
+      if ((this.paths.get(end)?.[0]?.cost ?? Infinity) + SPLIT_MARGIN_NATS < cost) return true;
+    }
+    return false;
   }
 
   private extend(words: Word[], extraCost = 0): void {

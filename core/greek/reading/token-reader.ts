@@ -3,10 +3,11 @@ import type { Lexicon } from '../lexicon/lexicon.ts';
 import { NO_NODE } from '../lexicon/trie.ts';
 import { segment } from './segment.ts';
 import type { Token } from './tokens.ts';
-import type { Origin, Reading, Word } from './word.ts';
+import type { Reading, Word } from './word.ts';
 
 /** The cost of an unmarked break between words: usual in a host name, rare where hyphens mark the others. */
-const SPLIT_COSTS = { host: 1.5, alone: 4, slug: 14 };
+const SPLIT_COSTS = { host: 1.5, alone: 4, slug: 14, oneWord: Infinity };
+const ONE_ACCENTED_WORD = /^[α-ωϊϋ]*[άέήίόύώΐΰ][α-ωϊϋ]*$/i;
 /** The cost of a digit's being a number, against which its being a letter is weighed. */
 const NUMBER_COST = 5;
 /** A site repeats its host, its sections and the common words in every address. */
@@ -21,9 +22,9 @@ export class TokenReader {
   constructor(private readonly lexicon: Lexicon) {}
 
   /** Never empty; the cheapest comes first. */
-  readings({ text, part, inSlug, isCode }: Token): Reading[] {
-    const readings = this.remembered(text, inSlug ? 'slug' : part === 'host' ? 'host' : 'alone');
-    return isCode ? readings.filter(({ hasGreek }) => !hasGreek) : readings;
+  readings(token: Token): Reading[] {
+    const readings = this.remembered(token.text, placeOf(token));
+    return token.isCode ? readings.filter(({ hasGreek }) => !hasGreek) : readings;
   }
 
   /** Whether `a8hna` or `top3` reads better as listed Greek words than as words beside numbers. */
@@ -52,11 +53,17 @@ export class TokenReader {
     // Greeklish has no accents, so a Latin letter with one belongs to another language.
     const readable = folded.length === text.length && /^[a-z\d\p{sc=Greek}]+$/iu.test(text);
     const readings = readable ? segment(this.lexicon, folded, splitCost) : [];
-    return readings.length > 0 ? readings : [unread(text, 'other')];
+    return readings.length > 0 ? readings : [unread(text)];
   }
 }
 
-function unread(text: string, origin: Origin): Reading {
-  const word: Word = { start: 0, end: text.length, origin, greek: '', cost: 0, node: NO_NODE, wordClass: 0 };
+function placeOf({ text, part, inSlug }: Token): keyof typeof SPLIT_COSTS {
+  if (part === 'host' && !inSlug) return 'host';
+  if (ONE_ACCENTED_WORD.test(text)) return 'oneWord';
+  return inSlug ? 'slug' : 'alone';
+}
+
+function unread(text: string): Reading {
+  const word: Word = { start: 0, end: text.length, origin: 'other', greek: '', cost: 0, node: NO_NODE, wordClass: 0 };
   return { words: [word], first: word, last: word, cost: 0, hasGreek: false };
 }
