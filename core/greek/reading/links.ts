@@ -44,5 +44,6 @@ export function linkCost(
   const listed = before.node !== NO_NODE && word.node !== NO_NODE;
   if (!listed || !neighbours.wereSeenTogether(before.node, word.node)) return cost - agreement;
   const surprise = greekWords.cost(before.node) + greekWords.cost(word.node) - CHANCE_PAIR_COST;
-  return cost - Math.max(agreement, Math.min(surprise, MOST_PAIR_GAIN));
+  // A pair is listed once however common, so two very common words seem to disagree when they do not.
+  return cost - Math.max(0, agreement, Math.min(surprise, MOST_PAIR_GAIN));
 }
