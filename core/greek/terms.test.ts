@@ -44,6 +44,7 @@ describe('paths and queries', () => {
     ['a name that no list has', 'o-zervoudakopoulos-milise', 'ο ζερβουδακόπουλος μίλησε'],
     ['English among Greek', 'prosfores-gia-iphone-kai-laptop', 'προσφορές για iphone και laptop'],
     ['Greek that looks English', 'kai-to-iphone', 'και το iphone'],
+    ['English that looks Greek', 'contact-me/i-want-help', 'contact me i want help'],
     ['numbers', 'top3/8emata2024/25o', 'top θέματα'],
     ['a query', '?search=kairos+athina&page=2', 'search καιρός αθήνα page'],
     ['other scripts', 'москва/café', 'москва café'],

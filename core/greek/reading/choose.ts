@@ -1,7 +1,7 @@
 /** Chooses one reading for each token of a URL, in the light of its neighbours (Viterbi's algorithm). */
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { NO_NODE } from '../lexicon/trie.ts';
-import { IN_FOREIGN_URL, IN_GREEK_URL, linkCost, type Switches } from './links.ts';
+import { FUNCTION_WORD_COST, IN_FOREIGN_URL, IN_GREEK_URL, linkCost, type Switches } from './links.ts';
 import type { Token } from './tokens.ts';
 import type { Reading, Word } from './word.ts';
 
@@ -34,11 +34,28 @@ function doubtUnder(topDomain: string): number {
 export function choose(lexicon: Lexicon, tokens: ReadToken[], topDomain: string): Choice[] {
   const doubt = doubtUnder(topDomain);
   const greek = bestPath(lexicon, tokens, IN_GREEK_URL);
-  const choices = unwind(greek);
+  const choices = phrasesOf(unwind(greek)).flatMap(keepEnglish);
   if (doubt === 0 || !greek) return choices;
   const foreign = bestPath(lexicon, tokens, IN_FOREIGN_URL);
   const greekCost = choices.reduce((cost, choice) => cost + evidenceAdjustment(choice), greek.cost + doubt);
   return foreign && foreign.cost < greekCost ? unwind(foreign) : choices;
+}
+
+function phrasesOf(choices: Choice[]): Choice[][] {
+  const phrases: Choice[][] = [];
+  for (const choice of choices) {
+    if (choice.token.startsPhrase) phrases.push([]);
+    phrases.at(-1)?.push(choice);
+  }
+  return phrases;
+}
+
+/** `me` and `to` are Greek only in a phrase with other Greek in it, so not in `contact-me`. */
+function keepEnglish(phrase: Choice[]): Choice[] {
+  const isCommonEnglish = ({ words, first }: Reading) =>
+    words.length === 1 && first.origin === 'english' && first.cost < FUNCTION_WORD_COST;
+  if (phrase.some(({ reading, readings }) => reading.hasGreek && !readings.some(isCommonEnglish))) return phrase;
+  return phrase.map((choice) => ({ ...choice, reading: choice.readings.find(isCommonEnglish) ?? choice.reading }));
 }
 
 function evidenceAdjustment({ token, reading, readings }: Choice): number {

@@ -22,8 +22,8 @@ export const IN_FOREIGN_URL: Switches = {
   name: { greek: Infinity, english: 0, other: 4, name: 0 },
 };
 
-/** Greek borrows English nouns, not `to` or `I`, so those are no likelier than the commonest nouns. */
-const LEAST_BORROWED_COST = 7;
+/** Below this cost an English word is a function word. Greek borrows nouns, so `to` is no likelier than they are. */
+export const FUNCTION_WORD_COST = 7;
 /** Two words whose costs add up to this would be among the seen pairs by chance alone. */
 const CHANCE_PAIR_COST = 12;
 const MOST_PAIR_GAIN = 5;
@@ -38,7 +38,7 @@ export function linkCost(
 ): number {
   const cost = switches[before?.origin ?? 'start'][word.origin];
   const entersEnglish = switches === IN_GREEK_URL && word.origin === 'english' && before?.origin !== 'english';
-  if (entersEnglish) return cost + Math.max(0, LEAST_BORROWED_COST - word.cost);
+  if (entersEnglish) return cost + Math.max(0, FUNCTION_WORD_COST - word.cost);
   if (before?.origin !== 'greek' || word.origin !== 'greek') return cost;
   const agreement = AGREEMENT_WEIGHT * neighbours.agreement(before.wordClass, word.wordClass);
   const listed = before.node !== NO_NODE && word.node !== NO_NODE;
