@@ -3,6 +3,10 @@ export const PROJECT_SCHEMA = `
 CREATE TABLE snapshot (last_batch INTEGER NOT NULL);
 INSERT INTO snapshot VALUES (0);
 
+-- Keys the pseudonyms, and the hashes of erased addresses. Made with the project, so that readers have it too.
+CREATE TABLE secret (key TEXT NOT NULL);
+INSERT INTO secret VALUES (hex(randomblob(32)));
+
 CREATE TABLE settings (
   name TEXT PRIMARY KEY,
   value TEXT NOT NULL -- JSON

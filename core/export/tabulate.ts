@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import type { Annotations } from '../model/annotations.ts';
+import type { ExportScope } from '../model/export.ts';
+import type { Graph, Person, PersonId } from '../model/graph.ts';
+import { PERSON_COLUMNS, TIE_COLUMNS } from './columns.ts';
+import { withoutEmails } from './emails.ts';
+import { harmlessKind, type Pseudonym } from './pseudonyms.ts';
+import type { ColumnOf, Field, Tabulation } from './tabulation.ts';
+
+export type Disclosure = Pick<ExportScope, 'emails' | 'pseudonymise' | 'tags'>;
+
+/** Unkeyed, so that a named export cannot be joined by id to a pseudonymised one of the same project. */
+function openId(person: PersonId): string {
+  return `n${createHash('sha256').update(person).digest('hex').slice(0, 16)}`;
+}
+
+function personColumns(
+  people: readonly Person[],
+  annotations: Annotations,
+  disclosure: Disclosure,
+): ColumnOf<Person>[] {
+  const isAllowed = ({ name, harmless }: ColumnOf<Person>) =>
+    disclosure.pseudonymise ? harmless || (name === 'tags' && disclosure.tags) : name !== 'email' || disclosure.emails;
+  const measures = annotations.measures.map(
+    ({ name, type, values }): ColumnOf<Person> => ({ name, type, of: ({ id }) => values.get(id) ?? null }),
+  );
+  const isFilled = (column: ColumnOf<Person>) => people.some((person) => column.of(person) !== null);
+  return [...PERSON_COLUMNS.filter(isAllowed), ...measures].filter(isFilled);
+}
+
+function compareText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}
+
+/** Decides all that an export says. A format only writes it down. */
+export function tabulate(
+  graph: Graph,
+  annotations: Annotations,
+  disclosure: Disclosure,
+  pseudonymOf: (person: PersonId) => Pseudonym,
+): Tabulation {
+  const { emails, pseudonymise } = disclosure;
+  const screen = (text: string) => (emails ? text : withoutEmails(text));
+  const fieldsOf = <Item>(columns: ColumnOf<Item>[], item: Item): Field[] =>
+    columns.map((column) => column.of(item)).map((field) => (typeof field === 'string' ? screen(field) : field));
+
+  // The graph is in order of address, which would give pseudonyms away. Rows go out in order of their new ids.
+  const people = graph.people
+    .map((person) => ({
+      person,
+      ...(pseudonymise ? pseudonymOf(person.id) : { id: openId(person.id), label: screen(person.label) }),
+    }))
+    .sort((a, b) => compareText(a.id, b.id));
+  const rowOf = new Map(people.map(({ person }, row) => [person.id, row]));
+  const ties = graph.ties
+    .map((tie) => ({ tie, from: rowOf.get(tie.from) ?? -1, to: rowOf.get(tie.to) ?? -1 }))
+    .sort((a, b) => a.from - b.from || a.to - b.to);
+
+  const nodeColumns = personColumns(graph.people, annotations, disclosure);
+  const edgeColumns = TIE_COLUMNS.filter(({ harmless }) => harmless || !pseudonymise);
+  return {
+    nodeColumns,
+    edgeColumns,
+    *nodes() {
+      for (const { person, id, label } of people) {
+        yield { id, label, fields: fieldsOf(nodeColumns, person), mark: annotations.marks.get(person.id) };
+      }
+    },
+    *edges() {
+      for (const [row, { tie, from, to }] of ties.entries()) {
+        const [source, target] = [people[from]?.id, people[to]?.id];
+        if (!source || !target) throw new Error('A tie has an end outside its graph.');
+        const kind = pseudonymise ? harmlessKind(tie.kind) : screen(tie.kind);
+        yield { id: `e${row}`, source, target, kind, fields: fieldsOf(edgeColumns, tie) };
+      }
+    },
+  };
+}

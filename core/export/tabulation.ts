@@ -1,0 +1,50 @@
+// A graph as two tables, which is all that a format sees. Rows are made as they are written.
+
+import type { Mark } from '../model/annotations.ts';
+
+/** Null is a missing value, and is never written as zero or as empty text. */
+export type Field = string | number | boolean | null;
+
+export interface Column {
+  name: string;
+  /** The four types that Gephi, Gephi Lite and NetworkX all read. */
+  type: 'string' | 'integer' | 'double' | 'boolean';
+}
+
+export interface NodeRow {
+  id: string;
+  label: string;
+  fields: Field[];
+  mark: Mark | undefined;
+}
+
+export interface EdgeRow {
+  id: string;
+  source: string;
+  target: string;
+  kind: string;
+  fields: Field[];
+}
+
+export interface Tabulation {
+  nodeColumns: Column[];
+  edgeColumns: Column[];
+  nodes(): Iterable<NodeRow>;
+  edges(): Iterable<EdgeRow>;
+}
+
+/** A column with the way to fill it. */
+export interface ColumnOf<Item> extends Column {
+  /** Says nothing of who somebody is, and so may stand in a pseudonymised export. */
+  harmless?: true;
+  of(item: Item): Field;
+}
+
+/** Several values in one field. */
+export function joined(values: readonly string[]): string | null {
+  return values.join(' | ') || null;
+}
+
+export function dayOf(timeMs: number): string {
+  return new Date(timeMs).toISOString().slice(0, 10);
+}

@@ -1,0 +1,20 @@
+const SIGHTED = { firstSeenAt: Date.UTC(2026, 0, 2), lastSeenAt: Date.UTC(2026, 2, 4), gone: false };
+
+export function personAt(url, label, more = {}) {
+  const known = { accounts: [url], urls: [url], sites: [new URL(url).host], methods: ['foaf'], hasOwnPage: true };
+  const nothing = {
+    attributes: [],
+    tags: [],
+    note: null,
+    coverage: [],
+    terms: [],
+    contactsIn: 0,
+    contactsOut: 0,
+    contacts: 0,
+  };
+  return { id: url, label, ...known, ...nothing, ...SIGHTED, ...more };
+}
+
+export function tieBetween(from, to, kind, more = {}) {
+  return { from: from.id, to: to.id, kind, methods: ['foaf'], confidence: 1, byHand: false, ...SIGHTED, ...more };
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { filterSchema } from './graph.ts';
+
+export const EXPORT_FORMATS = ['gexf', 'gexf-1.2', 'graphml', 'csv', 'xlsx'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** Which people and ties leave the project, and how much is said of them. */
+export const exportScopeSchema = z.object({
+  filter: filterSchema.default({}),
+  /** Of those that the filter keeps, only these people and the ties among them. */
+  selection: z.array(z.string()).optional(),
+  emails: z.boolean().default(false),
+  pseudonymise: z.boolean().default(false),
+  /** Keeps the analyst's tags in a pseudonymised export. Any other export has them anyway. */
+  tags: z.boolean().default(false),
+});
+
+export type ExportScope = z.infer<typeof exportScopeSchema>;
