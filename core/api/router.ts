@@ -4,11 +4,13 @@ import { decisions } from './operations/decisions.ts';
 import { inspect } from './operations/inspect.ts';
 import { projects } from './operations/projects.ts';
 
+import { terms } from './operations/terms.ts';
 export const router = {
   app,
   decisions,
   inspect,
   projects,
+  terms,
 };
 
 export type Api = RouterClient<typeof router>;

@@ -11,6 +11,7 @@ export function createTasks(runtime: Runtime) {
   const readTerms = (url: string) => terms.read(url);
   return {
     read: (request: ReadRequest) => read(request, readTerms),
+    explainUrls: (urls: string[]) => urls.map((url) => terms.explain(url)),
     summarise: async (source: Source) => summarise(source.url, await extract(source), readTerms(source.url)),
   };
 }

@@ -30,3 +30,6 @@ export interface ExplainedUrl {
   decoded: string;
   terms: PlacedTerm[];
 }
+
+/** The addresses that one request may have explained. */
+export const MAX_EXPLAINED_URLS = 200;
