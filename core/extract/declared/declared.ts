@@ -2,7 +2,9 @@ import { noClaims } from '../../model/claims.ts';
 import type { Source } from '../../model/findings.ts';
 import type { Syntax } from '../format.ts';
 import type { HtmlPage } from '../html/page.ts';
+import { textOf } from '../html/text.ts';
 import { isActivityPub, readActivityPub } from './activitypub/activitypub.ts';
+import { homeOf } from './home.ts';
 import { parseJson } from './json.ts';
 import { readCards } from './microformats/cards.ts';
 import { readRels } from './microformats/rels.ts';
@@ -19,7 +21,9 @@ const EMBEDDED_TRIPLES = [addRdfa, addJsonLdBlocks, addMicrodata];
 async function readEmbeddedTriples(page: HtmlPage): Promise<Reading> {
   const graph = new Graph(page.url, 'page');
   for (const add of EMBEDDED_TRIPLES) await add(graph, page);
-  return readPeople(graph);
+  if (!graph.resources.length) return { ...noClaims(), obstacle: graph.obstacle };
+  const [title] = page.tagged('title');
+  return readPeople(graph, title && homeOf(page) === page.url ? textOf(title) : '');
 }
 
 /** The earlier reader wins, so the one that knows people only by a link's text comes last. */

@@ -11,8 +11,9 @@ import { subjectOf } from './subject.ts';
 import { SAME_AS, tieKindOf } from './vocabulary.ts';
 
 function addressesOf(resource: Resource, graph: Graph): string[] {
-  const stated = resource.values('schema:url').map((value) => addressIn(value, graph.url));
-  return [...stated, resource.address].filter((address) => address !== null);
+  // Only the first, because pages put several authors, each with a link, into one item.
+  const stated = resource.first('schema:url');
+  return [stated ? addressIn(stated, graph.url) : null, resource.address].filter((address) => address !== null);
 }
 
 /** Templates give an author the address of the publisher, or of the article, when they have no other. */
@@ -66,9 +67,10 @@ function accountsOf(persons: Map<Resource, Evidence>, graph: Graph, owner?: Reso
   return accounts;
 }
 
-export function readPeople(graph: Graph): Reading {
+/** `title` is that of a page that could be a profile. */
+export function readPeople(graph: Graph, title = ''): Reading {
   const persons = findPersons(graph);
-  const subject = subjectOf(graph, [...persons.keys()]);
+  const subject = subjectOf(graph, [...persons.keys()], title);
   const accounts = accountsOf(persons, graph, subject?.resource);
   const owner = subject && accounts.get(subject.resource);
   const isFile = graph.medium === 'file';

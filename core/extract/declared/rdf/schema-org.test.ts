@@ -36,6 +36,12 @@ test('a profile page’s main entity is its owner, at the page’s address', asy
   expect(found.leadLines).toContain('profile https://town.example/nikos');
 });
 
+test('a lone person owns the page whose title names them, and no other', async () => {
+  const anna = block(person('Anna', { url: 'https://anna.example' }));
+  expect((await read(`<title>Anna | Town</title>${anna}`, { url })).owner).toBe(url);
+  expect((await read(`<title>News | Town</title>${anna}`, { url })).owner).toBeNull();
+});
+
 test('an author is not the owner, and does not take the address of the article or its publisher', async () => {
   const author = [
     person('Anna', { url, sameAs: 'https://a.example/' }),

@@ -1,10 +1,11 @@
 // Whom a document of triples is about.
 import { pageOfAddress } from '../../../url/normalise.ts';
+import { collapseSpace } from '../../html/text.ts';
 import { isSameAddress } from '../addresses.ts';
 import { addressIn } from './describe.ts';
 import type { Graph, Resource, Value } from './graph.ts';
 import { isGroup, isProfileDocument } from './persons.ts';
-import { SAME_AS, tieKindOf } from './vocabulary.ts';
+import { NAME, SAME_AS, tieKindOf } from './vocabulary.ts';
 
 const PAGE_TYPES = ['schema:webpage', 'schema:aboutpage'];
 const ARTICLE_TYPE = /^schema:.*(?:article|posting|review|recipe)$/;
@@ -76,12 +77,18 @@ function inferredTopic(graph: Graph, persons: Resource[]): Resource | undefined 
   );
 }
 
-export function subjectOf(graph: Graph, persons: Resource[]): Subject | undefined {
+/** A profile's title begins with the name of the person that it describes at its top level. */
+function isNamedBy(title: string, person: Resource): boolean {
+  const name = person.first(...NAME)?.text;
+  return name !== undefined && !person.valueOfProperties.size && title.startsWith(collapseSpace(name));
+}
+
+export function subjectOf(graph: Graph, persons: Resource[], title: string): Subject | undefined {
   const isArticle = graph.resources.some(({ types }) => types.some((type) => ARTICLE_TYPE.test(type)));
   const personSet = new Set(persons);
   const stated =
     statedTopics(graph, isArticle).find((topic) => personSet.has(topic) || isGroup(topic)) ??
-    (isArticle ? undefined : only(persons.filter((person) => livesHere(person, graph))));
+    (isArticle ? undefined : only(persons.filter((person) => livesHere(person, graph) || isNamedBy(title, person))));
   const resource = stated ?? (isArticle ? undefined : inferredTopic(graph, persons));
   return resource && { resource, isStated: resource === stated };
 }
