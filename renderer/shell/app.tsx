@@ -4,11 +4,13 @@ import { Notifications } from '@mantine/notifications';
 import { useQuery } from '@tanstack/react-query';
 import { Unplug } from 'lucide-react';
 import { useLayoutEffect } from 'react';
+import type { Outputs } from '../../core/api/router.ts';
 import { useEngineGone } from '../api/announcements.ts';
 import { isDesktop } from '../api/connection.ts';
 import { queries } from '../api/queries.ts';
 import { EmptyState } from '../parts/empty-state.tsx';
 import { cssVariables, theme } from '../theme/theme.ts';
+import { ProjectDialogs } from '../welcome/project-dialogs.tsx';
 import { Welcome } from '../welcome/welcome.tsx';
 import { systemLanguage, useLanguage, useWords } from '../words/words.ts';
 import { useProject } from './project.ts';
@@ -28,10 +30,15 @@ function EngineGone() {
   );
 }
 
-function Content() {
+function Content({ app }: { app: Outputs['app']['describe'] }) {
   const project = useProject();
   if (project === undefined) return null;
-  return project ? <Shell key={project.folder} project={project} /> : <Welcome />;
+  return (
+    <>
+      {project ? <Shell key={project.folder} project={project} /> : <Welcome />}
+      <ProjectDialogs app={app} />
+    </>
+  );
 }
 
 export function App() {
@@ -47,7 +54,7 @@ export function App() {
   return (
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} forceColorScheme={scheme}>
       <Notifications position="bottom-center" limit={3} />
-      <ScreenBoundary>{isEngineGone ? <EngineGone /> : app && <Content />}</ScreenBoundary>
+      <ScreenBoundary>{isEngineGone ? <EngineGone /> : app && <Content app={app} />}</ScreenBoundary>
     </MantineProvider>
   );
 }
