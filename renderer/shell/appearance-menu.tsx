@@ -26,7 +26,13 @@ export function AppearanceMenu() {
         <Menu.Label>{words.language}</Menu.Label>
         <Menu.RadioGroup value={useLanguage()}>
           {LANGUAGES.map(({ language, name }) => (
-            <Menu.RadioItem key={language} value={language} lang={language} onClick={() => choose({ language })}>
+            <Menu.RadioItem
+              closeMenuOnClick
+              key={language}
+              value={language}
+              lang={language}
+              onClick={() => choose({ language })}
+            >
               {name}
             </Menu.RadioItem>
           ))}
@@ -35,7 +41,7 @@ export function AppearanceMenu() {
         <Menu.Label>{words.theme}</Menu.Label>
         <Menu.RadioGroup value={app?.theme}>
           {THEMES.map((theme) => (
-            <Menu.RadioItem key={theme} value={theme} onClick={() => choose({ theme })}>
+            <Menu.RadioItem closeMenuOnClick key={theme} value={theme} onClick={() => choose({ theme })}>
               {words.themes[theme]}
             </Menu.RadioItem>
           ))}

@@ -46,7 +46,6 @@ export const theme = createTheme({
     Checkbox: { defaultProps: { iconColor: ON_FILLED } },
     Radio: { defaultProps: { iconColor: ON_FILLED } },
     Menu: { defaultProps: { shadow: 'md' } },
-    Modal: { defaultProps: { centered: true, radius: 'md', padding: 'lg' }, styles: { title: { fontWeight: 600 } } },
     Popover: { defaultProps: { shadow: 'md' } },
     Tooltip: { defaultProps: { openDelay: 300, fz: 'xs', events: { hover: true, focus: true, touch: false } } },
   },

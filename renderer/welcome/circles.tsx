@@ -12,7 +12,7 @@ const GROUPS = [
 /** Each group is laid out like a sunflower's seeds, a little out of true. */
 const PEOPLE = GROUPS.flatMap(({ x, y, size }, group) =>
   Array.from({ length: size }, (_, rank) => {
-    const distance = 20 * Math.sqrt(rank) * (1 + 0.14 * Math.sin(rank * 7 + group));
+    const distance = 20 * Math.sqrt(rank && rank + 1) * (1 + 0.09 * Math.sin(rank * 7 + group));
     const angle = rank * GOLDEN_ANGLE + group;
     const radius = 3.5 + 8 / (1 + rank) + Math.cos(rank * 5);
     return {
@@ -31,7 +31,7 @@ const TIES = PEOPLE.flatMap((from, index) =>
     .filter((to) => {
       const distance = Math.hypot(from.x - to.x, from.y - to.y);
       if (from.group !== to.group) return distance < 280 && from.rank === to.rank && from.rank % 7 === 0;
-      return distance < 42 || (from.rank === 0 && to.rank % 3 === 0);
+      return distance < 46 || (from.rank === 0 && to.rank % 3 === 0);
     })
     .map((to) => `M${from.x} ${from.y}L${to.x} ${to.y}`),
 ).join('');

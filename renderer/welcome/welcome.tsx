@@ -21,7 +21,7 @@ export function Welcome() {
               <img src={icon} alt="" width={40} height={40} />
               <Title order={1}>Parea</Title>
             </Group>
-            <Text fz={28} fw={600} lh={1.2} lts="-0.02em">
+            <Text fz={28} fw={600} lh={1.2} lts="-0.02em" textWrap="balance">
               {words.tagline}
             </Text>
             <Text c="dimmed" mt="xs">

@@ -1,0 +1,17 @@
+import { ORPCError } from '@orpc/client';
+import { expect, test } from 'vitest';
+import { describeProblem } from './problems.ts';
+
+test('a known code is translated with its details, and English keeps the message', () => {
+  const error = new ORPCError('name-taken', { message: 'Taken.', data: { name: 'Κρήτη' } });
+  expect(describeProblem(error, 'el')).toContain('με το όνομα «Κρήτη»');
+  expect(describeProblem(error, 'en')).toBe('Taken.');
+});
+
+test.each(['brand-new', 'constructor'])('the unknown code %s keeps its message', (code) => {
+  expect(describeProblem({ code, message: 'As the engine says.' }, 'el')).toBe('As the engine says.');
+});
+
+test('anything else is called unexpected', () => {
+  expect(describeProblem(new TypeError('no such thing'), 'en')).toBe('Something went wrong: no such thing');
+});
