@@ -7,6 +7,9 @@ INSERT INTO snapshot VALUES (0);
 CREATE TABLE secret (key TEXT NOT NULL);
 INSERT INTO secret VALUES (hex(randomblob(32)));
 
+-- Keyed hashes of erased people's addresses and mailboxes, and of the bodies that named them.
+CREATE TABLE erased (hash TEXT PRIMARY KEY) WITHOUT ROWID;
+
 CREATE TABLE settings (
   name TEXT PRIMARY KEY,
   value TEXT NOT NULL -- JSON
