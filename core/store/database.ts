@@ -18,6 +18,7 @@ export interface Reader {
 const TUNING = `
   PRAGMA journal_mode = memory;
   PRAGMA locking_mode = exclusive;
+  PRAGMA secure_delete = on;
   PRAGMA temp_store = memory;
   PRAGMA cache_size = -65536;`;
 

@@ -3,16 +3,21 @@ import type { Findings, Source } from '../model/findings.ts';
 import type { Reading } from '../model/reading.ts';
 import type { Term } from '../model/term.ts';
 import type { Archive, RecordLocation } from './archive.ts';
+import { blankPage } from './blank-page.ts';
 import { deleteClaims, insertClaims } from './claims.ts';
 import type { Writer } from './committer.ts';
 import type { Reader } from './database.ts';
-import { ensurePage } from './pages.ts';
+import { blankAddress, erasedAddresses, rememberErased, tokenAt } from './erased.ts';
+import { ensurePage, findPage } from './pages.ts';
+import { admit, withoutErased } from './withhold.ts';
 
 export interface StoredReading {
   pageId: number;
   versionId: number;
   /** False when the page's newest version already had this body. */
   isNew: boolean;
+  /** The reading's findings, less all that they say of an erased person. Go on from these. */
+  findings: Findings;
 }
 
 function insertFindings(writer: Writer, versionId: number, findings: Findings): void {
@@ -31,7 +36,7 @@ function insertFindings(writer: Writer, versionId: number, findings: Findings): 
 export function replaceFindings(writer: Writer, versionId: number, findings: Findings): void {
   writer.run('DELETE FROM links WHERE version_id = ?', [versionId]);
   deleteClaims(writer, versionId);
-  insertFindings(writer, versionId, findings);
+  insertFindings(writer, versionId, withoutErased(findings, erasedAddresses(writer)) ?? findings);
 }
 
 export function replaceTerms(writer: Writer, pageId: number, terms: Term[]): void {
@@ -50,11 +55,13 @@ export function storeReading(
   { imported }: { imported: boolean },
 ): StoredReading {
   const { url, capturedAt, contentType, digest } = reading;
-  const pageId = ensurePage(writer, url);
+  const { findings, withheld } = admit(reading, erasedAddresses(writer));
+  const pageId =
+    withheld === 'page' ? (findPage(writer, url) ?? ensurePage(writer, blankAddress(0))) : ensurePage(writer, url);
   const unchangedId = writer.value<number>(
     `SELECT versions.id FROM pages JOIN versions ON versions.id = pages.version_id
-     WHERE pages.id = ? AND digest = ? AND imported = ? AND segment_id IS NOT NULL`,
-    [pageId, digest, Number(imported)],
+     WHERE pages.id = ? AND digest = ? AND imported = ? AND (segment_id IS NOT NULL OR ?)`,
+    [pageId, digest, Number(imported), Number(withheld !== null)],
   );
   if (unchangedId !== undefined) {
     writer.run('UPDATE versions SET last_seen_at = max(last_seen_at, ?) WHERE id = ?', [capturedAt, unchangedId]);
@@ -64,18 +71,23 @@ export function storeReading(
     versionId,
     pageId,
   ]);
-  return { pageId, versionId, isNew: unchangedId === undefined };
+  if (withheld === 'page') {
+    rememberErased(writer, [tokenAt(url)]);
+    blankPage(writer, pageId);
+  }
+  return { pageId, versionId, isNew: unchangedId === undefined, findings };
 
   function insertVersion(): number {
-    const { segmentId, offset, bytes } = archive.append(writer, reading.record);
+    const copy = withheld ? null : archive.append(writer, reading.record);
+    const location = copy ? [copy.segmentId, copy.offset, copy.bytes] : [null, null, null];
     const id = writer.insert(
       `INSERT INTO versions
          (page_id, first_seen_at, last_seen_at, imported, content_type, digest, segment_id, record_offset, record_bytes)
        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      [pageId, capturedAt, capturedAt, Number(imported), contentType, digest, segmentId, offset, bytes],
+      [pageId, capturedAt, capturedAt, Number(imported), contentType, digest, ...location],
     );
-    insertFindings(writer, id, reading.findings);
-    replaceTerms(writer, pageId, reading.terms);
+    insertFindings(writer, id, findings);
+    if (withheld !== 'page') replaceTerms(writer, pageId, reading.terms);
     return id;
   }
 }

@@ -3,6 +3,7 @@
 import { NameSpotter } from '../greek/name-spotter.ts';
 import { type Account, noClaims } from '../model/claims.ts';
 import type { Findings } from '../model/findings.ts';
+import type { Reading } from '../model/reading.ts';
 import { normaliseAddress } from '../url/normalise.ts';
 import type { Erased } from './erased.ts';
 
@@ -11,7 +12,7 @@ export function isOwnName(attribute: string): boolean {
   return attribute === 'name' || attribute === 'nickname';
 }
 
-export function emptied(findings: Findings): Findings {
+function emptied(findings: Findings): Findings {
   return { ...findings, ...noClaims(), title: '', text: '', canonical: null, links: [] };
 }
 
@@ -20,12 +21,13 @@ function isErased({ key, urls, identifiers }: Account, erased: Erased): boolean 
   return [key, ...urls].some(erased.has) || mailboxes.some(({ value }) => erased.hasToken(`mbox ${value}`));
 }
 
-export function isOwnedByErased({ owner, accounts }: Findings, erased: Erased): boolean {
+function isOwnedByErased({ owner, accounts }: Findings, erased: Erased): boolean {
   return accounts.some((account) => account.key === owner && isErased(account, erased));
 }
 
 /** What a page says of everybody else, or null if it points at no erased person. */
 export function withoutErased(findings: Findings, erased: Erased): Findings | null {
+  if (erased.isEmpty) return null;
   const theirs = findings.accounts.filter((account) => isErased(account, erased));
   const keys = new Set(theirs.map(({ key }) => key));
   let pointsAtThem = keys.size > 0;
@@ -63,4 +65,19 @@ export function withoutErased(findings: Findings, erased: Erased): Findings | nu
     notPeople: findings.notPeople.filter(isFree),
   };
   return pointsAtThem ? rest : null;
+}
+
+export interface Admission {
+  findings: Findings;
+  /** `copy` keeps the body out of the archive and the index; `page` keeps the address out too. */
+  withheld: 'copy' | 'page' | null;
+}
+
+export function admit({ url, digest, findings }: Reading, erased: Erased): Admission {
+  if (erased.isEmpty) return { findings, withheld: null };
+  if (erased.has(url) || isOwnedByErased(findings, erased)) return { findings: emptied(findings), withheld: 'page' };
+  // This very body once named them, maybe without a link.
+  if (erased.hasToken(`body ${digest}`)) return { findings: emptied(findings), withheld: 'copy' };
+  const rest = withoutErased(findings, erased);
+  return rest ? { findings: rest, withheld: 'copy' } : { findings, withheld: null };
 }
