@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { AccountKey, Place } from '../../core/model/claims.ts';
+import type { AccountKey, Method, Place } from '../../core/model/claims.ts';
 import { createProjectStore } from '../api/project-store.ts';
 
 /** What each screen can be asked to show. A person is named by the key of any of their accounts. */
@@ -10,7 +10,8 @@ export interface Intents {
   pages: { kind: 'search'; query: string };
   inspector:
     | { kind: 'address'; url: string }
-    | { kind: 'version'; versionId: number; place: Place | null }
+    /** `seek` finds the fact in a document that is not HTML, and so has no places: a value, a name, an address. */
+    | { kind: 'version'; versionId: number; place: Place | null; method?: Method; seek?: string[] }
     | { kind: 'file'; file: File };
 }
 
