@@ -2,6 +2,7 @@ import type { InferRouterInputs, InferRouterOutputs, RouterClient } from '@orpc/
 import { app } from './operations/app.ts';
 import { decisions } from './operations/decisions.ts';
 import { inspect } from './operations/inspect.ts';
+import { people } from './operations/people.ts';
 import { projects } from './operations/projects.ts';
 
 import { terms } from './operations/terms.ts';
@@ -9,6 +10,7 @@ export const router = {
   app,
   decisions,
   inspect,
+  people,
   projects,
   terms,
 };

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { Network } from '../network/network.ts';
 import { openLog, type ProjectLog, silentLog } from '../store/log.ts';
 import type { Project } from '../store/project.ts';
 import type { Announcer } from './announcer.ts';
@@ -14,11 +15,13 @@ export interface WorkspaceParts {
 /** An open project, with the parts that work on it for as long as it is open. */
 export class Workspace {
   readonly project: Project;
+  readonly network: Network;
   readonly #log: ProjectLog;
 
   constructor(project: Project, { announcer }: WorkspaceParts) {
     this.project = project;
     this.#log = project.readOnly ? silentLog() : openLog(project.folder);
+    this.network = new Network(project.database, () => announcer.announce('changed:data'));
     project.on('committed', () => announcer.announce('changed:data'));
     project.on('decided', () => announcer.announce('changed:decisions'));
     project.on('failed', ({ code }) => {
@@ -32,6 +35,7 @@ export class Workspace {
   }
 
   async close(): Promise<void> {
+    await this.network.close();
     await this.#log.close();
     await this.project.close();
   }

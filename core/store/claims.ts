@@ -29,6 +29,7 @@ const ROWS_BY_TABLE: Record<string, RowsOf> = {
     sameAs.map(({ account, url, kind, evidence }) => [idOf(account), url, kind, ...columnsOf(evidence)]),
   list_claims: ({ lists }, idOf) =>
     lists.map(({ account, relation, total, next, hidden }) => [idOf(account), relation, total, next, Number(hidden)]),
+  not_person_claims: ({ notPeople }) => notPeople.map((url) => [url]),
 };
 
 export const CLAIM_TABLES = Object.keys(ROWS_BY_TABLE);
@@ -54,4 +55,6 @@ export function insertClaims(writer: Writer, versionId: number, claims: Claims):
 export function deleteClaims(writer: Writer, versionId: number): void {
   for (const table of CLAIM_TABLES) writer.run(`DELETE FROM ${table} WHERE version_id = ?`, [versionId]);
   writer.run('UPDATE versions SET owner_id = NULL WHERE id = ?', [versionId]);
+  // No trigger fires for a version that had no claims, and is about to get some.
+  writer.run('UPDATE changes SET removals = removals + 1');
 }

@@ -5,10 +5,12 @@ import { VERSION } from '../../core/model/version.ts';
 import { addInspect } from './inspect.ts';
 import { addKeywords } from './keywords.ts';
 import { addServe } from './serve.ts';
+import { addStats } from './stats.ts';
 
 const COMMANDS = [
   addInspect, // one a line, in the order of the help
   addKeywords,
+  addStats,
   addServe,
 ];
 

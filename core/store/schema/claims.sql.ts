@@ -16,6 +16,25 @@ function claimTable(name: string, columns: string): string {
 const ACCOUNT = `
   account_id INTEGER NOT NULL REFERENCES accounts`;
 
+/** The pages whose fate bears on people: they lead elsewhere, or would not be read. */
+export function hasFate(page: string): string {
+  return `(${page}.state = 'redirected' OR ${page}.reason IN ('robots', 'refused', 'gone'))`;
+}
+
+const COUNTED_CHANGES = [
+  ['removals', 'DELETE ON accounts'],
+  ['removals', 'DELETE ON account_claims'],
+  ['removals', 'DELETE ON attribute_claims'],
+  ['removals', 'DELETE ON versions'],
+  ['revisits', 'UPDATE OF last_seen_at ON versions'],
+  ['revisits', 'UPDATE OF version_id ON pages WHEN old.version_id IS NOT new.version_id AND old.version_id NOT NULL'],
+  ['fates', `UPDATE OF state, reason ON pages WHEN ${hasFate('new')} OR ${hasFate('old')}`],
+] as const;
+
+function countingTrigger([counter, event]: (typeof COUNTED_CHANGES)[number], index: number): string {
+  return `CREATE TRIGGER count_change_${index} AFTER ${event} BEGIN UPDATE changes SET ${counter} = ${counter} + 1; END;`;
+}
+
 /** What pages say. The columns follow the types in core/model/claims.ts. */
 export const CLAIMS_SCHEMA = `
 CREATE TABLE accounts (
@@ -37,4 +56,13 @@ CREATE INDEX tie_claims_by_ends ON tie_claims (account_id, to_id);
 ${claimTable('same_as_claims', `${ACCOUNT},\n  url TEXT NOT NULL,\n  kind TEXT NOT NULL,${EVIDENCE}`)}
 
 ${claimTable('list_claims', `${ACCOUNT},\n  relation TEXT NOT NULL,\n  total INTEGER,\n  next TEXT,\n  hidden INTEGER NOT NULL`)}
+
+${claimTable('not_person_claims', '\n  url TEXT NOT NULL')}
+
+-- Counts each kind of change that is not a new version, so that what was derived can tell how stale it is.
+CREATE TABLE changes (removals INTEGER NOT NULL, revisits INTEGER NOT NULL, fates INTEGER NOT NULL);
+INSERT INTO changes VALUES (0, 0, 0);
+${COUNTED_CHANGES.map(countingTrigger).join('\n')}
+
+CREATE INDEX pages_with_a_fate ON pages (id) WHERE ${hasFate('pages')};
 `;

@@ -1,0 +1,30 @@
+// Why accounts are one person, or may be. The codes are stable: the screens turn them into sentences.
+
+export type JoinReason =
+  | 'by-hand'
+  /** With or without `https`, `www` or a closing slash. */
+  | 'spelling'
+  | 'redirect'
+  | 'canonical'
+  /** Another page or address of one profile, on its own site. */
+  | 'same-profile'
+  /** A home page and the FOAF file in its folder. */
+  | 'home-folder'
+  /** Each points at the other. */
+  | 'mutual'
+  /** A move that both ends confirm. */
+  | 'moved'
+  | 'mailbox'
+  | 'homepage'
+  /** A mention names the file that the person owns. */
+  | 'document';
+
+/** The strongest first. */
+export const SUGGESTION_REASONS = [
+  'one-sided-claim',
+  'redirect',
+  'shared-mailbox',
+  'shared-homepage',
+  'matching-name',
+] as const;
+export type SuggestionReason = (typeof SUGGESTION_REASONS)[number];

@@ -1,0 +1,29 @@
+import type { AccountKey } from '../model/claims.ts';
+import type { Decision } from '../model/decision.ts';
+import type { Person, ProjectGraph } from '../model/graph.ts';
+import { annotate } from './derive/annotate.ts';
+import type { Structure } from './derive/derive.ts';
+
+/** One state of the graph, with the way back from its people to the accounts behind them. */
+export class Derivation {
+  readonly structure: Structure;
+  readonly graph: ProjectGraph;
+  /** Present and gone, seated as in the structure. */
+  readonly everybody: readonly Person[];
+
+  constructor(structure: Structure, decisions: readonly Decision[], revision: number) {
+    this.structure = structure;
+    this.everybody = annotate(structure, decisions);
+    this.graph = {
+      revision,
+      people: this.everybody.filter(({ gone }) => !gone),
+      ties: structure.ties.present,
+      gone: { people: this.everybody.filter(({ gone }) => gone), ties: structure.ties.gone },
+    };
+  }
+
+  /** Takes a person's id, even an outdated one, the key of any of their accounts, or any of their addresses. */
+  personOf(key: AccountKey): Person | undefined {
+    return this.everybody[this.structure.seatOfKey(key)];
+  }
+}

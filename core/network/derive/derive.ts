@@ -1,0 +1,43 @@
+import type { AccountKey } from '../../model/claims.ts';
+import type { LoggedDecision } from '../../model/decision.ts';
+import type { Person, PersonTie } from '../../model/graph.ts';
+import { type Identity, resolveIdentity } from '../identity/resolve.ts';
+import type { Entry } from '../ledger/entries.ts';
+import type { Fates } from '../ledger/fates.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import { inSlices } from '../slices.ts';
+import { CoverageReader } from './coverage.ts';
+import { type Accounts, gatherAccounts, personOf } from './people.ts';
+import { deriveTies, type Seating } from './ties.ts';
+
+/** Who is who and who knows whom: all of the graph but the analyst's tags, notes and names. */
+export interface Structure extends Seating {
+  identity: Identity;
+  /** For each of `people`, present or gone. */
+  accounts: readonly Accounts[];
+  ties: { present: readonly PersonTie[]; gone: readonly PersonTie[] };
+}
+
+export async function deriveStructure(
+  ledger: Ledger,
+  fates: Fates,
+  log: readonly LoggedDecision[],
+): Promise<Structure> {
+  const decisions = log.map(({ decision }) => decision);
+  const identity = await resolveIdentity(ledger, fates.redirects, decisions);
+  const rejected = decisions
+    .flatMap((decision) => (decision.kind === 'reject-person' ? decision.accounts : []))
+    .flatMap((key) => identity.find(key) ?? []);
+  const accounts = await gatherAccounts(identity, rejected);
+
+  const coverage = new CoverageReader(fates, ledger.pagesRead);
+  const seats = new Int32Array(ledger.entries.length).fill(-1);
+  const people: Person[] = [];
+  await inSlices(accounts, (own) => {
+    for (const { id } of own) seats[id] = people.length;
+    people.push(personOf(own, identity, coverage));
+  });
+  const seatOf = (entry: Entry | undefined) => seats[entry?.id ?? -1] ?? -1;
+  const seating = { people, seatOf, seatOfKey: (key: AccountKey) => seatOf(identity.find(key)) };
+  return { ...seating, identity, accounts, ties: await deriveTies(ledger.sheets, seating, log) };
+}

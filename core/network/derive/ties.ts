@@ -1,0 +1,140 @@
+import type { AccountKey } from '../../model/claims.ts';
+import type { LoggedDecision } from '../../model/decision.ts';
+import type { Person, PersonTie } from '../../model/graph.ts';
+import { compareText, indexInSorted, NONE } from '../collections.ts';
+import type { Entry, Sheet, TieEntry } from '../ledger/entries.ts';
+import { methodsIn } from '../method-set.ts';
+import { inSlices } from '../slices.ts';
+
+/** Finds a person's place in `people`, or -1. */
+export interface Seating {
+  people: readonly Person[];
+  seatOf(entry: Entry): number;
+  seatOfKey(key: AccountKey): number;
+}
+
+/** The analyst's last word on a tie. */
+interface Ruling {
+  to: number;
+  kind: string;
+  added: boolean;
+  madeAt: number;
+}
+
+function rulingsBySeat(decisions: readonly LoggedDecision[], { seatOfKey }: Seating): Map<number, Map<string, Ruling>> {
+  const rulings = new Map<number, Map<string, Ruling>>();
+  for (const { decision, madeAt } of decisions) {
+    if (decision.kind !== 'add-tie' && decision.kind !== 'reject-tie') continue;
+    const { kind } = decision.tie;
+    const [from, to] = [seatOfKey(decision.tie.from), seatOfKey(decision.tie.to)];
+    if (from < 0 || to < 0 || from === to) continue;
+    const own = rulings.get(from) ?? new Map<string, Ruling>();
+    rulings.set(from, own.set(`${to} ${kind}`, { to, kind, added: decision.kind === 'add-tie', madeAt }));
+  }
+  return rulings;
+}
+
+/** One tie from all its sightings. While any is present, only those say how it was found. */
+function tieOf(from: Person, to: Person, kind: string, claims: readonly TieEntry[]): PersonTie {
+  const gone = !claims.some(({ sheet }) => sheet.present);
+  let [methods, confidence, firstSeenAt, lastSeenAt] = [0, 0, Number.POSITIVE_INFINITY, 0];
+  for (const claim of claims) {
+    firstSeenAt = Math.min(firstSeenAt, claim.sheet.firstSeenAt);
+    lastSeenAt = Math.max(lastSeenAt, claim.sheet.lastSeenAt);
+    if (claim.sheet.present === gone) continue;
+    methods |= claim.methods;
+    confidence = Math.max(confidence, claim.confidence);
+  }
+  return {
+    from: from.id,
+    to: to.id,
+    kind,
+    methods: methodsIn(methods),
+    confidence,
+    firstSeenAt,
+    lastSeenAt,
+    gone,
+    byHand: false,
+  };
+}
+
+interface SeatedTie {
+  to: number;
+  tie: PersonTie;
+}
+
+function tiesFrom(from: Person, claims: TieEntry[], { people, seatOf }: Seating): SeatedTie[] {
+  const compare = (one: TieEntry, other: TieEntry) =>
+    seatOf(one.to) - seatOf(other.to) || compareText(one.kind, other.kind);
+  claims.sort(compare);
+  const ties: SeatedTie[] = [];
+  let start = 0;
+  claims.forEach((claim, index) => {
+    const next = claims[index + 1];
+    if (next && compare(claim, next) === 0) return;
+    const to = seatOf(claim.to);
+    const other = people[to];
+    if (other) ties.push({ to, tie: tieOf(from, other, claim.kind, claims.slice(start, index + 1)) });
+    start = index + 1;
+  });
+  return ties;
+}
+
+function ruleOn(from: Person, found: SeatedTie[], rulings: Map<string, Ruling>, { people }: Seating): SeatedTie[] {
+  const ties = new Map(found.map((seated) => [`${seated.to} ${seated.tie.kind}`, seated]));
+  for (const [name, { to, kind, added, madeAt }] of rulings) {
+    const other = people[to];
+    const known = ties.get(name)?.tie;
+    ties.delete(name);
+    if (!added || !other) continue;
+    const unseen = { ...tieOf(from, other, kind, NONE), firstSeenAt: known?.firstSeenAt ?? madeAt, lastSeenAt: madeAt };
+    const tie = { ...(known?.gone === false ? known : unseen), confidence: 1, byHand: true };
+    ties.set(name, { to, tie: { ...tie, gone: from.gone || other.gone } });
+  }
+  return [...ties.values()].sort((one, other) => one.to - other.to || compareText(one.tie.kind, other.tie.kind));
+}
+
+/** Counts the present contacts of each person. Each list of seats is sorted, and holds a seat once. */
+function countContacts(people: readonly Person[], seat: number, contacts: number[][]): void {
+  const person = people[seat];
+  for (const to of contacts[seat] ?? NONE) {
+    const other = people[to];
+    if (!person || !other) continue;
+    person.contactsOut++;
+    other.contactsIn++;
+    if (to < seat && indexInSorted(contacts[to] ?? NONE, seat, Number) >= 0) continue;
+    person.contacts++;
+    other.contacts++;
+  }
+}
+
+/** The ties between people, in order. It also fills in each person's counts of contacts. */
+export async function deriveTies(
+  sheets: readonly (Sheet | undefined)[],
+  seating: Seating,
+  decisions: readonly LoggedDecision[],
+): Promise<{ present: PersonTie[]; gone: PersonTie[] }> {
+  const { people, seatOf } = seating;
+  const claimsBySeat = people.map((): TieEntry[] => []);
+  await inSlices(sheets, (sheet) => {
+    for (const claim of sheet?.ties ?? NONE) {
+      const [from, to] = [seatOf(claim.from), seatOf(claim.to)];
+      if (from >= 0 && to >= 0 && from !== to) claimsBySeat[from]?.push(claim);
+    }
+  });
+  const rulings = rulingsBySeat(decisions, seating);
+  const ties = { present: [] as PersonTie[], gone: [] as PersonTie[] };
+  const contacts: number[][] = [];
+  await inSlices(people.entries(), ([seat, person]) => {
+    const found = tiesFrom(person, claimsBySeat[seat] ?? [], seating);
+    const own = rulings.get(seat);
+    const seats: number[] = [];
+    for (const { to, tie } of own ? ruleOn(person, found, own, seating) : found) {
+      (tie.gone ? ties.gone : ties.present).push(tie);
+      if (!tie.gone && seats.at(-1) !== to) seats.push(to);
+    }
+    contacts.push(seats);
+    countContacts(people, seat, contacts);
+  });
+  return ties;
+}

@@ -1,0 +1,67 @@
+import type { LoggedDecision } from '../model/decision.ts';
+import type { Reader } from '../store/database.ts';
+import { decisionsInForce } from '../store/decisions.ts';
+import { removedPages } from '../store/removed.ts';
+import { Derivation } from './derivation.ts';
+import { isAnnotation } from './derive/annotate.ts';
+import { deriveStructure, type Structure } from './derive/derive.ts';
+import { readFates } from './ledger/fates.ts';
+import { Ledger } from './ledger/ledger.ts';
+
+/** Equal stamps mean that nothing has changed on which the graph depends. */
+export interface Stamp {
+  /** What the analyst did, and what was deleted. */
+  edits: string;
+  /** What a crawl or an import brought. */
+  harvest: string;
+  /** What makes claims that have been read wrong. */
+  rewrites: string;
+}
+
+export function readStamp(database: Reader): Stamp {
+  const [[removals, revisits, fates, lastVersion, decisions] = []] = database.rows<(string | number)[]>(
+    `SELECT removals, revisits, fates, (SELECT max(id) FROM versions),
+            (SELECT max(id) FROM decisions WHERE NOT undone) FROM changes`,
+  );
+  return {
+    edits: `${removals} ${decisions}`,
+    harvest: `${revisits} ${fates} ${lastVersion}`,
+    rewrites: `${removals} ${revisits}`,
+  };
+}
+
+function idsOf(log: readonly LoggedDecision[]): string {
+  return log.map(({ id }) => id).join();
+}
+
+/** Derives the graph, and redoes only the stages whose input has changed. Calls must not overlap. */
+export class Deriver {
+  readonly #database: Reader;
+  #read: { basis: string; ledger: Ledger } | undefined;
+  #built: { basis: string; structure: Structure } | undefined;
+  #revision = 0;
+
+  constructor(database: Reader) {
+    this.#database = database;
+  }
+
+  async derive(stamp: Stamp): Promise<Derivation> {
+    const log = decisionsInForce(this.#database);
+    const structural = log.filter(({ decision }) => !isAnnotation(decision));
+    const basis = `${stamp.rewrites} ${stamp.harvest} ${idsOf(structural)}`;
+    if (this.#built?.basis !== basis) this.#built = { basis, structure: await this.#build(stamp, structural) };
+    const decisions = log.map(({ decision }) => decision);
+    return new Derivation(this.#built.structure, decisions, ++this.#revision);
+  }
+
+  async #build(stamp: Stamp, log: readonly LoggedDecision[]): Promise<Structure> {
+    const removed = removedPages(this.#database);
+    const basis = `${stamp.rewrites} ${idsOf(log.filter(({ decision }) => decision.kind === 'remove-site'))}`;
+    const ledger = this.#read?.basis === basis ? this.#read.ledger : new Ledger();
+    // A ledger that fails halfway must not be read into again.
+    this.#read = undefined;
+    await ledger.catchUp(this.#database, removed);
+    this.#read = { basis, ledger };
+    return deriveStructure(ledger, readFates(this.#database, removed), log);
+  }
+}

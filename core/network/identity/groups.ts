@@ -1,0 +1,96 @@
+import type { Place } from '../../model/claims.ts';
+import type { JoinReason, SuggestionReason } from '../../model/identity.ts';
+import { compareText } from '../collections.ts';
+import { type Entry, hasOwnPage, type Sheet } from '../ledger/entries.ts';
+import { inSlices } from '../slices.ts';
+
+/** Something that speaks for two accounts being one person. */
+export interface Link<Reason> {
+  one: Entry;
+  other: Entry;
+  reason: Reason;
+  /** Where it can be seen. */
+  spots: readonly { sheet: Sheet; place?: Place | null }[];
+}
+
+export type Join = Link<JoinReason>;
+/** Too weak to join. With a claim or a redirect, `one` makes it. */
+export type Hint = Link<SuggestionReason>;
+
+export function compareLinks(first: Link<string>, second: Link<string>): number {
+  return (
+    compareText(first.one.key, second.one.key) ||
+    compareText(first.other.key, second.other.key) ||
+    compareText(first.reason, second.reason)
+  );
+}
+
+/** Disjoint sets of accounts (union-find), which never unite what the analyst has set apart. */
+export class Groups {
+  /** The joins that united two groups, so that every merge can say why. */
+  readonly joins: Join[] = [];
+  readonly #parents: Int32Array;
+  readonly #rootsWithPage = new Set<number>();
+  /** For each root, the splits that it is in: `n` on one side of the nth, and `-n` on the other. */
+  readonly #sides = new Map<number, Set<number>>();
+  #splitCount = 0;
+
+  constructor(idCount: number) {
+    this.#parents = new Int32Array(idCount).map((_, id) => id);
+  }
+
+  rootOf({ id }: Entry): number {
+    const parents = this.#parents;
+    let root = id;
+    for (let parent = parents[root] ?? root; parent !== root; parent = parents[root] ?? root) {
+      parents[root] = parents[parent] ?? parent;
+      root = parent;
+    }
+    return root;
+  }
+
+  together(one: Entry, other: Entry): boolean {
+    return this.rootOf(one) === this.rootOf(other);
+  }
+
+  /** Whether any account of the entry's group has a page of its own. */
+  hasPage(entry: Entry): boolean {
+    return hasOwnPage(entry) || this.#rootsWithPage.has(this.rootOf(entry));
+  }
+
+  areSetApart(one: Entry, other: Entry): boolean {
+    const [sides, others] = [this.#sides.get(this.rootOf(one)), this.#sides.get(this.rootOf(other))];
+    return Boolean(sides && others && [...sides].some((side) => others.has(-side)));
+  }
+
+  /** Does nothing if the two sides already meet. */
+  setApart(some: readonly Entry[], others: readonly Entry[]): void {
+    const roots = new Set(some.map((entry) => this.rootOf(entry)));
+    if (others.some((entry) => roots.has(this.rootOf(entry)))) return;
+    const split = ++this.#splitCount;
+    for (const root of roots) this.#addSides(root, [split]);
+    for (const entry of others) this.#addSides(this.rootOf(entry), [-split]);
+  }
+
+  join(join: Join): void {
+    const { one, other } = join;
+    if (this.together(one, other) || this.areSetApart(one, other)) return;
+    const [absorbed, root] = [this.rootOf(one), this.rootOf(other)];
+    if (this.hasPage(one) || this.hasPage(other)) this.#rootsWithPage.add(root);
+    const sides = this.#sides.get(absorbed);
+    if (sides) this.#addSides(root, sides);
+    this.#parents[absorbed] = root;
+    this.joins.push(join);
+  }
+
+  /** In an order of their own: where a split lets only one of two joins stand, arrival must not choose which. */
+  joinAll(joins: Join[]): Promise<void> {
+    return inSlices(joins.sort(compareLinks), (join) => this.join(join));
+  }
+
+  #addSides(root: number, sides: Iterable<number>): void {
+    const known = this.#sides.get(root) ?? new Set();
+    for (const side of sides) known.add(side);
+    this.#sides.set(root, known);
+  }
+}

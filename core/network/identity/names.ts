@@ -1,0 +1,67 @@
+// Names never join accounts. They only veto a doubtful join, and make suggestions.
+
+import { soundKey } from '../../greek/fold.ts';
+import { type Entry, trustedValues } from '../ledger/entries.ts';
+
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+const MAX_WORDS_COMPARED = 8;
+const MAX_NAMES_COMPARED = 4;
+
+type Words = readonly string[];
+
+function abbreviates(short: string, long: string): boolean {
+  return short === long || (long.startsWith(short) && !/\d/.test(long));
+}
+
+function wordsAgree(one: Words, other: Words): boolean {
+  const [fewer, more] = one.length <= other.length ? [one, other] : [other, one];
+  return fewer.every((word) => more.some((full) => abbreviates(word, full) || abbreviates(full, word)));
+}
+
+/** Compares names by sound, in Greek or Greeklish. It remembers words, since names share most of theirs. */
+export class Names {
+  readonly #sounds = new Map<string, string>();
+  readonly #ofEntry = new Map<Entry, { name: string | null; all: Words[] }>();
+
+  soundsOf(text: string): string[] {
+    return (text.match(WORD) ?? []).slice(0, MAX_WORDS_COMPARED).map((word) => {
+      let sound = this.#sounds.get(word);
+      if (sound === undefined) {
+        // In Greeklish a digit may be a letter, but at the end of a word it tells namesakes apart.
+        const digitsAt = word.search(/(?<!\d)\d+$/);
+        sound = digitsAt < 0 ? soundKey(word) : soundKey(word.slice(0, digitsAt)) + word.slice(digitsAt);
+        this.#sounds.set(word, sound);
+      }
+      return sound;
+    });
+  }
+
+  /** The same for a name in any script, case and order of words. */
+  keyOf(text: string): string {
+    return this.soundsOf(text).sort().join(' ');
+  }
+
+  /** The key of the account's most trusted name. */
+  nameOf(entry: Entry): string | null {
+    return this.#read(entry).name;
+  }
+
+  /** "Dan B." agrees with "Daniel Brickley", and an account without a name with anybody. */
+  agree(one: Entry, other: Entry): boolean {
+    const [first, second] = [this.#read(one), this.#read(other)];
+    if (!first.name || !second.name || first.name === second.name) return true;
+    return first.all.some((words) => second.all.some((others) => wordsAgree(words, others)));
+  }
+
+  #read(entry: Entry) {
+    let known = this.#ofEntry.get(entry);
+    if (!known) {
+      const values = trustedValues(entry.values.filter(({ name }) => name === 'name' || name === 'nickname'));
+      const best = values.find(({ name }) => name === 'name');
+      const all = values.slice(0, MAX_NAMES_COMPARED).map(({ value }) => this.soundsOf(value));
+      known = { name: (best && this.keyOf(best.value)) || null, all: all.filter((words) => words.length > 0) };
+      this.#ofEntry.set(entry, known);
+    }
+    return known;
+  }
+}

@@ -1,0 +1,85 @@
+// Accounts into people. The rules and their reasons are in docs/methods/identity.md.
+
+import { type AccountKey, addressOfKey } from '../../model/claims.ts';
+import type { Decision } from '../../model/decision.ts';
+import { looseAddress } from '../../url/normalise.ts';
+import { compareText, indexInSorted, NONE } from '../collections.ts';
+import { type Entry, HEARSAY_RANK } from '../ledger/entries.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import { flatMapInSlices, inSlices } from '../slices.ts';
+import { AddressBook } from './address-book.ts';
+import { joinByClaims } from './claims.ts';
+import type { Resolving } from './context.ts';
+import { Groups } from './groups.ts';
+import { gatherHoldings } from './holdings.ts';
+import { resolveMentions } from './mentions.ts';
+import { Names } from './names.ts';
+import { joinStrangers } from './strangers.ts';
+import { joinWithinSites } from './within-site.ts';
+
+export interface Identity extends Pick<Resolving, 'entries' | 'groups' | 'hints' | 'aliases'> {
+  /** The account that a decision names, even if a new extraction spells its address differently. */
+  find(key: AccountKey): Entry | undefined;
+}
+
+/** A name on its own page keeps an account, unless that page also points at the file that calls it no person. */
+function isNoPerson(entry: Entry, notPeople: ReadonlySet<string>, redirects: ReadonlyMap<string, string>): boolean {
+  const isListed = (url: string) => notPeople.has(looseAddress(redirects.get(url) ?? url));
+  const byAddress = entry.loose !== null && isListed(entry.key);
+  const byDocument = entry.identifiers.some(
+    ({ property, value, sheet }) =>
+      property === 'document' && (!entry.loose || sheet.owner === entry) && isListed(value),
+  );
+  const isNamed = () => entry.values.some(({ name, rank }) => name === 'name' && rank < HEARSAY_RANK);
+  return (byAddress && byDocument) || ((byAddress || byDocument) && !isNamed());
+}
+
+/** The newest first, so that it overrules the older ones; and all before any evidence, which they overrule too. */
+function applyDecisions(decisions: readonly Decision[], groups: Groups, find: Identity['find']): void {
+  const findAll = (keys: readonly AccountKey[]) => keys.flatMap((key) => find(key) ?? []);
+  for (const decision of decisions.toReversed()) {
+    if (decision.kind === 'split') groups.setApart(findAll(decision.accounts), findAll(decision.from));
+    if (decision.kind === 'not-same') groups.setApart(findAll([decision.accounts[0]]), findAll([decision.accounts[1]]));
+    if (decision.kind !== 'merge') continue;
+    const merged = findAll(decision.accounts);
+    for (const [index, one] of merged.entries()) {
+      for (const other of [merged[0], merged[index - 1]]) {
+        if (other) groups.join({ one, other, reason: 'by-hand', spots: NONE });
+      }
+    }
+  }
+}
+
+/** A function of its arguments alone, and not of the order in which pages arrived. It changes none of them. */
+export async function resolveIdentity(
+  ledger: Ledger,
+  redirects: ReadonlyMap<string, string>,
+  decisions: readonly Decision[],
+): Promise<Identity> {
+  const { notPeople, sites } = ledger;
+  const entries = await flatMapInSlices(ledger.entries, (entry) => {
+    if (!entry || entry.presentSheets + entry.pastSheets === 0) return NONE;
+    return notPeople.size > 0 && isNoPerson(entry, notPeople, redirects) ? NONE : [entry];
+  });
+  entries.sort((one, other) => compareText(one.key, other.key));
+
+  const names = new Names();
+  const book = new AddressBook(names);
+  await inSlices(entries, (entry) => entry.loose && book.addAddress(entry.loose, entry));
+  await inSlices(ledger.sheets, (sheet) => {
+    if (!sheet?.present || !sheet.owner) return;
+    if (notPeople.size === 0 || !isNoPerson(sheet.owner, notPeople, redirects)) book.addPage(sheet);
+  });
+  await book.addRedirects(redirects, sites);
+  const find = (key: AccountKey) =>
+    entries[indexInSorted(entries, key, (entry) => entry.key)] ?? (addressOfKey(key) ? book.at(key) : undefined);
+
+  const groups = new Groups(ledger.entries.length);
+  const resolving: Resolving = { entries, sites, book, groups, names, hints: [], aliases: new Map() };
+  applyDecisions(decisions, groups, find);
+  await joinWithinSites(resolving);
+  const holdings = await gatherHoldings(entries, names);
+  await joinByClaims(holdings, resolving);
+  await joinStrangers(await resolveMentions(holdings, resolving), holdings, resolving);
+  return { entries, groups, hints: resolving.hints, aliases: resolving.aliases, find };
+}

@@ -1,0 +1,107 @@
+// Mentions whose values lead to no page. Those that share a value are still one person.
+
+import { append, groupBy, NONE } from '../collections.ts';
+import type { Entry } from '../ledger/entries.ts';
+import { flatMapInSlices, inSlices } from '../slices.ts';
+import type { Resolving } from './context.ts';
+import type { Join } from './groups.ts';
+import { dissentersAmong, type Holding, type Holdings, homepageLabel } from './holdings.ts';
+import { isUnanimous, type Mention } from './mentions.ts';
+
+interface Stranger {
+  entry: Entry;
+  hasAddress: boolean;
+  /** By label. Its own address counts as a home page, which no page has to state. */
+  values: Map<string, Holding | null>;
+}
+
+function strangerOf(mention: Mention, { byLabel }: Holdings): readonly Stranger[] {
+  const values: Stranger['values'] = new Map();
+  for (const [label, holdings] of groupBy(mention.holdings, ({ label }) => label)) {
+    const [holding] = holdings;
+    if (!holding || (holding.dissents && holding.kind !== 'mailbox')) continue;
+    if (isUnanimous(mention, holdings)) values.set(label, holding);
+  }
+  for (const { loose } of mention.entries) {
+    if (loose && byLabel.has(homepageLabel(loose))) values.set(homepageLabel(loose), null);
+  }
+  const [entry] = mention.entries;
+  return entry && values.size > 0 ? [{ entry, hasAddress: mention.entries.some(({ loose }) => loose), values }] : NONE;
+}
+
+/** The strangers that shared values connect, and the joins that would connect them. */
+function* clustersOf(strangers: Stranger[]): Generator<{ members: Stranger[]; joins: Join[] }> {
+  const unvisited = new Map<string, Stranger[]>();
+  for (const stranger of strangers) for (const label of stranger.values.keys()) append(unvisited, label, stranger);
+  const reached = new Set<Stranger>();
+  for (const first of strangers) {
+    if (reached.has(first)) continue;
+    reached.add(first);
+    const cluster = { members: [first], joins: [] as Join[] };
+    for (const member of cluster.members) {
+      for (const label of [...member.values.keys()].sort()) {
+        for (const other of unvisited.get(label) ?? NONE) {
+          if (reached.has(other)) continue;
+          reached.add(other);
+          cluster.members.push(other);
+          const spots = [member, other].flatMap(({ values }) => values.get(label) ?? []);
+          cluster.joins.push({ one: other.entry, other: member.entry, reason: spots[0]?.kind ?? 'homepage', spots });
+        }
+        unvisited.delete(label);
+      }
+    }
+    yield cluster;
+  }
+}
+
+function shareOneValue([first, ...others]: Stranger[]): boolean {
+  return !first || [...first.values.keys()].some((label) => others.every(({ values }) => values.has(label)));
+}
+
+/** A chain of values is believed only while names agree, and never from one address to another. */
+function isOnePerson(members: Stranger[], { names }: Resolving): boolean {
+  if (shareOneValue(members)) return true;
+  const entries = members.map(({ entry }) => entry);
+  return shareOneValue(members.filter(({ hasAddress }) => hasAddress)) && dissentersAmong(entries, names)?.size === 0;
+}
+
+/** Puts each stranger in exactly one class, so that none can bridge two. */
+function classOf({ values }: Stranger): string {
+  const mailboxes = [...values].filter(([, holding]) => holding?.kind === 'mailbox').map(([label]) => label);
+  return (mailboxes.length > 0 ? mailboxes : [...values.keys()]).sort().join('\n');
+}
+
+function joinsWithin(members: Stranger[], joins: Join[], resolving: Resolving): Join[] {
+  if (isOnePerson(members, resolving)) return joins;
+  return [...groupBy(members, classOf).values()].flatMap((some) => [...clustersOf(some)].flatMap((one) => one.joins));
+}
+
+/** A stranger follows a namesake with the same mailbox, whom some other value has led to a page. */
+async function followNamesakes(strangers: Stranger[], { byLabel }: Holdings, { groups, names }: Resolving) {
+  const leadsOfLabel = new Map<string, Holding[]>();
+  const placedHolders = (label: string) => {
+    const known = leadsOfLabel.get(label) ?? (byLabel.get(label) ?? []).filter(({ entry }) => groups.hasPage(entry));
+    leadsOfLabel.set(label, known);
+    return known;
+  };
+  const byRoot = groupBy(strangers, ({ entry }) => groups.rootOf(entry));
+  return flatMapInSlices(byRoot.values(), (members): readonly Join[] => {
+    const labels = new Set(members.flatMap(({ values }) => [...values.keys()]));
+    const leads = [...labels].sort().flatMap(placedHolders);
+    const [one, lead] = [members[0]?.entry, leads.find(({ kind }) => kind === 'mailbox')];
+    if (!one || !lead || members.some(({ hasAddress }) => hasAddress)) return NONE;
+    const isSamePerson = ({ entry }: Holding) => groups.together(entry, lead.entry) && names.agree(one, entry);
+    const isNamesake = names.nameOf(one) && names.nameOf(lead.entry) && leads.every(isSamePerson);
+    return isNamesake ? [{ one, other: lead.entry, reason: 'mailbox', spots: [lead] }] : NONE;
+  });
+}
+
+export async function joinStrangers(mentions: Mention[], holdings: Holdings, resolving: Resolving): Promise<void> {
+  const strangers = await flatMapInSlices(mentions, (mention) => strangerOf(mention, holdings));
+  const joins: Join[][] = [];
+  await inSlices(clustersOf(strangers), (cluster) =>
+    joins.push(joinsWithin(cluster.members, cluster.joins, resolving)),
+  );
+  await resolving.groups.joinAll(joins.flat());
+  await resolving.groups.joinAll(await followNamesakes(strangers, holdings, resolving));
+}

@@ -1,0 +1,135 @@
+// Each table of claims, read into the entries of the accounts that it speaks of.
+
+import type { Identifier, Method, Place, Relation, SameAs } from '../../model/claims.ts';
+import type { Reader } from '../../store/database.ts';
+import { looseAddress } from '../../url/normalise.ts';
+import { methodSetOf } from '../method-set.ts';
+import { maySpeakFor, type Sites } from './authority.ts';
+import { eachRow } from './columns.ts';
+import { type Entry, type RankedValue, rankOf, type Sheet, speaksFor } from './entries.ts';
+
+interface Books {
+  sites: Sites;
+  entries: readonly (Entry | undefined)[];
+  sheets: readonly (Sheet | undefined)[];
+  notPeople: Set<string>;
+}
+
+/** Most repeats are the one name that every friend gives. Any others are merged when a person is put together. */
+const VALUES_SEARCHED_FOR_REPEATS = 12;
+
+/** An entry's lists begin as the shared empty one. */
+function added<Item>(items: readonly Item[], item: Item): readonly Item[] {
+  if (items.length === 0) return [item];
+  (items as Item[]).push(item);
+  return items;
+}
+
+function addValue(values: RankedValue[], name: string, value: string, rank: number, position: number): void {
+  for (let index = 0; index < Math.min(values.length, VALUES_SEARCHED_FOR_REPEATS); index++) {
+    const known = values[index];
+    if (known?.rank !== rank || known.value !== value || known.name !== name) continue;
+    known.count++;
+    known.position = Math.min(known.position, position);
+    return;
+  }
+  values.push({ name, value, rank, count: 1, position });
+}
+
+function addSighting(entry: Entry, sheet: Sheet, method: Method): void {
+  entry.firstSeenAt = Math.min(entry.firstSeenAt, sheet.firstSeenAt);
+  entry.lastSeenAt = Math.max(entry.lastSeenAt, sheet.lastSeenAt);
+  if (sheet.present) {
+    entry.presentSheets++;
+    entry.methods |= methodSetOf(method);
+    if (speaksFor(sheet, entry)) entry.ownSheets = added(entry.ownSheets, sheet);
+  } else {
+    entry.pastSheets++;
+    entry.pastMethods |= methodSetOf(method);
+  }
+}
+
+/** In anybody else's file, an account's further address is one more thing to recognise it by. */
+function addAlias(entry: Entry, sheet: Sheet, url: string, method: Method): void {
+  if (!speaksFor(sheet, entry)) {
+    entry.identifiers = added(entry.identifiers, { property: 'homepage', value: url, sheet });
+  } else if (sheet.present) {
+    const kind = method === 'activitypub' ? 'actor' : 'alias';
+    entry.pointers = added(entry.pointers, { url, kind, sheet, place: null });
+  }
+}
+
+/** Reads the claims of the versions with `range[0]` < id <= `range[1]`, whose sheets are already there. */
+export function readClaims(database: Reader, range: [number, number], books: Books): void {
+  const { entries, sheets } = books;
+  const inRange = (table: string) => `${table} WHERE version_id > ? AND version_id <= ?`;
+  function read<Row extends unknown[]>(
+    table: string,
+    columns: string[],
+    add: (entry: Entry, sheet: Sheet, row: [number, number, ...Row]) => void,
+  ): void {
+    const query = { columns: ['version_id', 'account_id', ...columns], from: inRange(table), parameters: range };
+    eachRow<[number, number, ...Row]>(database, query, (row) => {
+      const sheet = sheets[row[0]];
+      const entry = entries[row[1]];
+      if (sheet && entry) add(entry, sheet, row);
+    });
+  }
+
+  read<[Method, number, string | 0]>(
+    'account_claims',
+    ['method', 'opted_out', `iif(instr(urls, ','), urls, 0)`],
+    (entry, sheet, [, , method, optedOut, severalUrls]) => {
+      addSighting(entry, sheet, method);
+      if (optedOut && sheet.present && sheet.site === entry.site) entry.optedOut = true;
+      if (!severalUrls) return;
+      for (const url of JSON.parse(severalUrls) as string[]) if (url !== entry.key) addAlias(entry, sheet, url, method);
+    },
+  );
+
+  read<[string, string, number, number]>(
+    'attribute_claims',
+    ['name', 'value', `method = 'depta'`, 'position'],
+    (entry, sheet, [, , name, value, mined, position]) =>
+      addValue(entry.values, name, value, rankOf(sheet, entry, mined === 1), position),
+  );
+
+  read<[Identifier['property'], string]>(
+    'identifier_claims',
+    ['property', 'value'],
+    (entry, sheet, [, , property, value]) => {
+      entry.identifiers = added(entry.identifiers, { property, value, sheet });
+    },
+  );
+
+  read<[number, string, Method, number]>(
+    'tie_claims',
+    ['to_id', 'kind', 'method', 'CAST(round(confidence * 1000) AS INTEGER)'],
+    (from, sheet, [, , toId, kind, method, permille]) => {
+      const to = entries[toId];
+      if (to) sheet.ties.push({ from, to, kind, methods: methodSetOf(method), confidence: permille / 1000, sheet });
+    },
+  );
+
+  read<[string, SameAs['kind'], Place | null]>(
+    'same_as_claims',
+    ['url', 'kind', 'place'],
+    (entry, sheet, [, , url, kind, place]) => {
+      if (sheet.present && speaksFor(sheet, entry)) entry.pointers = added(entry.pointers, { url, kind, sheet, place });
+    },
+  );
+
+  read<[Relation, number | null, string | null, number]>(
+    'list_claims',
+    ['relation', 'total', 'next', 'hidden'],
+    (entry, sheet, [, , relation, total, next, hidden]) => {
+      if (sheet.present) entry.lists = added(entry.lists, { relation, total, next, hidden: hidden === 1, sheet });
+    },
+  );
+
+  const notPeople = { columns: ['version_id', 'url'], from: inRange('not_person_claims'), parameters: range };
+  eachRow<[number, string]>(database, notPeople, ([versionId, url]) => {
+    const sheet = sheets[versionId];
+    if (sheet?.present && maySpeakFor(sheet, url, books.sites.of(url))) books.notPeople.add(looseAddress(url));
+  });
+}

@@ -1,0 +1,120 @@
+// The claims of a project as deriving needs them: gathered by account, and sorted into own word and hearsay.
+
+import type { AccountKey, Identifier, ListClaim, Place, SameAs } from '../../model/claims.ts';
+import type { MethodSet } from '../method-set.ts';
+
+/** One version of a page. */
+export interface Sheet {
+  versionId: number;
+  url: string;
+  site: string;
+  /** It is its page's newest version. */
+  present: boolean;
+  firstSeenAt: number;
+  lastSeenAt: number;
+  canonical: string | null;
+  /** The words of the address, with spaces between them. */
+  terms: string | null;
+  owner: Entry | null;
+  /** The owner lives here, so the page speaks for them. */
+  speaks: boolean;
+  ties: TieEntry[];
+}
+
+export interface TieEntry {
+  from: Entry;
+  to: Entry;
+  kind: string;
+  methods: MethodSet;
+  confidence: number;
+  sheet: Sheet;
+}
+
+export interface RankedValue {
+  name: string;
+  value: string;
+  /** The lower, the more it is trusted: see `rankOf`. */
+  rank: number;
+  /** The pages that say so, and its earliest position on one. */
+  count: number;
+  position: number;
+}
+
+/** An own page's word that an address is the same person's. */
+export interface Pointer {
+  url: string;
+  /** `alias` and `actor` are further addresses of the account itself, the latter from an ActivityPub server. */
+  kind: SameAs['kind'] | 'alias' | 'actor';
+  sheet: Sheet;
+  place: Place | null;
+}
+
+export interface StatedIdentifier extends Identifier {
+  sheet: Sheet;
+}
+
+/** All that pages say about one account. */
+export interface Entry {
+  /** Its row in `accounts`. */
+  id: number;
+  key: AccountKey;
+  /** The `looseAddress` of its key; null for an account without an address. */
+  loose: string | null;
+  site: string;
+  /** The present pages that name it, and the older versions that do. */
+  presentSheets: number;
+  pastSheets: number;
+  firstSeenAt: number;
+  lastSeenAt: number;
+  methods: MethodSet;
+  pastMethods: MethodSet;
+  optedOut: boolean;
+  /** The present pages that speak for it. */
+  ownSheets: readonly Sheet[];
+  pointers: readonly Pointer[];
+  identifiers: readonly StatedIdentifier[];
+  values: RankedValue[];
+  lists: readonly (Omit<ListClaim, 'account'> & { sheet: Sheet })[];
+}
+
+export const HEARSAY_RANK = 4;
+export const PAST_RANK = 6;
+
+export function speaksFor(sheet: Sheet, entry: Entry): boolean {
+  return sheet.speaks && sheet.owner === entry;
+}
+
+export function hasOwnPage(entry: Entry): boolean {
+  return entry.ownSheets.length > 0;
+}
+
+export function isHomeOf(sheet: Sheet, { key }: Entry): boolean {
+  return key.startsWith(sheet.url) && (key.length === sheet.url.length || '# '.includes(key.charAt(sheet.url.length)));
+}
+
+/** Own pages before hearsay, declared before mined, the profile before its other pages; older versions last. */
+export function rankOf(sheet: Sheet, entry: Entry, mined: boolean): number {
+  const age = sheet.present ? 0 : PAST_RANK;
+  if (!speaksFor(sheet, entry)) return age + HEARSAY_RANK + Number(mined);
+  return age + 2 * Number(mined) + Number(!isHomeOf(sheet, entry));
+}
+
+export function byTrust(one: RankedValue, other: RankedValue): number {
+  const order = one.rank - other.rank || other.count - one.count || one.position - other.position;
+  return order || (`${one.name}\n${one.value}` < `${other.name}\n${other.value}` ? -1 : 1);
+}
+
+/** Each pair of name and value once, the most trusted first. */
+export function trustedValues(values: readonly RankedValue[]): readonly RankedValue[] {
+  if (values.length < 2) return values;
+  const merged = new Map<string, RankedValue>();
+  for (const one of values) {
+    const pair = `${one.name}\n${one.value}`;
+    const known = merged.get(pair);
+    if (!known || one.rank < known.rank) merged.set(pair, one);
+    else if (one.rank === known.rank) {
+      merged.set(pair, { ...one, count: one.count + known.count, position: Math.min(one.position, known.position) });
+    }
+  }
+  return [...merged.values()].sort(byTrust);
+}

@@ -1,0 +1,101 @@
+import { addressOfKey } from '../../model/claims.ts';
+import type { Reader } from '../../store/database.ts';
+import { looseAddress } from '../../url/normalise.ts';
+import { NONE } from '../collections.ts';
+import { inRuns } from '../slices.ts';
+import { maySpeakFor, Sites } from './authority.ts';
+import { readClaims } from './claim-readers.ts';
+import { eachRow } from './columns.ts';
+import { type Entry, isHomeOf, type Sheet } from './entries.ts';
+
+type VersionRow = [number, string, number, number, number, number, string | null, number | null, string | null];
+
+const VERSION_COLUMNS = [
+  'versions.id',
+  'url',
+  'pages.id',
+  'pages.version_id IS versions.id',
+  'first_seen_at',
+  'last_seen_at',
+  'nullif(canonical, url)',
+  'owner_id',
+  `iif(owner_id, (SELECT group_concat(word, ' ') FROM terms WHERE terms.page_id = pages.id AND NOT stopword), NULL)`,
+];
+
+/** The claims of a project, in memory. It only grows: when anything older changes, begin a new one. */
+export class Ledger {
+  readonly sites = new Sites();
+  /** By account id and by version id, with holes. */
+  readonly entries: (Entry | undefined)[] = [];
+  readonly sheets: (Sheet | undefined)[] = [];
+  /** The addresses of the present pages. */
+  readonly pagesRead = new Set<string>();
+  /** The loose addresses whose own pages say that they are no person. */
+  readonly notPeople = new Set<string>();
+  #lastAccountId = 0;
+  #lastVersionId = 0;
+
+  /** Reads the versions that have been stored since the last call. */
+  async catchUp(database: Reader, removedPages: ReadonlySet<number>): Promise<void> {
+    const lastAccountId = database.value<number | null>('SELECT max(id) FROM accounts') ?? 0;
+    const lastVersionId = database.value<number | null>('SELECT max(id) FROM versions') ?? 0;
+    await inRuns(this.#lastAccountId, lastAccountId, (range) => this.#readAccounts(database, range));
+    await inRuns(this.#lastVersionId, lastVersionId, (range) => {
+      this.#readVersions(database, range, removedPages);
+      readClaims(database, range, this);
+    });
+    this.#lastAccountId = lastAccountId;
+    this.#lastVersionId = lastVersionId;
+  }
+
+  #readAccounts(database: Reader, parameters: [number, number]): void {
+    const query = { columns: ['id', 'key'], from: 'accounts WHERE id > ? AND id <= ?', parameters };
+    eachRow<[number, string]>(database, query, ([id, key]) => {
+      this.entries[id] = {
+        id,
+        key,
+        loose: addressOfKey(key) && looseAddress(key),
+        site: this.sites.of(key),
+        presentSheets: 0,
+        pastSheets: 0,
+        firstSeenAt: Number.POSITIVE_INFINITY,
+        lastSeenAt: Number.NEGATIVE_INFINITY,
+        methods: 0,
+        pastMethods: 0,
+        optedOut: false,
+        ownSheets: NONE,
+        pointers: NONE,
+        identifiers: NONE,
+        values: [],
+        lists: NONE,
+      };
+    });
+  }
+
+  #readVersions(database: Reader, parameters: [number, number], removedPages: ReadonlySet<number>): void {
+    const from = 'versions JOIN pages ON pages.id = page_id WHERE versions.id > ? AND versions.id <= ?';
+    eachRow<VersionRow>(database, { columns: VERSION_COLUMNS, from, parameters }, (row) => {
+      const [versionId, url, pageId, isNewest, firstSeenAt, lastSeenAt, canonical, ownerId, terms] = row;
+      if (removedPages.has(pageId)) return;
+      const site = this.sites.of(url);
+      const owner = this.entries[ownerId ?? 0] ?? null;
+      const present = isNewest === 1;
+      const sheet: Sheet = {
+        versionId,
+        url,
+        site,
+        present,
+        firstSeenAt,
+        lastSeenAt,
+        canonical,
+        terms,
+        owner,
+        speaks: false,
+        ties: [],
+      };
+      sheet.speaks = owner !== null && (isHomeOf(sheet, owner) || maySpeakFor(sheet, owner.key, owner.site));
+      this.sheets[versionId] = sheet;
+      if (present) this.pagesRead.add(url);
+    });
+  }
+}

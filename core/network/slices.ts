@@ -1,0 +1,44 @@
+// Deriving a large graph takes seconds, on the thread that also crawls and answers the screens.
+
+import { setImmediate } from 'node:timers/promises';
+
+const SLICE_MS = 20;
+const ITEMS_BETWEEN_LOOKS = 128;
+const FIRST_RUN_LENGTH = 64;
+
+/** Visits every item, and lets other work run between slices. */
+export async function inSlices<Item>(items: Iterable<Item>, visit: (item: Item) => void): Promise<void> {
+  let visited = 0;
+  let startedAt = performance.now();
+  for (const item of items) {
+    visit(item);
+    if (++visited % ITEMS_BETWEEN_LOOKS === 0 && performance.now() - startedAt > SLICE_MS) {
+      await setImmediate();
+      startedAt = performance.now();
+    }
+  }
+}
+
+export async function flatMapInSlices<Item, Result>(
+  items: Iterable<Item>,
+  resultsOf: (item: Item) => readonly Result[],
+): Promise<Result[]> {
+  const results: Result[] = [];
+  await inSlices(items, (item) => {
+    for (const result of resultsOf(item)) results.push(result);
+  });
+  return results;
+}
+
+/** Calls `read` for runs of ids that cover `after` < id <= `last`, each about as long as may hold up the thread. */
+export async function inRuns(after: number, last: number, read: (range: [after: number, last: number]) => void) {
+  let length = FIRST_RUN_LENGTH;
+  for (let from = after; from < last; ) {
+    const startedAt = performance.now();
+    const to = Math.min(last, from + length);
+    read([from, to]);
+    from = to;
+    length = performance.now() - startedAt < SLICE_MS ? Math.ceil(length * 1.5) : Math.ceil(length / 2);
+    await setImmediate();
+  }
+}

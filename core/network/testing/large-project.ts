@@ -1,0 +1,68 @@
+// A seeded community of any size, for benchmarks: circles of friends, a few popular people, and some on two sites.
+
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { insertClaims } from '../../store/claims.ts';
+import { ensurePage } from '../../store/pages.ts';
+import { Project } from '../../store/project.ts';
+import { account, findingsOf, profile } from './claims.ts';
+
+const GIVEN_NAMES = 'Άννα Γιώργος Ελένη Νίκος Μαρία Κώστας Σοφία Δημήτρης Ζωή Πέτρος Irene Mark Laura Tom'.split(' ');
+const SYLLABLES = 'κα λο μη νε πα ρι σο τα βε γο δα ζη θε φι χρο μπα στα τρι ξε ψα'.split(' ');
+const TOWNS = ['Αθήνα', 'Πάτρα', 'Χανιά', 'Βόλος', 'Ξάνθη'];
+const SITES = 40;
+const PEOPLE_PER_CIRCLE = 250;
+const ONE_IN_WITH_A_BLOG = 20;
+const PAGES_PER_WRITE = 500;
+
+function nameOf(index: number) {
+  const digits = [...Math.floor(index / GIVEN_NAMES.length).toString(SYLLABLES.length)];
+  const stem = digits.map((digit) => SYLLABLES[Number.parseInt(digit, SYLLABLES.length)]).join('');
+  return `${GIVEN_NAMES[index % GIVEN_NAMES.length]} ${stem.charAt(0).toUpperCase()}${stem.slice(1)}νού`;
+}
+
+function accountOf(index: number, values = {}) {
+  const site = Math.floor(index / PEOPLE_PER_CIRCLE) % SITES;
+  const method = (['foaf', 'microformats', 'depta'] as const)[site % 3];
+  return account(`https://site${site}.example/user/${index}`, { name: nameOf(index), ...values }, { method });
+}
+
+/** The pages of `people` people with `tiesEach` ties each, as `storeClaims` takes them. */
+export function* largeWeb({ people = 100_000, tiesEach = 5, seed = 1 } = {}) {
+  const generator = xoroshiro128plus(seed);
+  const below = (limit: number) => uniformInt(generator, 0, limit - 1);
+  for (let index = 0; index < people; index++) {
+    const first = index - (index % PEOPLE_PER_CIRCLE);
+    const friends = new Set<number>();
+    while (friends.size < tiesEach) {
+      const friend = below(20) === 0 ? below(people) : first + below(1 + below(PEOPLE_PER_CIRCLE));
+      if (friend !== index && friend < people) friends.add(friend);
+    }
+    const owner = accountOf(index, { location: TOWNS[below(TOWNS.length)] });
+    const same = index % ONE_IN_WITH_A_BLOG === 0 ? [`https://zblog${index % SITES}.example/~${index}/`] : [];
+    yield profile(owner, { friends: [...friends].map((friend) => accountOf(friend)), same });
+    for (const blog of same) yield profile(account(blog, { name: nameOf(index) }), { same: [owner.key] });
+  }
+}
+
+/** Makes a project of `largeWeb` in `folder`, and closes it. Its pages have no stored copies. */
+export async function writeLargeProject(folder: string, size = {}) {
+  const project = await Project.open(folder, { mode: 'create' });
+  const pages = [...largeWeb(size)];
+  const at = Date.UTC(2026, 0, 1);
+  for (let start = 0; start < pages.length; start += PAGES_PER_WRITE) {
+    project.write((writer) => {
+      for (const { url, ...claims } of pages.slice(start, start + PAGES_PER_WRITE)) {
+        const pageId = ensurePage(writer, url);
+        const versionId = writer.insert(
+          `INSERT INTO versions (page_id, first_seen_at, last_seen_at, imported, digest) VALUES (?, ?, ?, 0, '')`,
+          [pageId, at, at],
+        );
+        writer.run(`UPDATE pages SET state = 'fetched', version_id = ? WHERE id = ?`, [versionId, pageId]);
+        insertClaims(writer, versionId, findingsOf(claims));
+      }
+    });
+    await project.saved();
+  }
+  await project.close();
+}

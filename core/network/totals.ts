@@ -1,0 +1,61 @@
+import { METHODS, type Method } from '../model/claims.ts';
+import type { Graph, PersonId } from '../model/graph.ts';
+import type { Reader } from '../store/database.ts';
+import { removedPages } from '../store/removed.ts';
+import { compareText } from './collections.ts';
+import { eachRow } from './ledger/columns.ts';
+import { inSlices } from './slices.ts';
+
+interface Counts {
+  people: number;
+  ties: number;
+}
+
+/** A person counts on each of their sites, a tie on those of the person it starts from, and both under each method. */
+export interface Totals extends Counts {
+  pages: number;
+  bySite: (Counts & { site: string; pages: number })[];
+  byMethod: (Counts & { method: Method })[];
+}
+
+export async function totalsOf(graph: Graph, database: Reader): Promise<Totals> {
+  const bySite = new Map<string, Totals['bySite'][number]>();
+  const countsOf = (site: string) => {
+    const counts = bySite.get(site) ?? { site, pages: 0, people: 0, ties: 0 };
+    bySite.set(site, counts);
+    return counts;
+  };
+  const removed = removedPages(database);
+  const pages = {
+    columns: ['pages.id', 'name'],
+    from: 'pages JOIN sites ON sites.id = site_id WHERE version_id NOT NULL',
+  };
+  eachRow<[number, string]>(database, pages, ([id, site]) => {
+    if (!removed.has(id)) countsOf(site).pages++;
+  });
+
+  const byMethod = METHODS.map((method) => ({ method, people: 0, ties: 0 }));
+  const countMethods = (methods: readonly Method[], what: keyof Counts) => {
+    for (const counts of byMethod) if (methods.includes(counts.method)) counts[what]++;
+  };
+  const tiesFrom = new Map<PersonId, number>();
+  await inSlices(graph.ties, ({ from, methods }) => {
+    tiesFrom.set(from, (tiesFrom.get(from) ?? 0) + 1);
+    countMethods(methods, 'ties');
+  });
+  await inSlices(graph.people, ({ id, sites, methods }) => {
+    countMethods(methods, 'people');
+    for (const counts of sites.map(countsOf)) {
+      counts.people++;
+      counts.ties += tiesFrom.get(id) ?? 0;
+    }
+  });
+  const sites = [...bySite.values()];
+  return {
+    pages: sites.reduce((sum, site) => sum + site.pages, 0),
+    people: graph.people.length,
+    ties: graph.ties.length,
+    bySite: sites.sort((one, other) => other.people - one.people || compareText(one.site, other.site)),
+    byMethod: byMethod.filter(({ people, ties }) => people + ties > 0),
+  };
+}
