@@ -12,7 +12,7 @@ import { layoutOf } from './layout.ts';
 import { lockFolder } from './lock.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { beginAfresh, type Recovered, recover } from './recover.ts';
-import { forgetCopiesPast } from './versions.ts';
+import { forgetCopiesPast, type StoredReading } from './versions.ts';
 
 /** sql.js holds the database in memory, and needs as much again for a snapshot. About 200,000 pages fit. */
 export const MAX_DATABASE_BYTES = 2 ** 30;
@@ -31,6 +31,8 @@ interface ProjectEvents {
   failed: [Problem];
   /** A decision came into force, or was undone. */
   decided: [Decision];
+  /** Emitted by whoever calls `storeReading`, after the write, so that the index need not parse the page again. */
+  stored: [StoredReading];
 }
 
 /** People point at the folder or at the database in it. */
