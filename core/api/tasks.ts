@@ -12,7 +12,8 @@ export function createTasks(runtime: Runtime) {
   return {
     read: (request: ReadRequest) => read(request, readTerms),
     explainUrls: (urls: string[]) => urls.map((url) => terms.explain(url)),
-    summarise: async (source: Source) => summarise(source.url, await extract(source), readTerms(source.url)),
+    summarise: async (source: Source) =>
+      summarise(source.url, await extract(source, { readTerms }), readTerms(source.url)),
   };
 }
 

@@ -1,4 +1,5 @@
 import { firstValue, noClaims } from '../model/claims.ts';
+import type { Explanation } from '../model/explanation.ts';
 import type { DocumentFormat, Findings, Source } from '../model/findings.ts';
 import { Problem } from '../model/problem.ts';
 import { declaredInFile, declaredInPage } from './declared/declared.ts';
@@ -8,20 +9,55 @@ import { outlineOf } from './html/outline.ts';
 import { HtmlPage } from './html/page.ts';
 import { collapseSpace } from './html/text.ts';
 import { nameOf } from './join.ts';
+import { mergeClaims } from './merge.ts';
+import { obstacleOf } from './obstacle.ts';
+import { explanationOf } from './social/explain.ts';
+import { type MiningOptions, mine, shownCandidates, shownTable } from './social/mine.ts';
 
 function noFindings(format: DocumentFormat): Findings {
   const outline = { title: '', text: '', language: null, canonical: null, noindex: false, links: [] };
-  return { ...noClaims(), ...outline, format, tables: [], obstacle: null };
+  return { ...noClaims(), ...outline, format, template: '', tables: [], obstacle: null };
 }
 
-async function extractPage(source: Source, markup: string): Promise<Findings> {
+export interface ExtractOptions extends MiningOptions {
+  /** False leaves `tables` empty, and spares aligning those that cannot be about people. The claims are the same. */
+  tables?: boolean;
+}
+
+export interface Explained {
+  findings: Findings;
+  /** Null when there was nothing to mine: the document is not HTML, or is past a limit. */
+  explanation: Explanation | null;
+}
+
+type Request = ExtractOptions & { explain: boolean };
+
+function withMined(page: HtmlPage, declared: Findings, source: Source, request: Request): Explained {
+  const mining = mine(page, declared, source.list, request);
+  if (!mining) return { findings: declared, explanation: null };
+  const { claims, template, setting } = mining;
+  const shown = request.tables === false ? [] : shownCandidates(mining);
+  const tables = shown.map((candidate) => shownTable(setting.scene, candidate));
+  // A wall's own address still looks like a profile's, but a page that shows a list of people is no wall.
+  const showsPeople = claims.accounts.length > 1 || mining.reading.fields.length > 2;
+  const wall = showsPeople ? null : obstacleOf(page, declared);
+  const found = wall ? {} : mergeClaims(declared, claims);
+  return {
+    findings: { ...declared, ...found, template, tables, obstacle: declared.obstacle ?? wall },
+    explanation: request.explain ? explanationOf(mining) : null,
+  };
+}
+
+async function extractPage(source: Source, markup: string, request: Request): Promise<Explained> {
+  let findings = noFindings('html');
   try {
     const page = new HtmlPage(source.url, markup);
-    const declared = await declaredInPage(page);
-    return { ...noFindings('html'), ...outlineOf(page), ...declared };
+    const outline = outlineOf(page);
+    findings = { ...findings, ...outline, ...(await declaredInPage(page)) };
+    return withMined(page, findings, source, request);
   } catch (error) {
-    if (error instanceof Problem) return { ...noFindings('html'), obstacle: 'too-deep' };
-    throw error;
+    if (!(error instanceof Problem) || (error.code !== 'too-deep' && error.code !== 'too-complex')) throw error;
+    return { findings: { ...findings, obstacle: error.code }, explanation: null };
   }
 }
 
@@ -33,12 +69,22 @@ async function extractFile(source: Source, text: string, syntax: Syntax): Promis
   return { ...findings, title: nameOf(owner) ?? '', text: firstValue(owner, 'note') ?? '' };
 }
 
-/** Bytes to findings, with no I/O. A bad page gives findings with an obstacle, never an exception. */
-export async function extract(source: Source): Promise<Findings> {
+async function read(source: Source, request: Request): Promise<Explained> {
+  const unexplained = (findings: Findings) => ({ findings, explanation: null });
   const mediaType = mediaTypeOf(source.contentType)?.essence ?? '';
-  if (isBinaryType(mediaType)) return noFindings('other');
+  if (isBinaryType(mediaType)) return unexplained(noFindings('other'));
   const text = decodeSource(source);
   const syntax = syntaxOf(text, mediaType);
-  if (syntax === 'text') return { ...noFindings('other'), text: collapseSpace(text) };
-  return syntax === 'html' ? extractPage(source, text) : extractFile(source, text, syntax);
+  if (syntax === 'text') return unexplained({ ...noFindings('other'), text: collapseSpace(text) });
+  return syntax === 'html' ? extractPage(source, text, request) : unexplained(await extractFile(source, text, syntax));
+}
+
+/** Bytes to findings, with no I/O. A bad page gives findings with an obstacle, never an exception. */
+export async function extract(source: Source, options: ExtractOptions = {}): Promise<Findings> {
+  return (await read(source, { ...options, explain: false })).findings;
+}
+
+/** The findings of `extract`, and how mining came to them. */
+export function explain(source: Source, options: MiningOptions = {}): Promise<Explained> {
+  return read(source, { ...options, explain: true });
 }

@@ -48,6 +48,8 @@ export interface Findings extends Claims {
   canonical: string | null;
   noindex: boolean;
   links: Link[];
+  /** A signature of the page's structure and address, for `sameTemplate`; empty when the page was not mined. */
+  template: string;
   /** The main list first. */
   tables: Table[];
   obstacle: Obstacle | null;

@@ -13,15 +13,15 @@ export interface ReadRequest {
 /** The costly half of a visit or an import: extract and compress. */
 export async function read({ source, capturedAt }: ReadRequest, readTerms: (url: string) => Term[]): Promise<Reading> {
   const { url, contentType, body } = source;
-  const findings = await extract(source);
+  // Tables are not stored: the Inspector works them out again from the archive.
+  const findings = await extract(source, { readTerms, tables: false });
   return {
     url,
     capturedAt,
     contentType,
     digest: createHash('sha256').update(body).digest('hex'),
     record: await packRecord({ url, capturedAt, contentType, body }),
-    // Tables are not stored: the Inspector works them out again from the archive.
-    findings: { ...findings, tables: [] },
+    findings,
     terms: readTerms(url),
   };
 }

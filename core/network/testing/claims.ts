@@ -73,7 +73,7 @@ export function profile(
 
 export function findingsOf(claims: Partial<Findings>): Findings {
   const page = { title: '', text: '', language: null, canonical: null, noindex: false, obstacle: null };
-  return { format: 'html', ...page, links: [], tables: [], ...noClaims(), ...claims };
+  return { format: 'html', ...page, template: '', links: [], tables: [], ...noClaims(), ...claims };
 }
 
 export async function storeClaims(project: Project, { url, at = 0, words = [], redirect, failure, ...claims }: Page) {

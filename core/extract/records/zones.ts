@@ -1,0 +1,51 @@
+import { attributeOf } from '../html/tree.ts';
+import type { TagNode, TagTree } from './tag-tree.ts';
+
+/** The part of a page's layout that a node stands in. */
+export type Zone = 'main' | 'side' | 'menu' | 'footer';
+
+const MENU = /nav(?!y)|menu|breadcrumb|pagina|pager|dropdown|toolbar|(?<![a-z])tabs(?![a-z])/i;
+const SIDE = /side-?_?bar|aside|(?<![a-z])side(?![a-z])|widget|secondary|complementary/i;
+const FOOTER = /footer|contentinfo/i;
+/** A class such as `has-sidebar` describes the whole page, and not a part of it. */
+const MAX_PART_SHARE = 0.7;
+const MIN_MENU_LINK_SHARE = 0.75;
+
+/** What the page's author called an element. */
+export function namesOf({ element }: TagNode): string {
+  let names = '';
+  for (const { name, value } of element.attrs) if (name === 'class' || name === 'id') names += ` ${value}`;
+  return names;
+}
+
+function ownZone(tree: TagTree, node: TagNode): Zone {
+  if (node.tag === 'nav') return 'menu';
+  if (node.tag === 'footer') return 'footer';
+  if (node.tag === 'aside') return 'side';
+  if (node.element.attrs.length === 0 || node.chars > MAX_PART_SHARE * tree.root.chars) return 'main';
+  const names = `${namesOf(node)} ${attributeOf(node.element, 'role') ?? ''}`;
+  if (node.linkChars >= MIN_MENU_LINK_SHARE * node.chars && node.chars > 0 && MENU.test(names)) return 'menu';
+  if (FOOTER.test(names)) return 'footer';
+  return SIDE.test(names) ? 'side' : 'main';
+}
+
+export class Zones {
+  readonly #tree: TagTree;
+  readonly #known = new Map<TagNode, Zone>();
+
+  constructor(tree: TagTree) {
+    this.#tree = tree;
+  }
+
+  of(node: TagNode): Zone {
+    if (!node.parent) return 'main';
+    let zone = this.#known.get(node);
+    if (!zone) {
+      const around = this.of(node.parent);
+      const own = around === 'menu' || around === 'footer' ? 'main' : ownZone(this.#tree, node);
+      zone = own === 'main' ? around : own;
+      this.#known.set(node, zone);
+    }
+    return zone;
+  }
+}

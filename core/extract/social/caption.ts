@@ -1,0 +1,109 @@
+// What a page says about one of its lists: the heading above it, or failing that the names in its markup.
+
+import { attributeOf } from '../html/tree.ts';
+import { isHeading, isHeadingTag, MAX_HEADING_CHARS } from '../records/headings.ts';
+import type { Region } from '../records/regions.ts';
+import { holds, type TagNode, wordsOf } from '../records/tag-tree.ts';
+import { namesOf } from '../records/zones.ts';
+import { wordsIn } from './lexicon.ts';
+import { lineOf, type Scene } from './scene.ts';
+import { isPersonal, TOPICS, type Topic, topicOf, wordsInNames } from './words.ts';
+
+/** Room for a count, a "see all" link, a pager or an alphabet between a heading and its list. */
+const MAX_LEAVES_BETWEEN = 40;
+/** Words that are not marked as a heading count only right above the list. */
+const MAX_LEAVES_BELOW_LABEL = 3;
+/** A heading with more than this after it in its own box heads that box, and not the next. */
+const MAX_LEAVES_IN_OWN_BOX = 3;
+const MIN_TELLING_CHARS = 12;
+
+export interface Caption {
+  topic: Topic | null;
+  text: string;
+  source: 'heading' | 'markup';
+  node: TagNode;
+}
+
+/** The highest ancestor of a node that does not hold the list. */
+function branchOf(node: TagNode, first: TagNode): TagNode {
+  return node.parent && !holds(node.parent, first) ? branchOf(node.parent, first) : node;
+}
+
+function headingAround(leaf: TagNode, first: TagNode): TagNode | null {
+  const line = lineOf(leaf, 5).filter((node) => !holds(node, first));
+  return line.find((node) => isHeadingTag(node.tag) && node.chars > 0) ?? line.find(isHeading) ?? null;
+}
+
+/** Tabs and counters name several relations side by side, and head nothing. */
+function standsAmongRelations({ tree }: Scene, leaf: TagNode, first: TagNode, topic: Topic): boolean {
+  const branch = branchOf(leaf, first);
+  const start = branch === leaf || branch.end - branch.start < 3 ? leaf.start - 1 : branch.start;
+  const beside = tree.leaves.slice(Math.max(0, start, leaf.start - 4), first.start).filter((one) => one !== leaf);
+  const isOther = (other: Topic | null) => isPersonal(other) && other !== topic;
+  const links = beside.filter((one) => one.href && one.href !== leaf.href && holds(branch, one));
+  return (leaf.href !== null && links.length > 1) || beside.some((one) => one.chars < 30 && isOther(topicOf(one.text)));
+}
+
+function headingAbove(scene: Scene, region: Region, first: TagNode): Caption | null {
+  const { tree } = scene;
+  const top = region.header ?? first;
+  let distance = 0;
+  let tellingLinks = 0;
+  for (let at = top.start - 1; at >= 0 && at >= top.start - MAX_LEAVES_BETWEEN && tellingLinks < 4; at--) {
+    const leaf = tree.leaves[at];
+    if (!leaf || leaf.chars === 0) {
+      tellingLinks += leaf?.href ? 1 : 0;
+      continue;
+    }
+    const heading = headingAround(leaf, first);
+    const node = heading ?? leaf;
+    const text = wordsOf(tree, node);
+    const mayLabel = distance++ < MAX_LEAVES_BELOW_LABEL && leaf.chars <= MAX_HEADING_CHARS;
+    const topic = heading || mayLabel ? topicOf(text) : null;
+    const branch = branchOf(node, first);
+    const isInOwnBox = branch.end - node.end > MAX_LEAVES_IN_OWN_BOX || closesBox(branch, node, first);
+    if (heading && isHeadingTag(heading.tag)) {
+      return isInOwnBox ? null : { topic, text, source: 'heading', node };
+    }
+    if (topic && !isInOwnBox && !standsAmongRelations(scene, leaf, first, topic)) {
+      return { topic, text, source: 'heading', node };
+    }
+    if (heading && !isInOwnBox && !topic && /\p{L}{2}/u.test(text) && !leaf.href) {
+      return { topic: null, text, source: 'heading', node };
+    }
+    tellingLinks += leaf.href && leaf.chars >= MIN_TELLING_CHARS ? 1 : 0;
+  }
+  return null;
+}
+
+/** Whether the heading's branch is a box with content of its own, beside a box of the same kind that holds the list. */
+function closesBox(branch: TagNode, heading: TagNode, first: TagNode): boolean {
+  const sibling = branch.parent?.children.find((child) => holds(child, first));
+  const isBox = branch.tag !== 'tr' && branch.end > heading.end && branch.tag === sibling?.tag;
+  return isBox && namesOf(branch) === namesOf(sibling);
+}
+
+function markupAround(region: Region, first: TagNode): Caption | null {
+  for (const node of lineOf(first, 5)) {
+    // A wrapper of much more than the list is named for the page.
+    if (node.end - node.start > region.end - region.start + 8) break;
+    const text = `${namesOf(node)} ${attributeOf(node.element, 'aria-label') ?? ''}`.trim();
+    const found = TOPICS.find(wordsInNames(text)).map((match) => match.meaning);
+    const named = /xoxo/.test(text) && found.includes('links') ? ['blogroll' as const] : found;
+    const isAside = wordsIn(text).some((word) => /^(?:suggest|recommend|visitor|comment|similar|related)/.test(word));
+    // Sites style every list of people with one class, such as `follower`, so a record's own class names no relation.
+    const topic = isAside ? 'bystanders' : node === first ? null : named.find((t) => t === 'blogroll' || isPersonal(t));
+    if (topic) return { topic, text, source: 'markup', node };
+  }
+  return null;
+}
+
+export function captionOf(scene: Scene, region: Region): Caption | null {
+  const first = region.records[0]?.[0];
+  if (!first) return null;
+  const heading = headingAbove(scene, region, first);
+  if (heading?.topic && heading.topic !== 'links') return heading;
+  const markup = markupAround(region, first);
+  // A heading in unknown words may say "Visitors" above a box styled for friends. A blogroll may be called anything.
+  return markup && (!heading || !isPersonal(markup.topic)) ? markup : heading;
+}

@@ -1,0 +1,91 @@
+import { type Account, type Claims, noClaims, type Relation, type Tie } from '../../model/claims.ts';
+import { looseAddress } from '../../url/normalise.ts';
+import { nameOf } from '../join.ts';
+import { ownerAccountOf, personReader } from './accounts.ts';
+import type { Candidate } from './candidates.ts';
+import { MIN_POINTS } from './contact-rules.ts';
+import { type Entry, isPlatform } from './entries.ts';
+import { directoryLeadsOf, listsOf } from './lists.ts';
+import { isPersonalName } from './names.ts';
+import { MIN_PROFILE_POINTS } from './profile.ts';
+import type { PageReading, PeopleList } from './reading.ts';
+import { confidenceOf, pointsOf } from './rule.ts';
+import { identityOf } from './same-person.ts';
+import type { Setting, Survey } from './survey.ts';
+import { isPersonal } from './words.ts';
+
+const TIE_KIND: Record<Relation, string | null> = {
+  friends: 'friend',
+  followers: 'follows',
+  following: 'follows',
+  blogroll: 'blogroll',
+  members: null,
+};
+
+export function confidenceIn(survey: Survey, candidate: Candidate): number {
+  return candidate.saidPeople === null ? confidenceOf(pointsOf(survey.judgementOf(candidate).rules), MIN_POINTS) : 1;
+}
+
+/** Leaves out what lists hold besides people: "see all", the owner herself, a link to a platform. */
+function peopleIn({ scene, clues }: Setting, { entries, relation, candidate, isOwned }: PeopleList): Entry[] {
+  const areLinked = entries.filter(({ address }) => address).length > entries.length / 2;
+  return entries.filter(({ address, name }) => {
+    if (!address)
+      return name !== '' && (candidate.saidPeople ? !areLinked : isPersonalName(name) && !(areLinked && isOwned));
+    if (relation.relation === 'blogroll')
+      return !isPlatform(address) || (address.parts.length > 0 && address.subject === 'person');
+    const isOwn = scene.isOnSite(address) && clues.identity !== null && identityOf(address)?.id === clues.identity.id;
+    return (
+      !(isOwn && isOwned) &&
+      !(isPersonal(address.topic) && address.topic === scene.address.topic && !candidate.saidPeople)
+    );
+  });
+}
+
+/** The declared owner takes over the mined one's claims when the two are one person. */
+function asDeclared(mined: Account, declared: Claims, pageUrl: string, isSites: boolean): Account {
+  const owner = declared.accounts.find(({ key }) => key === declared.owner);
+  if (!owner) return mined;
+  const ours = new Set([...mined.urls, pageUrl].map(looseAddress));
+  const names = mined.attributes.filter(({ name }) => name === 'name' || name === 'nickname').map(({ value }) => value);
+  const isSame = owner.urls.some((url) => ours.has(looseAddress(url))) || names.includes(nameOf(owner) ?? '');
+  return isSame || (isSites && owner.urls.length === 0)
+    ? { ...mined, urls: [...new Set([...mined.urls, ...owner.urls])] }
+    : mined;
+}
+
+export function claimsOf(setting: Setting, survey: Survey, reading: PageReading, declared: Claims): Claims {
+  const { scene } = setting;
+  const claims = noClaims();
+  const [main] = reading.lists.filter(({ isOwned }) => isOwned);
+  const sureness = main
+    ? confidenceIn(survey, main.candidate)
+    : confidenceOf(pointsOf(reading.profileRules), MIN_PROFILE_POINTS);
+  const mined = reading.owner && ownerAccountOf(setting, reading, reading.owner, sureness);
+  const owner = mined && asDeclared(mined, declared, scene.page.url, reading.owner?.source === 'site');
+  if (owner) {
+    claims.owner = owner.key;
+    claims.accounts.push(owner);
+    if (reading.owner?.source !== 'site' && owner.key !== scene.page.url) {
+      claims.sameAs.push({ account: owner.key, url: scene.page.url, kind: 'same-profile', evidence: owner.evidence });
+    }
+  }
+  const notPeople = new Set(declared.notPeople.map(looseAddress));
+  for (const list of reading.lists) {
+    const { relation } = list.relation;
+    const rule = `list:${relation}`;
+    const readPerson = personReader(scene, list.candidate.table.columns, rule, confidenceIn(survey, list.candidate));
+    for (const person of peopleIn(setting, list).map(readPerson)) {
+      if (notPeople.has(looseAddress(person.key))) continue;
+      claims.accounts.push(person);
+      if (person.urls[0]) claims.leads.push({ url: person.urls[0], role: 'profile' });
+      const kind = TIE_KIND[relation];
+      if (!kind || !owner || !list.isOwned) continue;
+      const ends: Pick<Tie, 'from' | 'to'> =
+        relation === 'followers' ? { from: person.key, to: owner.key } : { from: owner.key, to: person.key };
+      claims.ties.push({ ...ends, kind, evidence: person.evidence });
+    }
+  }
+  const { lists, leads } = listsOf(setting, reading);
+  return { ...claims, lists, leads: [...leads, ...claims.leads, ...directoryLeadsOf(scene)] };
+}

@@ -1,0 +1,69 @@
+// Makes a correction from what the Inspector shows, and finds its table again on other pages.
+
+import type { Correction, Statement, TableLocator } from '../../model/correction.ts';
+import type { Explanation } from '../../model/explanation.ts';
+import { Problem } from '../../model/problem.ts';
+import { pathOf } from '../records/groups.ts';
+import type { Region } from '../records/regions.ts';
+import type { Seed } from '../records/seed.ts';
+import type { AlignedTable } from '../records/table.ts';
+import type { Caption } from './caption.ts';
+import { sameTemplate } from './template.ts';
+
+/** `table` is an index into the explanation's tables. */
+export function correctionOf(explanation: Explanation, table: number, statement: Statement): Correction {
+  const { site, template, similarity, tables } = explanation;
+  const locator = tables[table]?.locator;
+  if (!locator) throw new Problem('no-such-table', `The page has no table ${table + 1}.`, { table: table + 1 });
+  return { site, template, similarity, table: locator, statement };
+}
+
+/** Whether a correction speaks of a page. */
+export function appliesTo(correction: Correction, page: { site: string; template: string }): boolean {
+  return correction.site === page.site && sameTemplate(correction.template, page.template);
+}
+
+function recordPathOf({ records }: Region): string {
+  const first = records[0]?.[0];
+  // A record's own class may be `first` or `odd`.
+  return first?.parent ? `${pathOf(first.parent)}/${first.tag}` : '';
+}
+
+/** A locator for each of a page's regions, which come in document order. */
+export function locatorsOf(
+  regions: Region[],
+  captionOf: (region: Region) => Caption | null,
+): Map<Region, TableLocator> {
+  const turns = new Map<string, number>();
+  return new Map(
+    regions.map((region) => {
+      const path = recordPathOf(region);
+      const topic = captionOf(region)?.topic ?? '';
+      const turn = turns.get(`${path} ${topic}`) ?? 0;
+      turns.set(`${path} ${topic}`, turn + 1);
+      return [region, { path, topic, turn }];
+    }),
+  );
+}
+
+export function isSameTable(one: TableLocator, other: TableLocator): boolean {
+  return one.path === other.path && one.topic === other.topic && one.turn === other.turn;
+}
+
+/** Each column's way down the seed tree, as `td:1/a.name:0`: tag, class and turn among siblings of both. */
+export function columnLocatorsOf({ seed, columns }: AlignedTable): string[] {
+  const paths = new Map<Seed, string>();
+  const visit = ({ children }: Seed, path: string): void => {
+    const turns = new Map<string, number>();
+    for (const child of children) {
+      // A record's class and a cell's may alternate down the list.
+      const step = path === '' || child.tag === 'td' || !child.kind ? child.tag : `${child.tag}.${child.kind}`;
+      const turn = turns.get(step) ?? 0;
+      turns.set(step, turn + 1);
+      paths.set(child, `${path}/${step}:${turn}`);
+      visit(child, `${path}/${step}:${turn}`);
+    }
+  };
+  visit(seed, '');
+  return columns.map((column) => paths.get(column.seed) ?? '');
+}

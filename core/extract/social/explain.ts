@@ -1,0 +1,94 @@
+// Lays mining open for the Inspector.
+
+import type { ExplainedRecord, ExplainedTable, Explanation, SeedNode, Verdict } from '../../model/explanation.ts';
+import { inPreorder } from '../records/alignment.ts';
+import type { DataRecord } from '../records/records.ts';
+import type { Seed } from '../records/seed.ts';
+import type { AlignedTable } from '../records/table.ts';
+import type { Candidate } from './candidates.ts';
+import { confidenceIn } from './claims.ts';
+import { columnLocatorsOf } from './corrections.ts';
+import { type Mining, shownCandidates, shownTable } from './mine.ts';
+import { atLeast } from './rule.ts';
+import { MIN_MAIN_SHARE } from './survey.ts';
+
+function seedNodesOf({ seed, columns }: AlignedTable): SeedNode[] {
+  const columnOf = new Map(columns.map((column, at) => [column.seed, at]));
+  const nodesFrom = (node: Seed, depth: number): SeedNode[] => [
+    { tag: node.tag, depth, column: columnOf.get(node) ?? null, record: node.record },
+    ...node.children.flatMap((child) => nodesFrom(child, depth + 1)),
+  ];
+  return nodesFrom(seed, 0);
+}
+
+function recordsOf({ setting: { scene, matcher } }: Mining, { region, table }: Candidate): ExplainedRecord[] {
+  const seeds = inPreorder([table.seed]);
+  const shapesOf = (record: DataRecord) => record.map(({ shape }) => shape);
+  const sizeOf = (record: DataRecord) => record.reduce((size, { shape }) => size + shape.size, 0);
+  const model = region.records[table.seedRecord] ?? [];
+  return region.records.map((record, row) => {
+    const places = record.map((node) => scene.placeOf(node));
+    const placed = new Map(inPreorder(record).map((node, at) => [table.slots[row]?.[at], scene.placeOf(node)]));
+    return {
+      places: [...new Set(places)],
+      nodes: seeds.map((seed) => (seed === table.seed ? places[0] : placed.get(seed)) ?? null),
+      similarity: (2 * matcher.matchForests(shapesOf(model), shapesOf(record))) / (sizeOf(model) + sizeOf(record)),
+    };
+  });
+}
+
+function verdictOf({ survey, reading }: Mining, candidate: Candidate): Verdict {
+  const { rules, arePeople, nameColumn, linkColumn } = survey.judgementOf(candidate);
+  const list = reading.lists.find((one) => one.candidate === candidate);
+  const { caption } = candidate;
+  const listed = list?.isOwned ? 'contacts' : 'directory';
+  return {
+    outcome: list ? listed : arePeople ? 'bystanders' : 'not-people',
+    relation: list?.relation ?? null,
+    nameColumn,
+    linkColumn,
+    confidence: list ? confidenceIn(survey, candidate) : 0,
+    rules: [
+      ...rules,
+      atLeast('main-list', survey.shareOfBest(candidate), MIN_MAIN_SHARE),
+      atLeast('not-bystanders', caption?.topic === 'bystanders' ? 0 : 1, 1, caption ? [caption.text] : []),
+      atLeast('has-owner', reading.owner ? 1 : 0, 1, reading.owner ? [reading.owner.key] : []),
+    ],
+    corrections: candidate.statements,
+  };
+}
+
+export function explanationOf(mining: Mining): Explanation {
+  const { setting, survey, reading, template } = mining;
+  const { scene, topic } = setting;
+  const locators = survey.locators();
+  const tables = shownCandidates(mining).flatMap((candidate): ExplainedTable[] => {
+    const { region, table, score } = candidate;
+    const locator = locators.get(region);
+    if (!locator) return [];
+    const columnLocators = columnLocatorsOf(table);
+    return [
+      {
+        ...shownTable(scene, candidate),
+        locator,
+        layout: region.layout,
+        score,
+        columns: table.columns.map(({ heading }, at) => ({ heading, locator: columnLocators[at] ?? '' })),
+        seed: seedNodesOf(table),
+        seedRecord: table.seedRecord,
+        records: recordsOf(mining, candidate),
+        verdict: verdictOf(mining, candidate),
+      },
+    ];
+  });
+  const relation = topic && topic.topic !== 'bystanders' && topic.topic !== 'links' ? topic.topic : null;
+  return {
+    site: scene.site,
+    template,
+    similarity: setting.matcher.threshold,
+    tables,
+    owner: reading.owner,
+    relation: topic && relation && { relation, source: topic.source, saw: topic.saw, place: topic.place },
+    profileRules: reading.profileRules,
+  };
+}

@@ -1,0 +1,69 @@
+import { fold } from '../../greek/fold.ts';
+
+/** For each meaning, its phrases by language, with commas between them. */
+type WordList<Meaning extends string> = Record<Meaning, Record<string, string>>;
+
+export interface Match<Meaning> {
+  meaning: Meaning;
+  /** The words that it covers, from `start` up to `end`. */
+  start: number;
+  end: number;
+}
+
+/** Chinese, Japanese and Korean are read a character at a time, since spaces do not mark their words. */
+const WORD = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]|[^\P{L}\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+|\d+/gu;
+const NOT_ASCII = /[^ -~]/;
+
+/** Folded words and numbers. */
+export function wordsIn(text: string): string[] {
+  return (NOT_ASCII.test(text) ? fold(text).match(WORD) : text.toLowerCase().match(/[a-z]+|\d+/g)) ?? [];
+}
+
+export class Lexicon<Meaning extends string> {
+  readonly #meanings = new Map<string, Meaning[]>();
+  /** The length of the longest phrase that starts with a word. */
+  readonly #reach = new Map<string, number>();
+
+  constructor(list: WordList<Meaning>) {
+    for (const meaning in list) {
+      for (const phrase of Object.values(list[meaning]).join(',').split(',')) this.#add(wordsIn(phrase), meaning);
+    }
+  }
+
+  #add(words: string[], meaning: Meaning): void {
+    const [first = ''] = words;
+    const phrase = words.join(' ');
+    this.#meanings.set(phrase, [...(this.#meanings.get(phrase) ?? []), meaning]);
+    this.#reach.set(first, Math.max(words.length, this.#reach.get(first) ?? 0));
+  }
+
+  /** The first meaning of the words as a whole. */
+  meaningOf(words: readonly string[]): Meaning | null {
+    return this.#meanings.get(words.join(' '))?.[0] ?? null;
+  }
+
+  means(words: readonly string[], meaning: Meaning): boolean {
+    return this.#meanings.get(words.join(' '))?.includes(meaning) ?? false;
+  }
+
+  /** The known phrases among the words, left to right, the longest at each place. */
+  find(words: readonly string[], wanted?: Meaning): Match<Meaning>[] {
+    const matches: Match<Meaning>[] = [];
+    for (let start = 0; start < words.length; start++) {
+      const reach = this.#reach.get(words[start] ?? '') ?? 0;
+      for (let end = Math.min(words.length, start + reach); end > start; end--) {
+        const meanings = this.#meanings.get(words.slice(start, end).join(' '));
+        const meaning = meanings?.find((one) => wanted === undefined || one === wanted);
+        if (!meaning) continue;
+        matches.push({ meaning, start, end });
+        start = end - 1;
+        break;
+      }
+    }
+    return matches;
+  }
+
+  mentions(words: readonly string[], meaning: Meaning): boolean {
+    return this.find(words, meaning).length > 0;
+  }
+}

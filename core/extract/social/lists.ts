@@ -1,0 +1,88 @@
+// The owner's lists: how long they are, and where they start or go on.
+
+import type { AccountKey, Lead, ListClaim, Relation } from '../../model/claims.ts';
+import { pageOfAddress } from '../../url/normalise.ts';
+import { type TagNode, wordsOf } from '../records/tag-tree.ts';
+import { wordsIn } from './lexicon.ts';
+import { nextPageOf } from './paging.ts';
+import type { PageReading } from './reading.ts';
+import { lineOf, type Scene } from './scene.ts';
+import type { Setting } from './survey.ts';
+import { isPersonal, PHRASES, TOPICS, topicOf } from './words.ts';
+
+const MAX_LIST_LINK_CHARS = 40;
+const MAX_DIRECTORY_LEADS = 5;
+
+/** A count that stands by itself, and not in a name or rounded as in `1.2k`. */
+function countIn(text: string): number | null {
+  const [, digits] = /(?:^|[\s(（:[])(\d{1,3}(?:[.,\u202f]\d{3})+|\d+)(?=$|[)）\]人]|\s)/.exec(text) ?? [];
+  return digits ? Number(digits.replace(/\D/g, '')) : null;
+}
+
+function wordsOfLink(scene: Scene, leaf: TagNode): string {
+  return wordsOf(scene.tree, lineOf(leaf, 4).findLast((node) => node.href === leaf.href) ?? leaf);
+}
+
+function isHidden({ tree }: Scene): boolean {
+  return tree.leaves.some((leaf) => leaf.chars < 150 && PHRASES.mentions(wordsIn(leaf.text), 'hidden'));
+}
+
+/** The lists that the page links to by the same-person rule. */
+function linkedLists({ scene, clues }: Setting, account: AccountKey): ListClaim[] {
+  return clues.links.flatMap(({ leaf, address }) => {
+    const text = wordsOfLink(scene, leaf);
+    const worded = text.length <= MAX_LIST_LINK_CHARS ? topicOf(text) : null;
+    const relation = isPersonal(address.topic) ? address.topic : worded;
+    const next = pageOfAddress(address.url);
+    const isAction =
+      address.subject === 'thing' || worded === 'bystanders' || next === account || next === scene.page.url;
+    if (!isPersonal(relation) || isAction || address.parts.some((part) => part.isPaging)) return [];
+    return { account, relation, total: countIn(text), next, hidden: false };
+  });
+}
+
+export function listsOf(setting: Setting, { owner, lists }: PageReading): { lists: ListClaim[]; leads: Lead[] } {
+  const { scene, topic } = setting;
+  const pageRelation =
+    lists.find(({ relation }) => relation.source === 'correction')?.relation.relation ?? topic?.topic;
+  const isListPage = isPersonal(pageRelation) || lists.some(({ candidate }) => candidate.zone === 'main');
+  const next = isListPage && lists.length > 0 ? nextPageOf(scene) : null;
+  if (!owner) return { lists: [], leads: next ? [{ url: next, role: 'contacts' }] : [] };
+
+  const account = owner.key;
+  const linked = linkedLists(setting, account);
+  const shown = lists.filter(({ isOwned }) => isOwned);
+  const relations = new Set<Relation>([
+    ...shown.map(({ relation }) => relation.relation),
+    ...linked.map(({ relation }) => relation),
+  ]);
+  if (isPersonal(pageRelation) && shown.length === 0) relations.add(pageRelation);
+  const claims = [...relations].map((relation): ListClaim => {
+    const links = linked.filter((list) => list.relation === relation);
+    const box = shown.find((list) => list.relation.relation === relation);
+    const isThisPage = relation === pageRelation || (box !== undefined && links.length === 0 && topic !== null);
+    const headed = box?.candidate.caption?.source === 'heading' ? countIn(box.candidate.caption.text) : null;
+    return {
+      account,
+      relation,
+      total: headed ?? links.find(({ total }) => total !== null)?.total ?? null,
+      next: isThisPage ? next : (links[0]?.next ?? null),
+      hidden: isThisPage && !box && isHidden(scene),
+    };
+  });
+  const leads = claims.flatMap(({ relation, next: url }): Lead[] =>
+    url ? [{ url, role: 'contacts', list: { account, relation } }] : [],
+  );
+  return { lists: claims, leads };
+}
+
+/** Links such as "Members" and "Our team", on any page of a site. */
+export function directoryLeadsOf(scene: Scene): Lead[] {
+  const links = scene.links.filter((leaf) => {
+    if (leaf.chars === 0 || leaf.chars > MAX_LIST_LINK_CHARS) return false;
+    const topic = TOPICS.meaningOf(wordsIn(leaf.text));
+    return (topic === 'members' || topic === 'blogroll') && scene.isOnSite(scene.addresses.read(leaf.href));
+  });
+  const urls = new Set(links.map(({ href }) => pageOfAddress(href)).filter((url) => url !== scene.page.url));
+  return [...urls].slice(0, MAX_DIRECTORY_LEADS).map((url) => ({ url, role: 'contacts' }));
+}

@@ -1,0 +1,53 @@
+// A list of one has no repetition for DEPTA to find, so it is found by its link.
+
+import { wrapsHeading } from '../records/headings.ts';
+import { type Region, regionOf } from '../records/regions.ts';
+import type { TagNode } from '../records/tag-tree.ts';
+import type { Address } from './address.ts';
+import { identityOf } from './same-person.ts';
+import { isWebLink, type LinkLeaf, type Scene } from './scene.ts';
+import { topicOf } from './words.ts';
+
+const MAX_LONE_LEAVES = 20;
+export const MAX_LONE_RECORDS = 12;
+
+/** The largest node round a link that holds no heading and nobody else. */
+function recordAround(scene: Scene, link: LinkLeaf, isOther: (href: string) => boolean): TagNode {
+  let record: TagNode = link;
+  for (
+    let parent = link.parent;
+    parent?.parent && parent.end - parent.start <= MAX_LONE_LEAVES;
+    parent = parent.parent
+  ) {
+    if (/^(?:ul|ol|tbody|table|main|section)$/.test(parent.tag)) break;
+    const before = scene.tree.leaves.slice(parent.start, record.start);
+    const beside = [...before, ...scene.tree.leaves.slice(record.end, parent.end)];
+    if (beside.some((leaf) => isWebLink(leaf) && leaf.href !== link.href && isOther(leaf.href))) break;
+    const isHeaded = parent.children.some((child) => child.end <= record.start && wrapsHeading(child));
+    if (isHeaded || before.some((leaf) => leaf.href !== link.href && leaf.chars < 60 && topicOf(leaf.text))) break;
+    record = parent;
+  }
+  return record;
+}
+
+/** One region for each link to somebody that no list holds. */
+export function loneRegionsOf(scene: Scene, lists: Region[], isSomebody: (address: Address) => boolean): Region[] {
+  const isListed = new Uint8Array(scene.tree.leaves.length);
+  for (const { records } of lists)
+    for (const record of records) for (const node of record) isListed.fill(1, node.start, node.end);
+  const regions: Region[] = [];
+  for (const link of scene.links) {
+    if (regions.length === MAX_LONE_RECORDS) break;
+    if (isListed[link.start] || scene.isChrome(link)) continue;
+    const address = scene.addresses.read(link.href);
+    if (!isSomebody(address)) continue;
+    const id = identityOf(address)?.id;
+    const record = recordAround(scene, link, (href) => {
+      const other = scene.addresses.read(href);
+      return other.pattern === address.pattern && (identityOf(other)?.id !== id || other.host !== address.host);
+    });
+    isListed.fill(1, record.start, record.end);
+    regions.push(regionOf(record.parent ?? record, { layout: 'lone', records: [[record]], header: null }, null));
+  }
+  return regions;
+}

@@ -1,0 +1,32 @@
+import { wordsIn } from './lexicon.ts';
+import { PHRASES } from './words.ts';
+
+export const MAX_NAME_CHARS = 60;
+
+const TITLES = /^(?:(?:dr|prof|mr|mrs|ms|sir|rev|hon|δρ|καθ)\.?\s+)+/i;
+const PARTICLE = /^(?:de|del|della|da|di|do|dos|du|van|von|der|den|la|le|el|al|bin|ter|y|του)$/;
+const CAPITALISED = /^\p{Lu}[\p{L}\p{M}'’.-]*$/u;
+const EAST_ASIAN = /^(?:\p{Script=Han}{1,3}\s?\p{Script=Han}{1,3}|\p{Script=Hangul}{3})$/u;
+
+/** Short, and no number, date or button. */
+export function isPlausibleName(text: string): boolean {
+  if (text === '' || text.length > MAX_NAME_CHARS || !/[\p{L}\p{So}]/u.test(text)) return false;
+  return !/^\d[\d.,]*\s/.test(text) && !PHRASES.means(wordsIn(text), 'action');
+}
+
+/** Written as a given name and a surname are. Many other things are too, so this is one sign among several. */
+export function isPersonalName(text: string): boolean {
+  if (text.length > MAX_NAME_CHARS) return false;
+  const words = text
+    .replace(TITLES, '')
+    .split(/[\s,]+/)
+    .filter((word) => word && !PARTICLE.test(word));
+  return EAST_ASIAN.test(text) || (words.length >= 2 && words.length <= 4 && words.every((w) => CAPITALISED.test(w)));
+}
+
+/** "Maria's avatar" and "Profile picture of Maria" are both Maria. */
+export function nameInPicture(alternativeText: string): string {
+  return alternativeText
+    .replace(/^(?:(?:user |profile )?(?:avatar|photo|picture|image|portrait)(?: of| for)?:? |view |@)/i, '')
+    .replace(/['’]s (?:avatar|profile(?: picture| photo)?|photo|picture|icon)$/i, '');
+}

@@ -1,0 +1,95 @@
+// What a page as a whole says that it lists: by its address, its selected tab, its main heading or its title.
+
+import type { RelationFinding } from '../../model/explanation.ts';
+import type { Term } from '../../model/term.ts';
+import { attributeOf } from '../html/tree.ts';
+import { type TagNode, wordsOf } from '../records/tag-tree.ts';
+import { namesOf } from '../records/zones.ts';
+import { decoded } from './address.ts';
+import { wordsIn } from './lexicon.ts';
+import { lineOf, type Scene } from './scene.ts';
+import { isPersonal, type Topic, topicOf } from './words.ts';
+
+export type TermReader = (url: string) => Term[];
+
+export interface PageTopic extends Omit<RelationFinding, 'relation'> {
+  topic: Topic;
+}
+
+const SELECTED = /(?<![a-z])(?:active|current|selected)(?![a-z])/i;
+const TITLE_BREAK = /\s[-–—|•·:»›/]+\s|\s?[|｜•]\s?|::/;
+const MAX_TAB_CHARS = 30;
+
+function fromAddress({ address, page }: Scene, readTerms?: TermReader): PageTopic | null {
+  const at = address.parts.findLastIndex((part) => part.topic === address.topic);
+  const part = address.parts[at];
+  // `/members/maria` is one member, and `/people/maria/photos` no list of people.
+  const isPassedThrough = address.parts.slice(at + 1).some((later) => later.subject === 'thing' || later.id !== null);
+  if (part?.topic && (isPersonal(part.topic) || !isPassedThrough)) {
+    return { topic: part.topic, source: 'address', saw: decoded(part.raw), place: null };
+  }
+  const last = address.parts.findLast((one) => one.key === null && !one.isPaging);
+  // Any spelling of a Greek word, such as `f1loi` or `oifiloimou`; a long slug is an article's title.
+  if (!readTerms || !last?.id || !/^\D{4,24}$/.test(last.id) || address.subject === 'thing') return null;
+  const terms = readTerms(page.url).filter(
+    (term) => term.part === 'path' && last.id?.includes(term.source.toLowerCase()),
+  );
+  const [term, ...others] = terms.filter(({ stopword }) => !stopword);
+  const topic = term?.language === 'el' && others.length === 0 ? topicOf(term.word) : null;
+  return topic && { topic, source: 'address', saw: term?.word ?? '', place: null };
+}
+
+function isSelected(node: TagNode): boolean {
+  const state = attributeOf(node.element, 'aria-current') ?? attributeOf(node.element, 'aria-selected');
+  return (state !== undefined && state !== 'false') || SELECTED.test(namesOf(node));
+}
+
+function fromTabs(scene: Scene): PageTopic[] {
+  return scene.links.flatMap((leaf) => {
+    if (leaf.chars === 0 || leaf.chars > MAX_TAB_CHARS) return [];
+    const tab = lineOf(leaf, 3).find((node) => node.end - node.start <= 3 && isSelected(node));
+    const topic = tab && topicOf(leaf.text);
+    return topic && isPersonal(topic) ? { topic, source: 'tab', saw: leaf.text, place: scene.placeOf(leaf) } : [];
+  });
+}
+
+/** The parts of the title, without the site's own name. */
+export function titlePartsOf(scene: Scene): string[] {
+  const siteName = wordsIn(scene.meta('og:site_name')).join('');
+  const site = scene.site.replace(/[^a-z\d]/g, '');
+  return scene.title.split(TITLE_BREAK).filter((part) => {
+    const letters = wordsIn(part).join('');
+    return letters !== '' && letters !== siteName && !(letters.length > 3 && site.startsWith(letters));
+  });
+}
+
+/** The page's first-level headings, without a logo. */
+export function mainHeadingsOf(scene: Scene, tags: readonly string[] = ['h1']): TagNode[] {
+  const headings: TagNode[] = [];
+  const visit = (node: TagNode): void => {
+    if (!tags.includes(node.tag)) for (const child of node.children) visit(child);
+    else if (node.chars > 0 && !scene.isChrome(node)) headings.push(node);
+  };
+  visit(scene.tree.root);
+  const home = `${scene.address.origin}/`;
+  return headings.filter(({ start }) => scene.tree.leaves[start]?.href !== home || scene.page.url === home);
+}
+
+function fromWords(text: string, source: 'heading' | 'title', place: number | null): PageTopic[] {
+  // "Maria (120 followers)" counts them, and lists nobody.
+  const topic = /\(\d[\d.,]*\s\p{L}/u.test(text) ? null : topicOf(text);
+  return topic ? [{ topic, source, saw: text, place }] : [];
+}
+
+export function pageTopicOf(scene: Scene, readTerms?: TermReader): PageTopic | null {
+  const address = fromAddress(scene, readTerms);
+  if (address && address.topic !== 'friends' && address.topic !== 'bystanders') return address;
+  const found = [
+    ...(address ? [address] : []),
+    ...fromTabs(scene),
+    ...mainHeadingsOf(scene).flatMap((h1) => fromWords(wordsOf(scene.tree, h1), 'heading', scene.placeOf(h1))),
+    ...titlePartsOf(scene).flatMap((part) => fromWords(part, 'title', null)),
+  ].filter(({ topic }) => topic !== 'bystanders');
+  // Sites file followers under "Friends", so a word with a direction says more.
+  return found.find(({ topic }) => topic === 'followers' || topic === 'following') ?? found[0] ?? null;
+}

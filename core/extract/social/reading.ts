@@ -1,0 +1,124 @@
+// Puts the page together: its lists of people, what they are, and whose.
+
+import type { ListOf } from '../../model/claims.ts';
+import type { OwnerFinding, ProfileRule, RelationFinding, RuleResult } from '../../model/explanation.ts';
+import type { TagNode } from '../records/tag-tree.ts';
+import type { Address } from './address.ts';
+import type { Candidate } from './candidates.ts';
+import type { Entry } from './entries.ts';
+import { type Field, fieldsAmong } from './fields.ts';
+import { ownerOf, siteOwnerOf } from './owner.ts';
+import { profileRulesOf } from './profile.ts';
+import { belongsToPage, relationOf } from './relations.ts';
+import { hasPassed } from './rule.ts';
+import type { Setting, Survey } from './survey.ts';
+import { isPersonal } from './words.ts';
+
+/** A profile says who it is about near its top. */
+const MAX_PROFILE_LEAVES = 1_500;
+
+export interface PeopleList {
+  candidate: Candidate;
+  entries: Entry[];
+  relation: RelationFinding;
+  /** Whether its people are tied to the page's owner. */
+  isOwned: boolean;
+}
+
+export interface PageReading {
+  owner: OwnerFinding | null;
+  isProfile: boolean;
+  profileRules: RuleResult<ProfileRule>[];
+  lists: PeopleList[];
+  /** The leaves that may speak of the owner, and the labelled values among them. */
+  ownLeaves: TagNode[];
+  fields: Field[];
+}
+
+/** Leaves out menus, and the records that link other people: their friends, and the authors of comments. */
+function ownLeavesOf({ scene, clues }: Setting, survey: Survey, people: Candidate[]): TagNode[] {
+  const isOthers = new Uint8Array(scene.tree.leaves.length);
+  const linksSomebody = ({ start, end }: TagNode) =>
+    scene.tree.leaves.slice(start, end).some(({ href }) => {
+      const address = href?.startsWith('http') ? scene.addresses.read(href) : null;
+      return (
+        address?.subject === 'person' && scene.isOnSite(address) && !address.ids.includes(clues.identity?.id ?? '')
+      );
+    });
+  for (const candidate of survey.candidates) {
+    const nodes = candidate.region.records.flat();
+    const areOthers = people.includes(candidate) || (nodes.length > 2 && nodes.slice(0, 3).every(linksSomebody));
+    if (areOthers) for (const { start, end } of nodes) isOthers.fill(1, start, end);
+  }
+  const leaves = scene.tree.leaves.filter((leaf) => !isOthers[leaf.start] && !scene.isChrome(leaf.parent ?? leaf));
+  return leaves.slice(0, MAX_PROFILE_LEAVES);
+}
+
+/** An address in the pattern that most of a list's people have. */
+function usualAddress(entries: Entry[]): Address | null {
+  const addresses = entries.slice(0, 9).flatMap(({ address }) => address ?? []);
+  const countOf = ({ pattern }: Address) => addresses.filter((other) => other.pattern === pattern).length;
+  return addresses.toSorted((a, b) => countOf(b) - countOf(a))[0] ?? null;
+}
+
+/** A list under "Following" may hold bands or topics. People's addresses look like a profile's, or like the owner's. */
+function areAccounts(survey: Survey, candidate: Candidate): boolean {
+  const { rules } = survey.judgementOf(candidate);
+  const signs = ['profile-addresses', 'addresses-like-owner', 'personal-sites'] as const;
+  return candidate.saidPeople === true || signs.some((sign) => hasPassed(rules, sign));
+}
+
+export function readPage(setting: Setting, survey: Survey, lead: ListOf | undefined): PageReading {
+  const { scene, clues, topic } = setting;
+  const people = survey.people();
+  const mayBeOwned = clues.stripped.subject !== 'thing' && scene.address.subject !== 'thing';
+  const ownLeaves = mayBeOwned ? ownLeavesOf(setting, survey, people) : [];
+  const fields =
+    clues.identity || scene.address.subject === 'person' || scene.address.parts.length <= 1
+      ? fieldsAmong(scene, ownLeaves)
+      : [];
+  const boxes = people.flatMap(({ caption }) => (isPersonal(caption?.topic) ? (caption?.text ?? []) : []));
+  const profileRules = profileRulesOf(scene, clues, fields, boxes);
+  const seemsProfile = hasPassed(profileRules, 'enough-signs');
+
+  const related = people.flatMap((candidate) => {
+    const relation = relationOf(setting, survey, candidate, seemsProfile);
+    const { entries } = survey.judgementOf(candidate);
+    return relation && belongsToPage(topic, candidate, relation) ? { candidate, entries, relation } : [];
+  });
+  const personal = related.filter(
+    ({ candidate, relation }) => isPersonal(relation.relation) && areAccounts(survey, candidate),
+  );
+  const directory = related.find(
+    ({ relation, candidate }) => relation.relation === 'members' && candidate.zone === 'main',
+  );
+  // `/people/students` has a profile's address, and only its list shows that it is none.
+  const isProfile =
+    seemsProfile &&
+    (!directory ||
+      personal.length > 0 ||
+      (hasPassed(profileRules, 'profile-labels') && hasPassed(profileRules, 'profile-title')));
+
+  const [main] = personal;
+  const isList = isPersonal(topic?.topic) && (topic?.source === 'address' || main !== undefined);
+  const isSaid = personal.some(({ relation }) => relation.source === 'correction');
+  const heading = `${main?.candidate.caption?.text ?? ''} ${topic?.saw ?? ''}`;
+  const isAskedFor = isProfile || isList || isSaid || (main !== undefined && mayBeOwned);
+  const person = isAskedFor
+    ? ownerOf(scene, clues, main ? usualAddress(main.entries) : null, heading, isList || isSaid ? lead : undefined)
+    : null;
+  const hasBlogroll = related.some(({ relation }) => relation.relation === 'blogroll');
+  const own: OwnerFinding = { key: scene.page.url, source: 'address', saw: scene.page.url, place: null };
+  const isUnlinkedProfile =
+    isProfile && !isList && (clues.identity !== null || hasPassed(profileRules, 'profile-labels'));
+  const owner = person ?? (isUnlinkedProfile || isSaid ? own : null) ?? (hasBlogroll ? siteOwnerOf(scene) : null);
+
+  const lists = related
+    .filter(({ relation, candidate }) => relation.relation !== 'members' || !isProfile || candidate.saidPeople)
+    .map((list) => {
+      const isOwned = list.relation.relation === 'blogroll' || (personal.includes(list) && owner !== null);
+      return { ...list, isOwned };
+    })
+    .filter(({ isOwned, relation }) => isOwned || relation.relation === 'members' || owner === null);
+  return { owner, isProfile: isProfile && owner !== null, profileRules, lists, ownLeaves, fields };
+}

@@ -1,0 +1,88 @@
+// Says what each table of people is to the page: friends, followers, a blogroll, members, or only bystanders.
+
+import type { Relation } from '../../model/claims.ts';
+import type { RelationFinding } from '../../model/explanation.ts';
+import type { Candidate } from './candidates.ts';
+import { type Entry, SAMPLE_SIZE, shareOf } from './entries.ts';
+import { areSiblingHosts } from './owner.ts';
+import type { PageTopic } from './page-topic.ts';
+import type { Scene } from './scene.ts';
+import { MIN_MAIN_SHARE, type Setting, type Survey } from './survey.ts';
+import { isPersonal } from './words.ts';
+
+const BLOG =
+  /blog|wordpress|typepad|tumblr|livejournal|substack|github\.io|hexo|hugo|jekyll|typecho|ιστολ|博客|ブログ/i;
+
+function isBlog(scene: Scene): boolean {
+  return BLOG.test(`${scene.meta('generator')} ${scene.address.host} ${scene.title}`);
+}
+
+/** The heading's word, unless the page's own is more exact: followers are often filed under "Friends". */
+function wordOf({ scene, topic }: Setting, survey: Survey, candidate: Candidate): PageTopic | null {
+  const { caption } = candidate;
+  const inherited = survey.inheritsTopic(candidate) ? topic : null;
+  if (!caption?.topic) return inherited;
+  const isVague = caption.source === 'markup' || ['friends', 'members', 'links'].includes(caption.topic);
+  if (
+    inherited &&
+    inherited.topic !== 'members' &&
+    isVague &&
+    (caption.topic !== 'members' || candidate === survey.people()[0])
+  )
+    return inherited;
+  return { topic: caption.topic, source: caption.source, saw: caption.text, place: scene.placeOf(caption.node) };
+}
+
+/** "Friends" or "Links" over other people's sites is a blogroll. */
+function relationOver(
+  scene: Scene,
+  word: PageTopic,
+  entries: Entry[],
+  isPagesOwn: boolean,
+  isProfile: boolean,
+): Relation | null {
+  const { topic } = word;
+  if (topic === 'members' || topic === 'bystanders') return topic === 'members' ? topic : null;
+  const addresses = entries.slice(0, SAMPLE_SIZE).flatMap(({ address }) => address ?? []);
+  const own = scene.address.host;
+  const areSites =
+    shareOf(addresses, ({ host }) => host !== own) > 0.5 && shareOf(addresses, (a) => a.subject === 'person') < 0.5;
+  if (topic === 'blogroll') return areSites || shareOf(addresses, (a) => a.subject === 'person') > 0.5 ? topic : null;
+  const areAccounts =
+    !areSites || (shareOf(addresses, ({ host }) => areSiblingHosts(own, host)) > 0.8 && !isBlog(scene));
+  if (topic !== 'links' && (areAccounts || isProfile)) return topic;
+  if (!areSites || topic === 'followers') return null;
+  const areBlogs = shareOf(entries.slice(0, SAMPLE_SIZE), ({ address, name }) => BLOG.test(`${address?.url} ${name}`));
+  // Companies and clubs keep lists of links too, and those are nobody's ties.
+  const isBlogroll =
+    topic === 'links'
+      ? areBlogs >= 0.5 || (isBlog(scene) && (isPagesOwn || areBlogs >= 0.25))
+      : isPagesOwn || isBlog(scene) || areBlogs >= 0.25;
+  return isBlogroll ? 'blogroll' : null;
+}
+
+export function relationOf(
+  setting: Setting,
+  survey: Survey,
+  candidate: Candidate,
+  isProfile: boolean,
+): RelationFinding | null {
+  const said = candidate.statements.findLast((statement) => statement.says === 'relation');
+  if (said) return { relation: said.relation, source: 'correction', saw: '', place: null };
+  const word = wordOf(setting, survey, candidate);
+  const { entries } = survey.judgementOf(candidate);
+  const relation = word && relationOver(setting.scene, word, entries, survey.inheritsTopic(candidate), isProfile);
+  if (relation) return { relation, source: word.source, saw: word.saw, place: word.place };
+  const isMain =
+    candidate.zone === 'main' && candidate.region.layout !== 'lone' && survey.shareOfBest(candidate) >= MIN_MAIN_SHARE;
+  const isDirectory = candidate.saidPeople || (!word && isMain && candidate === survey.people()[0]);
+  return isDirectory ? { relation: 'members', source: 'default', saw: '', place: null } : null;
+}
+
+/** A page that is one list speaks of that list alone: the boxes beside it are repeated from the profile. */
+export function belongsToPage(topic: PageTopic | null, candidate: Candidate, { relation }: RelationFinding): boolean {
+  if (!topic || candidate.saidPeople || relation === topic.topic) return true;
+  if (topic.topic === 'members') return candidate.zone === 'main' || relation === 'blogroll';
+  if (!isPersonal(topic.topic)) return relation !== 'members';
+  return topic.topic === 'friends' && candidate.zone === 'main' && relation !== 'members';
+}

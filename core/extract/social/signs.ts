@@ -1,0 +1,94 @@
+// Signs that a table lists people. No one of them is enough, and any may be missing.
+
+import type { RuleResult, Sign } from '../../model/explanation.ts';
+import { attributeOf } from '../html/tree.ts';
+import type { Column } from '../records/table.ts';
+import type { TagNode } from '../records/tag-tree.ts';
+import { namesOf } from '../records/zones.ts';
+import { type Entry, isPlatform } from './entries.ts';
+import { isPersonalName } from './names.ts';
+import { atLeast } from './rule.ts';
+import { lineOf, type Scene } from './scene.ts';
+import { isPersonal, labelOf, type Topic } from './words.ts';
+
+const AVATAR =
+  /avatar|userpic|user_?-?(?:img|image|photo|icon)|buddyicon|portrait|headshot|profile?[-_]?(?:pic|photo|im)/i;
+const PERSON_MARKUP = /user|member|friend|follow|person|people|profile|staff|employee|player|buddy|contact|vcard/i;
+const PRICE = /[€$£¥₽]\s?\d|\d\s?(?:[€$£₽円]|eur\b|usd\b|ευρώ)/i;
+/** Headings that other tables have too, such as "Name" over a list of files. */
+const VAGUE_HEADING = /^(?:name|όνομα|nom|nombre|nome|naam|created|user|member)$/i;
+const MOST = 0.6;
+
+export interface Sighting {
+  scene: Scene;
+  /** A sample of the table's entries. */
+  entries: Entry[];
+  columns: Column[];
+  /** The address patterns in which the page links to its owner. */
+  ownerPatterns: ReadonlySet<string>;
+  /** What the heading or the page calls this list. */
+  word: { topic: Topic; saw: string } | null;
+}
+
+export function imageSourceOf({ element }: TagNode): string {
+  return attributeOf(element, 'data-src') ?? attributeOf(element, 'src') ?? '';
+}
+
+export function isAvatar(leaf: TagNode): boolean {
+  if (leaf.chars > 0) return false;
+  return AVATAR.test(`${imageSourceOf(leaf).slice(0, 300)} ${leaf.text} ${lineOf(leaf, 3).map(namesOf).join('')}`);
+}
+
+function personColumns(columns: Column[]): string[] {
+  const headings = [...new Set(columns.flatMap(({ heading }) => heading ?? []))];
+  const labelled = headings.filter((heading) => labelOf(heading));
+  const telling = labelled.filter((heading) => {
+    const label = labelOf(heading);
+    return !VAGUE_HEADING.test(heading) && label !== 'other' && label !== 'location' && label !== 'homepage';
+  });
+  return telling.length > 0 && labelled.length > 1 ? labelled : [];
+}
+
+export function signsOf({ scene, entries, columns, ownerPatterns, word }: Sighting): RuleResult<Sign>[] {
+  const sign = (code: Sign, points: number, see: (entry: Entry) => string | false | null | undefined) => {
+    const saw = entries.flatMap((entry) => see(entry) || []);
+    return atLeast(code, saw.length / Math.max(1, entries.length), MOST, saw, points);
+  };
+  const isLikeOwner = ({ address }: Entry) => address && scene.isOnSite(address) && ownerPatterns.has(address.pattern);
+  const mayBeSites = word !== null && word.topic !== 'members';
+  const headings = personColumns(columns);
+  return [
+    sign('profile-addresses', 2, ({ address }) => {
+      const isPerson = address?.subject === 'person' || (address?.topic === 'members' && address.subject === null);
+      return isPerson && address.ids.length > 0 && !isPersonal(address.topic) && address.url;
+    }),
+    sign('addresses-like-owner', 1.5, (entry) => isLikeOwner(entry) && entry.address?.url),
+    sign('personal-sites', 1, ({ address }) => {
+      const isSite = address && address.host !== scene.address.host && !isPlatform(address);
+      return mayBeSites && isSite && address.parts.length <= 2 && address.url;
+    }),
+    sign('avatars', 1.5, ({ leaves, address }) => {
+      // Under "Members", any picture that links to the member is a portrait.
+      const isPortrait = (leaf: TagNode) => word !== null && leaf.tag === 'img' && leaf.href === address?.url;
+      const picture = leaves.find((leaf) => isPortrait(leaf) || isAvatar(leaf));
+      return picture && (imageSourceOf(picture) || namesOf(picture).trim() || picture.tag);
+    }),
+    sign('person-markup', 1, ({ record, node }) => {
+      const around = [...lineOf(node, 3), ...record.flatMap((part) => lineOf(part, 2))];
+      return around
+        .map(namesOf)
+        .find((names) => PERSON_MARKUP.test(names))
+        ?.trim();
+    }),
+    sign('personal-names', 1, ({ name }) => isPersonalName(name) && name),
+    atLeast('person-columns', headings.length, 2, headings, 2),
+    sign('mail-addresses', 1, ({ leaves }) => leaves.find((leaf) => leaf.href?.startsWith('mailto:'))?.href),
+    atLeast('relation-word', word ? 1 : 0, 1, word ? [word.saw] : [], 2),
+    sign(
+      'thing-addresses',
+      -2.5,
+      (entry) => entry.address?.subject === 'thing' && !isLikeOwner(entry) && entry.address.url,
+    ),
+    sign('prices', -3, ({ leaves }) => leaves.find((leaf) => leaf.chars < 40 && PRICE.test(leaf.text))?.text),
+  ];
+}

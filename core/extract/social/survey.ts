@@ -1,0 +1,171 @@
+// Finds a page's lists and says which of them are people, before anything is known of whose they are.
+
+import type { Correction, TableLocator } from '../../model/correction.ts';
+import type { Budget } from '../records/budget.ts';
+import { joinGroups } from '../records/groups.ts';
+import { findRegions, type Region } from '../records/regions.ts';
+import type { TreeMatcher } from '../records/tree-matching.ts';
+import type { Address } from './address.ts';
+import { Candidate, type Judgement } from './candidates.ts';
+import { type Caption, captionOf } from './caption.ts';
+import { isSameTable, locatorsOf } from './corrections.ts';
+import { isPlatform } from './entries.ts';
+import { loneRegionsOf } from './lone.ts';
+import type { OwnerClues } from './owner.ts';
+import type { PageTopic } from './page-topic.ts';
+import { identityOf } from './same-person.ts';
+import type { Scene } from './scene.ts';
+import type { Sighting } from './signs.ts';
+import { isPersonal } from './words.ts';
+
+/** Only so many of a page's regions, the best-scoring, are searched for people. */
+export const MAX_REGIONS = 400;
+/** A table that scores this share of the best one may be the page's main list. */
+export const MIN_MAIN_SHARE = 0.5;
+
+export interface Setting {
+  scene: Scene;
+  clues: OwnerClues;
+  topic: PageTopic | null;
+  corrections: Correction[];
+  matcher: TreeMatcher;
+  budget: Budget;
+}
+
+export class Survey {
+  /** The best-scoring first. */
+  readonly candidates: Candidate[];
+  readonly #setting: Setting;
+  readonly #judgements = new Map<Candidate, Judgement>();
+  readonly #captions = new Map<Region, Caption | null>();
+  readonly #regions: Region[];
+  #bestScore = 0;
+
+  constructor(setting: Setting) {
+    const { scene, matcher } = setting;
+    this.#setting = setting;
+    const mayJoin = (earlier: Region, later: Region) => this.#kindOf(earlier) === this.#kindOf(later);
+    this.#regions = joinGroups(scene.tree, findRegions(scene.tree, matcher), matcher, mayJoin);
+    this.candidates = this.#regions.map((region) => this.#candidateOf(region)).sort((a, b) => b.score - a.score);
+    this.candidates.splice(MAX_REGIONS);
+    this.#bestScore = this.candidates[0]?.score ?? 0;
+    this.#correct();
+    this.#addLoneRecords();
+  }
+
+  #captionOf(region: Region): Caption | null {
+    if (!this.#captions.has(region)) this.#captions.set(region, captionOf(this.#setting.scene, region));
+    return this.#captions.get(region) ?? null;
+  }
+
+  /** Groups of a directory may have any headings. Friends and visitors are never one list. */
+  #kindOf(region: Region): string {
+    const { scene, topic } = this.#setting;
+    const caption = this.#captionOf(region);
+    const isBox = scene.zones.of(region.parent) === 'side' || isPersonal(topic?.topic);
+    return caption?.topic && caption.topic !== 'members' ? caption.topic : isBox ? (caption?.text ?? '') : '';
+  }
+
+  #candidateOf(region: Region): Candidate {
+    return new Candidate(this.#setting.scene, region, this.#captionOf(region), this.#setting.budget);
+  }
+
+  locators(): Map<Region, TableLocator> {
+    return locatorsOf(this.#regions, (region) => this.#captionOf(region));
+  }
+
+  #correct(): void {
+    const { corrections } = this.#setting;
+    if (corrections.length === 0) return;
+    const locators = this.locators();
+    for (const candidate of this.candidates) {
+      const locator = locators.get(candidate.region);
+      const own = corrections.filter(({ table }) => locator && isSameTable(table, locator));
+      candidate.statements = own.map(({ statement }) => statement);
+    }
+  }
+
+  #addLoneRecords(): void {
+    const { scene, clues, topic, corrections } = this.#setting;
+    const hasOwner = clues.identity !== null && clues.stripped.subject !== 'thing';
+    const hasBlogroll = /blogroll|bloglist/i.test(scene.page.markup);
+    if (!hasOwner && !topic && !hasBlogroll && corrections.length === 0) return;
+    const isSomebody = (address: Address) => {
+      if (!scene.isOnSite(address)) return hasBlogroll && address.parts.length <= 1 && !isPlatform(address);
+      const id = identityOf(address)?.id;
+      if (!id || id === clues.identity?.id || isPersonal(address.topic)) return false;
+      return address.subject === 'person' || (address.subject === null && address.pattern === clues.stripped.pattern);
+    };
+    const lists = this.candidates.filter(
+      (one) =>
+        one.saidPeople !== null ||
+        (this.mayMatter(one) ? this.judgementOf(one).arePeople : one.region.records.length > 4),
+    );
+    for (const region of loneRegionsOf(
+      scene,
+      lists.map((one) => one.region),
+      isSomebody,
+    )) {
+      this.#regions.push(region);
+      this.candidates.push(this.#candidateOf(region));
+    }
+    this.#correct();
+  }
+
+  shareOfBest({ score }: Candidate): number {
+    return Math.min(1, score / (this.#bestScore || score || 1));
+  }
+
+  /** Whether the page's own word for its list speaks of this table. */
+  inheritsTopic(candidate: Candidate): boolean {
+    const { topic } = this.#setting;
+    const { zone, caption, region } = candidate;
+    if (!topic || zone !== 'main' || caption?.topic === 'bystanders') return false;
+    if (caption?.topic || (topic.topic === 'members' && region.layout !== 'lone')) return true;
+    if (region.layout === 'lone') return caption === null && isPersonal(topic.topic) && this.#isPictured(candidate);
+    return (
+      caption === null ||
+      caption.node.tag === 'h1' ||
+      this.shareOfBest(candidate) >= MIN_MAIN_SHARE ||
+      !isPersonal(topic.topic)
+    );
+  }
+
+  /** A lone link with nothing round it is as likely the signed-in reader, or an author in a footnote. */
+  #isPictured({ first }: Candidate): boolean {
+    return first.tag === 'li' || first.tag === 'tr' || first.end - first.start > 1;
+  }
+
+  wordFor(candidate: Candidate): Sighting['word'] {
+    const { caption } = candidate;
+    if (caption?.topic && caption.topic !== 'bystanders') return { topic: caption.topic, saw: caption.text };
+    return this.inheritsTopic(candidate) ? this.#setting.topic : null;
+  }
+
+  /** Whether a table can give a claim at all. A crawl aligns no other. */
+  mayMatter(candidate: Candidate): boolean {
+    if (candidate.saidPeople !== null) return true;
+    const isMain = candidate.region.layout !== 'lone' && this.shareOfBest(candidate) >= MIN_MAIN_SHARE;
+    return isMain || this.wordFor(candidate) !== null;
+  }
+
+  judgementOf(candidate: Candidate): Judgement {
+    let judgement = this.#judgements.get(candidate);
+    if (!judgement) {
+      judgement = candidate.judge(this.#setting.clues.patterns, this.wordFor(candidate));
+      this.#judgements.set(candidate, judgement);
+    }
+    return judgement;
+  }
+
+  /** The tables of people that may give claims, the best-scoring first. */
+  people(): Candidate[] {
+    const lists = this.candidates.filter((one) => this.mayMatter(one) && this.judgementOf(one).arePeople);
+    // The faces of mutual friends on somebody's card are not the page's list. Two boxes that look alike are no card.
+    const isOnCard = ({ region }: Candidate) =>
+      lists.some((one) => one.region === region.outer && one.region.records.length > 3);
+    const isLayout = ({ region }: Candidate) =>
+      region.records.length <= 3 && lists.some((one) => one.region.outer === region && one.region.records.length > 1);
+    return lists.filter((one) => one.saidPeople || !(isOnCard(one) || isLayout(one)));
+  }
+}

@@ -1,0 +1,72 @@
+// A page's template: the shape of its address, and a sketch of its tree from the top down.
+// RTDM (Reis and others, 2004) compares whole trees; a MinHash of their paths can be stored and compared alone.
+
+import { classOf, type TagNode } from '../records/tag-tree.ts';
+import { decoded } from './address.ts';
+import { wordsIn } from './lexicon.ts';
+import { identityOf } from './same-person.ts';
+import type { Scene } from './scene.ts';
+
+const SKETCH_SIZE = 32;
+/** Deeper paths are mostly the content's own. */
+const MAX_LEVELS = 9;
+const MIN_SHARED = 0.5;
+const FNV_PRIME = 0x01000193;
+
+function hashOf(text: string, seed = 0x811c9dc5): number {
+  let hash = seed;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), FNV_PRIME);
+  return hash >>> 0;
+}
+
+/** A set, so that 3 records give what 30 do. */
+function pathsUnder(node: TagNode, path: number, levels: number, paths: Set<number>): Set<number> {
+  for (const child of node.children) {
+    if (child.children.length === 0) continue;
+    const longer = hashOf(classOf(child), hashOf(child.tag, path));
+    paths.add(longer);
+    // A lone wrapper costs no level, so that old pages of nested tables are seen to the same depth.
+    const left = node.children.length > 1 ? levels - 1 : levels;
+    if (left > 0) pathsUnder(child, longer, left, paths);
+  }
+  return paths;
+}
+
+function sketchOf(paths: Set<number>): string {
+  const least = new Uint32Array(SKETCH_SIZE).fill(0xffffffff);
+  for (const path of paths) {
+    for (let slot = 0; slot < SKETCH_SIZE; slot++) {
+      const mixed = Math.imul(path ^ Math.imul(slot + 1, 0x9e3779b1), 0x85ebca6b);
+      const hash = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 0;
+      if (hash < (least[slot] ?? 0)) least[slot] = hash;
+    }
+  }
+  return Array.from(least, (hash) => (hash % 36 ** 2).toString(36).padStart(2, '0')).join('');
+}
+
+/** A last word that Parea does not know may still name the list, as in `/maria/kumpel`, so it stays in the shape. */
+function addressShapeOf({ address, title }: Scene): string {
+  const parts = address.parts.filter((part) => part.pattern !== '');
+  const last = parts.findLast((part) => part.key === null);
+  const others = { ...address, parts: parts.filter((part) => part !== last) };
+  const word = last?.id && /^\p{Ll}+$/u.test(decoded(last.raw)) && identityOf(others) ? last.id : '';
+  const ownerId = identityOf(others)?.id ?? '';
+  const isName =
+    parts.at(parts.length - 2)?.subject === 'person' || (/^\d+$/.test(ownerId) && wordsIn(title)[0] === word);
+  return address.pattern + (isName ? '' : word);
+}
+
+export function templateOf(scene: Scene): string {
+  const paths = pathsUnder(scene.tree.root, 0, MAX_LEVELS, new Set());
+  return `${hashOf(addressShapeOf(scene)).toString(36)}:${sketchOf(paths)}`;
+}
+
+/** Whether two values of `Findings.template`, from one site, come from pages of one kind. */
+export function sameTemplate(one: string, other: string): boolean {
+  const [shape, sketch] = one.split(':');
+  const [otherShape, otherSketch] = other.split(':');
+  if (!sketch || !otherSketch || shape !== otherShape) return false;
+  let shared = 0;
+  for (let at = 0; at < sketch.length; at += 2) if (otherSketch.startsWith(sketch.slice(at, at + 2), at)) shared++;
+  return shared >= MIN_SHARED * SKETCH_SIZE;
+}

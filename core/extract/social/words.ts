@@ -1,0 +1,53 @@
+import addresses from '../../../resources/words/addresses.json' with { type: 'json' };
+import labels from '../../../resources/words/labels.json' with { type: 'json' };
+import phrases from '../../../resources/words/phrases.json' with { type: 'json' };
+import topics from '../../../resources/words/topics.json' with { type: 'json' };
+import type { Relation } from '../../model/claims.ts';
+import { Lexicon, wordsIn } from './lexicon.ts';
+
+export const ADDRESS_WORDS = new Lexicon(addresses);
+export const LABELS = new Lexicon(labels);
+export const PHRASES = new Lexicon(phrases);
+export const TOPICS = new Lexicon(topics);
+
+/** What a heading says of the list below it. `links` may be a blogroll; `bystanders` are nobody's contacts. */
+export type Topic = keyof typeof topics;
+export type Label = keyof typeof labels;
+
+/** The most telling first: "Friends' comments" are comments, and "Members Maria follows" are followed. */
+const PRECEDENCE: Topic[] = ['bystanders', 'blogroll', 'followers', 'following', 'friends', 'links', 'members'];
+/** Beside a relation word there is room for a name and a count. More makes a sentence. */
+const MAX_OTHER_WORDS = 7;
+const MAX_LABEL_CHARS = 32;
+
+export function topicOfWords(words: readonly string[]): Topic | null {
+  const matches = TOPICS.find(words);
+  if (matches.length === 0) return null;
+  const found = new Set(matches.map((match) => match.meaning));
+  if (found.has('bystanders')) return 'bystanders';
+  const covered = matches.reduce((sum, { start, end }) => sum + end - start, 0);
+  const others = words.reduce((sum, word) => sum + (word.length > 1 ? 1 : 0.3), -covered);
+  if (others > MAX_OTHER_WORDS || (found.has('followers') && found.has('following'))) return null;
+  return PRECEDENCE.find((topic) => found.has(topic)) ?? null;
+}
+
+export function topicOf(text: string): Topic | null {
+  return topicOfWords(wordsIn(text));
+}
+
+/** The relations that tie a person to other accounts of a site. */
+export function isPersonal(topic: Topic | null | undefined): topic is Exclude<Relation, 'blogroll' | 'members'> {
+  return topic === 'friends' || topic === 'followers' || topic === 'following';
+}
+
+/** The classic rule: the text holds a known label and little else. `URL / Blog` offers two. */
+export function labelOf(text: string): Label | null {
+  if (text.length > MAX_LABEL_CHARS) return null;
+  const label = LABELS.meaningOf(wordsIn(text));
+  return label ?? (/\s\/|\(/.test(text) ? LABELS.meaningOf(wordsIn(text.split(/[/(]/, 1)[0] ?? '')) : null);
+}
+
+/** The words of class names and ids, such as `friendBlock user_list`. */
+export function wordsInNames(names: string): string[] {
+  return wordsIn(names.replace(/([a-z])([A-Z])/g, '$1 $2'));
+}
