@@ -10,6 +10,6 @@ export default defineConfig({
   // Only guards against hangs: no test measures speed.
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  reporter: 'list',
+  reporter: [['list'], ['./scripts/launch/playwright-reporter.mjs']],
   use: { viewport: { width: 1280, height: 720 }, locale: 'en-GB', screenshot: 'only-on-failure' },
 });

@@ -5,6 +5,7 @@ export default defineConfig({
     include: ['{core,main,preload,renderer,resources,bench,scripts}/**/*.test.{ts,tsx}'],
     globalSetup: ['core/greek/testing/global-setup.ts'],
     exclude: ['**/node_modules/**'],
+    reporters: ['default', './scripts/launch/vitest-reporter.mjs'],
     // Only a guard against hangs: no test measures speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -5,18 +5,9 @@ import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, chromium, expect } from '@playwright/test';
-import { findBrowser } from '../../scripts/launch/programs.mjs';
+import { findBrowser, QUIET_BROWSER_FLAGS } from '../../scripts/launch/programs.mjs';
 import { CommandLine } from './command-line.ts';
 import { watchForFaults } from './faults.ts';
-
-const QUIET_BROWSER = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
 
 const browserPath = findBrowser() ?? [chromium.executablePath()].find(existsSync);
 
@@ -24,7 +15,11 @@ export const test = base.extend({
   browser: [
     async ({ playwright, headless }, use) => {
       base.skip(!browserPath, 'no Chrome, Chromium or Edge was found; PAREA_BROWSER names one');
-      const browser = await playwright.chromium.launch({ executablePath: browserPath, args: QUIET_BROWSER, headless });
+      const browser = await playwright.chromium.launch({
+        executablePath: browserPath,
+        args: QUIET_BROWSER_FLAGS,
+        headless,
+      });
       await use(browser);
       await browser.close();
     },

@@ -10,6 +10,16 @@ const BROWSER_COMMANDS = ['chromium', 'google-chrome', 'google-chrome-stable', '
 const MAC_BROWSERS = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
 const WINDOWS_BROWSERS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
 
+/** Keeps a browser under test from calling its maker. */
+export const QUIET_BROWSER_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
 export function findOnPath(command, env = process.env) {
   const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
   return folders.flatMap((folder) => [join(folder, command), join(folder, `${command}.exe`)]).find(existsSync);
