@@ -7,7 +7,12 @@ export default defineConfig({
       // The command line runs these files under plain Node.
       target: 'node20.19',
       rolldownOptions: {
-        input: { cli: 'main/cli/index.ts', thread: 'main/thread.ts' },
+        input: {
+          cli: 'main/cli/index.ts',
+          thread: 'main/thread.ts',
+          desktop: 'main/desktop/entry.ts',
+          'desktop-app': 'main/desktop/app.ts',
+        },
         // No subfolder, so that main/runtime.ts finds the build from whichever file it ends up in.
         output: { chunkFileNames: '[name]-[hash].js' },
       },
