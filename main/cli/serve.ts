@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { messageOf } from '../../core/model/problem.ts';
 import { userFolders } from '../folders.ts';
 import { BUILT_RUNTIME, PAGE_FOLDER } from '../runtime.ts';
 import { printLine } from './output.ts';
@@ -11,7 +12,8 @@ export function addServe(program: Command): void {
     .description('run the app for a browser on this computer, and print its address')
     .option('--project <dir>', 'the project to open, or to create')
     .option('--port <n>', 'the port to listen on (default: any that is free)', parsePort)
-    .action(async ({ project, port = 0 }: { project?: string; port?: number }) => {
+    .option('--open', 'open the address in the default browser')
+    .action(async ({ project, port = 0, open }: { project?: string; port?: number; open?: boolean }) => {
       const [{ startServer }, { connectDirectly }] = await Promise.all([
         import('../browser/server.ts'),
         import('../../core/api/transports.ts'),
@@ -22,11 +24,17 @@ export function addServe(program: Command): void {
         if (project) await connectDirectly(host.engine).projects.open({ folder: project, mode: 'create' });
         console.error('Parea is running. Open this address in a browser; Ctrl+C stops it.');
         await printLine(host.address);
+        if (open) await openInBrowser(host.address);
         await stopped;
       } finally {
         await host.close();
       }
     });
+}
+
+async function openInBrowser(address: string): Promise<void> {
+  const { default: open } = await import('open');
+  await open(address).catch((error: unknown) => console.error(`parea: no browser opened: ${messageOf(error)}`));
 }
 
 function parsePort(text: string): number {
