@@ -13,15 +13,28 @@ function problemOf(error: unknown): Problem {
   return new Problem('unexpected', cause, { cause });
 }
 
+function failureOf(error: unknown) {
+  const { code, message, details } = problemOf(error);
+  return new ORPCError(code, { status: 400, message, data: details, cause: error });
+}
+
 /** The start of every operation. Each failure leaves in one shape: a problem's `code`, `message` and `data`. */
 export const operation = os.$context<{ engine: Engine }>().use(async ({ next }) => {
   try {
     return await next();
   } catch (error) {
-    const { code, message, details } = problemOf(error);
-    throw new ORPCError(code, { status: 400, message, data: details, cause: error });
+    throw failureOf(error);
   }
 });
+
+/** A stream fails after its operation has returned, and so needs the same shape given to it. */
+export async function* inOneShape<Item>(stream: AsyncIterable<Item>): AsyncGenerator<Item> {
+  try {
+    yield* stream;
+  } catch (error) {
+    throw failureOf(error);
+  }
+}
 
 /** An operation on the open project. */
 export const projectOperation = operation.use(({ context, next }) =>

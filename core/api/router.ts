@@ -2,6 +2,7 @@ import type { InferRouterInputs, InferRouterOutputs, RouterClient } from '@orpc/
 import { app } from './operations/app.ts';
 import { decisions } from './operations/decisions.ts';
 import { inspect } from './operations/inspect.ts';
+import { intake } from './operations/intake.ts';
 import { people } from './operations/people.ts';
 import { projects } from './operations/projects.ts';
 
@@ -10,6 +11,7 @@ export const router = {
   app,
   decisions,
   inspect,
+  intake,
   people,
   projects,
   terms,

@@ -1,6 +1,10 @@
 import { extract } from '../extract/extract.ts';
 import { TermReader } from '../greek/terms.ts';
+import { draw } from '../inspect/draw.ts';
+import { type ExamineRequest, examine } from '../inspect/examine.ts';
 import { summarise } from '../inspect/summary.ts';
+import { type RereadRequest, reread } from '../intake/reread.ts';
+import { readSavedFile } from '../intake/saved-file.ts';
 import type { Source } from '../model/findings.ts';
 import { type ReadRequest, read } from '../visit/read.ts';
 import type { Runtime } from './host.ts';
@@ -11,6 +15,10 @@ export function createTasks(runtime: Runtime) {
   const readTerms = (url: string) => terms.read(url);
   return {
     read: (request: ReadRequest) => read(request, readTerms),
+    reread: (request: RereadRequest) => reread(request, readTerms),
+    openSaved: readSavedFile,
+    examine: (request: ExamineRequest) => examine(request, readTerms),
+    draw,
     explainUrls: (urls: string[]) => urls.map((url) => terms.explain(url)),
     summarise: async (source: Source) =>
       summarise(source.url, await extract(source, { readTerms }), readTerms(source.url)),

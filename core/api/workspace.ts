@@ -1,9 +1,14 @@
 import type { Logger } from 'pino';
+import { Desk } from '../inspect/desk.ts';
+import { Corrector } from '../intake/corrector.ts';
+import { Uploads } from '../intake/uploads.ts';
+import { codeOf } from '../model/problem.ts';
 import { Network } from '../network/network.ts';
 import { openLog, type ProjectLog, silentLog } from '../store/log.ts';
 import type { Project } from '../store/project.ts';
 import type { Announcer } from './announcer.ts';
 import type { Host } from './host.ts';
+import { readersOn } from './readers.ts';
 import type { Threads } from './threads.ts';
 
 export interface WorkspaceParts {
@@ -16,12 +21,20 @@ export interface WorkspaceParts {
 export class Workspace {
   readonly project: Project;
   readonly network: Network;
+  readonly desk: Desk;
+  readonly uploads = new Uploads();
+  readonly corrector: Corrector;
   readonly #log: ProjectLog;
 
-  constructor(project: Project, { announcer }: WorkspaceParts) {
+  constructor(project: Project, { announcer, threads }: WorkspaceParts) {
     this.project = project;
     this.#log = project.readOnly ? silentLog() : openLog(project.folder);
     this.network = new Network(project.database, () => announcer.announce('changed:data'));
+    this.desk = new Desk(project);
+    this.corrector = new Corrector(project, readersOn(threads), {
+      onProgress: () => announcer.announce('changed:corrections'),
+      onFailure: (error) => this.logger.error({ code: codeOf(error) }, 'corrections could not be applied'),
+    });
     project.on('committed', () => announcer.announce('changed:data'));
     project.on('decided', () => announcer.announce('changed:decisions'));
     project.on('failed', ({ code }) => {
@@ -35,6 +48,8 @@ export class Workspace {
   }
 
   async close(): Promise<void> {
+    await this.corrector.close();
+    await this.uploads.close();
     await this.network.close();
     await this.#log.close();
     await this.project.close();

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { correctionSchema } from './correction.ts';
 
 /** The longest tag, name or kind of tie, and the longest note. */
 export const MAX_WORDING_CHARS = 200;
@@ -25,6 +26,7 @@ export const decisionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('reject-tie'), tie }),
   z.object({ kind: z.literal('add-tie'), tie }),
   z.object({ kind: z.literal('remove-site'), site: z.string().min(1) }),
+  z.object({ kind: z.literal('correct'), correction: correctionSchema }),
 ]);
 
 export type Decision = z.infer<typeof decisionSchema>;

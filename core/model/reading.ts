@@ -11,5 +11,10 @@ export interface Reading {
   /** The body as a gzipped WARC record. */
   record: Uint8Array;
   findings: Findings;
+  /** Names the corrections that the findings follow; null for none. */
+  correctionStamp: string | null;
   terms: Term[];
 }
+
+/** What extraction gives for a page that is in the archive already. */
+export type Rereading = Pick<Reading, 'findings' | 'correctionStamp' | 'terms'>;

@@ -1,6 +1,6 @@
 import type { Relation } from '../model/claims.ts';
 import type { Findings, Source } from '../model/findings.ts';
-import type { Reading } from '../model/reading.ts';
+import type { Reading, Rereading } from '../model/reading.ts';
 import type { Term } from '../model/term.ts';
 import type { Archive, RecordLocation } from './archive.ts';
 import { blankPage } from './blank-page.ts';
@@ -21,10 +21,12 @@ export interface StoredReading {
 }
 
 function insertFindings(writer: Writer, versionId: number, findings: Findings): void {
-  const { format, title, language, canonical, noindex, obstacle } = findings;
+  const { format, title, language, canonical, noindex, obstacle, template } = findings;
   writer.run(
-    'UPDATE versions SET format = ?, title = ?, language = ?, canonical = ?, noindex = ?, obstacle = ? WHERE id = ?',
-    [format, title, language, canonical, Number(noindex), obstacle, versionId],
+    // A `noindex` may have come from a response header, which the archive does not keep.
+    `UPDATE versions SET format = ?, title = ?, language = ?, canonical = ?, noindex = max(coalesce(noindex, 0), ?),
+       obstacle = ?, template = ? WHERE id = ?`,
+    [format, title, language, canonical, Number(noindex), obstacle, template, versionId],
   );
   for (const { url, text, nofollow } of findings.links) {
     writer.run('INSERT INTO links VALUES (?, ?, ?, ?)', [versionId, ensurePage(writer, url), text, Number(nofollow)]);
@@ -45,6 +47,21 @@ export function replaceTerms(writer: Writer, pageId: number, terms: Term[]): voi
     const row = [pageId, position, source, word, language, part, Number(stopword), score];
     writer.run('INSERT INTO terms VALUES (?, ?, ?, ?, ?, ?, ?, ?)', row);
   }
+}
+
+/** Does nothing if the version has lost its stored copy, to an erasure, while it was being read. */
+export function replaceReading(writer: Writer, versionId: number, reading: Rereading): void {
+  const pageId = writer.value<number>('SELECT page_id FROM versions WHERE id = ? AND segment_id IS NOT NULL', [
+    versionId,
+  ]);
+  if (pageId === undefined) return;
+  replaceFindings(writer, versionId, reading.findings);
+  replaceTerms(writer, pageId, reading.terms);
+  stampVersion(writer, versionId, reading.correctionStamp);
+}
+
+function stampVersion(writer: Writer, versionId: number, stamp: string | null): void {
+  writer.run('UPDATE versions SET correction_stamp = ? WHERE id = ?', [stamp, versionId]);
 }
 
 /** Stores a reading as its page's newest version. The same body twice is one version, seen twice. */
@@ -87,6 +104,7 @@ export function storeReading(
       [pageId, capturedAt, capturedAt, Number(imported), contentType, digest, ...location],
     );
     insertFindings(writer, id, findings);
+    if (reading.correctionStamp) stampVersion(writer, id, reading.correctionStamp);
     if (withheld !== 'page') replaceTerms(writer, pageId, reading.terms);
     return id;
   }

@@ -1,20 +1,28 @@
 import { createHash } from 'node:crypto';
 import { extract } from '../extract/extract.ts';
+import type { Correction } from '../model/correction.ts';
 import type { Source } from '../model/findings.ts';
 import type { Reading } from '../model/reading.ts';
 import type { Term } from '../model/term.ts';
+import { stampOf } from '../store/corrections.ts';
 import { packRecord } from '../store/warc.ts';
+import { siteOf } from '../url/site.ts';
 
 export interface ReadRequest {
   source: Source;
   capturedAt: number;
+  /** Those of the page's site. */
+  corrections?: Correction[];
 }
 
 /** The costly half of a visit or an import: extract and compress. */
-export async function read({ source, capturedAt }: ReadRequest, readTerms: (url: string) => Term[]): Promise<Reading> {
+export async function read(
+  { source, capturedAt, corrections = [] }: ReadRequest,
+  readTerms: (url: string) => Term[],
+): Promise<Reading> {
   const { url, contentType, body } = source;
   // Tables are not stored: the Inspector works them out again from the archive.
-  const findings = await extract(source, { readTerms, tables: false });
+  const findings = await extract(source, { corrections, readTerms, tables: false });
   return {
     url,
     capturedAt,
@@ -22,6 +30,7 @@ export async function read({ source, capturedAt }: ReadRequest, readTerms: (url:
     digest: createHash('sha256').update(body).digest('hex'),
     record: await packRecord({ url, capturedAt, contentType, body }),
     findings,
+    correctionStamp: stampOf(corrections, { site: siteOf(url), template: findings.template }),
     terms: readTerms(url),
   };
 }

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { codeOf, messageOf } from '../../core/model/problem.ts';
 import { VERSION } from '../../core/model/version.ts';
+import { addImport } from './import.ts';
 import { addInspect } from './inspect.ts';
 import { addKeywords } from './keywords.ts';
 import { addServe } from './serve.ts';
@@ -9,6 +10,7 @@ import { addStats } from './stats.ts';
 
 const COMMANDS = [
   addInspect, // one a line, in the order of the help
+  addImport,
   addKeywords,
   addStats,
   addServe,

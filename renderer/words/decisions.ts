@@ -17,6 +17,7 @@ const DESCRIPTIONS: Descriptions = {
   'reject-tie': () => ({ en: 'Rejected a tie', el: 'Απόρριψη δεσμού' }),
   'add-tie': () => ({ en: 'Added a tie', el: 'Προσθήκη δεσμού' }),
   'remove-site': ({ site }) => ({ en: `Removed ${site}`, el: `Αφαίρεση του ${site}` }),
+  correct: ({ correction: { site } }) => ({ en: `Corrected a list on ${site}`, el: `Διόρθωση λίστας στο ${site}` }),
 };
 
 export function describeDecision(decision: Decision, language: Language): string {

@@ -37,10 +37,13 @@ CREATE TABLE versions (
   canonical TEXT,
   noindex INTEGER,
   obstacle TEXT,
+  template TEXT,                        -- tells which pages of a site are of one kind
+  correction_stamp TEXT,                -- names the corrections that it was read under
   owner_id INTEGER REFERENCES accounts,
   copy_of INTEGER REFERENCES versions   -- the earlier version, of another page, that this is an exact or near copy of
 );
 CREATE INDEX versions_by_page ON versions (page_id);
+CREATE INDEX corrected_versions ON versions (correction_stamp) WHERE correction_stamp IS NOT NULL;
 
 -- The pages that only a removed site led to. The crawl works them out again after each such decision.
 CREATE TABLE cut_off_pages (page_id INTEGER PRIMARY KEY REFERENCES pages);

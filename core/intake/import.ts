@@ -1,0 +1,105 @@
+// Brings the analyst's own files into a project, through the same extraction as a crawl.
+
+import { Readable } from 'node:stream';
+import { type ImportReport, isArchiveName, MAX_LISTED_FAULTS } from '../model/import.ts';
+import { Problem } from '../model/problem.ts';
+import type { Reading } from '../model/reading.ts';
+import { correctionsFor } from '../store/corrections.ts';
+import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
+import { type StoredReading, storeReading } from '../store/versions.ts';
+import { siteOf } from '../url/site.ts';
+import { fileProblem, notAPage } from './file-problems.ts';
+import type { ListedFile } from './list-files.ts';
+import type { Readers } from './readers.ts';
+import type { SavedDocument } from './saved-file.ts';
+import { type Entry, warcEntries } from './warc.ts';
+
+const REPORT_EVERY_MS = 200;
+
+type Step = { file: ListedFile; entry?: Entry } | Problem | 'file-done';
+type Outcome = { reading: Reading; hasAddress: boolean } | Problem | 'other' | 'file-done';
+
+async function* stepsOf(files: readonly (ListedFile | Problem)[]): AsyncGenerator<Step> {
+  for (const file of files) {
+    if (file instanceof Problem) yield file;
+    else if (!isArchiveName(file.name)) yield { file };
+    else for await (const entry of warcEntries(file)) yield { file: { ...file, isChosen: false }, entry };
+    yield 'file-done';
+  }
+}
+
+export function readDocument(project: Project, readers: Readers, { source, capturedAt }: SavedDocument) {
+  return readers.read({ source, capturedAt, corrections: correctionsFor(project.database, siteOf(source.url)) });
+}
+
+async function outcomeOf(project: Project, readers: Readers, step: Step): Promise<Outcome> {
+  if (step === 'file-done' || step instanceof Problem) return step;
+  const { file } = step;
+  try {
+    const entry = step.entry ?? (await readers.openSaved(file));
+    if (entry === 'other' || entry instanceof Problem) return entry;
+    const reading = await readDocument(project, readers, entry);
+    const { format, accounts, lists, obstacle } = reading.findings;
+    if (format === 'html' || accounts.length + lists.length > 0) return { reading, hasAddress: entry.hasAddress };
+    if (obstacle && (file.isChosen || format === 'rdf')) return fileProblem('it is not well formed', file.name);
+    return file.isChosen ? notAPage(file.name) : 'other';
+  } catch (error) {
+    return fileProblem(error, file.name);
+  }
+}
+
+/** Stores a reading as the analyst's own. Null if they have brought this very copy before. */
+export function storeImported(project: Project, reading: Reading): StoredReading | null {
+  if (project.sizeBytes >= MAX_DATABASE_BYTES) {
+    throw new Problem('import-full', 'The project is full. Import the rest into a new one.');
+  }
+  const isKnown = project.database.value(
+    `SELECT 1 FROM pages JOIN versions ON page_id = pages.id
+     WHERE url = ? AND digest = ? AND imported AND segment_id IS NOT NULL`,
+    [reading.url, reading.digest],
+  );
+  if (isKnown) return null;
+  const stored = project.write((writer) => storeReading(writer, project.archive, reading, { imported: true }));
+  project.emit('stored', stored);
+  return stored;
+}
+
+function record(project: Project, report: ImportReport, outcome: Outcome): void {
+  if (outcome === 'file-done') report.filesDone++;
+  else if (outcome === 'other') report.skipped++;
+  else if (outcome instanceof Problem) {
+    const { code, message, details } = outcome;
+    if (++report.faultCount <= MAX_LISTED_FAULTS) report.faults.push({ code, message, data: details });
+  } else {
+    const stored = storeImported(project, outcome.reading);
+    report[stored?.isNew ? 'added' : 'known']++;
+    if (!stored?.isNew) return;
+    report.withoutAddress += Number(!outcome.hasAddress);
+    report.accounts += stored.findings.accounts.length;
+    report.ties += stored.findings.ties.length;
+  }
+}
+
+/** Reports as it goes, and only what is on the disk; the last report is the result. A bad file loses only itself. */
+export async function* importFiles(
+  project: Project,
+  readers: Readers,
+  files: readonly (ListedFile | Problem)[],
+): AsyncGenerator<ImportReport> {
+  const counts = { filesDone: 0, added: 0, known: 0, withoutAddress: 0, skipped: 0, accounts: 0, ties: 0 };
+  const report: ImportReport = { ...counts, files: files.length, faultCount: 0, faults: [] };
+  const outcomes = Readable.from(stepsOf(files), { highWaterMark: 1 }).map(
+    (step: Step) => outcomeOf(project, readers, step),
+    { concurrency: 2 * readers.concurrency },
+  );
+  let reportedAt = Date.now();
+  for await (const outcome of outcomes) {
+    record(project, report, outcome);
+    if (Date.now() - reportedAt < REPORT_EVERY_MS) continue;
+    await project.saved();
+    yield structuredClone(report);
+    reportedAt = Date.now();
+  }
+  await project.saved();
+  yield report;
+}

@@ -1,0 +1,13 @@
+import type { Reading, Rereading } from '../model/reading.ts';
+import type { ReadRequest } from '../visit/read.ts';
+import type { RereadRequest } from './reread.ts';
+import type { SavedDocument, SavedFile } from './saved-file.ts';
+
+/** The costly work, which the engine runs in its threads. */
+export interface Readers {
+  /** How many can usefully be under way at once. */
+  concurrency: number;
+  openSaved(file: SavedFile): Promise<SavedDocument>;
+  read(request: ReadRequest): Promise<Reading>;
+  reread(request: RereadRequest): Promise<Rereading>;
+}

@@ -1,0 +1,56 @@
+// Each version bears a stamp of the corrections that it was read under. One whose stamp is not today's is stale, so
+// work that a kill or an undo has left needs no list of its own.
+
+import { createHash } from 'node:crypto';
+import { appliesTo } from '../extract/social/corrections.ts';
+import type { Correction } from '../model/correction.ts';
+import type { Reader } from './database.ts';
+import { decisionsOfKind } from './decisions.ts';
+
+interface PageKind {
+  site: string;
+  template: string;
+}
+
+function correctionsInForce(database: Reader): Correction[] {
+  return decisionsOfKind(database, 'correct').map(({ correction }) => correction);
+}
+
+/** Oldest first, as extraction takes them. */
+export function correctionsFor(database: Reader, site: string): Correction[] {
+  return correctionsInForce(database).filter((correction) => correction.site === site);
+}
+
+/** Null when none of them speaks of the page. */
+export function stampOf(corrections: readonly Correction[], page: PageKind): string | null {
+  const applied = corrections.filter((correction) => appliesTo(correction, page));
+  return applied.length > 0 ? createHash('sha256').update(JSON.stringify(applied)).digest('hex').slice(0, 16) : null;
+}
+
+/** The versions past an id that were read under other corrections than those in force. */
+export function staleVersions(database: Reader, afterId: number): number[] {
+  const corrections = correctionsInForce(database);
+  const isAnyStamped = database.value('SELECT 1 FROM versions WHERE correction_stamp IS NOT NULL LIMIT 1');
+  if (corrections.length === 0 && !isAnyStamped) return [];
+  return database
+    .rows<[number, string, string, string | null]>(
+      `SELECT versions.id, name, template, correction_stamp
+       FROM versions CROSS JOIN pages ON pages.id = page_id CROSS JOIN sites ON sites.id = site_id
+       WHERE versions.id > ? AND segment_id IS NOT NULL
+         AND (correction_stamp IS NOT NULL OR name IN (SELECT value FROM json_each(?)))`,
+      [afterId, JSON.stringify(corrections.map(({ site }) => site))],
+    )
+    .filter(([, site, template, stamp]) => stamp !== stampOf(corrections, { site, template }))
+    .map(([id]) => id);
+}
+
+/** How many stored pages a correction speaks of. */
+export function reachOf(database: Reader, correction: Correction): number {
+  const rows = database.rows<[number, string]>(
+    `SELECT page_id, template FROM sites JOIN pages ON site_id = sites.id JOIN versions ON page_id = pages.id
+     WHERE name = ? AND segment_id IS NOT NULL`,
+    [correction.site],
+  );
+  const reached = rows.filter(([, template]) => appliesTo(correction, { site: correction.site, template }));
+  return new Set(reached.map(([pageId]) => pageId)).size;
+}
