@@ -3,6 +3,7 @@ import type { Decision } from '../model/decision.ts';
 import type { Person, ProjectGraph } from '../model/graph.ts';
 import { annotate } from './derive/annotate.ts';
 import type { Structure } from './derive/derive.ts';
+import type { Accounts } from './derive/people.ts';
 
 /** One state of the graph, with the way back from its people to the accounts behind them. */
 export class Derivation {
@@ -25,5 +26,10 @@ export class Derivation {
   /** Takes a person's id, even an outdated one, the key of any of their accounts, or any of their addresses. */
   personOf(key: AccountKey): Person | undefined {
     return this.everybody[this.structure.seatOfKey(key)];
+  }
+
+  /** What pages say about each account of the person, the leading one first. */
+  accountsOf(key: AccountKey): Accounts | undefined {
+    return this.structure.accounts[this.structure.seatOfKey(key)];
   }
 }

@@ -3,6 +3,7 @@ import { Problem } from '../model/problem.ts';
 import type { Reader } from '../store/database.ts';
 import type { Derivation } from './derivation.ts';
 import { Deriver, readStamp, type Stamp } from './deriver.ts';
+import { Directory } from './directory/directory.ts';
 
 /** While pages arrive, deriving for the screens takes at most a tenth of the time. */
 const REST_PER_WORK = 9;
@@ -22,6 +23,7 @@ function isSame(one: Stamp, other: Stamp): boolean {
 
 /** The graph of an open project. It is derived only when asked for, and kept until something changes. */
 export class Network {
+  readonly directory = new Directory();
   readonly #database: Reader;
   readonly #deriver: Deriver;
   readonly #onCaughtUp: () => void;

@@ -42,3 +42,25 @@ export async function inRuns(after: number, last: number, read: (range: [after: 
     await setImmediate();
   }
 }
+
+const ITEMS_SORTED_AT_ONCE = 4096;
+
+/** A stable merge sort, into a new list. */
+export async function sortInSlices<Item>(
+  items: readonly Item[],
+  compare: (one: Item, other: Item) => number,
+): Promise<Item[]> {
+  if (items.length <= ITEMS_SORTED_AT_ONCE) return items.toSorted(compare);
+  const half = items.length >>> 1;
+  const first = await sortInSlices(items.slice(0, half), compare);
+  await setImmediate();
+  const second = await sortInSlices(items.slice(half), compare);
+  let [inFirst, inSecond] = [0, 0];
+  const sorted: Item[] = [];
+  await inSlices(items, () => {
+    const [one, other] = [first[inFirst] as Item, second[inSecond] as Item];
+    const takesFirst = inSecond === second.length || (inFirst < first.length && compare(one, other) <= 0);
+    sorted.push((takesFirst ? first[inFirst++] : second[inSecond++]) as Item);
+  });
+  return sorted;
+}

@@ -1,8 +1,74 @@
+import { z } from 'zod';
+import { tieEndsSchema } from '../../model/graph.ts';
+import { listingSchema, MAX_NAME_QUERY_CHARS, MAX_ROWS_AT_ONCE } from '../../model/listing.ts';
+import { contactsOf, personCard, tieCard } from '../../network/directory/cards.ts';
+import { changesOf } from '../../network/directory/changes.ts';
+import { findPeople } from '../../network/directory/directory.ts';
+import { suggestionAt } from '../../network/directory/queue.ts';
+import { briefOf, rowOf } from '../../network/directory/rows.ts';
 import { totalsOf } from '../../network/totals.ts';
 import { projectOperation } from '../operation.ts';
 
+const FOUND_AT_ONCE = 12;
+
+const person = z.string().min(1);
+const limit = z.int().min(0).max(MAX_ROWS_AT_ONCE);
+
+/** Its context is the `Records` that evidence is read from. */
+const peopleOperation = projectOperation.use(async ({ context: { workspace }, next }) =>
+  next({ context: { derivation: await workspace.network.recent(), database: workspace.project.database } }),
+);
+
 export const people = {
-  totals: projectOperation.handler(async ({ context: { workspace } }) =>
-    totalsOf((await workspace.network.recent()).graph, workspace.project.database),
+  totals: peopleOperation.handler(({ context }) => totalsOf(context.derivation.graph, context.database)),
+
+  rows: peopleOperation
+    .input(z.object({ listing: listingSchema, offset: z.int().min(0), limit }))
+    .handler(async ({ context: { workspace, derivation }, input }) => {
+      const listed = await workspace.network.directory.list(derivation, input.listing);
+      const rows = listed.slice(input.offset, input.offset + input.limit).map(rowOf);
+      return { offset: input.offset, rows, count: listed.length, countInAll: derivation.graph.people.length };
+    }),
+
+  /** For selecting a run of rows, most of which the table has not loaded. */
+  ids: peopleOperation
+    .input(z.object({ listing: listingSchema, start: z.int().min(0), end: z.int().min(0) }))
+    .handler(async ({ context: { workspace, derivation }, input }) => {
+      const listed = await workspace.network.directory.list(derivation, input.listing);
+      return listed.slice(input.start, input.end).map(({ id }) => id);
+    }),
+
+  find: peopleOperation
+    .input(z.object({ text: z.string().max(MAX_NAME_QUERY_CHARS) }))
+    .handler(async ({ context, input }) => {
+      const found = await findPeople(context.derivation, input.text);
+      return { count: found.length, people: found.slice(0, FOUND_AT_ONCE).map(briefOf) };
+    }),
+
+  /** The rows of those who still exist, each once. */
+  named: peopleOperation
+    .input(z.object({ people: z.array(person).max(MAX_ROWS_AT_ONCE) }))
+    .handler(({ context, input }) =>
+      [...new Set(input.people.flatMap((key) => context.derivation.personOf(key) ?? []))].map(rowOf),
+    ),
+
+  tags: peopleOperation.handler(({ context }) =>
+    [...new Set(context.derivation.everybody.flatMap(({ tags }) => tags))].sort(),
   ),
+
+  card: peopleOperation.input(z.object({ person })).handler(({ context, input }) => personCard(context, input.person)),
+
+  contacts: peopleOperation
+    .input(z.object({ person, direction: z.enum(['in', 'out']), limit }))
+    .handler(({ context, input }) => contactsOf(context, input.person, input.direction, input.limit)),
+
+  tie: peopleOperation.input(tieEndsSchema).handler(({ context, input }) => tieCard(context, input)),
+
+  suggestion: peopleOperation
+    .input(z.object({ turn: z.int().min(0) }))
+    .handler(({ context, input }) => suggestionAt(context, input.turn)),
+
+  changes: peopleOperation
+    .input(z.object({ since: z.number().optional() }))
+    .handler(({ context, input }) => changesOf(context, input.since)),
 };

@@ -1,8 +1,11 @@
 import type { AccountKey } from '../../model/claims.ts';
 import type { LoggedDecision } from '../../model/decision.ts';
 import type { Person, PersonTie } from '../../model/graph.ts';
+import { once } from '../collections.ts';
+import { indexNames, type NameIndex } from '../directory/name-index.ts';
 import { type Identity, resolveIdentity } from '../identity/resolve.ts';
-import type { Entry } from '../ledger/entries.ts';
+import { type Suggestion, suggest } from '../identity/suggestions.ts';
+import type { Entry, Sheet } from '../ledger/entries.ts';
 import type { Fates } from '../ledger/fates.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { inSlices } from '../slices.ts';
@@ -16,6 +19,10 @@ export interface Structure extends Seating {
   /** For each of `people`, present or gone. */
   accounts: readonly Accounts[];
   ties: { present: readonly PersonTie[]; gone: readonly PersonTie[] };
+  /** By version id. The pages of removed sites are missing. */
+  sheets: readonly (Sheet | undefined)[];
+  nameIndex(): Promise<NameIndex>;
+  suggestions(): Promise<Suggestion[]>;
 }
 
 export async function deriveStructure(
@@ -39,5 +46,13 @@ export async function deriveStructure(
   });
   const seatOf = (entry: Entry | undefined) => seats[entry?.id ?? -1] ?? -1;
   const seating = { people, seatOf, seatOfKey: (key: AccountKey) => seatOf(identity.find(key)) };
-  return { ...seating, identity, accounts, ties: await deriveTies(ledger.sheets, seating, log) };
+  return {
+    ...seating,
+    identity,
+    accounts,
+    sheets: ledger.sheets,
+    ties: await deriveTies(ledger.sheets, seating, log),
+    nameIndex: once(() => indexNames(people)),
+    suggestions: once(() => suggest(identity, seating, accounts)),
+  };
 }

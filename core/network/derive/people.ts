@@ -3,7 +3,7 @@ import { compareText, distinct, NONE } from '../collections.ts';
 import type { Identity } from '../identity/resolve.ts';
 import { type Entry, hasOwnPage, isHomeOf, PAST_RANK, trustedValues } from '../ledger/entries.ts';
 import { methodsIn } from '../method-set.ts';
-import { inSlices } from '../slices.ts';
+import { inSlices, sortInSlices } from '../slices.ts';
 import type { CoverageReader } from './coverage.ts';
 import { labelOf } from './label.ts';
 
@@ -35,7 +35,7 @@ export async function gatherAccounts({ entries, groups }: Identity, rejected: re
     const standings = new Map(accounts.map((entry) => [entry, standingOf(entry)]));
     accounts.sort((one, other) => (standings.get(one) ?? 0) - (standings.get(other) ?? 0));
   });
-  return [...byRoot.values()].sort(([one], [other]) => compareText(one.key, other.key));
+  return sortInSlices([...byRoot.values()], ([one], [other]) => compareText(one.key, other.key));
 }
 
 function termsOf(entry: Entry): readonly string[] {

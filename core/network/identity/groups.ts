@@ -2,7 +2,7 @@ import type { Place } from '../../model/claims.ts';
 import type { JoinReason, SuggestionReason } from '../../model/identity.ts';
 import { compareText } from '../collections.ts';
 import { type Entry, hasOwnPage, type Sheet } from '../ledger/entries.ts';
-import { inSlices } from '../slices.ts';
+import { inSlices, sortInSlices } from '../slices.ts';
 
 /** Something that speaks for two accounts being one person. */
 export interface Link<Reason> {
@@ -84,8 +84,8 @@ export class Groups {
   }
 
   /** In an order of their own: where a split lets only one of two joins stand, arrival must not choose which. */
-  joinAll(joins: Join[]): Promise<void> {
-    return inSlices(joins.sort(compareLinks), (join) => this.join(join));
+  async joinAll(joins: Join[]): Promise<void> {
+    await inSlices(await sortInSlices(joins, compareLinks), (join) => this.join(join));
   }
 
   #addSides(root: number, sides: Iterable<number>): void {

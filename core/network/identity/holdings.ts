@@ -48,7 +48,7 @@ function holdingOf({ property, value, sheet }: StatedIdentifier, entry: Entry): 
 export function dissentersAmong(holders: readonly Entry[], names: Names): Set<Entry> | null {
   const named = [...new Set(holders)].filter((entry) => names.nameOf(entry));
   const namesakes = [...groupBy(named, (entry) => names.nameOf(entry)).values()];
-  const [usual] = namesakes.reduce((most, some) => (some.length > most.length ? some : most), []);
+  const [usual] = namesakes.reduce<Entry[]>((most, some) => (some.length > most.length ? some : most), []);
   const unlike = namesakes.filter(([entry]) => usual && entry && !names.agree(usual, entry));
   const dissenters = new Set(unlike.flat());
   return unlike.length >= MAX_NAMES_PER_VALUE && dissenters.size * 2 >= named.length ? null : dissenters;

@@ -6,7 +6,7 @@ import { looseAddress } from '../../url/normalise.ts';
 import { compareText, indexInSorted, NONE } from '../collections.ts';
 import { type Entry, HEARSAY_RANK } from '../ledger/entries.ts';
 import type { Ledger } from '../ledger/ledger.ts';
-import { flatMapInSlices, inSlices } from '../slices.ts';
+import { flatMapInSlices, inSlices, sortInSlices } from '../slices.ts';
 import { AddressBook } from './address-book.ts';
 import { joinByClaims } from './claims.ts';
 import type { Resolving } from './context.ts';
@@ -17,7 +17,7 @@ import { Names } from './names.ts';
 import { joinStrangers } from './strangers.ts';
 import { joinWithinSites } from './within-site.ts';
 
-export interface Identity extends Pick<Resolving, 'entries' | 'groups' | 'hints' | 'aliases'> {
+export interface Identity extends Pick<Resolving, 'entries' | 'groups' | 'names' | 'hints' | 'aliases'> {
   /** The account that a decision names, even if a new extraction spells its address differently. */
   find(key: AccountKey): Entry | undefined;
 }
@@ -57,11 +57,11 @@ export async function resolveIdentity(
   decisions: readonly Decision[],
 ): Promise<Identity> {
   const { notPeople, sites } = ledger;
-  const entries = await flatMapInSlices(ledger.entries, (entry) => {
+  const unsorted = await flatMapInSlices(ledger.entries, (entry) => {
     if (!entry || entry.presentSheets + entry.pastSheets === 0) return NONE;
     return notPeople.size > 0 && isNoPerson(entry, notPeople, redirects) ? NONE : [entry];
   });
-  entries.sort((one, other) => compareText(one.key, other.key));
+  const entries = await sortInSlices(unsorted, (one, other) => compareText(one.key, other.key));
 
   const names = new Names();
   const book = new AddressBook(names);
@@ -81,5 +81,5 @@ export async function resolveIdentity(
   const holdings = await gatherHoldings(entries, names);
   await joinByClaims(holdings, resolving);
   await joinStrangers(await resolveMentions(holdings, resolving), holdings, resolving);
-  return { entries, groups, hints: resolving.hints, aliases: resolving.aliases, find };
+  return { entries, groups, names, hints: resolving.hints, aliases: resolving.aliases, find };
 }

@@ -26,6 +26,8 @@ const COUNTED_CHANGES = [
   ['removals', 'DELETE ON account_claims'],
   ['removals', 'DELETE ON attribute_claims'],
   ['removals', 'DELETE ON versions'],
+  ['removals', 'INSERT ON cut_off_pages'],
+  ['removals', 'DELETE ON cut_off_pages'],
   ['revisits', 'UPDATE OF last_seen_at ON versions'],
   ['revisits', 'UPDATE OF version_id ON pages WHEN old.version_id IS NOT new.version_id AND old.version_id NOT NULL'],
   ['fates', `UPDATE OF state, reason ON pages WHEN ${hasFate('new')} OR ${hasFate('old')}`],

@@ -1,0 +1,74 @@
+// What the cards show. Each list is cut to what a screen can use, and says how long it really is.
+
+import type { AccountKey } from '../../model/claims.ts';
+import type { Person, PersonTie, TieEnds } from '../../model/graph.ts';
+import { groupBy } from '../collections.ts';
+import { sourcedAccounts } from '../evidence/accounts.ts';
+import type { Records } from '../evidence/sightings.ts';
+import { tieSightings, tiesOf } from '../evidence/ties.ts';
+import { sourcedValues } from '../evidence/values.ts';
+import { briefOf } from './rows.ts';
+
+export const MAX_SIGHTINGS_ON_CARD = 20;
+export const MAX_ITEMS_ON_CARD = 200;
+
+/** A tie's end, with the words by which the Inspector finds it in a document that is not HTML. */
+export function endOf(person: Person) {
+  return { ...briefOf(person), seek: [...person.urls, person.label] };
+}
+
+/** Null when there is no such person, as after a rejection. */
+export function personCard(records: Records, key: AccountKey) {
+  const person = records.derivation.personOf(key);
+  if (!person) return null;
+  const { attributes: _, accounts, ...rest } = person;
+  const values = sourcedValues(records, key, MAX_SIGHTINGS_ON_CARD);
+  return {
+    ...rest,
+    values: values.slice(0, MAX_ITEMS_ON_CARD),
+    valueCount: values.length,
+    accounts: sourcedAccounts(records, key, MAX_ITEMS_ON_CARD),
+    accountCount: accounts.length,
+  };
+}
+
+/** The people whom somebody names (`out`) or is named by (`in`): present ties first, then the best connected. */
+export function contactsOf(records: Records, key: AccountKey, direction: 'in' | 'out', limit: number) {
+  const { derivation } = records;
+  const id = derivation.personOf(key)?.id;
+  const [near, far] = direction === 'out' ? (['from', 'to'] as const) : (['to', 'from'] as const);
+  const ties = tiesOf(derivation, key).filter((tie) => tie[near] === id);
+  const contacts = [...groupBy(ties, (tie) => tie[far])]
+    .flatMap(([otherId, shared]) => {
+      const person = derivation.personOf(otherId);
+      return person ? [{ person, shared }] : [];
+    })
+    .sort(
+      (one, other) =>
+        Number(one.shared[0].gone) - Number(other.shared[0].gone) || other.person.contacts - one.person.contacts,
+    );
+  const sourced = (tie: PersonTie) => ({ ...tie, sighting: tieSightings(records, tie, 1)[0] ?? null });
+  return {
+    count: contacts.length,
+    contacts: contacts.slice(0, limit).map(({ person, shared }) => ({ ...endOf(person), ties: shared.map(sourced) })),
+  };
+}
+
+/** Null when there is no such tie. `others` are the other ties between the two, either way. */
+export function tieCard(records: Records, ends: TieEnds) {
+  const { derivation } = records;
+  const [from, to] = [derivation.personOf(ends.from), derivation.personOf(ends.to)];
+  if (!from || !to) return null;
+  const between = tiesOf(derivation, from.id).filter((tie) => tie.from === to.id || tie.to === to.id);
+  const tie = between.find((one) => one.from === from.id && one.to === to.id && one.kind === ends.kind);
+  if (!tie) return null;
+  const sightings = tieSightings(records, tie);
+  return {
+    tie,
+    from: endOf(from),
+    to: endOf(to),
+    sightings: sightings.slice(0, MAX_ITEMS_ON_CARD),
+    sightingCount: sightings.length,
+    others: between.filter((other) => other !== tie),
+  };
+}

@@ -1,0 +1,58 @@
+import { fold } from '../../greek/fold.ts';
+import type { Person } from '../../model/graph.ts';
+import type { Listing, PeopleOrder } from '../../model/listing.ts';
+import { NONE } from '../collections.ts';
+import type { Derivation } from '../derivation.ts';
+import { applyFilter } from '../filter.ts';
+import { flatMapInSlices, sortInSlices } from '../slices.ts';
+
+const SORT_KEYS: Record<PeopleOrder, (person: Person) => string | number> = {
+  name: ({ label }) => fold(label),
+  site: ({ sites }) => sites[0] ?? '',
+  contacts: ({ contacts }) => contacts,
+  contactsIn: ({ contactsIn }) => contactsIn,
+  contactsOut: ({ contactsOut }) => contactsOut,
+  firstSeenAt: ({ firstSeenAt }) => firstSeenAt,
+};
+
+async function matching({ structure, everybody }: Derivation, text: string) {
+  const matchOf = (await structure.nameIndex()).matcher(text);
+  return flatMapInSlices(everybody.entries(), ([seat, person]) => {
+    const match = matchOf(person, seat);
+    return match ? [{ person, match }] : NONE;
+  });
+}
+
+/** The present people who answer to a text: those spelt so before those who sound so, then the best connected. */
+export async function findPeople(derivation: Derivation, text: string): Promise<Person[]> {
+  const found = (await matching(derivation, text)).filter(({ person }) => !person.gone);
+  const ranked = await sortInSlices(
+    found,
+    (one, other) => other.match - one.match || other.person.contacts - one.person.contacts,
+  );
+  return ranked.map(({ person }) => person);
+}
+
+async function listPeople(derivation: Derivation, { filter, text, order, descending }: Listing): Promise<Person[]> {
+  const found = text.trim() ? new Set((await matching(derivation, text)).map(({ person }) => person)) : null;
+  const keyed = await flatMapInSlices(applyFilter(derivation.graph, filter).people, (person) =>
+    found && !found.has(person) ? NONE : [{ person, key: SORT_KEYS[order](person) }],
+  );
+  const sign = descending ? -1 : 1;
+  const sorted = await sortInSlices(
+    keyed,
+    (one, other) => sign * (Number(one.key > other.key) - Number(one.key < other.key)),
+  );
+  return sorted.map(({ person }) => person);
+}
+
+/** Keeps the last listing, since a table that scrolls asks for it a few rows at a time. */
+export class Directory {
+  #last: { basis: string; people: Promise<Person[]> } | undefined;
+
+  list(derivation: Derivation, listing: Listing): Promise<Person[]> {
+    const basis = JSON.stringify([derivation.graph.revision, listing]);
+    if (this.#last?.basis !== basis) this.#last = { basis, people: listPeople(derivation, listing) };
+    return this.#last.people;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Person } from '../../model/graph.ts';
+import { type Records, sightingsOfLink } from '../evidence/sightings.ts';
+import { tiesOf } from '../evidence/ties.ts';
+import { endOf } from './cards.ts';
+
+const SHOWN_SIDE_BY_SIDE = 12;
+
+function sideOf(person: Person) {
+  const [urls, attributes] = [person.urls.slice(0, SHOWN_SIDE_BY_SIDE), person.attributes.slice(0, SHOWN_SIDE_BY_SIDE)];
+  return { ...endOf(person), urls, attributes, hasOwnPage: person.hasOwnPage };
+}
+
+/** One suggestion, by its turn in the queue; past the end, the last. */
+export async function suggestionAt({ derivation, database }: Records, wanted: number) {
+  const queue = await derivation.structure.suggestions();
+  const turn = Math.max(0, Math.min(wanted, queue.length - 1));
+  const { seats = [], hints = [] } = queue[turn] ?? {};
+  const [one, other] = seats.map((seat) => derivation.everybody[seat]);
+  if (!one || !other) return null;
+  const contactsOf = ({ id }: Person) =>
+    new Set(tiesOf(derivation, id).flatMap(({ from, to, gone }) => (gone ? [] : from === id ? to : from)));
+  const [ofOne, ofOther] = [contactsOf(one), contactsOf(other)];
+  return {
+    turn,
+    count: queue.length,
+    one: sideOf(one),
+    other: sideOf(other),
+    /** `by` is the side whose page makes the claim. */
+    reasons: hints.map((hint) => ({
+      reason: hint.reason,
+      by: derivation.structure.seatOf(hint.one) === seats[0] ? ('one' as const) : ('other' as const),
+      sightings: sightingsOfLink(database, hint),
+    })),
+    sharedContacts: [...ofOne].filter((id) => ofOther.has(id)).length,
+    areTied: ofOne.has(other.id),
+  };
+}

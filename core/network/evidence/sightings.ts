@@ -1,0 +1,63 @@
+import type { Evidence, Method, Place } from '../../model/claims.ts';
+import type { Reader } from '../../store/database.ts';
+import type { Derivation } from '../derivation.ts';
+import type { Link } from '../identity/groups.ts';
+import type { Entry, Sheet } from '../ledger/entries.ts';
+
+/** What every question about evidence is put to. */
+export interface Records {
+  derivation: Derivation;
+  database: Reader;
+}
+
+/** One place on one version of a page, where a fact can be seen. */
+export interface Sighting {
+  versionId: number;
+  url: string;
+  place: Place | null;
+  /** All three are null for what a page shows as a whole, such as its canonical address. */
+  method: Method | null;
+  rule: string | null;
+  confidence: number | null;
+  firstSeenAt: number;
+  lastSeenAt: number;
+  /** The page has changed since. */
+  outdated: boolean;
+  imported: boolean;
+  /** False when the copy was erased, withheld or lost. */
+  stored: boolean;
+}
+
+export type Spot = Partial<Evidence> & { sheet: Sheet };
+
+export const EVIDENCE_COLUMNS = 'version_id AS versionId, method, rule, place, confidence';
+export const AMONG_IDS = 'IN (SELECT value FROM json_each(?))';
+
+export function idsOf(accounts: readonly Entry[] | undefined): string {
+  return JSON.stringify(accounts?.map(({ id }) => id) ?? []);
+}
+
+/** Rows of claims with their pages, less those on a removed site. */
+export function withSheets<Row extends { versionId: number }>({ structure }: Derivation, rows: Row[]) {
+  return rows.flatMap((row) => {
+    const sheet = structure.sheets[row.versionId];
+    return sheet ? [{ ...row, sheet }] : [];
+  });
+}
+
+export function sightingAt(database: Reader, spot: Spot): Sighting {
+  const { sheet, place = null, method = null, rule = null, confidence = null } = spot;
+  const { versionId, url, firstSeenAt, lastSeenAt, present } = sheet;
+  const [[imported, stored] = []] = database.rows<number[]>(
+    'SELECT imported, segment_id NOT NULL FROM versions WHERE id = ?',
+    [versionId],
+  );
+  const state = { outdated: !present, imported: imported === 1, stored: stored === 1 };
+  return { versionId, url, place, method, rule, confidence, firstSeenAt, lastSeenAt, ...state };
+}
+
+/** Each page once. */
+export function sightingsOfLink(database: Reader, { spots }: Link<string>): Sighting[] {
+  const onePerPage = new Map(spots.map(({ sheet, place }) => [sheet, { sheet, place }]));
+  return [...onePerPage.values()].map((spot) => sightingAt(database, spot));
+}

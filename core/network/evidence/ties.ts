@@ -1,0 +1,40 @@
+import { type AccountKey, type Evidence, METHODS } from '../../model/claims.ts';
+import type { PersonTie, TieEnds } from '../../model/graph.ts';
+import type { Derivation } from '../derivation.ts';
+import {
+  AMONG_IDS,
+  EVIDENCE_COLUMNS,
+  idsOf,
+  type Records,
+  type Sighting,
+  sightingAt,
+  withSheets,
+} from './sightings.ts';
+
+/** Every tie from or to a person, the present ones first. */
+export function tiesOf(derivation: Derivation, key: AccountKey): PersonTie[] {
+  const id = derivation.personOf(key)?.id;
+  const { ties, gone } = derivation.graph;
+  return [ties, gone.ties].flatMap((some) => some.filter(({ from, to }) => from === id || to === id));
+}
+
+/** Where a tie can be seen: on present pages before older ones, and declared before mined. */
+export function tieSightings(
+  { derivation, database }: Records,
+  { from, to, kind }: TieEnds,
+  maxSightings = Infinity,
+): Sighting[] {
+  const rows = database.all<Evidence & { versionId: number }>(
+    `SELECT ${EVIDENCE_COLUMNS} FROM tie_claims WHERE account_id ${AMONG_IDS} AND to_id ${AMONG_IDS} AND kind = ?`,
+    [idsOf(derivation.accountsOf(from)), idsOf(derivation.accountsOf(to)), kind],
+  );
+  return withSheets(derivation, rows)
+    .sort(
+      (one, other) =>
+        Number(other.sheet.present) - Number(one.sheet.present) ||
+        METHODS.indexOf(one.method) - METHODS.indexOf(other.method) ||
+        other.sheet.lastSeenAt - one.sheet.lastSeenAt,
+    )
+    .slice(0, maxSightings)
+    .map((claim) => sightingAt(database, claim));
+}

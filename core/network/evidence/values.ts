@@ -1,0 +1,53 @@
+import type { AccountKey, Evidence } from '../../model/claims.ts';
+import { groupBy } from '../collections.ts';
+import { rankOf } from '../ledger/entries.ts';
+import {
+  AMONG_IDS,
+  EVIDENCE_COLUMNS,
+  idsOf,
+  type Records,
+  type Sighting,
+  sightingAt,
+  withSheets,
+} from './sightings.ts';
+
+export interface SourcedValue {
+  name: string;
+  value: string;
+  /** Only older versions of pages say so. */
+  gone: boolean;
+  /** The most trusted first. */
+  sightings: Sighting[];
+  /** Counts those past `maxSightings` too. */
+  sightingCount: number;
+}
+
+type Row = Evidence & { versionId: number; accountId: number; name: string; value: string };
+
+/** Every value that any page has given a person, the most trusted first, with where it can be seen. */
+export function sourcedValues(
+  { derivation, database }: Records,
+  key: AccountKey,
+  maxSightings = Infinity,
+): SourcedValue[] {
+  const accounts = derivation.accountsOf(key);
+  const byId = new Map(accounts?.map((entry) => [entry.id, entry]));
+  const rows = database.all<Row>(
+    `SELECT account_id AS accountId, name, value, ${EVIDENCE_COLUMNS} FROM attribute_claims
+     WHERE account_id ${AMONG_IDS} ORDER BY version_id, position`,
+    [idsOf(accounts)],
+  );
+  const claims = withSheets(derivation, rows)
+    .flatMap((claim) => {
+      const entry = byId.get(claim.accountId);
+      return entry ? [{ ...claim, rank: rankOf(claim.sheet, entry, claim.method === 'depta') }] : [];
+    })
+    .sort((one, other) => one.rank - other.rank);
+  return [...groupBy(claims, ({ name, value }) => `${name}\n${value}`).values()].map((same) => ({
+    name: same[0].name,
+    value: same[0].value,
+    gone: !same[0].sheet.present,
+    sightings: same.slice(0, maxSightings).map((claim) => sightingAt(database, claim)),
+    sightingCount: same.length,
+  }));
+}

@@ -1,0 +1,69 @@
+// Pairs of people who may be one. Only the analyst joins them.
+
+import { SUGGESTION_REASONS } from '../../model/identity.ts';
+import { append, NONE } from '../collections.ts';
+import type { Accounts } from '../derive/people.ts';
+import type { Seating } from '../derive/ties.ts';
+import type { Entry } from '../ledger/entries.ts';
+import { flatMapInSlices, inSlices, sortInSlices } from '../slices.ts';
+import { compareLinks, type Hint } from './groups.ts';
+import type { Identity } from './resolve.ts';
+
+/** A name that more people than this have suggests nobody. It also keeps the pairs in proportion to the people. */
+export const MAX_NAMESAKES = 5;
+
+export interface Suggestion {
+  /** The lower first. */
+  seats: [number, number];
+  /** The strongest first, each reason once for each direction. */
+  hints: Hint[];
+}
+
+async function namesakes({ names }: Identity, { people }: Seating, accounts: readonly Accounts[]): Promise<Hint[]> {
+  const byName = new Map<string, Entry[]>();
+  await inSlices(accounts.entries(), ([seat, [leader]]) => {
+    const person = people[seat];
+    if (!person || person.gone) return;
+    const called = ['name', 'nickname'].flatMap((which) => person.attributes.find(({ name }) => name === which) ?? []);
+    for (const key of new Set(called.map(({ value }) => names.keyOf(value)))) if (key) append(byName, key, leader);
+  });
+  return flatMapInSlices(byName.values(), (leaders) => {
+    if (leaders.length > MAX_NAMESAKES) return NONE;
+    return leaders.flatMap((one, index) =>
+      leaders.slice(index + 1).map((other): Hint => ({ one, other, reason: 'matching-name', spots: NONE })),
+    );
+  });
+}
+
+function weaknessOf(hint: Hint | undefined): number {
+  return hint ? SUGGESTION_REASONS.indexOf(hint.reason) : SUGGESTION_REASONS.length;
+}
+
+/** The likeliest first: by the strongest reason, then by the next. */
+export async function suggest(
+  identity: Identity,
+  seating: Seating,
+  accounts: readonly Accounts[],
+): Promise<Suggestion[]> {
+  const { people, seatOf } = seating;
+  const hints = await sortInSlices(
+    [...identity.hints, ...(await namesakes(identity, seating, accounts))],
+    (one, other) => weaknessOf(one) - weaknessOf(other) || compareLinks(one, other),
+  );
+  const byPair = new Map<string, Suggestion>();
+  await inSlices(hints, (hint) => {
+    const [one, other] = [seatOf(hint.one), seatOf(hint.other)];
+    const arePresent = people[one]?.gone === false && people[other]?.gone === false;
+    if (!arePresent || one === other || identity.groups.areSetApart(hint.one, hint.other)) return;
+    const seats: Suggestion['seats'] = one < other ? [one, other] : [other, one];
+    const suggestion = byPair.get(seats.join()) ?? { seats, hints: [] };
+    byPair.set(seats.join(), suggestion);
+    const isRepeat = suggestion.hints.some((known) => known.reason === hint.reason && seatOf(known.one) === one);
+    if (!isRepeat) suggestion.hints.push(hint);
+  });
+  return sortInSlices(
+    [...byPair.values()],
+    (one, other) =>
+      weaknessOf(one.hints[0]) - weaknessOf(other.hints[0]) || weaknessOf(one.hints[1]) - weaknessOf(other.hints[1]),
+  );
+}

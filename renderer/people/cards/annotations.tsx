@@ -1,0 +1,89 @@
+// The analyst's own words about people.
+
+import { Autocomplete, Button, Group, Pill, Textarea } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { Tag } from 'lucide-react';
+import { useState } from 'react';
+import { MAX_NOTE_CHARS, MAX_WORDING_CHARS } from '../../../core/model/decision.ts';
+import type { PersonId } from '../../../core/model/graph.ts';
+import { queries } from '../../api/queries.ts';
+import { useDecide } from '../../shell/decide.ts';
+import { useWords } from '../../words/words.ts';
+import { cardWords } from './words.ts';
+
+/** `tags` are those that any of the people has. */
+export function Tags({ people, tags }: { people: PersonId[]; tags: readonly string[] }) {
+  const words = useWords(cardWords);
+  const decide = useDecide();
+  const [typed, setTyped] = useState('');
+  const known = useQuery(queries.people.tags.queryOptions({ meta: { refreshOn: ['decisions'] } })).data;
+  const add = (tag: string) => {
+    if (tag.trim()) decide({ kind: 'tag', accounts: people, tag }, { onSuccess: () => setTyped('') });
+  };
+  return (
+    <>
+      {tags.length > 0 && (
+        <Group gap={4}>
+          {tags.map((tag) => (
+            <Pill
+              key={tag}
+              withRemoveButton
+              removeButtonProps={{ 'aria-label': words.removeTag(tag), 'aria-hidden': false, tabIndex: 0 }}
+              onRemove={() => decide({ kind: 'untag', accounts: people, tag })}
+            >
+              {tag}
+            </Pill>
+          ))}
+        </Group>
+      )}
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          add(typed);
+        }}
+      >
+        <Group gap={6} wrap="nowrap">
+          <Autocomplete
+            size="xs"
+            flex={1}
+            aria-label={words.addTag}
+            placeholder={words.addTag}
+            leftSection={<Tag size={14} />}
+            maxLength={MAX_WORDING_CHARS}
+            data={known?.filter((tag) => people.length > 1 || !tags.includes(tag))}
+            limit={8}
+            value={typed}
+            onChange={setTyped}
+            onOptionSubmit={add}
+          />
+          {typed.trim() && (
+            <Button type="submit" size="xs" variant="default">
+              {words.add}
+            </Button>
+          )}
+        </Group>
+      </form>
+    </>
+  );
+}
+
+/** Saved on leaving the box. */
+export function Note({ person, note }: { person: PersonId; note: string }) {
+  const words = useWords(cardWords);
+  const decide = useDecide();
+  return (
+    <Textarea
+      key={note}
+      size="xs"
+      autosize
+      maxRows={8}
+      aria-label={words.note}
+      placeholder={words.addNote}
+      maxLength={MAX_NOTE_CHARS}
+      defaultValue={note}
+      onBlur={({ target: { value } }) =>
+        value.trim() !== note && decide({ kind: 'note', account: person, text: value })
+      }
+    />
+  );
+}

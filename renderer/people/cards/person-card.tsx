@@ -1,0 +1,69 @@
+import { Badge, Group, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import type { AccountKey } from '../../../core/model/claims.ts';
+import { queries } from '../../api/queries.ts';
+import { GreekAddress } from '../../parts/greek-address.tsx';
+import { useFormat, useWords } from '../../words/words.ts';
+import { selectPeople, useSelection } from '../selection.ts';
+import { Accounts } from './accounts.tsx';
+import { Note, Tags } from './annotations.tsx';
+import { Contacts } from './contacts.tsx';
+import { Coverage } from './coverage.tsx';
+import { CardFrame, Section } from './frame.tsx';
+import { MissingCard } from './missing-card.tsx';
+import { PersonMenu } from './person-menu.tsx';
+import { Values } from './values.tsx';
+import { cardWords } from './words.ts';
+
+/** Fills its parent's height. `person` is the key of any account; `children` stand under the person's address. */
+export function PersonCard({ person: key, children }: { person: AccountKey; children?: ReactNode }) {
+  const words = useWords(cardWords);
+  const format = useFormat();
+  const { data: person, isPending, error } = useQuery(queries.people.card.queryOptions({ input: { person: key } }));
+  const id = person?.id;
+  // A person's id changes when a better account joins them.
+  useEffect(() => {
+    if (id && id !== key && useSelection.getState().people.has(key)) selectPeople([id]);
+  }, [id, key]);
+  if (!person) return <MissingCard isPending={isPending} error={error} />;
+  return (
+    <CardFrame key={person.id} title={person.label} menu={<PersonMenu person={person} />}>
+      <Section>
+        {person.urls[0] && (
+          <div>
+            <GreekAddress url={person.urls[0]} link />
+          </div>
+        )}
+        {(person.gone || !person.hasOwnPage) && (
+          <Text inherit c="dimmed">
+            {person.gone ? words.personGone : words.onlyMentioned}
+          </Text>
+        )}
+        {children}
+        <Tags people={[person.id]} tags={person.tags} />
+        <Note person={person.id} note={person.note ?? ''} />
+      </Section>
+      <Values person={person} />
+      <Contacts person={person} />
+      <Coverage person={person} />
+      <Accounts person={person} />
+      {person.terms.length > 0 && (
+        <Section title={words.terms}>
+          <Group gap={4}>
+            {person.terms.map((term) => (
+              <Badge key={term}>{term}</Badge>
+            ))}
+          </Group>
+        </Section>
+      )}
+      <Section>
+        <Text fz="xs" c="dimmed">
+          {words.firstSeen}: {format.dateTime(person.firstSeenAt)}
+          <br />
+          {words.lastSeen}: {format.dateTime(person.lastSeenAt)}
+        </Text>
+      </Section>
+    </CardFrame>
+  );
+}

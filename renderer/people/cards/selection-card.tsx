@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { useSelection } from '../selection.ts';
+import { GroupCard } from './group-card.tsx';
+import { PersonCard } from './person-card.tsx';
+import { TieCard } from './tie-card.tsx';
+
+/** The card of whatever is selected, or nothing. `children` are a screen's own actions on the selected people. */
+export function SelectionCard({ children }: { children?: ReactNode }) {
+  const { people, tie } = useSelection();
+  const [first] = people;
+  if (tie) return <TieCard tie={tie} />;
+  if (first === undefined) return null;
+  if (people.size === 1) return <PersonCard person={first}>{children}</PersonCard>;
+  return <GroupCard people={[...people]}>{children}</GroupCard>;
+}
