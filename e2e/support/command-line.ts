@@ -7,10 +7,12 @@ export const BUILT_COMMAND = fileURLToPath(new URL('../../out/main/cli.js', impo
 /** The built `parea`, with a home of its own. */
 export class CommandLine {
   #home;
+  #command;
   #running = new Set();
 
-  constructor(home) {
+  constructor(home, command = BUILT_COMMAND) {
     this.#home = home;
+    this.#command = command;
   }
 
   /** Runs to the end: `{ code, signal, stdout, stderr }`. */
@@ -22,7 +24,7 @@ export class CommandLine {
 
   /** `output` grows as the command prints; `ended` gives what `run` does; `stop` sends a signal and waits. */
   start(args, { env = {}, cwd = this.#home, nodeArgs = [] } = {}) {
-    const child = spawn(process.execPath, [...nodeArgs, BUILT_COMMAND, ...args], {
+    const child = spawn(process.execPath, [...nodeArgs, this.#command, ...args], {
       cwd,
       env: { ...process.env, PAREA_HOME: this.#home, ...env },
     });

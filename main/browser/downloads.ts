@@ -6,9 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Delivery } from '../../core/api/host.ts';
-
-/** A file that the window has not fetched by then is removed. */
-export const DOWNLOAD_LIFETIME_MS = 10 * 60_000;
+import { DOWNLOAD_LIFETIME_MS } from './limits.ts';
 
 interface Download {
   name: string;

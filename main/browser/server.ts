@@ -8,10 +8,8 @@ import { serveSocket } from '../../core/api/transports.ts';
 import { codeOf, messageOf, Problem } from '../../core/model/problem.ts';
 import { Downloads } from './downloads.ts';
 import { Gate, LOOPBACK } from './gate.ts';
+import { MAX_MESSAGE_BYTES } from './limits.ts';
 import { answer } from './routes.ts';
-
-/** Dropped files travel over the socket. A larger message closes it, before the message is read. */
-export const MAX_MESSAGE_BYTES = 96 * 1024 * 1024;
 
 export interface ServerOptions extends Pick<Host, 'runtime' | 'dataFolder' | 'projectsFolder'> {
   /** 0 takes any that is free. */
