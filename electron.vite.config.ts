@@ -10,8 +10,7 @@ export default defineConfig({
         input: {
           cli: 'main/cli/index.ts',
           thread: 'main/thread.ts',
-          desktop: 'main/desktop/entry.ts',
-          'desktop-app': 'main/desktop/app.ts',
+          desktop: 'main/desktop/index.ts',
         },
         // No subfolder, so that main/runtime.ts finds the build from whichever file it ends up in.
         output: { chunkFileNames: '[name]-[hash].js' },
@@ -36,6 +35,7 @@ export default defineConfig({
       // The same files run in the analyst's own browser.
       target: 'es2023',
       minify: true,
+      license: { fileName: 'LICENSES.md' },
       // They are read from the local disk, where size costs little.
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { input: 'renderer/index.html' },

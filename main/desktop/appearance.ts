@@ -3,6 +3,7 @@ import type { Engine } from '../../core/api/engine.ts';
 import type { Command } from '../../core/model/announcement.ts';
 import { VERSION } from '../../core/model/version.ts';
 import { applicationMenu, contextMenu } from './menus.ts';
+import { ICON_FILE } from './window.ts';
 import { WORDS } from './words.ts';
 
 const IS_TYPING = "document.activeElement?.matches(':read-write') ?? false";
@@ -28,7 +29,7 @@ export async function followAppearance(engine: Engine, window: BrowserWindow): P
     Menu.setApplicationMenu(Menu.buildFromTemplate(applicationMenu(state)));
   }
 
-  app.setAboutPanelOptions({ applicationName: 'Parea', applicationVersion: VERSION });
+  app.setAboutPanelOptions({ applicationName: 'Parea', applicationVersion: VERSION, iconPath: ICON_FILE });
   engine.announcer.listen((announcement) => {
     if (announcement === 'changed:preferences' || announcement === 'changed:project') void refresh();
   });

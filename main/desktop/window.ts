@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import { BrowserWindow, shell } from 'electron';
-
 import { BUILD_FOLDER } from '../runtime.ts';
 import { isOwnPage } from './scheme.ts';
+
+export const ICON_FILE = join(BUILD_FOLDER, '..', 'resources', 'icon.png');
 
 export function createWindow(): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Parea',
-    icon: join(BUILD_FOLDER, '..', 'resources', 'icon.png'),
+    icon: ICON_FILE,
     width: 1360,
     height: 860,
     minWidth: 960,

@@ -12,13 +12,14 @@ function runApp(program, args, env = {}) {
   // npm moves to the package's folder, but a relative path means the folder where the command was typed.
   const child = spawn(program, args, { cwd: process.env.INIT_CWD, stdio: 'inherit', env: { ...process.env, ...env } });
   let wasStopped = false;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => {
-      wasStopped = true;
-      // On Windows Ctrl+C has reached the app too, and `kill` would end it at once.
-      if (process.platform !== 'win32') child.kill(signal);
-    });
-  }
+  // Ctrl+C has reached the app too, and a second one would end Electron at once.
+  process.on('SIGINT', () => {
+    wasStopped = true;
+  });
+  process.on('SIGTERM', () => {
+    wasStopped = true;
+    child.kill();
+  });
   return new Promise((resolve) => {
     child.on('error', () => resolve(1));
     child.on('exit', (code) => resolve(wasStopped ? 0 : (code ?? 1)));

@@ -4,30 +4,28 @@ import { cp, mkdir, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import manifest from '../../../package.json' with { type: 'json' };
 import { ROOT } from '../../../scripts/launch/programs.mjs';
 import { test as base, expect } from '../fixtures.ts';
 import { createStandIn } from './stand-in.ts';
 
 const DEADLOCK_MS = 60_000;
 
-/** Lays the build out as an installer does, with the stand-in as its `electron`, and gives the entry. */
+/** Copies the build, with the stand-in as its `electron`, and gives the entry. */
 async function install(home, electron) {
   // Playwright compiles every file that a test imports, unless it is under a node_modules.
-  const resources = join(home, 'installed', 'node_modules', 'resources');
-  const unpacked = join(resources, 'app.asar.unpacked');
-  for (const path of ['out', 'package.json', 'resources/icon.png']) {
-    await cp(join(ROOT, path), join(unpacked, path), { recursive: true });
+  const app = join(home, 'installed', 'node_modules', 'app');
+  for (const path of ['package.json', ...manifest.files]) {
+    await cp(join(ROOT, path), join(app, path), { recursive: true });
   }
-  for (const path of ['out/main/desktop.js', 'package.json'])
-    await cp(join(ROOT, path), join(resources, 'app.asar', path));
 
-  const module = join(unpacked, 'node_modules', 'electron');
+  const module = join(app, 'node_modules', 'electron');
   await mkdir(module, { recursive: true });
   await writeFile(join(module, 'package.json'), '{ "type": "module", "exports": "./index.js" }');
   await writeFile(join(module, 'index.js'), `export const { ${Object.keys(electron)} } = globalThis.electronStandIn;`);
   globalThis.electronStandIn = electron;
   await symlink(join(ROOT, 'node_modules'), join(home, 'node_modules'), 'junction');
-  return pathToFileURL(join(resources, 'app.asar', 'out', 'main', 'desktop.js')).href;
+  return pathToFileURL(join(app, manifest.main)).href;
 }
 
 export const test = base.extend({
