@@ -5,6 +5,7 @@ import { inspect } from './operations/inspect.ts';
 import { intake } from './operations/intake.ts';
 import { people } from './operations/people.ts';
 import { projects } from './operations/projects.ts';
+import { seeds } from './operations/seeds.ts';
 
 import { terms } from './operations/terms.ts';
 export const router = {
@@ -14,6 +15,7 @@ export const router = {
   intake,
   people,
   projects,
+  seeds,
   terms,
 };
 

@@ -1,3 +1,5 @@
+import { checkSeeds } from '../crawl/seeds/check.ts';
+import { readSeedFile } from '../crawl/seeds/file.ts';
 import { extract } from '../extract/extract.ts';
 import { TermReader } from '../greek/terms.ts';
 import { draw } from '../inspect/draw.ts';
@@ -14,6 +16,8 @@ export function createTasks(runtime: Runtime) {
   const terms = new TermReader(runtime.lexiconFolder);
   const readTerms = (url: string) => terms.read(url);
   return {
+    checkSeeds,
+    readSeedFile: ({ bytes, name }: { bytes: Uint8Array; name: string }) => readSeedFile(bytes, name),
     read: (request: ReadRequest) => read(request, readTerms),
     reread: (request: RereadRequest) => reread(request, readTerms),
     openSaved: readSavedFile,

@@ -1,0 +1,60 @@
+import ipaddr from 'ipaddr.js';
+import type { CheckedSeed } from '../../model/harvest.ts';
+import { looseAddress } from '../../url/normalise.ts';
+import { siteOf } from '../../url/site.ts';
+import { type Entry, looksLikeAddress, readEntry } from './entry.ts';
+import { listTooLarge, MAX_SEED_LINES, MAX_SEED_LIST_BYTES, MAX_SEEDS, tooManyLines, tooManySeeds } from './limits.ts';
+import { wordsOf } from './words.ts';
+
+const SHOWN_CHARACTERS = 200;
+
+function isPrivateHost(hostname: string): boolean {
+  const bare = hostname.replace(/^\[|\]$/g, '');
+  return ipaddr.isValid(bare) ? ipaddr.process(bare).range() !== 'unicast' : /(?:^|\.)localhost$/.test(bare);
+}
+
+export function linesOf(text: string): string[] {
+  const lines = text.split(/\r\n|[\n\r\u2028\u2029]/, MAX_SEED_LINES + 1);
+  if (lines.length > MAX_SEED_LINES) throw tooManyLines();
+  return lines;
+}
+
+/** Ordinary words beside an address are its label. A line of nothing else is pointed out whole. */
+function entriesOf(line: string): { text: string; entry: Entry }[] {
+  if (/^\s*#/.test(line) || !/[\p{L}\d]/u.test(line)) return [];
+  const entries = wordsOf(line)
+    .map((text) => ({ text, entry: readEntry(text) }))
+    .filter(({ text, entry }) => 'url' in entry || entry.fault !== 'not-an-address' || looksLikeAddress(text));
+  return entries.length > 0 ? entries : [{ text: line.trim(), entry: { fault: 'not-an-address' } }];
+}
+
+/** Every entry of a list as people paste it, in order. Empty lines, and lines that begin with `#`, give none. */
+export function checkSeeds(list: string): CheckedSeed[] {
+  if (list.length > MAX_SEED_LIST_BYTES) throw listTooLarge();
+  const checked: CheckedSeed[] = [];
+  const seen = new Set<string>();
+  for (const [index, lineText] of linesOf(list).entries()) {
+    const line = index + 1;
+    for (const { text, entry } of entriesOf(lineText)) {
+      if (checked.length === MAX_SEEDS) throw tooManySeeds();
+      if ('fault' in entry) {
+        checked.push({ line, text: text.slice(0, SHOWN_CHARACTERS), verdict: 'bad', fault: entry.fault });
+        continue;
+      }
+      const { url, kind } = entry;
+      const key = kind === 'handle' ? url.toLowerCase() : looseAddress(url);
+      const verdict = seen.has(key) ? 'duplicate' : 'ok';
+      seen.add(key);
+      checked.push({
+        line,
+        text,
+        verdict,
+        url,
+        kind,
+        site: siteOf(url),
+        isPrivate: isPrivateHost(new URL(url).hostname),
+      });
+    }
+  }
+  return checked;
+}
