@@ -3,7 +3,7 @@ import { withoutNoise } from './noise.ts';
 const UNRESERVED = /[\w.~-]/;
 
 /** RFC 3986, 6.2.2: escapes in upper case, and none for a character that needs none. */
-function normaliseEscapes(text: string): string {
+export function normaliseEscapes(text: string): string {
   return text.replace(/%[\da-f]{2}/gi, (escaped) => {
     const character = String.fromCharCode(Number.parseInt(escaped.slice(1), 16));
     return UNRESERVED.test(character) ? character : escaped.toUpperCase();

@@ -1,0 +1,31 @@
+import type { PageReason } from '../model/harvest.ts';
+
+/** For the command line and for messages. The screens have their own words, in two languages. */
+export const REASON_WORDS: Record<PageReason, string> = {
+  'out-of-scope': 'outside the scope',
+  'too-deep': 'too many links away from a seed',
+  nofollow: 'linked only with nofollow',
+  robots: 'forbidden by robots.txt',
+  'private-address': 'a private or loopback address',
+  'not-a-document': 'not a document',
+  trap: 'part of an endless set of addresses',
+  'site-cap': 'past the limit for one site',
+  'list-cap': 'past the limit for one list',
+  removed: 'on or behind a removed site',
+  vetoed: 'kept out by a decision',
+  dns: 'no site has that name',
+  'no-network': 'no network',
+  'no-connection': 'the site accepts no connection',
+  tls: 'the secure connection failed',
+  timeout: 'the site took too long',
+  'broken-response': 'the answer was broken',
+  'server-error': 'the site has a fault',
+  busy: 'the site asks for a pause',
+  'robots-unreachable': 'its robots.txt could not be read',
+  refused: 'the site refused',
+  gone: 'the page is gone or never was',
+  'http-error': 'the site did not accept the request',
+  'too-large': 'too large',
+  'bad-redirect': 'its redirects lead nowhere',
+  unreadable: 'it could not be read',
+};

@@ -1,0 +1,32 @@
+import type { FailureReason, PageReason } from '../model/harvest.ts';
+import { codeOf } from '../model/problem.ts';
+import { PRIVATE_ADDRESS } from './guard.ts';
+
+const REASON_BY_CODE: [RegExp, PageReason][] = [
+  [new RegExp(PRIVATE_ADDRESS), 'private-address'],
+  [/^ERR_BUFFER_TOO_LARGE$/, 'too-large'],
+  [/^(?:ENETDOWN|ENETUNREACH|EAI_AGAIN|EADDRNOTAVAIL)$/, 'no-network'],
+  [/^(?:ENOTFOUND|ENODATA|EAI_\w+)$/, 'dns'],
+  [/^(?:ECONNREFUSED|EHOSTUNREACH|EHOSTDOWN|ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT|UND_ERR_PRX_CONN)$/, 'no-connection'],
+  [/CERT|TLS|SSL|SIGNATURE|^EPROTO$/, 'tls'],
+];
+
+export function reasonOfError(error: unknown): PageReason {
+  // Each of a host's addresses was tried. No route by IPv6 says nothing when IPv4 gave an answer.
+  if (error instanceof AggregateError) return error.errors.map(reasonOfError).find(isAnswer) ?? 'no-network';
+  const code = codeOf(error) ?? '';
+  return REASON_BY_CODE.find(([codes]) => codes.test(code))?.[1] ?? 'broken-response';
+}
+
+function isAnswer(reason: PageReason): boolean {
+  return reason !== 'no-network';
+}
+
+export function reasonOfStatus(status: number): FailureReason {
+  if (status === 429 || status === 503) return 'busy';
+  if (status === 404 || status === 410) return 'gone';
+  // 999 is LinkedIn's refusal.
+  if ([401, 402, 403, 407, 451, 999].includes(status)) return 'refused';
+  if (status === 408) return 'timeout';
+  return status >= 500 ? 'server-error' : 'http-error';
+}

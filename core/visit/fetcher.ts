@@ -1,0 +1,126 @@
+import { promisify } from 'node:util';
+import { brotliDecompress, unzip } from 'node:zlib';
+import type { Dispatcher } from 'undici';
+import type { PageReason } from '../model/harvest.ts';
+import { reasonOfError } from './faults.ts';
+import type { Headers } from './headers.ts';
+import { type RouteOptions, Routes } from './routes.ts';
+
+/** From the start of a request to the last byte of its answer. */
+export const MAX_REQUEST_MS = 30_000;
+/** Before and after decompression. */
+export const MAX_BODY_BYTES = 10 * 2 ** 20;
+
+export interface FetchRequest {
+  url: string;
+  headers: Record<string, string>;
+  allowPrivate: boolean;
+  /** Says from the headers whether to download the body of a success. */
+  wantsBody?(headers: Headers): boolean;
+  /** Keeps the start of a body that is too long, where otherwise it would fail. */
+  mayCut?: boolean;
+}
+
+/** `body` is null unless the status is 2xx and the body was wanted. */
+export type Fetched = { status: number; headers: Headers; body: Buffer | null } | { reason: PageReason };
+
+export interface FetcherOptions extends RouteOptions {
+  maxRequestMs?: number;
+}
+
+const DECOMPRESSORS = new Map([
+  ['gzip', promisify(unzip)],
+  ['x-gzip', promisify(unzip)],
+  ['deflate', promisify(unzip)],
+  ['br', promisify(brotliDecompress)],
+]);
+
+export async function decompress(bytes: Buffer, encoding = ''): Promise<Buffer> {
+  const decompressor = bytes.length > 0 && DECOMPRESSORS.get(encoding.trim().toLowerCase());
+  return decompressor ? decompressor(bytes, { maxOutputLength: MAX_BODY_BYTES }) : bytes;
+}
+
+function flatten(headers: Dispatcher.ResponseData['headers']): Headers {
+  const lastOrAll = (name: string, values: string[]) => (name === 'x-robots-tag' ? values.join('\n') : values.at(-1));
+  return Object.fromEntries(
+    Object.entries(headers).map(([name, value]) => [name, Array.isArray(value) ? lastOrAll(name, value) : value]),
+  );
+}
+
+/** Reading a short unwanted body to its end keeps the connection; a long one costs more than a new connection. */
+const MAX_DISCARDED_BYTES = 64 * 2 ** 10;
+
+async function receive(response: Dispatcher.ResponseData, request: FetchRequest): Promise<Fetched> {
+  const { statusCode: status, body: stream } = response;
+  const headers = flatten(response.headers);
+  const isWanted = status >= 200 && status < 300 && request.wantsBody?.(headers) !== false;
+  const isTooLarge = isWanted && !request.mayCut && Number(headers['content-length']) > MAX_BODY_BYTES;
+  if (!isWanted || isTooLarge) {
+    await stream.dump({ limit: MAX_DISCARDED_BYTES });
+    return isTooLarge ? { reason: 'too-large' } : { status, headers, body: null };
+  }
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    bytes += chunk.length;
+    if (bytes > MAX_BODY_BYTES) break;
+  }
+  if (bytes > MAX_BODY_BYTES && !request.mayCut) return { reason: 'too-large' };
+  return { status, headers, body: await decompress(Buffer.concat(chunks), headers['content-encoding']) };
+}
+
+/** Makes one GET, within limits of address, time and size. It follows no redirect and keeps no cookie. */
+export class Fetcher {
+  readonly #routes: Routes;
+  readonly #maxRequestMs: number;
+
+  constructor({ maxRequestMs = MAX_REQUEST_MS, ...routes }: FetcherOptions = {}) {
+    this.#routes = new Routes(routes);
+    this.#maxRequestMs = maxRequestMs;
+  }
+
+  /** Rejects only when `signal` aborts. */
+  async fetch(request: FetchRequest, signal?: AbortSignal): Promise<Fetched> {
+    signal?.throwIfAborted();
+    const ending = new AbortController();
+    const end = () => ending.abort();
+    // undici does not heed a signal until the connection is made.
+    const ended = new Promise<Fetched>((resolve) => {
+      ending.signal.addEventListener('abort', () => resolve({ reason: 'timeout' }));
+    });
+    const timer = setTimeout(end, this.#maxRequestMs);
+    signal?.addEventListener('abort', end);
+    const exchange = this.#exchange(request, ending.signal).catch((error) => ({ reason: reasonOfError(error) }));
+    const fetched = await Promise.race([ended, exchange]);
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', end);
+    signal?.throwIfAborted();
+    return fetched;
+  }
+
+  /** Ends every connection. The next request opens new ones. */
+  close(): Promise<void> {
+    return this.#routes.close();
+  }
+
+  async #exchange(request: FetchRequest, signal: AbortSignal): Promise<Fetched> {
+    const url = new URL(request.url);
+    const dispatcher = await this.#routes.to(url, request.allowPrivate);
+    if (!dispatcher) return { reason: 'private-address' };
+    const response = await dispatcher.request({
+      origin: url.origin,
+      path: url.pathname + url.search,
+      method: 'GET',
+      headers: { 'accept-encoding': 'gzip, br', ...request.headers },
+      signal,
+    });
+    return receive(response, request);
+  }
+}
+
+/** Where a redirect leads, as it was written. Node reads a header as Latin-1, and servers send Greek paths in UTF-8. */
+export function locationOf(status: number, { location }: Headers): string | null {
+  if (![301, 302, 303, 307, 308].includes(status) || !location) return null;
+  return location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
+}

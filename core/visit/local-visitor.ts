@@ -1,0 +1,115 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import { mediaTypeOf } from '../extract/decode.ts';
+import { isBinaryType } from '../extract/format.ts';
+import type { PageReason } from '../model/harvest.ts';
+import { Problem } from '../model/problem.ts';
+import type { Reading } from '../model/reading.ts';
+import { normaliseUrl } from '../url/normalise.ts';
+import { reasonOfStatus } from './faults.ts';
+import { Fetcher, type FetcherOptions, locationOf } from './fetcher.ts';
+import { askedWaitMs, type Headers, robotsDirectives } from './headers.ts';
+import type { ReadRequest } from './read.ts';
+import type { VisitJob, Visitor, VisitResult } from './visitor.ts';
+
+/** Requests under way at once, each to a different host. */
+export const MAX_OPEN_VISITS = 128;
+/** A page that holds a thread for longer is unreadable. */
+export const MAX_READING_MS = 60_000;
+
+export const ACCEPT = {
+  page: 'text/html, application/xhtml+xml, application/rdf+xml;q=0.9, text/turtle;q=0.9, */*;q=0.5',
+  // A fediverse server answers one address with an actor or with an empty shell, as it is asked.
+  data: 'application/activity+json, application/ld+json; profile="https://www.w3.org/ns/activitystreams", application/jrd+json, application/rdf+xml, text/turtle, text/html;q=0.8, */*;q=0.5',
+  file: '*/*',
+} as const;
+
+export interface Readers {
+  count: number;
+  read(request: ReadRequest, signal: AbortSignal): Promise<Reading>;
+}
+
+function headersOf({ wants, userAgent, validators }: VisitJob): Record<string, string> {
+  return {
+    'user-agent': userAgent,
+    accept: ACCEPT[wants],
+    ...(validators?.etag && { 'if-none-match': validators.etag }),
+    ...(validators?.lastModified && { 'if-modified-since': validators.lastModified }),
+  };
+}
+
+function isDocument(headers: Headers): boolean {
+  return !isBinaryType(mediaTypeOf(headers['content-type'] ?? null)?.essence ?? '');
+}
+
+function obeyHeader(reading: Reading, headers: Headers): Reading {
+  const directives = robotsDirectives(headers['x-robots-tag']);
+  const { noindex, links, leads } = reading.findings;
+  const findings = {
+    ...reading.findings,
+    noindex: noindex || directives.has('noindex'),
+    links: directives.has('nofollow') ? links.map((link) => ({ ...link, nofollow: true })) : links,
+    leads: directives.has('nofollow') ? [] : leads,
+  };
+  return { ...reading, findings };
+}
+
+/** Fetches on this thread, and reads in others. */
+export class LocalVisitor implements Visitor {
+  readonly capacity = MAX_OPEN_VISITS;
+  readonly #fetcher: Fetcher;
+  readonly #readers: Readers;
+  readonly #inTurn: LimitFunction;
+
+  constructor(readers: Readers, options?: FetcherOptions) {
+    this.#fetcher = new Fetcher(options);
+    this.#readers = readers;
+    // One page waits behind each thread, so that none idles and the time limit counts little else than reading.
+    this.#inTurn = pLimit(readers.count * 2);
+  }
+
+  async visit(job: VisitJob, signal: AbortSignal): Promise<VisitResult> {
+    const { url, allowPrivate, list, corrections } = job;
+    const isFile = job.wants === 'file';
+    const request = { url, allowPrivate, headers: headersOf(job), mayCut: isFile };
+    const fetched = await this.#fetcher.fetch(isFile ? request : { ...request, wantsBody: isDocument }, signal);
+    if ('reason' in fetched) return { outcome: 'unread', reason: fetched.reason, status: null, waitMs: null };
+
+    const { status, headers, body } = fetched;
+    const capturedAt = Date.now();
+    const answer = { status, waitMs: askedWaitMs(status, headers, capturedAt) };
+    const unread = (reason: PageReason): VisitResult => ({ outcome: 'unread', reason, ...answer });
+    if (status === 304 && job.validators) return { outcome: 'unchanged', ...answer };
+    if (status >= 300 && status < 400) {
+      const location = locationOf(status, headers);
+      const target = location && normaliseUrl(location, url);
+      return target ? { outcome: 'redirect', url: target, ...answer } : unread('bad-redirect');
+    }
+    if (!body) return unread(status < 300 ? 'not-a-document' : reasonOfStatus(status));
+    if (isFile) return { outcome: 'file', body, ...answer };
+
+    const source = { url, contentType: headers['content-type'] ?? null, body, list };
+    const reading = await this.#inTurn(() => this.#read({ source, capturedAt, corrections }, signal));
+    if (!reading) return unread('unreadable');
+    const validators = { etag: headers.etag ?? null, lastModified: headers['last-modified'] ?? null };
+    return { outcome: 'read', reading: obeyHeader(reading, headers), validators, ...answer };
+  }
+
+  close(): Promise<void> {
+    return this.#fetcher.close();
+  }
+
+  async #read(request: ReadRequest, signal: AbortSignal): Promise<Reading | null> {
+    signal.throwIfAborted();
+    const overdue = new AbortController();
+    const timer = setTimeout(() => overdue.abort(), MAX_READING_MS);
+    try {
+      return await this.#readers.read(request, overdue.signal);
+    } catch (error) {
+      // A problem, such as a missing word list, is not this page's fault and would fail every other.
+      if (error instanceof Problem) throw error;
+      return null;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

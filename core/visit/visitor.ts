@@ -1,0 +1,59 @@
+// A visit is exactly one request. Its job and its result are plain data, so it can be made on any machine.
+
+import { z } from 'zod';
+import { RELATIONS } from '../model/claims.ts';
+import { correctionSchema } from '../model/correction.ts';
+import { LASTING_FAILURES, PASSING_FAILURES, SKIP_REASONS } from '../model/harvest.ts';
+import type { Reading } from '../model/reading.ts';
+
+const validatorsSchema = z.object({ etag: z.string().nullable(), lastModified: z.string().nullable() });
+
+export const visitJobSchema = z.object({
+  url: z.url({ protocol: /^https?$/ }),
+  /** A `page` and `data` are extracted, and differ in what they ask for; a `file` comes back as bytes. */
+  wants: z.enum(['page', 'data', 'file']),
+  userAgent: z.string(),
+  allowPrivate: z.boolean(),
+  /** From the last visit. They make the request conditional. */
+  validators: validatorsSchema.optional(),
+  list: z.object({ account: z.string(), relation: z.enum(RELATIONS) }).optional(),
+  corrections: z.array(correctionSchema).optional(),
+});
+
+export type VisitJob = z.infer<typeof visitJobSchema>;
+
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
+const readingShape = z.object({ url: z.string(), digest: z.string(), record: bytes, findings: z.object({}) });
+
+const answer = z.object({
+  /** Null when no answer came. */
+  status: z.int().nullable(),
+  /** How long the host asked to be left alone. */
+  waitMs: z.number().min(0).nullable(),
+});
+
+export const visitResultSchema = z.discriminatedUnion('outcome', [
+  answer.extend({
+    outcome: z.literal('read'),
+    reading: z.custom<Reading>((value) => readingShape.safeParse(value).success),
+    validators: validatorsSchema,
+  }),
+  answer.extend({ outcome: z.literal('file'), body: bytes }),
+  answer.extend({ outcome: z.literal('unchanged') }),
+  answer.extend({ outcome: z.literal('redirect'), url: z.string() }),
+  answer.extend({
+    outcome: z.literal('unread'),
+    reason: z.enum([...SKIP_REASONS, ...PASSING_FAILURES, ...LASTING_FAILURES]),
+  }),
+]);
+
+export type VisitResult = z.infer<typeof visitResultSchema>;
+
+export interface Visitor {
+  /** How many visits may be under way at once. It is read before each, so it may change. */
+  readonly capacity: number;
+  /** A bad page is a result. A rejection, unless `signal` caused it, pauses the crawl with its message. */
+  visit(job: VisitJob, signal: AbortSignal): Promise<VisitResult>;
+  /** Called when a run ends. A later run may visit again. */
+  close(): Promise<void>;
+}
