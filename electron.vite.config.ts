@@ -1,5 +1,16 @@
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+
+/** Vite's own list of licences covers scripts, and the font comes through a style sheet. */
+const fontLicence: Plugin = {
+  name: 'font-licence',
+  generateBundle() {
+    const source = readFileSync('node_modules/@fontsource-variable/inter/LICENSE');
+    this.emitFile({ type: 'asset', fileName: 'LICENSE-font.txt', source });
+  },
+};
 
 export default defineConfig({
   main: {
@@ -29,7 +40,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react()],
+    plugins: [react(), fontLicence],
     worker: { format: 'es' },
     build: {
       // The same files run in the analyst's own browser.
