@@ -8,6 +8,7 @@ import { summarise } from '../inspect/summary.ts';
 import { type RereadRequest, reread } from '../intake/reread.ts';
 import { readSavedFile } from '../intake/saved-file.ts';
 import type { Source } from '../model/findings.ts';
+import { findMentions } from '../privacy/mentions.ts';
 import { type ReadRequest, read } from '../visit/read.ts';
 import type { Runtime } from './host.ts';
 
@@ -16,6 +17,7 @@ export function createTasks(runtime: Runtime) {
   const terms = new TermReader(runtime.lexiconFolder);
   const readTerms = (url: string) => terms.read(url);
   return {
+    findMentions,
     checkSeeds,
     readSeedFile: ({ bytes, name }: { bytes: Uint8Array; name: string }) => readSeedFile(bytes, name),
     read: (request: ReadRequest) => read(request, readTerms),

@@ -10,6 +10,4 @@ export interface ErasurePreview {
 
 export type ErasureProgress =
   /** Nothing has changed yet, and stopping is safe. */
-  | { stage: 'reading'; done: number; total: number }
-  | { stage: 'removing' }
-  | { stage: 'done'; copiesRemoved: number };
+  { stage: 'reading'; done: number; total: number } | { stage: 'removing' } | { stage: 'done'; copiesRemoved: number };

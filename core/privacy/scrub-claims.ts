@@ -51,7 +51,11 @@ export function redactVersions(writer: Writer, versionIds: number[], finder: Tra
   }
   for (const [version, target, text] of select('target_id, text', 'links')) {
     if (!finder.foundIn(text)) continue;
-    writer.run('UPDATE links SET text = ? WHERE version_id = ? AND target_id = ?', [finder.redact(text), version, target]);
+    writer.run('UPDATE links SET text = ? WHERE version_id = ? AND target_id = ?', [
+      finder.redact(text),
+      version,
+      target,
+    ]);
   }
   const versions = writer.rows<[number, string | null, string | null]>(
     `SELECT id, title, canonical FROM versions WHERE id ${AMONG}`,

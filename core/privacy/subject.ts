@@ -70,7 +70,9 @@ function namesOf(database: Reader, accountIds: number[], addresses: string[]): s
 
 /** `urls` are the addresses that the graph gives the person who has these accounts. */
 export function describeSubject(database: Reader, keys: readonly AccountKey[], urls: readonly string[]): Subject {
-  const accountIds = database.rows<[number]>(`SELECT id FROM accounts WHERE key ${AMONG}`, [JSON.stringify(keys)]).flat();
+  const accountIds = database
+    .rows<[number]>(`SELECT id FROM accounts WHERE key ${AMONG}`, [JSON.stringify(keys)])
+    .flat();
   const profiles = [...new Set([...urls, ...keys.flatMap((key) => addressOfKey(key) ?? [])])];
   const pages = pagesOf(database, accountIds);
   const ownPages = new Set(pages);

@@ -33,7 +33,10 @@ export async function pagesGivingAway(database: Reader, subject: Subject, finder
   );
   const found: SurveyedPage[] = [];
   await inRuns(0, database.value<number | null>('SELECT max(id) FROM pages') ?? 0, (range) => {
-    for (const [id, url] of database.rows<[number, string]>('SELECT id, url FROM pages WHERE id > ? AND id <= ?', range)) {
+    for (const [id, url] of database.rows<[number, string]>(
+      'SELECT id, url FROM pages WHERE id > ? AND id <= ?',
+      range,
+    )) {
       const isTheirs = finder.isTheirs(url);
       if (isTheirs || (!othersPages.has(url) && finder.givesAway(url))) found.push({ id, url, isTheirs });
     }

@@ -1,18 +1,14 @@
 import { create } from 'zustand';
+import type { Words } from '../../core/words/table.ts';
 import { el, en, type Format, type Language } from './format.ts';
 
-export type Words<Table> = Record<Language, Table>;
+export { defineWords, lookUp, type Words } from '../../core/words/table.ts';
 
 export function systemLanguage(): Language {
   return globalThis.navigator?.language.startsWith('el') ? 'el' : 'en';
 }
 
 export const useLanguage = create<Language>(systemLanguage);
-
-/** The English table sets the type, so a Greek word that is missing or takes other arguments does not compile. */
-export function defineWords<Table>(words: { en: Table; el: NoInfer<Table> }): Words<Table> {
-  return words;
-}
 
 export function useWords<Table>(words: Words<Table>): Table {
   return words[useLanguage()];
@@ -25,9 +21,4 @@ export function wordsNow<Table>(words: Words<Table>): Table {
 
 export function useFormat(): Format {
   return useWords({ en, el });
-}
-
-/** Looks up a key that may come from a crawled page, such as `constructor`. */
-export function lookUp<Value>(table: Record<string, Value>, key: string): Value | undefined {
-  return Object.hasOwn(table, key) ? table[key] : undefined;
 }

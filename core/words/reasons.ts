@@ -1,0 +1,60 @@
+import type { Coverage, CoverageState } from '../model/graph.ts';
+import type { JoinReason } from '../model/identity.ts';
+import { el, en } from './format.ts';
+import { defineWords } from './table.ts';
+
+interface Reasons {
+  joins: Record<JoinReason, string>;
+  coverage: Record<CoverageState, (list: Coverage) => string>;
+}
+
+export const reasonWords = defineWords<Reasons>({
+  en: {
+    joins: {
+      'by-hand': 'Merged by you.',
+      spelling: 'The same address, spelt another way.',
+      redirect: 'One address redirects to the other, on the same site.',
+      canonical: 'The page gives the other as its main address.',
+      'same-profile': 'Another page of the same profile.',
+      'home-folder': 'A home page and the FOAF file beside it.',
+      mutual: 'Each account points at the other.',
+      moved: 'The account moved, and both ends say so.',
+      mailbox: 'The same email address.',
+      homepage: 'The same home page.',
+      document: 'The mention points at this person’s own file.',
+    },
+    coverage: {
+      complete: ({ seen }) => `Complete: ${en.number(seen)}`,
+      'cut-short': ({ seen, total }) =>
+        `Cut short: ${en.number(seen)} of ${total === null ? 'an unknown number' : en.number(total)}`,
+      hidden: ({ total }) => `Hidden by the site${total === null ? '' : `, which counts ${en.number(total)}`}`,
+      refused: () => 'The site refused to show it',
+      gone: () => 'The page is gone',
+      'opted-out': () => 'Not read: the account asked not to be listed',
+    },
+  },
+  el: {
+    joins: {
+      'by-hand': 'Συγχωνεύτηκε από εσάς.',
+      spelling: 'Η ίδια διεύθυνση, γραμμένη αλλιώς.',
+      redirect: 'Η μία διεύθυνση ανακατευθύνει στην άλλη, στον ίδιο ιστότοπο.',
+      canonical: 'Η σελίδα δίνει την άλλη ως κύρια διεύθυνσή της.',
+      'same-profile': 'Άλλη σελίδα του ίδιου προφίλ.',
+      'home-folder': 'Μια ιστοσελίδα και το αρχείο FOAF δίπλα της.',
+      mutual: 'Κάθε λογαριασμός παραπέμπει στον άλλον.',
+      moved: 'Ο λογαριασμός μετακόμισε, και το δηλώνουν και οι δύο πλευρές.',
+      mailbox: 'Η ίδια διεύθυνση email.',
+      homepage: 'Η ίδια ιστοσελίδα.',
+      document: 'Η αναφορά παραπέμπει στο αρχείο του ίδιου του ατόμου.',
+    },
+    coverage: {
+      complete: ({ seen }) => `Πλήρης: ${el.number(seen)}`,
+      'cut-short': ({ seen, total }) =>
+        `Ημιτελής: ${el.number(seen)} από ${total === null ? 'άγνωστο πλήθος' : el.number(total)}`,
+      hidden: ({ total }) => `Ο ιστότοπος την κρύβει${total === null ? '' : `, αλλά μετρά ${el.number(total)}`}`,
+      refused: () => 'Ο ιστότοπος αρνήθηκε να τη δείξει',
+      gone: () => 'Η σελίδα δεν υπάρχει πια',
+      'opted-out': () => 'Δεν διαβάστηκε: ο λογαριασμός ζήτησε να μην καταχωρίζεται',
+    },
+  },
+});
