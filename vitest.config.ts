@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['{core,main,preload,renderer,resources,bench,scripts}/**/*.test.{ts,tsx}'],
     globalSetup: ['core/greek/testing/global-setup.ts'],
     exclude: ['**/node_modules/**'],
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: '100%',
     reporters: ['default', './scripts/launch/vitest-reporter.mjs'],
     // Only a guard against hangs: no test measures speed.
     testTimeout: 60_000,
