@@ -21,6 +21,7 @@ export default defineConfig({
         input: {
           cli: 'main/cli/index.ts',
           thread: 'main/thread.ts',
+          'search-thread': 'main/search-thread.ts',
           desktop: 'main/desktop/index.ts',
         },
         // No subfolder, so that main/runtime.ts finds the build from whichever file it ends up in.

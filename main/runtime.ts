@@ -7,6 +7,7 @@ export const BUILD_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '..', impor
 
 export const BUILT_RUNTIME: Runtime = {
   threadFile: join(BUILD_FOLDER, 'main', 'thread.js'),
+  searchThreadFile: join(BUILD_FOLDER, 'main', 'search-thread.js'),
   lexiconFolder: join(BUILD_FOLDER, 'lexicon'),
 };
 

@@ -4,6 +4,8 @@
 export interface Runtime {
   /** The entry of a worker thread. Null runs every task on the calling thread. */
   threadFile: string | null;
+  /** The entry of the thread that holds the search index. Without it, the index is on the calling thread. */
+  searchThreadFile?: string;
   lexiconFolder: string;
 }
 

@@ -5,6 +5,7 @@ import { inspect } from './operations/inspect.ts';
 import { intake } from './operations/intake.ts';
 import { people } from './operations/people.ts';
 import { projects } from './operations/projects.ts';
+import { search } from './operations/search.ts';
 import { seeds } from './operations/seeds.ts';
 
 import { terms } from './operations/terms.ts';
@@ -15,6 +16,7 @@ export const router = {
   intake,
   people,
   projects,
+  search,
   seeds,
   terms,
 };

@@ -4,6 +4,7 @@ import { Corrector } from '../intake/corrector.ts';
 import { Uploads } from '../intake/uploads.ts';
 import { codeOf } from '../model/problem.ts';
 import { Network } from '../network/network.ts';
+import { Search } from '../search/search.ts';
 import { openLog, type ProjectLog, silentLog } from '../store/log.ts';
 import type { Project } from '../store/project.ts';
 import type { Announcer } from './announcer.ts';
@@ -21,15 +22,21 @@ export interface WorkspaceParts {
 export class Workspace {
   readonly project: Project;
   readonly network: Network;
+  readonly search: Search;
   readonly desk: Desk;
   readonly uploads = new Uploads();
   readonly corrector: Corrector;
   readonly #log: ProjectLog;
 
-  constructor(project: Project, { announcer, threads }: WorkspaceParts) {
+  constructor(project: Project, { announcer, host, threads }: WorkspaceParts) {
     this.project = project;
     this.#log = project.readOnly ? silentLog() : openLog(project.folder);
     this.network = new Network(project.database, () => announcer.announce('changed:data'));
+    this.search = new Search(project, {
+      threadFile: host.runtime.searchThreadFile,
+      onProgress: () => announcer.announce('changed:data'),
+      onFailure: (error) => this.logger.error({ code: codeOf(error) }, 'the search index could not be kept up'),
+    });
     this.desk = new Desk(project);
     this.corrector = new Corrector(project, readersOn(threads), {
       onProgress: () => announcer.announce('changed:corrections'),
@@ -50,6 +57,7 @@ export class Workspace {
   async close(): Promise<void> {
     await this.corrector.close();
     await this.uploads.close();
+    await this.search.close();
     await this.network.close();
     await this.#log.close();
     await this.project.close();

@@ -12,7 +12,7 @@ export function wordsOfName(name: string): string[] {
 }
 
 /** The cases of a Greek name, by sound: Νίκος, Νίκο and Νίκου; Μαρία and Μαρίας. */
-function casesOf(word: string): Set<string> {
+export function casesOf(word: string): Set<string> {
   const key = soundKey(word);
   return new Set([key, `${key}s`, key.replace(/s$/, ''), key.replace(/os$/, 'u'), key.replace(/os$/, 'e')]);
 }

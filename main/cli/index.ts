@@ -5,6 +5,7 @@ import { VERSION } from '../../core/model/version.ts';
 import { addImport } from './import.ts';
 import { addInspect } from './inspect.ts';
 import { addKeywords } from './keywords.ts';
+import { addSearch } from './search.ts';
 import { addServe } from './serve.ts';
 import { addStats } from './stats.ts';
 
@@ -12,6 +13,7 @@ const COMMANDS = [
   addInspect, // one a line, in the order of the help
   addImport,
   addKeywords,
+  addSearch,
   addStats,
   addServe,
 ];

@@ -1,0 +1,81 @@
+import type { Document, TextIndex } from './index/text-index.ts';
+import type { ListedPage, Listing } from './listing.ts';
+import { type Links, pageRank } from './results/link-analysis.ts';
+
+/** A page that can be found. */
+export interface Entry {
+  /** Its position in the catalogue. */
+  seat: number;
+  document: Document;
+  url: string;
+  site: string;
+  language: string;
+  /** The format first. */
+  types: string[];
+  imported: boolean;
+  hasPeople: boolean;
+  /** The version that a page and its copies share. */
+  original: number;
+}
+
+const MAX_REDIRECTS = 10;
+
+function entryOf(page: ListedPage, document: Document, seat: number, original: number): Entry {
+  const [, , , url, site, declared, format, , imported, isProfile, isList, hasPeople] = page;
+  const types = [format];
+  if (isProfile) types.push('profile');
+  if (isList) types.push('list');
+  if (imported) types.push('imported');
+  const language = declared ?? (document.isGreek ? 'el' : 'und');
+  return { seat, document, url, site, language, types, imported: imported === 1, hasPeople: hasPeople === 1, original };
+}
+
+/** The pages that can be found now: those that the project lists and the index holds. */
+export class Catalogue {
+  readonly entries: Entry[] = [];
+  /** The versions that are listed and not yet indexed. */
+  readonly missing: number[] = [];
+  /** How many listed pages the index holds, those of removed sites included. */
+  readonly held: number;
+  readonly meanLength: number;
+  /** Seats by document id and by page id, or -1. A page that redirects has the seat of its target. */
+  readonly seatOfDocument: Int32Array;
+  readonly seatOfPage: Int32Array;
+  readonly removedPages: ReadonlySet<number>;
+  readonly links: Links;
+  /** PageRank by seat, with a mean of 1. */
+  readonly ranks: Float64Array;
+
+  constructor(index: TextIndex, { runs, redirects, removedPageIds }: Listing) {
+    const pages = runs.flatMap((run) => JSON.parse(run) as ListedPage[]);
+    const lastPageId = [...pages.map((page) => page[2]), ...redirects.flat()].reduce((a, b) => Math.max(a, b), 0);
+    this.removedPages = new Set(removedPageIds);
+    this.seatOfDocument = new Int32Array(index.size + 1).fill(-1);
+    this.seatOfPage = new Int32Array(lastPageId + 1).fill(-1);
+    this.held = pages.filter(([, signature]) => index.has(signature)).length;
+    const originals = new Map<number, number>();
+    for (const page of pages) {
+      const [versionId, signature, pageId, , , , , copyOf] = page;
+      if (copyOf) originals.set(versionId, originals.get(copyOf) ?? copyOf);
+      if (this.removedPages.has(pageId)) continue;
+      const document = index.documentOf(signature);
+      if (document) {
+        const seat = this.entries.length;
+        this.entries.push(entryOf(page, document, seat, originals.get(versionId) ?? versionId));
+        this.seatOfDocument[document.id] = seat;
+        this.seatOfPage[pageId] = seat;
+      } else this.missing.push(versionId);
+    }
+    for (let hop = 0; hop < MAX_REDIRECTS; hop++) {
+      for (const [from, to] of redirects) {
+        if (this.seatOfPage[from] === -1) this.seatOfPage[from] = this.seatOfPage[to] ?? -1;
+      }
+    }
+    const words = this.entries.reduce((sum, { document }) => sum + document.length, 0);
+    this.meanLength = words / Math.max(1, this.entries.length);
+    this.links = this.entries.map(({ document, seat }) =>
+      document.links.map((pageId) => this.seatOfPage[pageId] ?? -1).filter((to) => to >= 0 && to !== seat),
+    );
+    this.ranks = pageRank(this.links);
+  }
+}

@@ -1,0 +1,56 @@
+import { rm } from 'node:fs/promises';
+import { VERSION } from '../../model/version.ts';
+import { Database } from '../../store/database.ts';
+import { draftOf, readIfPresent } from '../../store/files.ts';
+
+/** Another release may read other text off a page, so it builds the index again. Raise the number with the schema. */
+const EDITION = `${VERSION} 1`;
+
+/** The text tables are contentless: they hold positions, and the text itself is only in the archive. */
+const SCHEMA = `
+CREATE TABLE edition (name TEXT NOT NULL);
+
+CREATE TABLE documents (
+  id INTEGER PRIMARY KEY,
+  version_id INTEGER NOT NULL,
+  signature TEXT NOT NULL,
+  length INTEGER NOT NULL,  -- in words
+  is_greek INTEGER NOT NULL,
+  terms TEXT NOT NULL,      -- JSON: [word, is only in the host]
+  links TEXT NOT NULL       -- JSON: page ids
+);
+CREATE INDEX documents_by_version ON documents (version_id);
+CREATE VIRTUAL TABLE document_text USING fts4 (content='', matchinfo=fts3, title, address, body);
+
+CREATE TABLE anchors (id INTEGER PRIMARY KEY, target_id INTEGER NOT NULL, source_id INTEGER NOT NULL, text TEXT NOT NULL);
+CREATE UNIQUE INDEX anchors_by_target ON anchors (target_id, text);
+CREATE VIRTUAL TABLE anchor_text USING fts4 (content='', matchinfo=fts3, text);
+
+CREATE TABLE vocabulary (sound TEXT NOT NULL, token TEXT NOT NULL, PRIMARY KEY (sound, token)) WITHOUT ROWID;`;
+
+export async function emptyDatabase(): Promise<Database> {
+  const database = await Database.load();
+  database.script(SCHEMA);
+  database.run('INSERT INTO edition VALUES (?)', [EDITION]);
+  return database;
+}
+
+/** Null if the file is missing, damaged or of another edition. The archive has everything, so that is no failure. */
+export async function loadDatabase(file: string): Promise<Database | null> {
+  let database: Database | undefined;
+  try {
+    const bytes = await readIfPresent(file);
+    if (!bytes) return null;
+    database = await Database.load(bytes);
+    const isCurrent = database.value('SELECT name FROM edition') === EDITION;
+    if (isCurrent && database.value('PRAGMA quick_check') === 'ok') return database;
+  } catch {
+    // Closed below, as an outdated one is.
+  }
+  database?.close();
+  return null;
+}
+
+export async function removeIndexFiles(file: string): Promise<void> {
+  await Promise.all([file, draftOf(file)].map((path) => rm(path, { force: true, maxRetries: 5 })));
+}

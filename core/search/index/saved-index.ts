@@ -1,0 +1,65 @@
+import { rm } from 'node:fs/promises';
+import { draftOf, replaceFile } from '../../store/files.ts';
+import { emptyDatabase, loadDatabase, removeIndexFiles } from './file.ts';
+import { type IndexedPage, TextIndex } from './text-index.ts';
+
+/** sql.js holds the index in memory. Past this it takes no more pages. */
+export const MAX_INDEX_BYTES = 2 ** 30;
+const MIN_REST_MS = 30_000;
+/** Saving takes at most a fiftieth of the time. */
+const REST_PER_SAVE = 50;
+
+/** The index with its file. It needs no journal: what a kill loses is read again from the archive. */
+export class SavedIndex {
+  index: TextIndex;
+  /** Null where nothing may be written. */
+  readonly #file: string | null;
+  #isSaved = true;
+  #nextSaveAt = performance.now() + MIN_REST_MS;
+
+  static async open(file: string, readOnly: boolean): Promise<SavedIndex> {
+    const database = await loadDatabase(file);
+    if (!readOnly) await (database ? rm(draftOf(file), { force: true }) : removeIndexFiles(file));
+    return new SavedIndex(new TextIndex(database ?? (await emptyDatabase())), readOnly ? null : file);
+  }
+
+  private constructor(index: TextIndex, file: string | null) {
+    this.index = index;
+    this.#file = file;
+  }
+
+  get isFull(): boolean {
+    return this.index.database.sizeBytes >= MAX_INDEX_BYTES;
+  }
+
+  async add(pages: readonly IndexedPage[]): Promise<void> {
+    if (pages.length === 0 || this.isFull) return;
+    this.index.add(pages);
+    this.#isSaved = false;
+    // A full disk is the project's to report. The index stays whole in memory, and tries again later.
+    if (performance.now() >= this.#nextSaveAt) await this.#save().catch(() => undefined);
+  }
+
+  async discard(): Promise<void> {
+    if (this.#file) await removeIndexFiles(this.#file);
+    this.index.database.close();
+    this.index = new TextIndex(await emptyDatabase());
+    this.#isSaved = true;
+  }
+
+  close(): Promise<void> {
+    return this.#save().finally(() => this.index.database.close());
+  }
+
+  async #save(): Promise<void> {
+    if (this.#isSaved || !this.#file) return;
+    const startedAt = performance.now();
+    try {
+      await replaceFile(this.#file, this.index.export());
+      this.#isSaved = true;
+    } finally {
+      const now = performance.now();
+      this.#nextSaveAt = now + Math.max(MIN_REST_MS, REST_PER_SAVE * (now - startedAt));
+    }
+  }
+}

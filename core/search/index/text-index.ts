@@ -1,0 +1,145 @@
+import type { Database } from '../../store/database.ts';
+import { isGreek, Tokeniser } from './tokens.ts';
+import { Vocabulary } from './vocabulary.ts';
+
+/** A page is searched this far. */
+export const MAX_INDEXED_CHARS = 500_000;
+/** The different texts that are kept of the links to one page. */
+export const MAX_ANCHORS = 6;
+/** The file is in memory too, so a large cache would only hold it twice. */
+const SMALL_CACHE = 'PRAGMA cache_size = -8192';
+
+/** A version of a page, as the index takes it. */
+export interface IndexedPage {
+  versionId: number;
+  signature: string;
+  pageId: number;
+  title: string;
+  text: string;
+  terms: [word: string, source: string, part: string, stopword: number][];
+  /** JSON, which only SQLite reads: an object from the id of each linked page to the link's text. */
+  links: string;
+}
+
+export interface Document {
+  id: number;
+  versionId: number;
+  length: number;
+  isGreek: boolean;
+  terms: [word: string, isOnlyInHost: boolean][];
+  links: Int32Array;
+}
+
+type DocumentRow = [id: number, versionId: number, length: number, isGreek: number, terms: string, links: string];
+
+/** Each word once. Where both the host and the path have it, the path counts. */
+function topicalTerms({ terms }: IndexedPage): Document['terms'] {
+  const telling = terms.filter(([word, , , stopword]) => !stopword && /\p{L}.{2}/u.test(word));
+  return [...new Map(telling.map(([word, , part]) => [word, part === 'host']))];
+}
+
+/** The positional index. Pages are only ever added: one that should not be found is left out of the catalogue. */
+export class TextIndex {
+  readonly database: Database;
+  readonly vocabulary: Vocabulary;
+  readonly #tokeniser: Tokeniser;
+  readonly #ids: Map<string, number>;
+  /** Read on first use, so that a crawl that nobody searches does not hold them. */
+  readonly #documents = new Map<number, Document>();
+
+  constructor(database: Database) {
+    this.database = database;
+    database.script(SMALL_CACHE);
+    this.vocabulary = new Vocabulary(database);
+    this.#tokeniser = new Tokeniser((folded, token) => this.vocabulary.note(folded, token));
+    this.#ids = new Map(database.rows<[string, number]>('SELECT signature, id FROM documents'));
+  }
+
+  get size(): number {
+    return this.#ids.size;
+  }
+
+  has(signature: string): boolean {
+    return this.#ids.has(signature);
+  }
+
+  countUpTo(versionId: number): number {
+    return this.database.value<number>('SELECT count(*) FROM documents WHERE version_id <= ?', [versionId]) ?? 0;
+  }
+
+  holdsAnyOf(versionIds: readonly number[]): boolean {
+    const sql = 'SELECT 1 FROM documents WHERE version_id IN (SELECT value FROM json_each(?))';
+    return versionIds.length > 0 && this.database.value(sql, [JSON.stringify(versionIds)]) !== undefined;
+  }
+
+  documentOf(signature: string): Document | undefined {
+    const wanted = this.#ids.get(signature);
+    if (wanted !== undefined && wanted > this.#documents.size) {
+      const sql = 'SELECT id, version_id, length, is_greek, terms, links FROM documents WHERE id > ?';
+      for (const row of this.database.rows<DocumentRow>(sql, [this.#documents.size])) {
+        const [id, versionId, length, greek, terms, links] = row;
+        const parsed = { terms: JSON.parse(terms), links: new Int32Array(JSON.parse(links)) };
+        this.#documents.set(id, { id, versionId, length, isGreek: greek === 1, ...parsed });
+      }
+    }
+    return this.#documents.get(wanted ?? 0);
+  }
+
+  /** FTS4 writes a segment at each commit, so large batches are cheaper than small ones. */
+  add(pages: readonly IndexedPage[]): void {
+    const fresh = new Map(pages.flatMap((page) => (this.has(page.signature) ? [] : [[page.signature, page]])));
+    const rows = [...fresh.values()].map((page, position) => ({ page, id: this.size + position + 1 }));
+    const lastAnchor = this.database.value<number>('SELECT coalesce(max(id), 0) FROM anchors') ?? 0;
+    this.database.run('BEGIN');
+    // Table by table: a statement that may write several rows makes FTS4 write a segment too.
+    for (const { page } of rows) this.#addAnchors(page);
+    for (const { page, id } of rows) this.#addDocument(page, id);
+    const anchors = this.database.rows<[number, string]>('SELECT id, text FROM anchors WHERE id > ?', [lastAnchor]);
+    for (const [id, text] of anchors) {
+      this.database.run('INSERT INTO anchor_text (docid, text) VALUES (?, ?)', [id, this.#tokensOf(text)]);
+    }
+    this.vocabulary.save();
+    this.database.run('COMMIT');
+    for (const { page, id } of rows) this.#ids.set(page.signature, id);
+  }
+
+  export(): Uint8Array {
+    const bytes = this.database.export();
+    this.database.script(SMALL_CACHE);
+    return bytes;
+  }
+
+  #tokensOf(text: string): string {
+    return this.#tokeniser.runsOf(text).join(' ');
+  }
+
+  #addAnchors({ pageId, links }: IndexedPage): void {
+    this.database.run(
+      `INSERT OR IGNORE INTO anchors (target_id, source_id, text)
+       SELECT key, ?1, value FROM json_each(?2)
+       WHERE value != '' AND (SELECT count(*) FROM anchors WHERE target_id = CAST(key AS INTEGER)) < ${MAX_ANCHORS}`,
+      [pageId, links],
+    );
+  }
+
+  #addDocument(page: IndexedPage, id: number): void {
+    const { versionId, signature, title, text, terms, links } = page;
+    const runs = this.#tokeniser.runsOf(text.slice(0, MAX_INDEXED_CHARS));
+    const opening = runs.slice(0, 300).filter(Boolean);
+    const mostlyGreek = 2 * opening.filter(isGreek).length > opening.length;
+    this.database.run(
+      'INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, (SELECT json_group_array(0 + key) FROM json_each(?)))',
+      [id, versionId, signature, runs.length, Number(mostlyGreek), JSON.stringify(topicalTerms(page)), links],
+    );
+    const address = [
+      ...terms.map(([word]) => word),
+      ...terms.flatMap(([word, source]) => (word === source ? [] : source)),
+    ];
+    this.database.run('INSERT INTO document_text (docid, title, address, body) VALUES (?, ?, ?, ?)', [
+      id,
+      this.#tokensOf(title.slice(0, MAX_INDEXED_CHARS)),
+      this.#tokensOf(address.join(' ')),
+      runs.join(' '),
+    ]);
+  }
+}

@@ -1,0 +1,43 @@
+import type { Catalogue, Entry } from '../catalogue.ts';
+import type { Slots } from '../index/postings.ts';
+import type { TextIndex } from '../index/text-index.ts';
+import { testOf } from './conditions.ts';
+import type { Atom, Phrase } from './parse.ts';
+import { scorePhrase } from './score.ts';
+import { spellingsOf } from './spellings.ts';
+
+export interface Matches {
+  /** In the catalogue's order. */
+  entries: Entry[];
+  /** By seat. */
+  scores: Float64Array;
+  /** The phrases to mark in a page's text. */
+  sought: Slots[];
+}
+
+/** A page's quality adds at most this to the score of its words. */
+const QUALITY_WEIGHT = 1;
+
+/** Each phrase is asked of the index alone, and they are joined here: FTS4 cannot negate alone, nor OR with a filter. */
+export function match(index: TextIndex, catalogue: Catalogue, clauses: Atom[][]): Matches {
+  const scores = catalogue.ranks.map((rank) => (QUALITY_WEIGHT * rank) / (rank + 1));
+  const sought: Slots[] = [];
+
+  function phraseTest({ words, unfinished, negated }: Phrase & Atom): (entry: Entry) => boolean {
+    const spellings = words.map((word, at) => spellingsOf(index, word, unfinished && at === words.length - 1));
+    const own = scorePhrase(index, catalogue, spellings);
+    if (!negated) {
+      sought.push(spellings.map(({ forms }) => forms));
+      for (let seat = 0; seat < own.length; seat++) scores[seat] = (scores[seat] ?? 0) + (own[seat] ?? 0);
+    }
+    return ({ seat }) => own[seat] !== 0;
+  }
+
+  let { entries } = catalogue;
+  for (const clause of clauses) {
+    if (entries.length === 0) break;
+    const tests = clause.map((atom) => ({ ...atom, test: 'field' in atom ? testOf(atom) : phraseTest(atom) }));
+    entries = entries.filter((entry) => tests.some(({ test, negated }) => test(entry) !== negated));
+  }
+  return { entries, scores, sought };
+}

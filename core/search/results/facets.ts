@@ -1,0 +1,83 @@
+import type { FacetValue, Field, SiteTerms } from '../../model/search.ts';
+import type { Entry } from '../catalogue.ts';
+
+const FACET_VALUES = 12;
+const TOP_TERMS = 40;
+const TERMS_A_SITE = 10;
+const SITES_WITH_TERMS = 50;
+
+/** Counts results and not pages: a page and its copies count once for a value. */
+class Tally {
+  readonly #counts = new Map<string, number>();
+  readonly #counted = new Set<string>();
+  readonly #copied: ReadonlySet<number>;
+
+  constructor(copied: ReadonlySet<number>) {
+    this.#copied = copied;
+  }
+
+  add(value: string, { original }: Entry): void {
+    if (this.#copied.has(original)) {
+      const key = `${original} ${value}`;
+      if (this.#counted.has(key)) return;
+      this.#counted.add(key);
+    }
+    this.#counts.set(value, (this.#counts.get(value) ?? 0) + 1);
+  }
+
+  top(field: Field, count: number, weightOf = (_value: string, pages: number) => pages): FacetValue[] {
+    return [...this.#counts]
+      .map(([value, pages]) => ({ value, pages, weight: weightOf(value, pages) }))
+      .sort((one, other) => other.weight - one.weight || other.pages - one.pages)
+      .slice(0, count)
+      .map(({ value, pages }) => ({ field, value, pages }));
+  }
+}
+
+function copiedAmong(entries: readonly Entry[]): Set<number> {
+  return new Set(
+    entries.filter(({ original, document }) => original !== document.versionId).map((one) => one.original),
+  );
+}
+
+export function facetsOf(entries: readonly Entry[]): FacetValue[] {
+  const copied = copiedAmong(entries);
+  const [has, types, sites, languages] = [new Tally(copied), new Tally(copied), new Tally(copied), new Tally(copied)];
+  for (const entry of entries) {
+    if (entry.hasPeople) has.add('people', entry);
+    for (const type of entry.types) types.add(type, entry);
+    sites.add(entry.site, entry);
+    languages.add(entry.language, entry);
+  }
+  return [
+    ...has.top('has', FACET_VALUES),
+    ...types.top('type', FACET_VALUES),
+    ...sites.top('site', FACET_VALUES),
+    ...languages.top('lang', FACET_VALUES),
+  ];
+}
+
+/** Every page of a site has the words of its host, so those weigh as one page a site. */
+function topTerms(entries: readonly Entry[], count: number): FacetValue[] {
+  const tally = new Tally(copiedAmong(entries));
+  const users = new Map<string, Set<string | number>>();
+  for (const entry of entries) {
+    for (const [word, isOnlyInHost] of entry.document.terms) {
+      tally.add(word, entry);
+      users.set(word, (users.get(word) ?? new Set<string | number>()).add(isOnlyInHost ? entry.site : entry.original));
+    }
+  }
+  return tally.top('term', count, (word) => users.get(word)?.size ?? 0);
+}
+
+/** The commonest words in the pages' addresses: overall, and on each of the largest sites. */
+export function termsOf(entries: readonly Entry[]): { overall: FacetValue[]; sites: SiteTerms[]; siteCount: number } {
+  const bySite = new Map<string, Entry[]>();
+  for (const entry of entries) if (!bySite.get(entry.site)?.push(entry)) bySite.set(entry.site, [entry]);
+  const sites = [...bySite]
+    .map(([site, own]) => ({ site, own, pages: new Set(own.map(({ original }) => original)).size }))
+    .sort((one, other) => other.pages - one.pages)
+    .slice(0, SITES_WITH_TERMS)
+    .map(({ site, own, pages }) => ({ site, pages, terms: topTerms(own, TERMS_A_SITE) }));
+  return { overall: topTerms(entries, TOP_TERMS), sites, siteCount: bySite.size };
+}

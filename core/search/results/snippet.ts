@@ -1,0 +1,82 @@
+import { wordsOfName } from '../../greek/name-spotter.ts';
+import type { Marked } from '../../model/search.ts';
+import type { Slots } from '../index/postings.ts';
+import { fits, type Tokeniser } from '../index/tokens.ts';
+
+export const SNIPPET_CHARS = 240;
+const LEAD_CHARS = 60;
+/** The best passage is looked for among so many matches. */
+const MAX_MATCHES = 200;
+
+interface Word {
+  start: number;
+  end: number;
+  token: string;
+}
+
+interface Found {
+  start: number;
+  end: number;
+  phrase: number;
+}
+
+function wordsIn(text: string, tokeniser: Tokeniser, isSought: (tokens: string) => boolean): (Word | null)[] {
+  const words: (Word | null)[] = [];
+  let runStart = 0;
+  for (const run of text.split(' ')) {
+    const tokens = tokeniser.tokensOf(run);
+    if (isSought(tokens)) {
+      let end = runStart;
+      for (const word of wordsOfName(run)) {
+        const start = text.indexOf(word, end);
+        end = start + word.length;
+        words.push({ start, end, token: tokeniser.tokensOf(word) });
+      }
+    } else if (tokens && words.at(-1) !== null) words.push(null); // Other words, which break a phrase.
+    runStart += run.length + 1;
+  }
+  return words;
+}
+
+function matchesIn(text: string, sought: Slots[], tokeniser: Tokeniser): Found[] {
+  const starts = sought.flat(2).map((pattern) => pattern.replace(/\*$/, ''));
+  const words = wordsIn(text, tokeniser, (tokens) => starts.some((start) => tokens.includes(start)));
+  const found: Found[] = [];
+  for (let at = 0; at < words.length && found.length < MAX_MATCHES; at++) {
+    for (const [phrase, slots] of sought.entries()) {
+      const holds = slots.every((slot, offset) => slot.some((one) => fits(words[at + offset]?.token ?? '', one)));
+      const [first, last] = [words[at], words[at + slots.length - 1]];
+      if (holds && first && last) found.push({ start: first.start, end: last.end, phrase });
+    }
+  }
+  return found;
+}
+
+/** Where the passage that has most of the different phrases has its first match. */
+function bestStart(found: Found[]): number {
+  const variety = found.map(({ start }) => {
+    const near = found.filter((other) => other.start >= start && other.end <= start + SNIPPET_CHARS - LEAD_CHARS);
+    return new Set(near.map(({ phrase }) => phrase)).size;
+  });
+  return found[variety.indexOf(Math.max(...variety))]?.start ?? 0;
+}
+
+/** The passage of a text that best shows why it was found, cut at spaces where it has any. */
+export function snippetOf(text: string, sought: Slots[], tokeniser: Tokeniser): Marked {
+  const found = sought.length > 0 ? matchesIn(text, sought, tokeniser) : [];
+  const first = bestStart(found);
+  const earliest = Math.max(0, Math.min(first - LEAD_CHARS, text.length - SNIPPET_CHARS));
+  const from = earliest === 0 ? 0 : Math.min(first, text.indexOf(' ', earliest - 1) + 1 || first);
+  const latest = Math.min(text.length, from + SNIPPET_CHARS);
+  const lastSpace = text.lastIndexOf(' ', latest);
+  const to = latest < text.length && lastSpace > first ? lastSpace : latest;
+  const lead = from > 0 ? '…' : '';
+  const shift = lead.length - from;
+  const marks: Marked['marks'] = [];
+  for (const { start, end } of found.filter((one) => one.start >= from && one.start < to)) {
+    const last = marks.at(-1);
+    if (last && start + shift <= last[1]) last[1] = Math.max(last[1], Math.min(end, to) + shift);
+    else marks.push([start + shift, Math.min(end, to) + shift]);
+  }
+  return { text: `${lead}${text.slice(from, to).toWellFormed()}${to < text.length ? '…' : ''}`, marks };
+}

@@ -1,0 +1,80 @@
+import type { Query, WeakTie } from '../model/search.ts';
+import type { Derivation } from '../network/derivation.ts';
+import type { Project } from '../store/project.ts';
+import { readableSource } from './feeder.ts';
+import { type IndexParts, LiveIndex } from './live-index.ts';
+import type { Standing } from './results/neighbourhood.ts';
+import { namedTogether } from './together.ts';
+
+/** The search engine of an open project. See docs/methods/search.md. */
+export class Search {
+  readonly #project: Project;
+  readonly #index: LiveIndex;
+
+  constructor(project: Project, parts: IndexParts) {
+    this.#project = project;
+    this.#index = new LiveIndex(project, parts);
+  }
+
+  async find(query: Query, { offset, limit }: { offset: number; limit: number }) {
+    const { waiting, isFull } = await this.#index.recent();
+    const { results, sought, ...rest } = await this.#index.thread.call('rank', { query, offset, limit });
+    const marked = results.map(async (result) => {
+      const { title, ...page } = this.#describe(result.versionId);
+      const source = await readableSource(this.#project, result.versionId);
+      return { ...result, ...page, ...(await this.#index.thread.call('mark', { title, source, sought })) };
+    });
+    return { ...rest, results: await Promise.all(marked), waiting, isFull };
+  }
+
+  /** Every version that a query finds, copies included. */
+  async versions(query: Query): Promise<number[]> {
+    await this.#index.recent();
+    return this.#index.thread.call('versions', query);
+  }
+
+  async terms(query: Query) {
+    await this.#index.recent();
+    return this.#index.thread.call('terms', query);
+  }
+
+  async hubsAndAuthorities(query: Query) {
+    await this.#index.recent();
+    const { hubs, authorities, pages } = await this.#index.thread.call('neighbourhood', query);
+    const describe = (standing: Standing) => ({ ...standing, ...this.#describe(standing.versionId) });
+    return { hubs: hubs.map(describe), authorities: authorities.map(describe), pages };
+  }
+
+  async namedTogether(derivation: Derivation): Promise<WeakTie[]> {
+    await this.#index.recent();
+    return namedTogether(this.#index, this.#project.database, derivation);
+  }
+
+  /** The searchable versions whose text holds a name, in any case and spelling. */
+  async versionsNaming(name: string): Promise<number[]> {
+    await this.complete();
+    const [pages = []] = await this.#index.thread.call('naming', [name]);
+    return pages.map(({ versionId }) => versionId);
+  }
+
+  /** Resolves when every page stored so far can be found. Until then, answers may lag behind the project. */
+  async complete(): Promise<void> {
+    await this.#index.complete();
+  }
+
+  /** Leaves no word of these versions, or of their links, in memory or in the file. Drop their stored copies first. */
+  forget(versionIds: number[]): Promise<void> {
+    return this.#index.forget(versionIds);
+  }
+
+  close(): Promise<void> {
+    return this.#index.close();
+  }
+
+  #describe(versionId: number) {
+    const sql = `SELECT url, coalesce(title, '') AS title, last_seen_at AS seenAt
+      FROM versions JOIN pages ON pages.id = page_id WHERE versions.id = ?`;
+    const page = this.#project.database.get<{ url: string; title: string; seenAt: number }>(sql, [versionId]);
+    return page ?? { url: '', title: '', seenAt: 0 };
+  }
+}

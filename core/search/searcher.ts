@@ -1,0 +1,126 @@
+import { wordsOfName } from '../greek/name-spotter.ts';
+import type { Source } from '../model/findings.ts';
+import type { Query } from '../model/search.ts';
+import { Catalogue } from './catalogue.ts';
+import { documentsWith, type Slots, spellOut } from './index/postings.ts';
+import { SavedIndex } from './index/saved-index.ts';
+import type { IndexedPage } from './index/text-index.ts';
+import { Tokeniser } from './index/tokens.ts';
+import type { Listing } from './listing.ts';
+import { match } from './query/match.ts';
+import { parseQuery } from './query/parse.ts';
+import { nameForms } from './query/spellings.ts';
+import { facetsOf, termsOf } from './results/facets.ts';
+import { hubsAndAuthorities, ROOT_PAGES } from './results/neighbourhood.ts';
+import { bestOf } from './results/order.ts';
+import { snippetOf } from './results/snippet.ts';
+import { storedText } from './stored-text.ts';
+
+/** With its text where that was at hand, and otherwise with its stored copy, if that can be read. */
+export type PageToIndex = IndexedPage | (Omit<IndexedPage, 'text'> & { source: Source | null });
+
+/** The index is built again when outdated versions outnumber both this and the present ones. */
+const OUTDATED_VERSIONS = 5_000;
+const COPIES_LISTED = 10;
+
+const NO_PAGES: Listing = { runs: [], redirects: [], removedPageIds: [], versionsWithoutCopy: [], lastVersionId: 0 };
+
+/** All that runs in the search thread. Each method takes plain data and returns plain data, one call at a time. */
+export class Searcher {
+  readonly #saved: SavedIndex;
+  #catalogue: Catalogue;
+  #tokeniser = new Tokeniser();
+
+  static async open(file: string, readOnly: boolean): Promise<Searcher> {
+    return new Searcher(await SavedIndex.open(file, readOnly));
+  }
+
+  private constructor(saved: SavedIndex) {
+    this.#saved = saved;
+    this.#catalogue = new Catalogue(saved.index, NO_PAGES);
+  }
+
+  async add(pages: PageToIndex[]): Promise<void> {
+    const ready: IndexedPage[] = [];
+    for (const page of pages.filter(({ signature }) => !this.#saved.index.has(signature))) {
+      ready.push('text' in page ? page : { ...page, text: await storedText(page.source) });
+    }
+    await this.#saved.add(ready);
+  }
+
+  /** Takes the project's word on which pages there are, and answers with the versions that it still needs. */
+  async list(listing: Listing): Promise<{ missing: number[]; isFull: boolean; workMs: number }> {
+    const startedAt = performance.now();
+    await this.forget(listing.versionsWithoutCopy);
+    this.#catalogue = new Catalogue(this.#saved.index, listing);
+    const { held } = this.#catalogue;
+    if (this.#saved.index.countUpTo(listing.lastVersionId) - held > Math.max(OUTDATED_VERSIONS, held)) {
+      await this.#saved.discard();
+      this.#catalogue = new Catalogue(this.#saved.index, listing);
+    }
+    return { missing: this.#catalogue.missing, isFull: this.#saved.isFull, workMs: performance.now() - startedAt };
+  }
+
+  /** A contentless index cannot give up one page, so all of it goes. That leaves no word behind, in any table. */
+  async forget(versionIds: number[]): Promise<void> {
+    if (!this.#saved.index.holdsAnyOf(versionIds)) return;
+    await this.#saved.discard();
+    this.#catalogue = new Catalogue(this.#saved.index, NO_PAGES);
+    this.#tokeniser = new Tokeniser();
+  }
+
+  rank({ query, offset, limit }: { query: Query; offset: number; limit: number }) {
+    const { matches, cutShort } = this.#match(query);
+    const { folds, total } = bestOf(matches, offset + limit);
+    const results = folds.slice(offset).map(({ entry, copies }) => ({
+      versionId: entry.document.versionId,
+      score: matches.scores[entry.seat] ?? 0,
+      imported: entry.imported,
+      copyCount: copies.length,
+      copies: copies.slice(0, COPIES_LISTED).map(({ url, document }) => ({ url, versionId: document.versionId })),
+    }));
+    const searched = this.#catalogue.entries.length;
+    return { results, total, searched, cutShort, facets: facetsOf(matches.entries), sought: matches.sought };
+  }
+
+  async mark({ title, source, sought }: { title: string; source: Source | null; sought: Slots[] }) {
+    const text = await storedText(source);
+    return { title: snippetOf(title, sought, this.#tokeniser), snippet: snippetOf(text, sought, this.#tokeniser) };
+  }
+
+  versions(query: Query): number[] {
+    return this.#match(query).matches.entries.map(({ document }) => document.versionId);
+  }
+
+  terms(query: Query) {
+    return termsOf(this.#match(query).matches.entries);
+  }
+
+  neighbourhood(query: Query) {
+    const roots = bestOf(this.#match(query).matches, ROOT_PAGES).folds.map(({ entry }) => entry);
+    return hubsAndAuthorities(this.#catalogue, roots);
+  }
+
+  /** For each name, the pages that hold it, with its last word last or first. */
+  naming(names: string[]): { versionId: number; original: number }[][] {
+    const { index } = this.#saved;
+    const { entries, seatOfDocument } = this.#catalogue;
+    return names.map((name) => {
+      const slots = wordsOfName(name).map((word) => nameForms(index, word));
+      const orders = [slots, [...slots.slice(-1), ...slots.slice(0, -1)]];
+      const phrases = new Set(orders.flatMap((order) => spellOut(index.database, order)));
+      return documentsWith(index.database, [...phrases])
+        .flatMap((id) => entries[seatOfDocument[id] ?? -1] ?? [])
+        .map(({ document, original }) => ({ versionId: document.versionId, original }));
+    });
+  }
+
+  close(): Promise<void> {
+    return this.#saved.close();
+  }
+
+  #match(query: Query) {
+    const { clauses, cutShort } = parseQuery(query);
+    return { matches: match(this.#saved.index, this.#catalogue, clauses), cutShort };
+  }
+}

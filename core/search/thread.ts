@@ -1,0 +1,62 @@
+import { Piscina } from 'piscina';
+import type { Searcher } from './searcher.ts';
+
+export interface IndexPlace {
+  file: string;
+  readOnly: boolean;
+}
+
+export interface SearcherCall {
+  name: keyof Searcher;
+  input: unknown;
+}
+
+/** The thread's side. The index is opened at the first call. */
+export function serveSearcher({ file, readOnly }: IndexPlace): (call: SearcherCall) => Promise<unknown> {
+  let opening: Promise<Searcher> | undefined;
+  return async ({ name, input }) => {
+    opening ??= import('./searcher.ts').then(({ Searcher }) => Searcher.open(file, readOnly));
+    const searcher = await opening;
+    return (searcher[name] as (input: unknown) => unknown).call(searcher, input);
+  };
+}
+
+/** The engine's side: a `Searcher` in a thread of its own, which starts at the first call. Calls take turns. */
+export class SearchThread {
+  readonly #place: IndexPlace;
+  readonly #entryFile: string | undefined;
+  #pool: Piscina<SearcherCall> | undefined;
+  #serve: ((call: SearcherCall) => Promise<unknown>) | undefined;
+  #lastTurn: Promise<unknown> = Promise.resolve();
+
+  /** Without an entry file, the searcher runs on the calling thread. */
+  constructor(place: IndexPlace, entryFile: string | undefined) {
+    this.#place = place;
+    this.#entryFile = entryFile;
+  }
+
+  call<Name extends keyof Searcher>(name: Name, input: Parameters<Searcher[Name]>[0]) {
+    this.#serve ??= this.#start();
+    const serve = this.#serve;
+    const turn = this.#lastTurn.then(() => serve({ name, input }));
+    this.#lastTurn = turn.catch(() => undefined);
+    return turn as Promise<Awaited<ReturnType<Searcher[Name]>>>;
+  }
+
+  /** Saves the index, and ends the thread. */
+  async close(): Promise<void> {
+    if (this.#serve) await this.call('close', undefined).finally(() => this.#pool?.destroy());
+  }
+
+  #start(): (call: SearcherCall) => Promise<unknown> {
+    if (!this.#entryFile) return serveSearcher(this.#place);
+    const pool = new Piscina<SearcherCall>({
+      filename: this.#entryFile,
+      workerData: this.#place,
+      minThreads: 1,
+      maxThreads: 1,
+    });
+    this.#pool = pool;
+    return (call) => pool.run(call);
+  }
+}
