@@ -1,4 +1,4 @@
-import { type LucideIcon, Sprout } from 'lucide-react';
+import { FileSearch, type LucideIcon, Sprout } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Words } from '../words/words.ts';
 import type { ScreenId } from './navigation.ts';
@@ -17,5 +17,11 @@ export const SCREENS: Screen[] = [
     name: { en: 'Harvest', el: 'Συλλογή' },
     icon: Sprout,
     View: lazy(() => import('../harvest/harvest-screen.tsx')),
+  },
+  {
+    id: 'pages',
+    name: { en: 'Pages', el: 'Σελίδες' },
+    icon: FileSearch,
+    View: lazy(() => import('../pages/pages-screen.tsx')),
   },
 ];

@@ -1,0 +1,68 @@
+import { Button, CloseButton, Code, Group, Popover, Table, TextInput } from '@mantine/core';
+import { CircleHelp, Search } from 'lucide-react';
+import { useRef } from 'react';
+import { useCommand } from '../api/commands.ts';
+import { useWords } from '../words/words.ts';
+import { changeSearch, useSearch } from './search-state.ts';
+import { pagesWords } from './words.ts';
+
+function Help() {
+  const words = useWords(pagesWords);
+  return (
+    <Popover position="bottom-end" width={480}>
+      <Popover.Target>
+        <Button variant="subtle" leftSection={<CircleHelp size={16} />} flex="none">
+          {words.help}
+        </Button>
+      </Popover.Target>
+      <Popover.Dropdown>
+        <Table withRowBorders={false} verticalSpacing={4}>
+          <Table.Tbody>
+            {words.helpRows.map(([example, meaning]) => (
+              <Table.Tr key={example}>
+                <Table.Td style={{ whiteSpace: 'nowrap', verticalAlign: 'top' }}>
+                  <Code>{example}</Code>
+                </Table.Td>
+                <Table.Td>{meaning}</Table.Td>
+              </Table.Tr>
+            ))}
+          </Table.Tbody>
+        </Table>
+      </Popover.Dropdown>
+    </Popover>
+  );
+}
+
+export function SearchBox() {
+  const words = useWords(pagesWords);
+  const text = useSearch((state) => state.text);
+  const input = useRef<HTMLInputElement>(null);
+  useCommand('find', () => {
+    input.current?.focus();
+    input.current?.select();
+  });
+  const clear = () => {
+    changeSearch({ text: '' });
+    input.current?.focus();
+  };
+  return (
+    <Group gap="xs" wrap="nowrap">
+      <TextInput
+        ref={input}
+        role="searchbox"
+        flex={1}
+        size="md"
+        aria-label={words.search}
+        placeholder={words.placeholder}
+        spellCheck={false}
+        autoComplete="off"
+        leftSection={<Search size={16} />}
+        rightSection={text && <CloseButton aria-label={words.clearSearch} onClick={clear} />}
+        value={text}
+        onChange={({ currentTarget }) => changeSearch({ text: currentTarget.value })}
+        onKeyDown={({ key }) => key === 'Escape' && clear()}
+      />
+      <Help />
+    </Group>
+  );
+}
