@@ -8,6 +8,9 @@ export interface ErasurePreview {
   namesakes: number;
 }
 
-export type ErasureProgress =
-  /** Nothing has changed yet, and stopping is safe. */
-  { stage: 'reading'; done: number; total: number } | { stage: 'removing' } | { stage: 'done'; copiesRemoved: number };
+/** Stored copies are being searched for the person. Nothing has changed yet, and stopping is safe. */
+export interface SurveyProgress {
+  stage: 'reading';
+  done: number;
+  total: number;
+}

@@ -16,3 +16,6 @@ export const exportScopeSchema = z.object({
 });
 
 export type ExportScope = z.infer<typeof exportScopeSchema>;
+
+/** Past this a report is no longer something that a person reads. */
+export const MAX_REPORT_PEOPLE = 500;

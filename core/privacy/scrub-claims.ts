@@ -1,4 +1,4 @@
-import { CLAIM_TABLES } from '../store/claims.ts';
+import { ACCOUNT_CLAIM_TABLES } from '../store/claims.ts';
 import type { Writer } from '../store/committer.ts';
 import { isOwnName } from '../store/withhold.ts';
 import type { TraceFinder } from './traces.ts';
@@ -15,7 +15,7 @@ const ADDRESS_COLUMNS = [
 
 export function deleteAccounts(writer: Writer, accountIds: number[]): void {
   const among = [JSON.stringify(accountIds)];
-  for (const table of CLAIM_TABLES.filter((name) => name !== 'not_person_claims')) {
+  for (const table of ACCOUNT_CLAIM_TABLES) {
     writer.run(`DELETE FROM ${table} WHERE account_id ${AMONG}`, among);
   }
   writer.run(`DELETE FROM tie_claims WHERE to_id ${AMONG}`, among);

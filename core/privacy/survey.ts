@@ -1,7 +1,8 @@
-// Finds every page and stored copy that an erasure has to touch. It changes nothing.
+// Finds every page and stored copy that holds something of one person. It changes nothing.
 
 import { Readable } from 'node:stream';
 import { addressOfKey } from '../model/claims.ts';
+import type { SurveyProgress } from '../model/erasure.ts';
 import type { Source } from '../model/findings.ts';
 import { inRuns } from '../network/slices.ts';
 import type { Reader } from '../store/database.ts';
@@ -9,7 +10,7 @@ import type { Project } from '../store/project.ts';
 import { loadSource } from '../store/versions.ts';
 import { pageOfAddress } from '../url/normalise.ts';
 import type { Subject } from './subject.ts';
-import type { TraceFinder } from './traces.ts';
+import { TraceFinder } from './traces.ts';
 
 export interface SurveyedPage {
   id: number;
@@ -20,7 +21,7 @@ export interface SurveyedPage {
 
 const COPIES_PER_TASK = 32;
 
-export async function pagesGivingAway(database: Reader, subject: Subject, finder: TraceFinder) {
+async function pagesGivingAway(database: Reader, subject: Subject, finder: TraceFinder) {
   const own = new Set(subject.accountIds);
   // A namesake's address holds the same name, and has to stay.
   const othersPages = new Set(
@@ -45,7 +46,7 @@ export async function pagesGivingAway(database: Reader, subject: Subject, finder
 }
 
 /** The versions that the database itself shows to speak of the person or to link to one of those pages. */
-export function versionsPointingAt(database: Reader, { accountIds }: Subject, pages: SurveyedPage[]): number[] {
+function versionsPointingAt(database: Reader, { accountIds }: Subject, pages: SurveyedPage[]): number[] {
   const rows = database.rows<[number]>(
     `SELECT version_id FROM account_claims WHERE account_id IN (SELECT value FROM json_each(?1))
      UNION SELECT version_id FROM links WHERE target_id IN (SELECT value FROM json_each(?2))
@@ -62,7 +63,7 @@ export interface Readers {
 }
 
 /** Reads stored copies, a few at a time. One that is damaged cannot be cleared, and so counts as found. */
-export function readCopies(
+function readCopies(
   { database, archive }: Project,
   versionIds: number[],
   readers: Readers,
@@ -77,4 +78,35 @@ export function readCopies(
     return { read, found: read.filter((id) => !cleared.includes(id)) };
   };
   return Readable.from(batches).map(readBatch, { concurrency: readers.concurrency });
+}
+
+export interface Survey {
+  pages: SurveyedPage[];
+  /** The versions that name the person or link to them. */
+  versionIds: number[];
+}
+
+export async function* survey(project: Project, subject: Subject, readers: Readers): AsyncGenerator<SurveyProgress, Survey> {
+  const { database } = project;
+  const finder = new TraceFinder(subject);
+  const extent = () => database.value('SELECT json_array((SELECT max(id) FROM pages), (SELECT max(id) FROM versions))');
+  const read = new Set<number>();
+  const found = new Set<number>();
+  let pages: SurveyedPage[];
+  let surveyed: unknown;
+  // An import may store more meanwhile.
+  do {
+    surveyed = extent();
+    pages = await pagesGivingAway(database, subject, finder);
+    for (const id of versionsPointingAt(database, subject, pages)) found.add(id);
+    const stored = database.rows<[number]>('SELECT id FROM versions WHERE segment_id NOT NULL').flat();
+    const due = stored.filter((id) => !found.has(id) && !read.has(id));
+    const total = read.size + due.length;
+    for await (const batch of readCopies(project, due, readers)) {
+      for (const id of batch.read) read.add(id);
+      for (const id of batch.found) found.add(id);
+      yield { stage: 'reading', done: read.size, total };
+    }
+  } while (surveyed !== extent());
+  return { pages, versionIds: [...found] };
 }

@@ -21,6 +21,12 @@ export function decisionsOfKind<Kind extends Decision['kind']>(database: Reader,
   );
 }
 
+/** Undone ones too. */
+export function decisionsNaming(database: Reader, keys: readonly string[]): LoggedDecision[] {
+  const named = 'EXISTS (SELECT 1 FROM json_tree(decision) WHERE atom IN (SELECT value FROM json_each(?)))';
+  return select(database, `${named} ORDER BY decisions.id`, [JSON.stringify(keys)]);
+}
+
 export function nextToUndo(database: Reader): LoggedDecision | null {
   return select(database, 'NOT undone ORDER BY id DESC LIMIT 1')[0] ?? null;
 }

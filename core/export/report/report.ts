@@ -1,0 +1,90 @@
+import { basename } from 'node:path';
+import type { Place } from '../../model/claims.ts';
+import { MAX_REPORT_PEOPLE } from '../../model/export.ts';
+import type { Source } from '../../model/findings.ts';
+import type { Graph, PersonId, PersonTie } from '../../model/graph.ts';
+import { Problem } from '../../model/problem.ts';
+import { VERSION } from '../../model/version.ts';
+import { append, groupBy } from '../../network/collections.ts';
+import type { Derivation } from '../../network/derivation.ts';
+import type { Sighting } from '../../network/evidence/sightings.ts';
+import { tieSightings } from '../../network/evidence/ties.ts';
+import type { Project } from '../../store/project.ts';
+import { isSample } from '../../store/sample-mark.ts';
+import { loadSource } from '../../store/versions.ts';
+import { el, en, type Language } from '../../words/format.ts';
+import { withoutEmails } from '../emails.ts';
+import { markup } from '../markup.ts';
+import { pageStart, section } from './page.ts';
+import { type Quotes, sectionsOf } from './sections.ts';
+import { reportWords } from './words.ts';
+
+export interface ReportParts {
+  project: Project;
+  derivation: Derivation;
+  quotePlaces(request: { source: Source; places: Place[] }): Promise<string[]>;
+}
+
+export interface ReportOptions {
+  language: Language;
+  emails: boolean;
+  madeAt: number;
+  title?: string;
+}
+
+/** The page's own words, so that the reader can judge a tie without the project. */
+async function quotesOf({ project, quotePlaces }: ReportParts, sightings: Sighting[]): Promise<Quotes> {
+  const quotes = new Map<Sighting, string>();
+  const placed = sightings.filter(({ place }) => place !== null);
+  for (const [versionId, together] of groupBy(placed, (sighting) => sighting.versionId)) {
+    const source = await loadSource(project.database, project.archive, versionId);
+    const texts = source ? await quotePlaces({ source, places: together.flatMap(({ place }) => place ?? []) }) : [];
+    for (const [at, sighting] of together.entries()) quotes.set(sighting, texts[at] ?? '');
+  }
+  return quotes;
+}
+
+function tiesWithOthers({ graph }: Derivation, chosen: ReadonlyMap<PersonId, unknown>) {
+  const ties = new Map<PersonId, PersonTie[]>();
+  for (const tie of [...graph.ties, ...graph.gone.ties]) {
+    if (chosen.has(tie.from) !== chosen.has(tie.to)) append(ties, chosen.has(tie.from) ? tie.from : tie.to, tie);
+  }
+  return ties;
+}
+
+async function* parts(reportParts: ReportParts, chosen: Graph, options: ReportOptions) {
+  const { project, derivation } = reportParts;
+  const { language, emails, madeAt, title = reportWords[language].title } = options;
+  const words = reportWords[language];
+  const records = { derivation, database: project.database };
+  const people = chosen.people.toSorted((one, other) => one.label.localeCompare(other.label, language));
+  const anchors = new Map(people.map(({ id }, at) => [id, `person-${at + 1}`]));
+  const sections = sectionsOf(records, language, anchors);
+
+  yield markup`${pageStart(language, title)}
+<header>
+<h1>${title}</h1>
+<p>${words.madeBy(basename(project.folder), { en, el }[language].dateTime(madeAt), VERSION)}</p>
+<p>${people.length > 1 ? words.summary(people.length, chosen.ties.length) : ''} ${words.caution}</p>
+${isSample.read(project.database) ? markup`<p><b>${words.invented}</b></p>` : ''}
+</header>`;
+  const between = new Map(chosen.ties.map((tie) => [tie, tieSightings(records, tie)]));
+  const quotes = await quotesOf(reportParts, [...between.values()].flat());
+  const rows = [...between].map(([tie, sightings]) => sections.tieRow(tie, sightings, quotes));
+  yield section(markup`<h2>${words.tiesBetween}</h2>`, rows);
+  const others = tiesWithOthers(derivation, anchors);
+  for (const person of people) yield sections.person(person, others.get(person.id) ?? [], emails);
+}
+
+export function requireReportable({ people }: Graph): void {
+  if (people.length <= MAX_REPORT_PEOPLE) return;
+  const message = `A report holds up to ${MAX_REPORT_PEOPLE} people, and ${people.length} are chosen. Choose fewer.`;
+  throw new Problem('report-too-large', message, { limit: MAX_REPORT_PEOPLE, people: people.length });
+}
+
+/** One HTML file on some people, with the page behind every fact. */
+export async function* report(reportParts: ReportParts, chosen: Graph, options: ReportOptions): AsyncGenerator<string> {
+  for await (const { text } of parts(reportParts, chosen, options)) {
+    yield `${options.emails ? text : withoutEmails(text)}\n`;
+  }
+}
