@@ -4,6 +4,8 @@ import { decisions } from './operations/decisions.ts';
 import { inspect } from './operations/inspect.ts';
 import { intake } from './operations/intake.ts';
 import { people } from './operations/people.ts';
+import { exportOperations } from './operations/exports.ts';
+import { privacy } from './operations/privacy.ts';
 import { projects } from './operations/projects.ts';
 import { search } from './operations/search.ts';
 import { seeds } from './operations/seeds.ts';
@@ -12,9 +14,11 @@ import { terms } from './operations/terms.ts';
 export const router = {
   app,
   decisions,
+  exports: exportOperations,
   inspect,
   intake,
   people,
+  privacy,
   projects,
   search,
   seeds,

@@ -8,6 +8,7 @@ import { summarise } from '../inspect/summary.ts';
 import { type RereadRequest, reread } from '../intake/reread.ts';
 import { readSavedFile } from '../intake/saved-file.ts';
 import type { Source } from '../model/findings.ts';
+import { quotePlaces } from '../export/report/quotes.ts';
 import { findMentions } from '../privacy/mentions.ts';
 import { type ReadRequest, read } from '../visit/read.ts';
 import type { Runtime } from './host.ts';
@@ -18,6 +19,7 @@ export function createTasks(runtime: Runtime) {
   const readTerms = (url: string) => terms.read(url);
   return {
     findMentions,
+    quotePlaces,
     checkSeeds,
     readSeedFile: ({ bytes, name }: { bytes: Uint8Array; name: string }) => readSeedFile(bytes, name),
     read: (request: ReadRequest) => read(request, readTerms),

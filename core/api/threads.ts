@@ -47,6 +47,11 @@ export class Threads {
     return outcome.output as Awaited<ReturnType<Tasks[Name]>>;
   }
 
+  /** A task as a plain function, for the parts that know nothing of threads. */
+  task<Name extends keyof Tasks>(name: Name, signal?: AbortSignal) {
+    return (input: Parameters<Tasks[Name]>[0]) => this.run(name, input, signal);
+  }
+
   async close(): Promise<void> {
     await this.#pool?.destroy();
   }

@@ -7,7 +7,7 @@ import Papa from 'papaparse';
 import readXlsx from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
 import { NO_ANNOTATIONS } from '../model/annotations.ts';
-import { EXPORT_FORMATS } from '../model/export.ts';
+import { GRAPH_FORMATS } from '../model/export.ts';
 import { scratchFolder } from '../store/testing/projects.ts';
 import { tabulate } from './tabulate.ts';
 import { personAt, tieBetween } from './testing/graphs.ts';
@@ -87,7 +87,7 @@ test('xlsx holds names as text and measures as numbers', async () => {
   expect(tieRows.map(([from, to, kind]) => `${from} ${kind} ${to}`).sort()).toEqual(TIES);
 });
 
-test.each(EXPORT_FORMATS)('a %s export that fails halfway leaves the old file, and nothing else', async (format) => {
+test.each(GRAPH_FORMATS)('a %s export that fails halfway leaves the old file, and nothing else', async (format) => {
   const folder = await scratchFolder();
   await writeFile(join(folder, 'graph'), 'old');
   const table = tabulate({ people: [maria], ties }, NO_ANNOTATIONS, DISCLOSURE, null);

@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { ExportFormat } from '../model/export.ts';
+import type { GraphFormat } from '../model/export.ts';
 import { type Content, replaceFile, writeProblem } from '../store/files.ts';
 import { chunksOf } from './chunks.ts';
 import { csvLines, edgeRows, nodeRows } from './formats/csv.ts';
@@ -18,7 +18,7 @@ function csvFiles(table: Tabulation): Files {
 }
 
 /** Each format as one file, which is what a dialog or a download can deliver. */
-export const FORMATS: Record<ExportFormat, { extension: string; content(table: Tabulation): Content }> = {
+export const FORMATS: Record<GraphFormat, { extension: string; content(table: Tabulation): Content }> = {
   gexf: { extension: 'gexf', content: (table) => chunksOf(gexf(table, '1.3')) },
   'gexf-1.2': { extension: 'gexf', content: (table) => chunksOf(gexf(table, '1.2')) },
   graphml: { extension: 'graphml', content: (table) => chunksOf(graphml(table)) },
@@ -37,7 +37,7 @@ export async function writeExport(path: string, content: Content): Promise<void>
 }
 
 /** For `csv`, the path is a folder that gets the two files. */
-export async function writeTables(table: Tabulation, format: ExportFormat, path: string): Promise<void> {
+export async function writeTables(table: Tabulation, format: GraphFormat, path: string): Promise<void> {
   if (format !== 'csv') return writeExport(path, FORMATS[format].content(table));
   for (const [name, text] of Object.entries(csvFiles(table))) await writeExport(join(path, name), text);
 }

@@ -1,3 +1,4 @@
+import { nobodyAt } from '../export/choose.ts';
 import { fold } from '../greek/fold.ts';
 import type { ErasurePreview } from '../model/erasure.ts';
 import { type Person, valuesOf } from '../model/graph.ts';
@@ -37,7 +38,7 @@ export function findSubject(database: Reader, derivation: Derivation, wanted: st
   if (address && erasedAddresses(database).has(address)) {
     throw new Problem('already-erased', `The person at ${typed} has already been erased.`, { address: typed });
   }
-  throw new Problem('nobody-there', `Nobody in this project has the address ${typed}.`, { address: typed });
+  throw nobodyAt(typed);
 }
 
 export function previewErasure({ person, subject }: Found, { everybody, graph }: Derivation): ErasurePreview {

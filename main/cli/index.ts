@@ -6,6 +6,9 @@ import { addImport } from './import.ts';
 import { addInspect } from './inspect.ts';
 import { addKeywords } from './keywords.ts';
 import { addSearch } from './search.ts';
+import { addDisclose } from './disclose.ts';
+import { addErase } from './erase.ts';
+import { addExport } from './export.ts';
 import { addServe } from './serve.ts';
 import { addStats } from './stats.ts';
 
@@ -15,6 +18,9 @@ const COMMANDS = [
   addKeywords,
   addSearch,
   addStats,
+  addExport,
+  addDisclose,
+  addErase,
   addServe,
 ];
 

@@ -9,6 +9,10 @@ export function projectOption(): Option {
   return new Option('--project <dir>', 'the project folder').makeOptionMandatory();
 }
 
+export function languageOption(): Option {
+  return new Option('--language <code>', 'the language of a report or note').choices(['en', 'el']).default('en');
+}
+
 /** Runs a command against an engine that is closed afterwards. It is loaded only now, so that help stays quick. */
 export async function withEngine<Result>(use: (api: Api, engine: Engine) => Promise<Result>): Promise<Result> {
   const [{ Engine }, { connectDirectly }] = await Promise.all([

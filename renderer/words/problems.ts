@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { messageOf } from '../../core/model/problem.ts';
 import type { Language } from './format.ts';
+import { exportProblems } from '../export/problems.ts';
 import type { ProblemTable } from './problem-table.ts';
 import { projectProblems } from './project-problems.ts';
 import { lookUp } from './words.ts';
@@ -8,6 +9,7 @@ import { lookUp } from './words.ts';
 // biome-ignore format: one line a subject
 const TABLES: ProblemTable[] = [
   projectProblems,
+  exportProblems,
 ];
 
 const problemSchema = z.object({

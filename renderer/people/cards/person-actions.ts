@@ -1,6 +1,8 @@
-import { Link2, type LucideIcon, Merge, Pencil, UserX } from 'lucide-react';
+import { Eraser, FolderDown, Link2, type LucideIcon, Merge, Pencil, UserX } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { api } from '../../api/connection.ts';
+import { EraseDialog } from '../../privacy/erase-dialog.tsx';
+import { HeldDialog } from '../../privacy/held-dialog.tsx';
 import { offerUndo } from '../../shell/decide.ts';
 import type { Words } from '../../words/words.ts';
 import { clearSelection } from '../selection.ts';
@@ -23,4 +25,6 @@ export const PERSON_ACTIONS: PersonAction[] = [
   { name: { en: 'Add a tie…', el: 'Προσθήκη δεσμού…' }, icon: Link2, Dialog: AddTieDialog },
   { name: { en: 'Merge with…', el: 'Συγχώνευση με…' }, icon: Merge, Dialog: MergeDialog },
   { name: { en: 'Reject: not a person', el: 'Απόρριψη: δεν είναι άτομο' }, icon: UserX, run: reject },
+  { name: { en: 'Export all that is held…', el: 'Εξαγωγή όσων τηρούνται…' }, icon: FolderDown, Dialog: HeldDialog },
+  { name: { en: 'Erase for good…', el: 'Οριστική διαγραφή…' }, icon: Eraser, isDangerous: true, Dialog: EraseDialog },
 ];

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { chosenGraph, nobodyAt } from '../../export/choose.ts';
+import { pseudonymsOf } from '../../export/pseudonyms.ts';
+import { report, requireReportable } from '../../export/report/report.ts';
+import { tabulate } from '../../export/tabulate.ts';
+import { FORMATS, writeExport, writeTables } from '../../export/write.ts';
+import { NO_ANNOTATIONS } from '../../model/annotations.ts';
+import { EXPORT_FORMATS, exportScopeSchema } from '../../model/export.ts';
+import { Problem } from '../../model/problem.ts';
+import { deliver, fileNameFor } from '../deliver.ts';
+import { projectOperation } from '../operation.ts';
+
+const requestSchema = exportScopeSchema.extend({
+  format: z.enum(EXPORT_FORMATS),
+  language: z.enum(['en', 'el']).default('en'),
+  /** Only for a host with no way of its own to save a file. For `csv` it is then a folder. */
+  path: z.string().min(1).optional(),
+});
+
+export const exportOperations = {
+  count: projectOperation.input(exportScopeSchema).handler(async ({ context: { workspace }, input }) => {
+    const { people, ties } = chosenGraph(await workspace.network.recent(), input);
+    return { people: people.length, ties: ties.length };
+  }),
+
+  save: projectOperation.input(requestSchema).handler(async ({ context: { engine, workspace }, input, signal }) => {
+    const { project } = workspace;
+    const { format, path, language, emails, pseudonymise } = input;
+    const derivation = await workspace.network.current();
+    const stranger = input.selection?.find((key) => !derivation.personOf(key));
+    if (stranger && path) throw nobodyAt(stranger);
+    const graph = chosenGraph(derivation, input);
+    const save = async (ending: string, write: (path: string) => Promise<void>) => ({
+      delivery: await deliver(engine.host, { path, name: fileNameFor(project, ending, pseudonymise) }, write),
+      people: graph.people.length,
+      ties: graph.ties.length,
+    });
+
+    if (format === 'methods') throw new Error('TODO');
+    if (format === 'report') {
+      if (pseudonymise) throw new Problem('report-names', 'A report names people, so it cannot be pseudonymised.');
+      requireReportable(graph);
+      const parts = { project, derivation, quotePlaces: engine.threads.task('quotePlaces', signal) };
+      return save('.html', (file) => writeExport(file, report(parts, graph, { language, emails, madeAt: Date.now() })));
+    }
+    return save(`.${FORMATS[format].extension}`, async (file) => {
+      const table = tabulate(graph, NO_ANNOTATIONS, input, pseudonymsOf(project.database));
+      await (file === path ? writeTables(table, format, file) : writeExport(file, FORMATS[format].content(table)));
+    });
+  }),
+};

@@ -1,0 +1,89 @@
+import { Button, Group, Radio, SimpleGrid, Stack, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useRef, useState } from 'react';
+import { EXPORT_FORMATS, type ExportFormat, MAX_REPORT_PEOPLE } from '../../core/model/export.ts';
+import { api } from '../api/connection.ts';
+import { saveDelivery } from '../api/delivery.ts';
+import { ProblemAlert } from '../parts/problem-alert.tsx';
+import { commonWords } from '../words/common.ts';
+import { useLanguage, useWords } from '../words/words.ts';
+import { applicable, CAUTIOUS, DisclosureFields } from './disclosure-fields.tsx';
+import { EXTENTS, type ExtentName, useExtents } from './extents.ts';
+import { exportWords, formatWords } from './words.ts';
+
+export function ExportForm({ onClose }: { onClose(): void }) {
+  const words = useWords(exportWords);
+  const formats = useWords(formatWords);
+  const language = useLanguage();
+  const extents = useExtents();
+  const [format, setFormat] = useState<ExportFormat>('gexf');
+  const [extentName, setExtentName] = useState<ExtentName>('everything');
+  const [ticked, setTicked] = useState(CAUTIOUS);
+  const { scope, size } = extents[extentName];
+
+  // Closing the dialog stops a long export.
+  const running = useRef<AbortController>(null);
+  useEffect(() => () => running.current?.abort(), []);
+  const save = useMutation({
+    meta: { showsProblem: true },
+    mutationFn() {
+      running.current = new AbortController();
+      const request = { format, language, ...scope, ...applicable(format, ticked) };
+      return api.exports.save(request, { signal: running.current.signal });
+    },
+    onSuccess({ delivery }) {
+      saveDelivery(delivery);
+      if (delivery.kind !== 'cancelled') onClose();
+    },
+  });
+
+  const obstacle =
+    (format !== 'methods' && size?.people === 0 && words.nobody) ||
+    (format === 'report' && (size?.people ?? 0) > MAX_REPORT_PEOPLE && words.tooManyForReport(MAX_REPORT_PEOPLE));
+  const describe = (name: ExtentName) => {
+    const { isOffered, size } = extents[name];
+    if (!isOffered) return name === 'filtered' ? words.noFilter : words.noSelection;
+    return size ? words.size(size.people, size.ties) : '…';
+  };
+
+  return (
+    <Stack>
+      <SimpleGrid cols={2} spacing="xl">
+        <Radio.Group label={words.format} value={format} onChange={setFormat}>
+          <Stack gap="sm" mt="xs">
+            {EXPORT_FORMATS.map((one) => (
+              <Radio key={one} value={one} label={formats[one][0]} description={formats[one][1]} />
+            ))}
+          </Stack>
+        </Radio.Group>
+        <Stack>
+          <Radio.Group label={words.extent} value={extentName} onChange={setExtentName}>
+            <Stack gap="xs" mt="xs">
+              {EXTENTS.map((name) => (
+                <Group key={name} justify="space-between" gap="xs" wrap="nowrap">
+                  <Radio value={name} label={words[name]} disabled={!extents[name].isOffered} />
+                  <Text size="xs" c="dimmed">
+                    {describe(name)}
+                  </Text>
+                </Group>
+              ))}
+            </Stack>
+          </Radio.Group>
+          <DisclosureFields format={format} ticked={ticked} onChange={setTicked} />
+        </Stack>
+      </SimpleGrid>
+      <ProblemAlert problem={save.error} />
+      <Group justify="flex-end" gap="xs" wrap="nowrap">
+        <Text size="sm" c={obstacle ? undefined : 'dimmed'} mr="auto" role="status">
+          {obstacle || words.figureHint}
+        </Text>
+        <Button variant="default" flex="none" onClick={onClose}>
+          {useWords(commonWords).cancel}
+        </Button>
+        <Button flex="none" disabled={Boolean(obstacle)} loading={save.isPending} onClick={() => save.mutate()}>
+          {words.save}
+        </Button>
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ProblemTable } from '../words/problem-table.ts';
+
+export const exportProblems: ProblemTable = {
+  el: {
+    'report-too-large': ({ limit, people }) =>
+      `Μια αναφορά χωρά έως ${limit} άτομα, και έχουν επιλεγεί ${people}. Επιλέξτε λιγότερα.`,
+    'report-names': () => 'Η αναφορά κατονομάζει άτομα, οπότε δεν ψευδωνυμοποιείται.',
+    'nobody-there': ({ address }) => `Κανείς σε αυτό το έργο δεν έχει τη διεύθυνση ${address}.`,
+    'already-erased': ({ address }) => `Το άτομο στη διεύθυνση ${address} έχει ήδη διαγραφεί.`,
+    'too-many-rows': ({ limit }) => `Ένα φύλλο εργασίας χωρά έως ${limit} γραμμές. Επιλέξτε CSV ή φιλτράρετε το δίκτυο.`,
+  },
+};

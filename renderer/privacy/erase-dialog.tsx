@@ -1,0 +1,76 @@
+import { Alert, Button, Checkbox, Group, List, Paper, Stack, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { TriangleAlert } from 'lucide-react';
+import { useState } from 'react';
+import { api } from '../api/connection.ts';
+import { queries } from '../api/queries.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { Foreign } from '../parts/foreign.tsx';
+import { showNotice } from '../parts/notices.tsx';
+import { ProblemAlert } from '../parts/problem-alert.tsx';
+import { readableAddress } from '../parts/readable-address.ts';
+import type { PersonDialogProps } from '../people/cards/dialogs.tsx';
+import { clearSelection } from '../people/selection.ts';
+import { commonWords } from '../words/common.ts';
+import { useWords } from '../words/words.ts';
+import { SurveyStatus, useSurveyJob } from './survey-job.tsx';
+import { privacyWords } from './words.ts';
+
+export function EraseDialog({ person, onClose }: PersonDialogProps) {
+  const words = useWords(privacyWords);
+  const [understood, setUnderstood] = useState(false);
+  const input = { person: person.id };
+  const preview = useQuery(queries.privacy.previewErasure.queryOptions({ input, gcTime: 0, meta: { refreshOn: [] } }));
+  const job = useSurveyJob(
+    (signal) => api.privacy.erase(input, { signal }),
+    (update) => {
+      if (update.stage !== 'done') return;
+      showNotice(words.erased(update.copiesRemoved));
+      clearSelection();
+      onClose();
+    },
+  );
+  const isRemoving = job.isPending && job.step?.stage === 'removing';
+  return (
+    <Dialog opened title={words.eraseTitle} onClose={isRemoving ? () => {} : onClose} size="lg">
+      <Stack gap="sm">
+        <Paper withBorder p="sm">
+          <Group justify="space-between" wrap="nowrap">
+            <Text fw={600}>
+              <Foreign>{person.label}</Foreign>
+            </Text>
+            <Text size="sm" c="dimmed" flex="none">
+              {preview.data && words.extent(preview.data.accounts, preview.data.ties)}
+            </Text>
+          </Group>
+          {preview.data?.addresses.map((address) => (
+            <Text key={address} size="sm" c="dimmed" truncate>
+              <Foreign>{readableAddress(address)}</Foreign>
+            </Text>
+          ))}
+        </Paper>
+        <ProblemAlert problem={preview.error} />
+        {preview.data && preview.data.namesakes > 0 && (
+          <Alert color="gray" p="xs" icon={<TriangleAlert size={18} color="var(--parea-warning)" />}>
+            {words.namesakes(preview.data.namesakes)}
+          </Alert>
+        )}
+        <List spacing={6} size="sm">
+          {words.eraseEffects.map((effect) => (
+            <List.Item key={effect}>{effect}</List.Item>
+          ))}
+        </List>
+        <Checkbox label={words.understood} checked={understood} onChange={() => setUnderstood(!understood)} />
+        <SurveyStatus job={job} />
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" disabled={isRemoving} onClick={onClose}>
+            {useWords(commonWords).cancel}
+          </Button>
+          <Button color="red.9" disabled={!understood || !preview.data} loading={job.isPending} onClick={job.start}>
+            {words.erase}
+          </Button>
+        </Group>
+      </Stack>
+    </Dialog>
+  );
+}

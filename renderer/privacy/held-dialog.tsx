@@ -1,0 +1,51 @@
+import { Button, Group, List, Stack, Text } from '@mantine/core';
+import { api } from '../api/connection.ts';
+import { saveDelivery } from '../api/delivery.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { Foreign } from '../parts/foreign.tsx';
+import type { PersonDialogProps } from '../people/cards/dialogs.tsx';
+import { commonWords } from '../words/common.ts';
+import { useLanguage, useWords } from '../words/words.ts';
+import { SurveyStatus, useSurveyJob } from './survey-job.tsx';
+import { privacyWords } from './words.ts';
+
+export function HeldDialog({ person, onClose }: PersonDialogProps) {
+  const words = useWords(privacyWords);
+  const language = useLanguage();
+  const job = useSurveyJob(
+    (signal) => api.privacy.disclose({ person: person.id, language }, { signal }),
+    (update) => {
+      if (update.stage !== 'done') return;
+      saveDelivery(update.delivery);
+      onClose();
+    },
+  );
+  return (
+    <Dialog opened title={words.heldTitle} onClose={onClose} size="lg">
+      <Stack gap="sm">
+        <Text>
+          {words.heldIntro}{' '}
+          <b>
+            <Foreign>{person.label}</Foreign>
+          </b>
+          :
+        </Text>
+        <List spacing={6} size="sm">
+          {words.heldParts.map((part) => (
+            <List.Item key={part}>{part}</List.Item>
+          ))}
+        </List>
+        <Text size="sm">{words.heldCaution}</Text>
+        <SurveyStatus job={job} />
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" onClick={onClose}>
+            {useWords(commonWords).cancel}
+          </Button>
+          <Button loading={job.isPending} onClick={job.start}>
+            {words.save}
+          </Button>
+        </Group>
+      </Stack>
+    </Dialog>
+  );
+}
