@@ -1,4 +1,5 @@
 import { Problem } from '../model/problem.ts';
+import { finishErasure } from '../privacy/erase.ts';
 import { type OpenOptions, Project, projectFolderOf } from '../store/project.ts';
 import { Announcer } from './announcer.ts';
 import type { Host } from './host.ts';
@@ -41,6 +42,7 @@ export class Engine {
       }
       const workspace = new Workspace(await Project.open(path, { mode }), this);
       await this.#replaceWorkspace(workspace);
+      if (mode !== 'read') await finishErasure(workspace.project, (ids) => workspace.search.forget(ids));
       return workspace;
     });
   }

@@ -1,10 +1,10 @@
 import type { InferRouterInputs, InferRouterOutputs, RouterClient } from '@orpc/server';
 import { app } from './operations/app.ts';
 import { decisions } from './operations/decisions.ts';
+import { exportOperations } from './operations/exports.ts';
 import { inspect } from './operations/inspect.ts';
 import { intake } from './operations/intake.ts';
 import { people } from './operations/people.ts';
-import { exportOperations } from './operations/exports.ts';
 import { privacy } from './operations/privacy.ts';
 import { projects } from './operations/projects.ts';
 import { search } from './operations/search.ts';

@@ -1,5 +1,6 @@
 import { checkSeeds } from '../crawl/seeds/check.ts';
 import { readSeedFile } from '../crawl/seeds/file.ts';
+import { quotePlaces } from '../export/report/quotes.ts';
 import { extract } from '../extract/extract.ts';
 import { TermReader } from '../greek/terms.ts';
 import { draw } from '../inspect/draw.ts';
@@ -8,7 +9,6 @@ import { summarise } from '../inspect/summary.ts';
 import { type RereadRequest, reread } from '../intake/reread.ts';
 import { readSavedFile } from '../intake/saved-file.ts';
 import type { Source } from '../model/findings.ts';
-import { quotePlaces } from '../export/report/quotes.ts';
 import { findMentions } from '../privacy/mentions.ts';
 import { type ReadRequest, read } from '../visit/read.ts';
 import type { Runtime } from './host.ts';

@@ -5,7 +5,10 @@ import type { Derivation } from '../network/derivation.ts';
 import { applyFilter, keepPeople } from '../network/filter.ts';
 
 /** The part of the graph that an export holds. A selection may name people by any of their addresses. */
-export function chosenGraph(derivation: Derivation, { filter, selection }: Pick<ExportScope, 'filter' | 'selection'>): Graph {
+export function chosenGraph(
+  derivation: Derivation,
+  { filter, selection }: Pick<ExportScope, 'filter' | 'selection'>,
+): Graph {
   const filtered = applyFilter(derivation.graph, filter);
   if (!selection) return filtered;
   const ids = new Set(selection.map((key) => derivation.personOf(key)?.id));

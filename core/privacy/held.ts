@@ -1,7 +1,7 @@
 // The answer to somebody who asks what is held on them.
 
-import { reportWords } from '../export/report/words.ts';
 import { type ReportParts, report } from '../export/report/report.ts';
+import { reportWords } from '../export/report/words.ts';
 import { type Files, zip } from '../export/zip.ts';
 import type { RecordLocation } from '../store/archive.ts';
 import { ACCOUNT_CLAIM_TABLES } from '../store/claims.ts';
@@ -58,7 +58,12 @@ async function* ownRecords({ database, archive }: Project, { pages }: Survey): A
 }
 
 /** A zip of a report to read, the same as data, and the stored copies of their pages. */
-export function allHeld(parts: ReportParts, found: Found, survey: Survey, options: { language: Language; madeAt: number }) {
+export function allHeld(
+  parts: ReportParts,
+  found: Found,
+  survey: Survey,
+  options: { language: Language; madeAt: number },
+) {
   const { project } = parts;
   const { person } = found;
   const files: Files = {

@@ -86,7 +86,11 @@ export interface Survey {
   versionIds: number[];
 }
 
-export async function* survey(project: Project, subject: Subject, readers: Readers): AsyncGenerator<SurveyProgress, Survey> {
+export async function* survey(
+  project: Project,
+  subject: Subject,
+  readers: Readers,
+): AsyncGenerator<SurveyProgress, Survey> {
   const { database } = project;
   const finder = new TraceFinder(subject);
   const extent = () => database.value('SELECT json_array((SELECT max(id) FROM pages), (SELECT max(id) FROM versions))');

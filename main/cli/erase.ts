@@ -11,7 +11,7 @@ export function addErase(program: Command): void {
     .addOption(projectOption())
     .option('--yes', 'go ahead; without it, only say what would be erased')
     .action((person: string, { project, yes }: { project: string; yes?: boolean }) =>
-      withProject(project, yes ? 'write' : 'read', async (api) => {
+      withProject(project, yes ? 'write' : 'read', async (api, engine) => {
         const { label, addresses, accounts, ties, namesakes } = await api.privacy.previewErasure({ person });
         const whom = `${printable(label)} (accounts: ${accounts}; ties: ${ties})`;
         if (namesakes > 0) console.error(`Other people with the same name, who stay: ${namesakes}.`);
@@ -23,6 +23,7 @@ export function addErase(program: Command): void {
           if (progress.stage !== 'done') continue;
           await printLine(`Erased ${whom}. Stored copies of pages removed: ${progress.copiesRemoved}.`);
         }
+        await engine.workspace?.search.complete();
         console.error('A later page that only names them, with no link, cannot be recognised.');
       }),
     );

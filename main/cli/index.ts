@@ -2,13 +2,13 @@
 import { Command, CommanderError } from 'commander';
 import { codeOf, messageOf } from '../../core/model/problem.ts';
 import { VERSION } from '../../core/model/version.ts';
+import { addDisclose } from './disclose.ts';
+import { addErase } from './erase.ts';
+import { addExport } from './export.ts';
 import { addImport } from './import.ts';
 import { addInspect } from './inspect.ts';
 import { addKeywords } from './keywords.ts';
 import { addSearch } from './search.ts';
-import { addDisclose } from './disclose.ts';
-import { addErase } from './erase.ts';
-import { addExport } from './export.ts';
 import { addServe } from './serve.ts';
 import { addStats } from './stats.ts';
 

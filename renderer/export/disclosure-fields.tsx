@@ -22,7 +22,12 @@ function optionsOf(format: ExportFormat, { pseudonymise }: Disclosure): Record<k
 export function applicable(format: ExportFormat, ticked: Disclosure): Disclosure {
   const offered = optionsOf(format, ticked);
   const of = (name: keyof Disclosure) => offered[name] && ticked[name];
-  return { emails: of('emails'), namedTogether: of('namedTogether'), pseudonymise: of('pseudonymise'), tags: of('tags') };
+  return {
+    emails: of('emails'),
+    namedTogether: of('namedTogether'),
+    pseudonymise: of('pseudonymise'),
+    tags: of('tags'),
+  };
 }
 
 interface DisclosureFieldsProps {

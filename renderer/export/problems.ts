@@ -7,6 +7,7 @@ export const exportProblems: ProblemTable = {
     'report-names': () => 'Η αναφορά κατονομάζει άτομα, οπότε δεν ψευδωνυμοποιείται.',
     'nobody-there': ({ address }) => `Κανείς σε αυτό το έργο δεν έχει τη διεύθυνση ${address}.`,
     'already-erased': ({ address }) => `Το άτομο στη διεύθυνση ${address} έχει ήδη διαγραφεί.`,
-    'too-many-rows': ({ limit }) => `Ένα φύλλο εργασίας χωρά έως ${limit} γραμμές. Επιλέξτε CSV ή φιλτράρετε το δίκτυο.`,
+    'too-many-rows': ({ limit }) =>
+      `Ένα φύλλο εργασίας χωρά έως ${limit} γραμμές. Επιλέξτε CSV ή φιλτράρετε το δίκτυο.`,
   },
 };

@@ -42,7 +42,8 @@ export const exportWords = defineWords({
     pseudonymiseHint: 'No names, addresses or details. A person keeps one pseudonym throughout this project.',
     keepTags: 'Keep my tags',
     shapeWarning: 'The shape of a graph can still identify people to somebody who knows the community.',
-    tooManyForReport: (limit: number) => `A report holds up to ${en.number(limit)} people. Select or filter some first.`,
+    tooManyForReport: (limit: number) =>
+      `A report holds up to ${en.number(limit)} people. Select or filter some first.`,
     nobody: 'There is nobody to export yet.',
     figureHint: 'To save a picture, use Figure on the Network screen.',
   },

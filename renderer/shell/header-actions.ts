@@ -1,4 +1,7 @@
 import type { ComponentType } from 'react';
+import { ExportButton } from '../export/export-button.tsx';
 
 /** Buttons for the whole project, such as Import and Export. They are there on every screen, and so are their commands. */
-export const HEADER_ACTIONS: Record<string, ComponentType> = {};
+export const HEADER_ACTIONS: Record<string, ComponentType> = {
+  export: ExportButton,
+};

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { messageOf } from '../../core/model/problem.ts';
-import type { Language } from './format.ts';
 import { exportProblems } from '../export/problems.ts';
+import type { Language } from './format.ts';
 import type { ProblemTable } from './problem-table.ts';
 import { projectProblems } from './project-problems.ts';
 import { lookUp } from './words.ts';

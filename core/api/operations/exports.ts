@@ -3,6 +3,7 @@ import { chosenGraph, nobodyAt } from '../../export/choose.ts';
 import { pseudonymsOf } from '../../export/pseudonyms.ts';
 import { report, requireReportable } from '../../export/report/report.ts';
 import { tabulate } from '../../export/tabulate.ts';
+import { withWeakTies } from '../../export/weak-ties.ts';
 import { FORMATS, writeExport, writeTables } from '../../export/write.ts';
 import { NO_ANNOTATIONS } from '../../model/annotations.ts';
 import { EXPORT_FORMATS, exportScopeSchema } from '../../model/export.ts';
@@ -36,15 +37,21 @@ export const exportOperations = {
       ties: graph.ties.length,
     });
 
-    if (format === 'methods') throw new Error('TODO');
+    if (format === 'methods') throw new Problem('unexpected', 'No harvest has been run in this project.');
     if (format === 'report') {
       if (pseudonymise) throw new Problem('report-names', 'A report names people, so it cannot be pseudonymised.');
       requireReportable(graph);
       const parts = { project, derivation, quotePlaces: engine.threads.task('quotePlaces', signal) };
       return save('.html', (file) => writeExport(file, report(parts, graph, { language, emails, madeAt: Date.now() })));
     }
+    const weakTies = () => workspace.search.complete().then(() => workspace.search.namedTogether(derivation));
     return save(`.${FORMATS[format].extension}`, async (file) => {
-      const table = tabulate(graph, NO_ANNOTATIONS, input, pseudonymsOf(project.database));
+      const table = tabulate(
+        input.namedTogether ? withWeakTies(graph, await weakTies()) : graph,
+        NO_ANNOTATIONS,
+        input,
+        pseudonymsOf(project.database),
+      );
       await (file === path ? writeTables(table, format, file) : writeExport(file, FORMATS[format].content(table)));
     });
   }),

@@ -30,7 +30,7 @@ async function* erasing(engine: Engine, workspace: Workspace, person: string) {
   const { subject } = (await find(workspace, person)).found;
   const surveyed = yield* surveyOn(engine, workspace, subject);
   // No `yield` before the write: nothing may be stored between the survey and it.
-  const removal = erase(workspace.project, subject, surveyed, async () => {});
+  const removal = erase(workspace.project, subject, surveyed, (ids) => workspace.search.forget(ids));
   try {
     yield { stage: 'removing' } as const;
   } finally {
@@ -40,7 +40,11 @@ async function* erasing(engine: Engine, workspace: Workspace, person: string) {
   yield { stage: 'done', copiesRemoved: await removal } as const;
 }
 
-async function* disclosing(engine: Engine, workspace: Workspace, { person, language, path }: z.infer<typeof disclosure>) {
+async function* disclosing(
+  engine: Engine,
+  workspace: Workspace,
+  { person, language, path }: z.infer<typeof disclosure>,
+) {
   const { derivation, found } = await find(workspace, person);
   const surveyed = yield* surveyOn(engine, workspace, found.subject);
   const parts = { project: workspace.project, derivation, quotePlaces: engine.threads.task('quotePlaces') };

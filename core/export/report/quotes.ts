@@ -1,7 +1,6 @@
 import { decodeSource } from '../../extract/decode.ts';
 import { HtmlPage } from '../../extract/html/page.ts';
-import { textOf } from '../../extract/html/text.ts';
-import { isSeen } from '../../extract/html/tree.ts';
+import { isSeen, textOf } from '../../extract/html/text.ts';
 import type { Place } from '../../model/claims.ts';
 import type { Source } from '../../model/findings.ts';
 
