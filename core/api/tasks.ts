@@ -9,6 +9,7 @@ import { summarise } from '../inspect/summary.ts';
 import { type RereadRequest, reread } from '../intake/reread.ts';
 import { readSavedFile } from '../intake/saved-file.ts';
 import type { Source } from '../model/findings.ts';
+import { networkTasks } from '../network/view/tasks.ts';
 import { findMentions } from '../privacy/mentions.ts';
 import { type ReadRequest, read } from '../visit/read.ts';
 import type { Runtime } from './host.ts';
@@ -18,6 +19,7 @@ export function createTasks(runtime: Runtime) {
   const terms = new TermReader(runtime.lexiconFolder);
   const readTerms = (url: string) => terms.read(url);
   return {
+    ...networkTasks,
     findMentions,
     quotePlaces,
     checkSeeds,

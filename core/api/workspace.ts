@@ -4,6 +4,7 @@ import { Corrector } from '../intake/corrector.ts';
 import { Uploads } from '../intake/uploads.ts';
 import { codeOf } from '../model/problem.ts';
 import { Network } from '../network/network.ts';
+import { Analysis } from '../network/view/analysis.ts';
 import { Search } from '../search/search.ts';
 import { openLog, type ProjectLog, silentLog } from '../store/log.ts';
 import type { Project } from '../store/project.ts';
@@ -22,6 +23,7 @@ export interface WorkspaceParts {
 export class Workspace {
   readonly project: Project;
   readonly network: Network;
+  readonly analysis: Analysis;
   readonly search: Search;
   readonly desk: Desk;
   readonly uploads = new Uploads();
@@ -32,6 +34,7 @@ export class Workspace {
     this.project = project;
     this.#log = project.readOnly ? silentLog() : openLog(project.folder);
     this.network = new Network(project.database, () => announcer.announce('changed:data'));
+    this.analysis = new Analysis(project, this.network, threads);
     this.search = new Search(project, {
       threadFile: host.runtime.searchThreadFile,
       onProgress: () => announcer.announce('changed:data'),
@@ -58,6 +61,7 @@ export class Workspace {
     await this.corrector.close();
     await this.uploads.close();
     await this.search.close();
+    await this.analysis.close();
     await this.network.close();
     await this.#log.close();
     await this.project.close();

@@ -1,6 +1,7 @@
 import type { Database } from './database.ts';
 import { CLAIMS_SCHEMA } from './schema/claims.sql.ts';
 import { PAGES_SCHEMA } from './schema/pages.sql.ts';
+import { POSITIONS_SCHEMA } from './schema/positions.sql.ts';
 import { PROJECT_SCHEMA } from './schema/project.sql.ts';
 
 /** "Pare" in ASCII. SQLite keeps it in the file's header, which tells a project from any other database. */
@@ -8,7 +9,9 @@ export const APPLICATION_ID = 0x50617265;
 
 /** Entry n takes a project from format n to n + 1. A released entry never changes: add another. */
 export const MIGRATIONS: readonly string[] = [
-  [`PRAGMA application_id = ${APPLICATION_ID};`, PROJECT_SCHEMA, PAGES_SCHEMA, CLAIMS_SCHEMA].join('\n'),
+  [`PRAGMA application_id = ${APPLICATION_ID};`, PROJECT_SCHEMA, PAGES_SCHEMA, CLAIMS_SCHEMA, POSITIONS_SCHEMA].join(
+    '\n',
+  ),
 ];
 
 export function formatOf(database: Database): number {

@@ -1,24 +1,14 @@
 // The only colours on screen that are not grey, red for a failure and amber for a warning aside.
 
 import { useComputedColorScheme } from '@mantine/core';
+import { GROUP_COLOURS, NO_GROUP_COLOUR } from '../../core/model/scene.ts';
 
-/** Hex, so that a canvas can use them. The hues follow Okabe and Ito, and Tol, who chose them for colour-blind eyes. */
+/** Hex, so that a canvas can use them. The dark hues are the light ones, brightened. */
 const PALETTES = {
   light: {
-    categories: [
-      '#0072b2',
-      '#d55e00',
-      '#009e73',
-      '#c2659b',
-      '#b98200',
-      '#3d9bd1',
-      '#5b3fa8',
-      '#882255',
-      '#7d8a1e',
-      '#1b6b62',
-    ],
+    categories: GROUP_COLOURS,
     /** For whatever has no category, or one past the last colour. */
-    other: '#8b9099',
+    other: NO_GROUP_COLOUR,
     text: '#1b1d21',
     dimmed: '#5a5f69',
     line: '#c9ccd2',
@@ -31,8 +21,8 @@ const PALETTES = {
       '#2fc197',
       '#e095c0',
       '#e9b949',
-      '#9ad6f7',
       '#a28cf0',
+      '#9ad6f7',
       '#d9608f',
       '#b7c24e',
       '#7fd4c8',

@@ -1,0 +1,49 @@
+// The map: each group is an island. Islands find their places first, and then the people on each.
+
+import { append } from '../collections.ts';
+import { groupsOf } from '../measures/groups.ts';
+import { at, contactsOf, contract, type Links, type Shape } from '../measures/shape.ts';
+import { type Chart, islandsOf, unknownChart } from './island.ts';
+import { numberGroups } from './numbering.ts';
+import { placeIslands } from './place-islands.ts';
+import { placeMembers } from './place-members.ts';
+
+/** In a larger graph, the people of an island stand in a spiral, and forces act only on the part that is drawn. */
+export const MAX_SIMULATED_PEOPLE = 5000;
+
+export interface ChartRequest {
+  shape: Shape;
+  /** Where people were, and in which group. */
+  before?: Chart;
+  /** Given for a part of a graph whose groups are settled. */
+  groups?: Uint32Array;
+}
+
+function membersByGroup(groups: Uint32Array): number[][] {
+  const members = new Map<number, number[]>();
+  for (const [person, group] of groups.entries()) append(members, group, person);
+  return [...members.values()].sort((one, other) => other.length - one.length);
+}
+
+function layOut(links: Links, groups: Uint32Array, before: Chart): Chart {
+  const islands = islandsOf(membersByGroup(groups), before);
+  const chart = { groups, x: before.x.slice(), y: before.y.slice() };
+  if (islands.every(({ change }) => change === 0)) return chart;
+  const islandOf = new Uint32Array(links.order);
+  for (const [index, { members }] of islands.entries()) for (const person of members) islandOf[person] = index;
+  placeIslands(islands, contract(links, islandOf, islands.length));
+  const sea = { links, before, islandOf: (person: number) => islands[at(islandOf, person)] };
+  for (const island of islands) {
+    for (const { person, x, y } of placeMembers(island, sea, links.order <= MAX_SIMULATED_PEOPLE)) {
+      chart.x[person] = Math.round(island.x + x);
+      chart.y[person] = Math.round(island.y + y);
+    }
+  }
+  return chart;
+}
+
+/** The same request always gives the same chart, and a graph that has not changed keeps the one that it had. */
+export function chartOf({ shape, before = unknownChart(shape.order), groups }: ChartRequest): Chart {
+  const links = contactsOf(shape);
+  return layOut(links, groups ?? numberGroups(groupsOf(links, before.groups), before.groups), before);
+}

@@ -1,0 +1,78 @@
+import { forceCollide, forceLink, forceSimulation, forceX, forceY } from 'd3-force';
+import { PERSON_SPACING } from '../../model/scene.ts';
+import { seededRandom } from '../measures/random.ts';
+import { forEachLink, type Links } from '../measures/shape.ts';
+import { type Island, middleOf, spiralPoint } from './island.ts';
+
+/** Forces place the largest islands. The others stand in rings around them. */
+const FLOATING_ISLANDS = 600;
+const LINKS_PER_ISLAND = 4;
+const ROUNDS = 120;
+/** Windows are wider than tall, so the map is too. */
+const GRAVITY = { x: 0.02, y: 0.075 };
+
+/** The radius with the water that sets an island apart. */
+function reachOf({ radius }: Island): number {
+  return 1.16 * radius + 0.6 * PERSON_SPACING;
+}
+
+function strongestLinks(islands: Island[], between: Links) {
+  const links: { source: Island; target: Island; weight: number }[] = [];
+  forEachLink(between, (one, other, weight) => {
+    const [source, target] = [islands[one], islands[other]];
+    if (source && target && one < other) links.push({ source, target, weight });
+  });
+  return links.sort((one, other) => other.weight - one.weight).slice(0, LINKS_PER_ISLAND * islands.length);
+}
+
+function float(islands: Island[], between: Links): void {
+  let people = 0;
+  let moving = 0;
+  for (const [turn, island] of islands.entries()) {
+    const start = spiralPoint(turn, 2 * people);
+    Object.assign(island, island.was ?? { x: 1.4 * start.x, y: start.y / 1.4 });
+    people += island.members.length;
+    moving += island.members.length * island.change;
+  }
+  const links = strongestLinks(islands, between);
+  const heaviest = links[0]?.weight ?? 1;
+  const middle = middleOf(islands);
+  // The less has changed, the less the forces act. Collisions act in full, so an island that grows makes room.
+  forceSimulation(islands)
+    .stop()
+    .randomSource(seededRandom())
+    .alpha(Math.min(1, (2 * moving) / people))
+    .alphaDecay(5 / ROUNDS)
+    .force('x', forceX(middle.x).strength(GRAVITY.x))
+    .force('y', forceY(middle.y).strength(GRAVITY.y))
+    .force(
+      'links',
+      forceLink(links)
+        .distance(({ source, target }) => reachOf(source) + reachOf(target))
+        .strength(({ weight }) => (0.06 * weight) / heaviest),
+    )
+    .force('collide', forceCollide(reachOf).iterations(2))
+    .tick(ROUNDS);
+}
+
+/** `islands` come largest first, so the first of a ring sets its width. */
+function ringAround(inner: Island[], islands: Island[]): void {
+  const middle = middleOf(inner);
+  let rim = Math.max(...inner.map((one) => Math.hypot(one.x - middle.x, one.y - middle.y) + reachOf(one)));
+  let radius = 0;
+  let angle = Number.POSITIVE_INFINITY;
+  for (const island of islands) {
+    const reach = reachOf(island);
+    if (angle + (2 * reach) / radius > 2 * Math.PI) [radius, rim, angle] = [rim + reach, rim + 2 * reach, 0];
+    island.x = middle.x + radius * Math.cos(angle + reach / radius);
+    island.y = middle.y + radius * Math.sin(angle + reach / radius);
+    angle += (2 * reach) / radius;
+  }
+}
+
+/** Sets each island's `x` and `y`: apart from the others, and near those with which it shares most ties. */
+export function placeIslands(islands: Island[], between: Links): void {
+  const floating = islands.slice(0, FLOATING_ISLANDS);
+  float(floating, between);
+  ringAround(floating, islands.slice(FLOATING_ISLANDS));
+}

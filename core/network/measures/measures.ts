@@ -1,0 +1,16 @@
+import type { MeasureName } from '../../model/scene.ts';
+import { betweenness } from './betweenness.ts';
+import { degree, inDegree, outDegree } from './degree.ts';
+import { authority, hub } from './hits.ts';
+import type { Measure } from './measure.ts';
+import { pagerank } from './pagerank.ts';
+
+export const MEASURES: Record<MeasureName, Measure> = {
+  degree,
+  betweenness,
+  pagerank,
+  indegree: inDegree,
+  outdegree: outDegree,
+  authority,
+  hub,
+};

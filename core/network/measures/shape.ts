@@ -1,0 +1,112 @@
+// A graph as numbers, which is all that the mathematics needs and is cheap to hand to a thread.
+
+/** People are numbered from 0. Each ordered pair stands once, whatever the kinds of its ties. */
+export interface Shape {
+  order: number;
+  from: Uint32Array;
+  to: Uint32Array;
+}
+
+/** Undirected and weighted, in compressed rows: the links of `node` lie from `starts[node]` to `starts[node + 1]`. */
+export interface Links {
+  order: number;
+  starts: Uint32Array;
+  others: Uint32Array;
+  weights: Uint32Array;
+}
+
+type Numbers = Uint32Array | Int32Array | Float64Array;
+
+/** For an index that is known to be in range. */
+export function at(numbers: Numbers, index: number): number {
+  return numbers[index] as number;
+}
+
+export function add(numbers: Numbers, index: number, amount: number): void {
+  numbers[index] = at(numbers, index) + amount;
+}
+
+export function neighboursOf({ starts, others }: Links, node: number): Uint32Array {
+  return others.subarray(starts[node], starts[node + 1]);
+}
+
+export function degreeOf({ starts }: Links, node: number): number {
+  return at(starts, node + 1) - at(starts, node);
+}
+
+type Link = (node: number, other: number, weight: number) => void;
+
+export function forEachLink({ order, starts, others, weights }: Links, visit: Link): void {
+  for (let node = 0; node < order; node++) {
+    for (let link = at(starts, node); link < at(starts, node + 1); link++) {
+      visit(node, at(others, link), at(weights, link));
+    }
+  }
+}
+
+/** `list` is called twice, to count and to fill. Repeated links become one, with their weights added. */
+function gather(order: number, list: (link: Link) => void): Links {
+  const ends = new Uint32Array(order + 1);
+  list((node) => add(ends, node + 1, 1));
+  for (let node = 0; node < order; node++) add(ends, node + 1, at(ends, node));
+  const others = new Uint32Array(at(ends, order));
+  const weights = new Uint32Array(others.length);
+  list((node, other, weight) => {
+    others[at(ends, node)] = other;
+    weights[at(ends, node)] = weight;
+    add(ends, node, 1);
+  });
+
+  const starts = new Uint32Array(order + 1);
+  const keptAt = new Int32Array(order).fill(-1);
+  let kept = 0;
+  for (let node = 0, link = 0; node < order; node++) {
+    for (; link < at(ends, node); link++) {
+      const other = at(others, link);
+      if (at(keptAt, other) >= at(starts, node)) {
+        add(weights, at(keptAt, other), at(weights, link));
+      } else {
+        keptAt[other] = kept;
+        others[kept] = other;
+        weights[kept++] = at(weights, link);
+      }
+    }
+    starts[node + 1] = kept;
+  }
+  return { order, starts, others: others.subarray(0, kept), weights: weights.subarray(0, kept) };
+}
+
+/** Two people are contacts if a tie runs either way. */
+export function contactsOf({ order, from, to }: Shape): Links {
+  const links = gather(order, (link) =>
+    from.forEach((one, pair) => {
+      link(one, at(to, pair), 1);
+      link(at(to, pair), one, 1);
+    }),
+  );
+  links.weights.fill(1);
+  return links;
+}
+
+/** One node for each label below `count`. What lay inside it becomes a loop, counted from both ends. */
+export function contract(links: Links, labels: Uint32Array, count: number): Links {
+  return gather(count, (link) =>
+    forEachLink(links, (node, other, weight) => link(at(labels, node), at(labels, other), weight)),
+  );
+}
+
+/** Breadth first: the steps from the nearest source to each node, and -1 for one that is further than `maxSteps`. */
+export function stepsFrom(links: Links, sources: Iterable<number>, maxSteps = Number.POSITIVE_INFINITY): Int32Array {
+  const steps = new Int32Array(links.order).fill(-1);
+  const queue = [...sources];
+  for (const source of queue) steps[source] = 0;
+  for (const node of queue) {
+    if (at(steps, node) >= maxSteps) break;
+    for (const other of neighboursOf(links, node)) {
+      if (at(steps, other) >= 0) continue;
+      steps[other] = at(steps, node) + 1;
+      queue.push(other);
+    }
+  }
+  return steps;
+}

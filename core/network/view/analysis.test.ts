@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { Project } from '../../store/project.ts';
+import { Network } from '../network.ts';
+import { storeAll } from '../testing/claims.ts';
+import { projectWith } from '../testing/projects.ts';
+import { address, analysisOf, listing, TWO_TRIANGLES } from './testing/analyses.ts';
+
+const columnOf = ({ measures }, wanted) => [...measures.find(({ name }) => name === wanted).values.values()];
+
+test('annotations give each person a mark, a group and every measure', async () => {
+  const { project, network } = await projectWith(TWO_TRIANGLES);
+  const annotations = await analysisOf(project, network).annotate(await network.graph());
+  expect(columnOf(annotations, 'group')).toEqual([1, 1, 1, 2, 2, 2]);
+  expect(columnOf(annotations, 'degree')).toEqual([2, 2, 3, 3, 2, 2]);
+  expect(columnOf(annotations, 'betweenness')).toEqual([0, 0, 0.6, 0.6, 0, 0].map((share) => expect.closeTo(share)));
+  expect(annotations.marks.get(address('d'))).toMatchObject({ colour: '#d55e00', size: 17 });
+});
+
+test('a reader of the project finds the map as it grew, and an account takes its position with it', async () => {
+  const { project, network } = await projectWith(TWO_TRIANGLES);
+  const analysis = analysisOf(project, network);
+  await analysis.annotate(await network.graph());
+  await storeAll(project, [listing('g', 'def')]);
+  const { marks } = await analysis.annotate(await network.graph());
+  await analysis.close();
+  await project.saved();
+
+  const reader = await Project.open(project.folder, { mode: 'read' });
+  const read = new Network(reader.database, () => {});
+  expect((await analysisOf(reader, read).annotate(await read.graph())).marks).toEqual(marks);
+  await reader.close();
+
+  project.write((writer) => writer.run('DELETE FROM accounts WHERE key = ?', [address('g')]));
+  expect(project.database.value('SELECT count(*) FROM positions')).toBe(6);
+});
+
+test('a stopped layout leaves the next one to succeed', async () => {
+  const { project, network } = await projectWith(TWO_TRIANGLES);
+  const analysis = analysisOf(project, network);
+  const graph = await network.graph();
+  await expect(analysis.annotate(graph, AbortSignal.abort())).rejects.toThrow(/abort/);
+  expect((await analysis.annotate(graph)).marks.size).toBe(6);
+});
