@@ -64,6 +64,8 @@ export const people = {
 
   tie: peopleOperation.input(tieEndsSchema).handler(({ context, input }) => tieCard(context, input)),
 
+  suggestionCount: peopleOperation.handler(async ({ context }) => (await context.derivation.structure.suggestions()).length),
+
   suggestion: peopleOperation
     .input(z.object({ turn: z.int().min(0) }))
     .handler(({ context, input }) => suggestionAt(context, input.turn)),

@@ -1,0 +1,61 @@
+import { Badge, Button, Tabs } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { Waypoints } from 'lucide-react';
+import { useState } from 'react';
+import { queries } from '../api/queries.ts';
+import { goTo, useIntent } from '../shell/navigation.ts';
+import { useFormat, useWords } from '../words/words.ts';
+import { SelectionCard } from './cards/selection-card.tsx';
+import { Changes } from './changes.tsx';
+import { Overview } from './overview.tsx';
+import classes from './people.module.css';
+import { selectPeople, useSelection } from './selection.ts';
+import { Suggestions } from './suggestions.tsx';
+import { Everybody } from './table/everybody.tsx';
+import { peopleWords } from './words.ts';
+
+export default function PeopleScreen() {
+  const words = useWords(peopleWords);
+  const format = useFormat();
+  const [tab, setTab] = useState<string | null>('everybody');
+  const { people, tie } = useSelection();
+  const waiting = useQuery(queries.people.suggestionCount.queryOptions()).data ?? 0;
+  useIntent('people', ({ person }) => {
+    setTab('everybody');
+    selectPeople([person]);
+  });
+  const panels = {
+    everybody: <Everybody />,
+    suggestions: <Suggestions />,
+    overview: <Overview onFiltered={() => setTab('everybody')} />,
+    changes: <Changes />,
+  };
+  return (
+    <div className={classes.screen}>
+      <Tabs className={classes.tabs} value={tab} onChange={setTab}>
+        <Tabs.List px={8} pt={4}>
+          <Tabs.Tab value="everybody">{words.everybody}</Tabs.Tab>
+          <Tabs.Tab value="suggestions" rightSection={waiting > 0 && <Badge size="sm">{format.number(waiting)}</Badge>}>
+            {words.suggestions}
+          </Tabs.Tab>
+          <Tabs.Tab value="overview">{words.overview}</Tabs.Tab>
+          <Tabs.Tab value="changes">{words.changes}</Tabs.Tab>
+        </Tabs.List>
+        {Object.entries(panels).map(([name, panel]) => (
+          <Tabs.Panel key={name} value={name} className={classes.panel}>
+            {panel}
+          </Tabs.Panel>
+        ))}
+      </Tabs>
+      {(people.size > 0 || tie) && (
+        <div className={classes.side}>
+          <SelectionCard>
+            <Button size="xs" variant="default" leftSection={<Waypoints size={14} />} onClick={() => goTo('network', { kind: 'people', people: [...people] })}>
+              {words.showInNetwork}
+            </Button>
+          </SelectionCard>
+        </div>
+      )}
+    </div>
+  );
+}

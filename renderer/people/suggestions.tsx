@@ -1,0 +1,126 @@
+import { Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { CheckCheck, ChevronLeft, ChevronRight } from 'lucide-react';
+import { Fragment, useState } from 'react';
+import type { Outputs } from '../../core/api/router.ts';
+import { queries } from '../api/queries.ts';
+import { EmptyState } from '../parts/empty-state.tsx';
+import { Foreign } from '../parts/foreign.tsx';
+import { GreekAddress } from '../parts/greek-address.tsx';
+import { IconButton } from '../parts/icon-button.tsx';
+import { Loading } from '../parts/loading.tsx';
+import { ProblemAlert } from '../parts/problem-alert.tsx';
+import { offerUndo } from '../shell/decide.ts';
+import { useVocabulary } from '../words/vocabulary.ts';
+import { useWords } from '../words/words.ts';
+import classes from './cards/cards.module.css';
+import { PersonLink } from './cards/frame.tsx';
+import { Sources } from './cards/sources.tsx';
+import { Value } from './cards/values.tsx';
+import { cardWords } from './cards/words.ts';
+import { peopleWords } from './words.ts';
+
+type Suggestion = NonNullable<Outputs['people']['suggestion']>;
+
+function Side({ person }: { person: Suggestion['one'] }) {
+  const words = useWords(cardWords);
+  const vocabulary = useVocabulary();
+  return (
+    <Paper withBorder p="md" fz="sm">
+      <Stack gap={8}>
+        <Title order={3} fz="lg">
+          <PersonLink id={person.id} label={person.label} />
+        </Title>
+        {person.urls.map((url) => (
+          <div key={url}>
+            <GreekAddress url={url} link />
+          </div>
+        ))}
+        {!person.hasOwnPage && <Text inherit c="dimmed">{words.onlyMentioned}</Text>}
+        <dl className={classes.pairs}>
+          <dt>{words.contacts}</dt>
+          <dd>{person.contacts}</dd>
+          {person.attributes.map(({ name, value }) => (
+            <Fragment key={`${name} ${value}`}>
+              <dt>
+                <Foreign>{vocabulary.attribute(name)}</Foreign>
+              </dt>
+              <dd>
+                <Value value={value} />
+              </dd>
+            </Fragment>
+          ))}
+        </dl>
+      </Stack>
+    </Paper>
+  );
+}
+
+function Reasons({ suggestion }: { suggestion: Suggestion }) {
+  const words = useWords(peopleWords);
+  const { one, other, reasons, sharedContacts, areTied } = suggestion;
+  return (
+    <ul className={classes.list}>
+      {reasons.map(({ reason, by, sightings }) => {
+        const [claimant, claimed] = by === 'one' ? [one, other] : [other, one];
+        return (
+          <li key={`${reason} ${by}`}>
+            <Foreign>{words.reasons[reason](claimant.site ?? claimant.label, claimed.site ?? claimed.label)}</Foreign>
+            <Sources sightings={sightings} seek={claimed.seek} />
+          </li>
+        );
+      })}
+      <Text component="li" c="dimmed">
+        {words.sharedContacts(sharedContacts)} {areTied && words.areTied}
+      </Text>
+    </ul>
+  );
+}
+
+export function Suggestions() {
+  const words = useWords(peopleWords);
+  const [turn, setTurn] = useState(0);
+  // The pair must not change under the analyst's eyes as a crawl adds to the queue, so it follows decisions only.
+  const { data, error, isPending, isFetching } = useQuery(
+    queries.people.suggestion.queryOptions({ input: { turn }, placeholderData: keepPreviousData, refetchOnMount: 'always', meta: { refreshOn: ['decisions'] } }),
+  );
+  const decision = useMutation(queries.decisions.make.mutationOptions({ onSuccess: offerUndo }));
+  if (error) return <ProblemAlert problem={error} m="md" />;
+  if (isPending) return <Loading />;
+  if (!data) {
+    return (
+      <EmptyState icon={CheckCheck} title={words.noSuggestions}>
+        {words.noSuggestionsHint}
+      </EmptyState>
+    );
+  }
+  const isBusy = isFetching || decision.isPending;
+  const answer = (kind: 'merge' | 'not-same') => isBusy || decision.mutate({ kind, accounts: [data.one.id, data.other.id] });
+  return (
+    <Stack p="lg" maw={960} mx="auto">
+      <Group gap={4}>
+        <Title order={2} flex={1}>
+          {words.samePerson}
+        </Title>
+        <IconButton icon={ChevronLeft} label={words.previous} disabled={data.turn === 0} onClick={() => setTurn(data.turn - 1)} />
+        <Text role="status" fz="sm" c="dimmed">
+          {words.turnOf(data.turn + 1, data.count)}
+        </Text>
+        <IconButton icon={ChevronRight} label={words.next} disabled={data.turn + 1 === data.count} onClick={() => setTurn(data.turn + 1)} />
+      </Group>
+      <Group gap="xs">
+        <Button aria-disabled={isBusy} onClick={() => answer('merge')}>
+          {words.accept}
+        </Button>
+        <Button variant="default" aria-disabled={isBusy} onClick={() => answer('not-same')}>
+          {words.refuse}
+        </Button>
+      </Group>
+      <Reasons suggestion={data} />
+      <SimpleGrid cols={2}>
+        <Side person={data.one} />
+        <Side person={data.other} />
+      </SimpleGrid>
+    </Stack>
+  );
+}
