@@ -75,20 +75,40 @@ export function Changes() {
   const format = useFormat();
   const [day, setDay] = useState('');
   const since = Date.parse(`${day}T00:00`) || undefined;
-  const { data, error } = useQuery(queries.people.changes.queryOptions({ input: { since }, placeholderData: keepPreviousData }));
+  const { data, error } = useQuery(
+    queries.people.changes.queryOptions({ input: { since }, placeholderData: keepPreviousData }),
+  );
   if (!data) return error ? <ProblemAlert problem={error} m="md" /> : <Loading />;
   return (
     <Stack p="lg" maw={960} mx="auto">
       <Group>
-        <TextInput type="date" size="xs" label={words.sinceDay} value={day} onChange={({ target }) => setDay(target.value)} />
+        <TextInput
+          type="date"
+          size="xs"
+          label={words.sinceDay}
+          value={day}
+          onChange={({ target }) => setDay(target.value)}
+        />
       </Group>
       {data.since === null && data.went.peopleCount + data.went.tieCount === 0 ? (
-        <EmptyState icon={History} title={words.noChanges} actions={<Button variant="default" onClick={() => goTo('harvest')}>{words.goToHarvest}</Button>}>
+        <EmptyState
+          icon={History}
+          title={words.noChanges}
+          actions={
+            <Button variant="default" onClick={() => goTo('harvest')}>
+              {words.goToHarvest}
+            </Button>
+          }
+        >
           {words.noChangesHint}
         </EmptyState>
       ) : (
         <SimpleGrid cols={2} spacing="xl">
-          <Column title={words.appeared} hint={data.since === null ? words.chooseDay : words.appearedSince(format.dateTime(data.since))} changed={data.appeared} />
+          <Column
+            title={words.appeared}
+            hint={data.since === null ? words.chooseDay : words.appearedSince(format.dateTime(data.since))}
+            changed={data.appeared}
+          />
           <Column title={words.went} hint={words.wentHint} changed={data.went} />
         </SimpleGrid>
       )}

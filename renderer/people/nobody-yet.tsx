@@ -8,7 +8,11 @@ import { peopleWords } from './words.ts';
 export function NobodyYet() {
   const words = useWords(peopleWords);
   return (
-    <EmptyState icon={Users} title={words.nobodyYet} actions={<Button onClick={() => goTo('harvest')}>{words.goToHarvest}</Button>}>
+    <EmptyState
+      icon={Users}
+      title={words.nobodyYet}
+      actions={<Button onClick={() => goTo('harvest')}>{words.goToHarvest}</Button>}
+    >
       {words.nobodyYetHint}
     </EmptyState>
   );

@@ -21,11 +21,22 @@ interface Line {
   pages?: number;
 }
 
-function Counts({ title, subject, lines, onFiltered }: { title: string; subject: string; lines: Line[]; onFiltered(): void }) {
+function Counts({
+  title,
+  subject,
+  lines,
+  onFiltered,
+}: {
+  title: string;
+  subject: string;
+  lines: Line[];
+  onFiltered(): void;
+}) {
   const words = useWords(peopleWords);
   const format = useFormat();
   const most = Math.max(1, ...lines.map(({ people }) => people));
-  const counted = lines[0]?.pages === undefined ? (['people', 'ties'] as const) : (['pages', 'people', 'ties'] as const);
+  const counted =
+    lines[0]?.pages === undefined ? (['people', 'ties'] as const) : (['pages', 'people', 'ties'] as const);
   const show = (filter: Filter) => {
     clearFilter();
     setFilter(filter);
@@ -79,8 +90,14 @@ export function Overview({ onFiltered }: { onFiltered(): void }) {
   const { data, error } = useQuery(queries.people.totals.queryOptions());
   if (!data) return error ? <ProblemAlert problem={error} m="md" /> : <Loading />;
   if (data.people === 0) return <NobodyYet />;
-  const methods = data.byMethod.map((one) => ({ ...one, name: vocabulary.method(one.method), filter: { methods: [one.method] } }));
-  const sites = data.bySite.slice(0, SITES_SHOWN).map((one) => ({ ...one, name: one.site, filter: { sites: [one.site] } }));
+  const methods = data.byMethod.map((one) => ({
+    ...one,
+    name: vocabulary.method(one.method),
+    filter: { methods: [one.method] },
+  }));
+  const sites = data.bySite
+    .slice(0, SITES_SHOWN)
+    .map((one) => ({ ...one, name: one.site, filter: { sites: [one.site] } }));
   return (
     <Stack p="lg" gap="lg" maw={960} mx="auto">
       <Group gap={48}>

@@ -50,7 +50,12 @@ export default function PeopleScreen() {
       {(people.size > 0 || tie) && (
         <div className={classes.side}>
           <SelectionCard>
-            <Button size="xs" variant="default" leftSection={<Waypoints size={14} />} onClick={() => goTo('network', { kind: 'people', people: [...people] })}>
+            <Button
+              size="xs"
+              variant="default"
+              leftSection={<Waypoints size={14} />}
+              onClick={() => goTo('network', { kind: 'people', people: [...people] })}
+            >
               {words.showInNetwork}
             </Button>
           </SelectionCard>

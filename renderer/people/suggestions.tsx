@@ -36,7 +36,11 @@ function Side({ person }: { person: Suggestion['one'] }) {
             <GreekAddress url={url} link />
           </div>
         ))}
-        {!person.hasOwnPage && <Text inherit c="dimmed">{words.onlyMentioned}</Text>}
+        {!person.hasOwnPage && (
+          <Text inherit c="dimmed">
+            {words.onlyMentioned}
+          </Text>
+        )}
         <dl className={classes.pairs}>
           <dt>{words.contacts}</dt>
           <dd>{person.contacts}</dd>
@@ -82,7 +86,12 @@ export function Suggestions() {
   const [turn, setTurn] = useState(0);
   // The pair must not change under the analyst's eyes as a crawl adds to the queue, so it follows decisions only.
   const { data, error, isPending, isFetching } = useQuery(
-    queries.people.suggestion.queryOptions({ input: { turn }, placeholderData: keepPreviousData, refetchOnMount: 'always', meta: { refreshOn: ['decisions'] } }),
+    queries.people.suggestion.queryOptions({
+      input: { turn },
+      placeholderData: keepPreviousData,
+      refetchOnMount: 'always',
+      meta: { refreshOn: ['decisions'] },
+    }),
   );
   const decision = useMutation(queries.decisions.make.mutationOptions({ onSuccess: offerUndo }));
   if (error) return <ProblemAlert problem={error} m="md" />;
@@ -95,18 +104,29 @@ export function Suggestions() {
     );
   }
   const isBusy = isFetching || decision.isPending;
-  const answer = (kind: 'merge' | 'not-same') => isBusy || decision.mutate({ kind, accounts: [data.one.id, data.other.id] });
+  const answer = (kind: 'merge' | 'not-same') =>
+    isBusy || decision.mutate({ kind, accounts: [data.one.id, data.other.id] });
   return (
     <Stack p="lg" maw={960} mx="auto">
       <Group gap={4}>
         <Title order={2} flex={1}>
           {words.samePerson}
         </Title>
-        <IconButton icon={ChevronLeft} label={words.previous} disabled={data.turn === 0} onClick={() => setTurn(data.turn - 1)} />
+        <IconButton
+          icon={ChevronLeft}
+          label={words.previous}
+          disabled={data.turn === 0}
+          onClick={() => setTurn(data.turn - 1)}
+        />
         <Text role="status" fz="sm" c="dimmed">
           {words.turnOf(data.turn + 1, data.count)}
         </Text>
-        <IconButton icon={ChevronRight} label={words.next} disabled={data.turn + 1 === data.count} onClick={() => setTurn(data.turn + 1)} />
+        <IconButton
+          icon={ChevronRight}
+          label={words.next}
+          disabled={data.turn + 1 === data.count}
+          onClick={() => setTurn(data.turn + 1)}
+        />
       </Group>
       <Group gap="xs">
         <Button aria-disabled={isBusy} onClick={() => answer('merge')}>

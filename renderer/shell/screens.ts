@@ -1,4 +1,4 @@
-import { FileSearch, type LucideIcon, Sprout } from 'lucide-react';
+import { FileSearch, type LucideIcon, Sprout, Users } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Words } from '../words/words.ts';
 import type { ScreenId } from './navigation.ts';
@@ -17,6 +17,12 @@ export const SCREENS: Screen[] = [
     name: { en: 'Harvest', el: 'Συλλογή' },
     icon: Sprout,
     View: lazy(() => import('../harvest/harvest-screen.tsx')),
+  },
+  {
+    id: 'people',
+    name: { en: 'People', el: 'Άτομα' },
+    icon: Users,
+    View: lazy(() => import('../people/people-screen.tsx')),
   },
   {
     id: 'pages',

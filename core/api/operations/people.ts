@@ -64,7 +64,9 @@ export const people = {
 
   tie: peopleOperation.input(tieEndsSchema).handler(({ context, input }) => tieCard(context, input)),
 
-  suggestionCount: peopleOperation.handler(async ({ context }) => (await context.derivation.structure.suggestions()).length),
+  suggestionCount: peopleOperation.handler(
+    async ({ context }) => (await context.derivation.structure.suggestions()).length,
+  ),
 
   suggestion: peopleOperation
     .input(z.object({ turn: z.int().min(0) }))

@@ -104,17 +104,15 @@ export function byTrust(one: RankedValue, other: RankedValue): number {
   return order || (`${one.name}\n${one.value}` < `${other.name}\n${other.value}` ? -1 : 1);
 }
 
-/** Each pair of name and value once, the most trusted first. */
+/** Each pair of name and value once, the most trusted first and, among equals, the one that most pages give. */
 export function trustedValues(values: readonly RankedValue[]): readonly RankedValue[] {
   if (values.length < 2) return values;
   const merged = new Map<string, RankedValue>();
   for (const one of values) {
     const pair = `${one.name}\n${one.value}`;
     const known = merged.get(pair);
-    if (!known || one.rank < known.rank) merged.set(pair, one);
-    else if (one.rank === known.rank) {
-      merged.set(pair, { ...one, count: one.count + known.count, position: Math.min(one.position, known.position) });
-    }
+    const best = known && (known.rank - one.rank || known.position - one.position) < 0 ? known : one;
+    merged.set(pair, known ? { ...best, count: one.count + known.count } : one);
   }
   return [...merged.values()].sort(byTrust);
 }

@@ -33,7 +33,16 @@ export function useColumns(): Column[] {
     );
   const name = ({ label, nickname, gone, tags }: Row) => (
     <>
-      <Text component="button" type="button" inherit fw={500} bg="none" bd="none" c="inherit" style={{ cursor: 'inherit' }}>
+      <Text
+        component="button"
+        type="button"
+        inherit
+        fw={500}
+        bg="none"
+        bd="none"
+        c="inherit"
+        style={{ cursor: 'inherit' }}
+      >
         <Foreign>{label}</Foreign>
       </Text>
       {tags.map((tag) => (
@@ -54,11 +63,44 @@ export function useColumns(): Column[] {
     );
   return [
     { title: card.name, order: 'name', cell: name },
-    { title: words.site, order: 'site', width: '24%', cell: ({ site, sites }) => <>{site}{aside(sites.length > 1 ? `+${sites.length - 1}` : null)}</> },
+    {
+      title: words.site,
+      order: 'site',
+      width: '24%',
+      cell: ({ site, sites }) => (
+        <>
+          {site}
+          {aside(sites.length > 1 ? `+${sites.length - 1}` : null)}
+        </>
+      ),
+    },
     { title: card.contacts, order: 'contacts', width: 92, isFigure: true, cell: contacts },
-    { title: words.lists, order: 'contactsOut', width: 92, isFigure: true, cell: (row) => format.number(row.contactsOut) },
-    { title: words.listedBy, order: 'contactsIn', width: 112, isFigure: true, cell: (row) => format.number(row.contactsIn) },
-    { title: words.method, width: 170, isMinor: true, cell: ({ methods }) => methods.map(vocabulary.method).join(', ') },
-    { title: card.firstSeen, order: 'firstSeenAt', width: 120, isMinor: true, cell: (row) => format.date(row.firstSeenAt) },
+    {
+      title: words.lists,
+      order: 'contactsOut',
+      width: 92,
+      isFigure: true,
+      cell: (row) => format.number(row.contactsOut),
+    },
+    {
+      title: words.listedBy,
+      order: 'contactsIn',
+      width: 112,
+      isFigure: true,
+      cell: (row) => format.number(row.contactsIn),
+    },
+    {
+      title: words.method,
+      width: 170,
+      isMinor: true,
+      cell: ({ methods }) => methods.map(vocabulary.method).join(', '),
+    },
+    {
+      title: card.firstSeen,
+      order: 'firstSeenAt',
+      width: 120,
+      isMinor: true,
+      cell: (row) => format.date(row.firstSeenAt),
+    },
   ];
 }

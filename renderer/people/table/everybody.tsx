@@ -21,7 +21,9 @@ export function Everybody() {
   const [text, setText] = useState('');
   const [sorting, setSorting] = useState<Sorting>({ order: 'contacts', descending: true });
   const listing: Listing = { filter: useFilter(), text, ...sorting };
-  const { data, error } = useQuery(queries.people.rows.queryOptions({ input: { listing, offset: 0, limit: 0 }, placeholderData: keepPreviousData }));
+  const { data, error } = useQuery(
+    queries.people.rows.queryOptions({ input: { listing, offset: 0, limit: 0 }, placeholderData: keepPreviousData }),
+  );
   const box = useRef<HTMLInputElement>(null);
   useCommand('find', () => box.current?.select());
   const showAll = () => {
@@ -53,7 +55,15 @@ export function Everybody() {
       {data.count > 0 ? (
         <PeopleTable listing={listing} count={data.count} onSort={setSorting} />
       ) : (
-        <EmptyState icon={SearchX} title={words.nobodyMatches} actions={<Button variant="default" onClick={showAll}>{words.showEverybody}</Button>}>
+        <EmptyState
+          icon={SearchX}
+          title={words.nobodyMatches}
+          actions={
+            <Button variant="default" onClick={showAll}>
+              {words.showEverybody}
+            </Button>
+          }
+        >
           {words.nobodyMatchesHint}
         </EmptyState>
       )}

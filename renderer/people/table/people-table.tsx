@@ -34,17 +34,34 @@ function howOf({ shiftKey, ctrlKey, metaKey, target }: MouseEvent) {
 }
 
 /** Only the rows in view exist, and only those near them are asked for. */
-export function PeopleTable({ listing, count, onSort }: { listing: Listing; count: number; onSort(sorting: Sorting): void }) {
+export function PeopleTable({
+  listing,
+  count,
+  onSort,
+}: {
+  listing: Listing;
+  count: number;
+  onSort(sorting: Sorting): void;
+}) {
   const words = useWords(peopleWords);
   const columns = useColumns();
   const selected = useSelection(({ people }) => people);
   const { pick, addRun } = usePicking(listing);
   const scroller = useRef<HTMLDivElement>(null);
-  const inView = useVirtualizer({ count, getScrollElement: () => scroller.current, estimateSize: () => ROW_PX, overscan: 10 }).getVirtualItems();
+  const inView = useVirtualizer({
+    count,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_PX,
+    overscan: 10,
+  }).getVirtualItems();
   const first = inView[0]?.index ?? 0;
   const offset = Math.max(0, Math.floor(first / ROWS_PER_BLOCK) - 1) * ROWS_PER_BLOCK;
   const { data } = useQuery(
-    queries.people.rows.queryOptions({ input: { listing, offset, limit: 3 * ROWS_PER_BLOCK }, placeholderData: keepPreviousData, gcTime: 0 }),
+    queries.people.rows.queryOptions({
+      input: { listing, offset, limit: 3 * ROWS_PER_BLOCK },
+      placeholderData: keepPreviousData,
+      gcTime: 0,
+    }),
   );
   const listed = JSON.stringify(listing);
   const listedBefore = useRef(listed);
@@ -63,10 +80,22 @@ export function PeopleTable({ listing, count, onSort }: { listing: Listing; coun
         <thead>
           <tr aria-rowindex={1}>
             <th style={{ width: 40 }}>
-              <Checkbox size="xs" aria-label={words.selectAll} checked={hasAll} indeterminate={selected.size > 0 && !hasAll} onChange={() => (hasAll ? clearSelection() : addRun(0, count))} />
+              <Checkbox
+                size="xs"
+                aria-label={words.selectAll}
+                checked={hasAll}
+                indeterminate={selected.size > 0 && !hasAll}
+                onChange={() => (hasAll ? clearSelection() : addRun(0, count))}
+              />
             </th>
             {columns.map(({ title, order, width, isFigure, isMinor }) => (
-              <th key={title} style={{ width }} data-figure={isFigure} data-minor={isMinor} aria-sort={order === listing.order ? (listing.descending ? 'descending' : 'ascending') : undefined}>
+              <th
+                key={title}
+                style={{ width }}
+                data-figure={isFigure}
+                data-minor={isMinor}
+                aria-sort={order === listing.order ? (listing.descending ? 'descending' : 'ascending') : undefined}
+              >
                 {order ? (
                   <UnstyledButton className={classes.heading} onClick={() => sortBy(order)}>
                     {title}
@@ -86,7 +115,15 @@ export function PeopleTable({ listing, count, onSort }: { listing: Listing; coun
             if (!row) return <tr key={index} style={{ height: ROW_PX }} />;
             const isSelected = selected.has(row.id);
             return (
-              <tr key={row.id} className={classes.row} style={{ height: ROW_PX }} aria-rowindex={index + 2} data-selected={isSelected || undefined} onClick={(event) => pick(index, row.id, howOf(event))} onKeyDown={moveFocus}>
+              <tr
+                key={row.id}
+                className={classes.row}
+                style={{ height: ROW_PX }}
+                aria-rowindex={index + 2}
+                data-selected={isSelected || undefined}
+                onClick={(event) => pick(index, row.id, howOf(event))}
+                onKeyDown={moveFocus}
+              >
                 <td>
                   <Checkbox size="xs" aria-label={words.select(row.label)} checked={isSelected} readOnly />
                 </td>

@@ -9,7 +9,9 @@ import { selectPeople, togglePerson, useSelection } from '../selection.ts';
 export function usePicking(listing: Listing) {
   const anchor = useRef(0);
   const addRun = (start: number, end: number) =>
-    api.people.ids({ listing, start, end }).then((ids) => selectPeople([...useSelection.getState().people, ...ids]), showProblem);
+    api.people
+      .ids({ listing, start, end })
+      .then((ids) => selectPeople([...useSelection.getState().people, ...ids]), showProblem);
   const pick = (index: number, id: PersonId, how: 'only' | 'toggle' | 'run') => {
     if (how === 'run') addRun(Math.min(anchor.current, index), Math.max(anchor.current, index) + 1);
     if (how === 'toggle') togglePerson(id);
