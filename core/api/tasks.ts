@@ -7,7 +7,7 @@ import { draw } from '../inspect/draw.ts';
 import { type ExamineRequest, examine } from '../inspect/examine.ts';
 import { summarise } from '../inspect/summary.ts';
 import { type RereadRequest, reread } from '../intake/reread.ts';
-import { readSavedFile } from '../intake/saved-file.ts';
+import { readSavedFile, type SavedFile } from '../intake/saved-file.ts';
 import type { Source } from '../model/findings.ts';
 import { networkTasks } from '../network/view/tasks.ts';
 import { findMentions } from '../privacy/mentions.ts';
@@ -18,6 +18,8 @@ import type { Runtime } from './host.ts';
 export function createTasks(runtime: Runtime) {
   const terms = new TermReader(runtime.lexiconFolder);
   const readTerms = (url: string) => terms.read(url);
+  const summariseSource = async (source: Source) =>
+    summarise(source.url, await extract(source, { readTerms }), readTerms(source.url));
   return {
     ...networkTasks,
     findMentions,
@@ -30,8 +32,8 @@ export function createTasks(runtime: Runtime) {
     examine: (request: ExamineRequest) => examine(request, readTerms),
     draw,
     explainUrls: (urls: string[]) => urls.map((url) => terms.explain(url)),
-    summarise: async (source: Source) =>
-      summarise(source.url, await extract(source, { readTerms }), readTerms(source.url)),
+    summarise: summariseSource,
+    summariseFile: async (file: SavedFile) => summariseSource((await readSavedFile(file)).source),
   };
 }
 

@@ -4,6 +4,7 @@ import { Problem } from '../model/problem.ts';
 import type { InspectedPage, Origin } from '../model/replica.ts';
 import type { Project } from '../store/project.ts';
 import { loadSource } from '../store/versions.ts';
+import { siteOf } from '../url/site.ts';
 import { type Assets, assetKeyOf } from './wardrobe.ts';
 
 /** Enough for a few windows. */
@@ -36,23 +37,27 @@ export class Desk {
     { assets = [] as Source[], typedUrl = null as string | null } = {},
   ): InspectedPage {
     const id = randomUUID();
-    const byAddress = new Map(assets.map((asset) => [assetKeyOf(asset.url) ?? asset.url, asset]));
+    const own = assets.map((asset) => [assetKeyOf(asset.url) ?? asset.url, asset] as const);
+    const byAddress = new Map([...this.#sheetsOf(siteOf(source.url)), ...own]);
     this.#pages.set(id, { source, origin, assets: byAddress, typedUrl });
     for (const old of [...this.#pages.keys()].slice(0, -MAX_OPEN_PAGES)) this.#pages.delete(old);
     return { id, url: source.url, origin };
   }
 
   async openVersion(versionId: number, typedUrl: string | null = null): Promise<InspectedPage> {
-    const { database, archive } = this.#project;
-    const [dates] = database.rows<[number, number, number]>(
-      'SELECT first_seen_at, last_seen_at, imported FROM versions WHERE id = ?',
-      [versionId],
-    );
-    const source = await loadSource(database, archive, versionId);
-    if (!source || !dates) throw noStoredCopy();
-    const [capturedAt, lastSeenAt, imported] = dates;
-    const origin = { kind: 'stored', versionId, capturedAt, lastSeenAt, imported: imported === 1 } as const;
+    const source = await loadSource(this.#project.database, this.#project.archive, versionId);
+    const origin = this.#originOf(versionId);
+    if (!source || !origin) throw noStoredCopy();
     return this.open(source, origin, { typedUrl });
+  }
+
+  /** Notes that an open page has been imported. */
+  markStored(id: string, versionId: number): InspectedPage {
+    const page = this.get(id);
+    const origin = this.#originOf(versionId);
+    if (!origin) throw new Problem('not-kept', 'The page names somebody who was erased, so no copy of it was kept.');
+    page.origin = origin;
+    return { id, url: page.source.url, origin };
   }
 
   /** The newest stored copy of an address, or of the one that it redirects to. */
@@ -68,10 +73,24 @@ export class Desk {
     const page = this.#pages.get(id);
     if (!page) throw new Problem('page-closed', 'This page is no longer open. Open it again.');
     const { origin } = page;
-    const hasCopy = 'SELECT 1 FROM versions WHERE id = ? AND segment_id IS NOT NULL';
-    if (origin.kind !== 'stored' || this.#project.database.value(hasCopy, [origin.versionId])) return page;
+    if (origin.kind !== 'stored' || this.#originOf(origin.versionId)) return page;
     // Somebody on it has been erased meanwhile.
     this.#pages.delete(id);
     throw noStoredCopy();
+  }
+
+  /** Null for a version with no stored copy. */
+  #originOf(versionId: number): Origin | null {
+    const row = this.#project.database.get<{ capturedAt: number; imported: number }>(
+      'SELECT first_seen_at AS capturedAt, imported FROM versions WHERE id = ? AND segment_id IS NOT NULL',
+      [versionId],
+    );
+    return row ? { kind: 'stored', versionId, capturedAt: row.capturedAt, imported: row.imported === 1 } : null;
+  }
+
+  /** A site's pages share their styles, so these are asked for once. */
+  #sheetsOf(site: string): [string, Source | null][] {
+    const sibling = [...this.#pages.values()].findLast(({ source }) => siteOf(source.url) === site);
+    return [...(sibling?.assets ?? [])].filter(([, asset]) => asset?.contentType?.startsWith('text/css'));
   }
 }

@@ -1,6 +1,6 @@
 // Brings a page's styles and pictures, when the analyst asks for them.
 
-import type { Source } from '../model/findings.ts';
+import type { PoliteFetcher } from '../crawl/polite-fetcher.ts';
 import type { Assets, Wanted } from './wardrobe.ts';
 
 /** For one page. What is past either stays a grey box. */
@@ -15,37 +15,37 @@ export interface DressProgress {
   rounds: number;
 }
 
-export interface Outfitter {
-  wanted(): Promise<Wanted>;
-  fetch(url: string): Promise<Source>;
-}
-
-function hasRoom(assets: Assets): boolean {
+export function hasRoom(assets: Assets): boolean {
   const bytes = [...assets.values()].reduce((sum, asset) => sum + (asset?.body.length ?? 0), 0);
   return assets.size < MAX_ASSETS && bytes < MAX_ASSET_BYTES;
 }
 
-/** Adds to `assets`. Sheets come first, since they name further sheets and pictures. */
+/** Adds to `assets`, and closes the fetcher. Sheets come first, since they name further sheets and pictures. */
 export async function* dress(
   assets: Assets,
-  outfitter: Outfitter,
+  wanted: () => Promise<Wanted>,
+  fetcher: PoliteFetcher,
   signal?: AbortSignal,
 ): AsyncGenerator<DressProgress> {
   const progress = { done: 0, total: 0, failed: 0, rounds: 0 };
-  for (; hasRoom(assets); progress.rounds++) {
-    const { sheets, pictures } = await outfitter.wanted();
-    const urls = sheets.length > 0 ? sheets : pictures;
-    if (urls.length === 0) return;
-    progress.total = progress.done + Math.min(sheets.length + pictures.length, MAX_ASSETS - assets.size);
-    yield { ...progress };
-    for (const url of urls) {
-      if (!hasRoom(assets)) return;
-      const asset = await outfitter.fetch(url).catch(() => null);
-      if (signal?.aborted) return;
-      assets.set(url, asset);
-      progress.done++;
-      progress.failed += Number(asset === null);
+  try {
+    for (; hasRoom(assets); progress.rounds++) {
+      const { sheets, pictures } = await wanted();
+      const urls = sheets.length > 0 ? sheets : pictures;
+      if (urls.length === 0) return;
+      progress.total = progress.done + Math.min(sheets.length + pictures.length, MAX_ASSETS - assets.size);
       yield { ...progress };
+      for (const url of urls) {
+        if (!hasRoom(assets)) return;
+        const asset = await fetcher.fetch(url, 'file').catch(() => null);
+        if (signal?.aborted) return;
+        assets.set(url, asset);
+        progress.done++;
+        progress.failed += Number(asset === null);
+        yield { ...progress };
+      }
     }
+  } finally {
+    await fetcher.close();
   }
 }

@@ -8,10 +8,10 @@ import { correctionsFor } from '../store/corrections.ts';
 import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
 import { type StoredReading, storeReading } from '../store/versions.ts';
 import { siteOf } from '../url/site.ts';
+import type { ReadRequest } from '../visit/read.ts';
 import { fileProblem, notAPage } from './file-problems.ts';
 import type { ListedFile } from './list-files.ts';
 import type { Readers } from './readers.ts';
-import type { SavedDocument } from './saved-file.ts';
 import { type Entry, warcEntries } from './warc.ts';
 
 const REPORT_EVERY_MS = 200;
@@ -28,7 +28,7 @@ async function* stepsOf(files: readonly (ListedFile | Problem)[]): AsyncGenerato
   }
 }
 
-export function readDocument(project: Project, readers: Readers, { source, capturedAt }: SavedDocument) {
+export function readDocument(project: Project, readers: Readers, { source, capturedAt }: ReadRequest) {
   return readers.read({ source, capturedAt, corrections: correctionsFor(project.database, siteOf(source.url)) });
 }
 
@@ -48,17 +48,17 @@ async function outcomeOf(project: Project, readers: Readers, step: Step): Promis
   }
 }
 
-/** Stores a reading as the analyst's own. Null if they have brought this very copy before. */
-export function storeImported(project: Project, reading: Reading): StoredReading | null {
+/** Stores a reading as the analyst's own, unless they have brought this very copy before. */
+export function storeImported(project: Project, reading: Reading): Omit<StoredReading, 'pageId'> {
   if (project.sizeBytes >= MAX_DATABASE_BYTES) {
     throw new Problem('import-full', 'The project is full. Import the rest into a new one.');
   }
-  const isKnown = project.database.value(
-    `SELECT 1 FROM pages JOIN versions ON page_id = pages.id
+  const knownId = project.database.value<number>(
+    `SELECT versions.id FROM pages JOIN versions ON page_id = pages.id
      WHERE url = ? AND digest = ? AND imported AND segment_id IS NOT NULL`,
     [reading.url, reading.digest],
   );
-  if (isKnown) return null;
+  if (knownId !== undefined) return { versionId: knownId, isNew: false, findings: reading.findings };
   const stored = project.write((writer) => storeReading(writer, project.archive, reading, { imported: true }));
   project.emit('stored', stored);
   return stored;
@@ -72,8 +72,8 @@ function record(project: Project, report: ImportReport, outcome: Outcome): void 
     if (++report.faultCount <= MAX_LISTED_FAULTS) report.faults.push({ code, message, data: details });
   } else {
     const stored = storeImported(project, outcome.reading);
-    report[stored?.isNew ? 'added' : 'known']++;
-    if (!stored?.isNew) return;
+    report[stored.isNew ? 'added' : 'known']++;
+    if (!stored.isNew) return;
     report.withoutAddress += Number(!outcome.hasAddress);
     report.accounts += stored.findings.accounts.length;
     report.ties += stored.findings.ties.length;

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { RELATIONS } from './claims.ts';
 
 /** Finds a table again on another page of the template. It holds markup and Parea's own words, never the page's. */
-const tableLocatorSchema = z.object({
+export const tableLocatorSchema = z.object({
   /** The tags and classes from `<body>` down to a record. */
   path: z.string(),
   /** What the table's heading is about, such as `followers`; empty when Parea knows none of its words. */

@@ -1,23 +1,62 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import type { Api } from '../../core/api/router.ts';
 import { messageOf } from '../../core/model/problem.ts';
-import { printJson } from './output.ts';
+import { summaryLines } from './inspect-text.ts';
+import { printable, printJson, printLine } from './output.ts';
 import { withEngine } from './with-engine.ts';
+
+interface InspectOptions {
+  url?: string;
+  list?: string;
+  json?: boolean;
+  allowPrivate?: boolean;
+}
+
+/** `example.gr/meli` is an address; `meli.html` and `saved/meli.html` are files, whether or not they exist. */
+function isAddress(page: string): boolean {
+  if (/^https?:\/\//i.test(page)) return true;
+  return !existsSync(page) && /^(?:www\.|localhost[:/]|[\p{L}\d-]+(?:\.[\p{L}\d-]+)+[:/])/u.test(page);
+}
+
+async function inspectList(api: Api, list: string): Promise<void> {
+  const bytes = await readFile(list).catch((error) => {
+    throw new Error(`The list ${list} cannot be read: ${messageOf(error)}`);
+  });
+  const inspectLine = async (line: string) => api.inspect.file(JSON.parse(line));
+  for (const line of new TextDecoder().decode(bytes).split('\n')) {
+    if (line.trim()) await printJson(await inspectLine(line).catch((error) => ({ error: messageOf(error) })));
+  }
+}
+
+async function inspectOne(api: Api, page: string, { url, json, allowPrivate }: InspectOptions): Promise<void> {
+  const summary = await (isAddress(page)
+    ? api.inspect.address({ url: page, allowPrivate })
+    : api.inspect.file({ file: page, url }));
+  await (json ? printJson(summary) : printLine(summaryLines(summary).map(printable).join('\n')));
+}
 
 export function addInspect(program: Command): void {
   program
     .command('inspect')
     .description('show what extraction finds on one page')
-    .argument('[page]', 'a saved file')
+    .argument('[page]', 'an address, or a saved file')
     .option('--url <url>', 'the address that a saved file came from')
-    .option('--list <file>', 'JSON Lines of {file, url, contentType}; one result a line')
+    .addOption(
+      new Option('--list <file>', 'JSON Lines of {file, url, contentType}; prints a line of JSON for each').conflicts(
+        'url',
+      ),
+    )
+    .option('--allow-private', 'follow redirects to loopback and private addresses too')
     .option('--json', 'print JSON')
-    .action((page: string, options: { url?: string; list?: string }) =>
-      withEngine(async (api) => {
-        if (!options.list) return printJson(await api.inspect.file({ file: page, url: options.url }));
-        for (const line of (await readFile(options.list, 'utf8')).split('\n').filter((one) => one.trim())) {
-          await printJson(await api.inspect.file(JSON.parse(line)).catch((error) => ({ error: messageOf(error) })));
-        }
-      }),
-    );
+    .action((page: string | undefined, options: InspectOptions, command: Command) => {
+      const { list, url } = options;
+      if (list && !page) return withEngine((api) => inspectList(api, list));
+      if (!page || list) return command.error('error: give one address or file, or else --list');
+      if (url && isAddress(page)) return command.error('error: --url is for a saved file, and this is an address');
+      if (url && !/^https?:$/.test(URL.parse(url)?.protocol ?? ''))
+        return command.error('error: --url must begin with http:// or https://');
+      return withEngine((api) => inspectOne(api, page, options));
+    });
 }

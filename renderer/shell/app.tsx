@@ -8,6 +8,7 @@ import type { Outputs } from '../../core/api/router.ts';
 import { useEngineGone } from '../api/announcements.ts';
 import { isDesktop } from '../api/connection.ts';
 import { queries } from '../api/queries.ts';
+import { NoProjectDrop } from '../import/no-project-drop.tsx';
 import { EmptyState } from '../parts/empty-state.tsx';
 import { cssVariables, theme } from '../theme/theme.ts';
 import { ProjectDialogs } from '../welcome/project-dialogs.tsx';
@@ -36,6 +37,7 @@ function Content({ app }: { app: Outputs['app']['describe'] }) {
   return (
     <>
       {project ? <Shell key={project.folder} project={project} /> : <Welcome />}
+      {!project && <NoProjectDrop />}
       <ProjectDialogs app={app} />
     </>
   );

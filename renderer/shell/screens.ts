@@ -1,4 +1,4 @@
-import { FileSearch, type LucideIcon, Sprout, Users } from 'lucide-react';
+import { FileSearch, type LucideIcon, ScanSearch, Sprout, Users } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Words } from '../words/words.ts';
 import type { ScreenId } from './navigation.ts';
@@ -29,5 +29,11 @@ export const SCREENS: Screen[] = [
     name: { en: 'Pages', el: 'Σελίδες' },
     icon: FileSearch,
     View: lazy(() => import('../pages/pages-screen.tsx')),
+  },
+  {
+    id: 'inspector',
+    name: { en: 'Inspector', el: 'Εξέταση' },
+    icon: ScanSearch,
+    View: lazy(() => import('../inspector/inspector-screen.tsx')),
   },
 ];

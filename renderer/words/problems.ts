@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { messageOf } from '../../core/model/problem.ts';
 import { exportProblems } from '../export/problems.ts';
+import { importProblems } from '../import/problems.ts';
 import type { Language } from './format.ts';
 import type { ProblemTable } from './problem-table.ts';
 import { projectProblems } from './project-problems.ts';
@@ -10,6 +11,7 @@ import { lookUp } from './words.ts';
 const TABLES: ProblemTable[] = [
   projectProblems,
   exportProblems,
+  importProblems,
 ];
 
 const problemSchema = z.object({

@@ -1,14 +1,115 @@
-import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { normaliseUrl } from '../../url/normalise.ts';
-import { operation } from '../operation.ts';
+import { csvLines } from '../../export/formats/csv.ts';
+import { dress, hasRoom } from '../../inspect/dress.ts';
+import { examplesIn } from '../../inspect/examples.ts';
+import { fetchPage, type InspectorFetchOptions, inspectorFetcher, typedAddress } from '../../inspect/fetch-page.ts';
+import { spreadsheetRows } from '../../inspect/spreadsheet.ts';
+import { readDocument, storeImported } from '../../intake/import.ts';
+import { similaritySchema, tableLocatorSchema } from '../../model/correction.ts';
+import { Problem } from '../../model/problem.ts';
+import { correctionsFor } from '../../store/corrections.ts';
+import { replaceFile } from '../../store/files.ts';
+import { isSample } from '../../store/sample-mark.ts';
+import { siteOf } from '../../url/site.ts';
+import type { Engine } from '../engine.ts';
+import { inOneShape, operation, projectOperation } from '../operation.ts';
+import { readersOn } from '../readers.ts';
+import type { Workspace } from '../workspace.ts';
+import { uploadSchema } from './intake.ts';
+
+const pageSchema = z.object({ id: z.string() });
+/** A null threshold is Parea's own, or that of the site's corrections. */
+const readingSchema = pageSchema.extend({ similarity: similaritySchema.nullable() });
+
+async function fetchOptionsOf({ project }: Workspace): Promise<Omit<InspectorFetchOptions, 'typedUrl'>> {
+  if (!isSample.read(project.database)) return {};
+  const { sampleDispatcher } = await import('../../../resources/sample/index.ts');
+  return { dispatcher: sampleDispatcher() };
+}
+
+function examine(engine: Engine, { desk, project }: Workspace, { id, similarity }: z.infer<typeof readingSchema>) {
+  const { source } = desk.get(id);
+  const corrections = correctionsFor(project.database, siteOf(source.url));
+  return engine.threads.run('examine', { source, corrections, similarity: similarity ?? undefined });
+}
 
 export const inspect = {
+  /** Needs no project. */
   file: operation
-    .input(z.object({ file: z.string(), url: z.string().nullish(), contentType: z.string().nullish() }))
-    .handler(async ({ context: { engine }, input }) => {
-      const url = normaliseUrl(input.url ?? '') ?? 'http://saved.invalid/';
-      const body = await readFile(input.file);
-      return engine.threads.run('summarise', { url, contentType: input.contentType ?? null, body });
+    .input(z.object({ file: z.string().min(1), url: z.string().nullish(), contentType: z.string().nullish() }))
+    .handler(({ context: { engine }, input: { file, ...given } }) =>
+      engine.threads.run('summariseFile', { ...given, path: file, name: file }),
+    ),
+
+  /** Needs no project. */
+  address: operation
+    .input(z.object({ url: z.string(), allowPrivate: z.boolean().optional() }))
+    .handler(async ({ context: { engine }, input: { url, allowPrivate }, signal }) => {
+      const typedUrl = typedAddress(url);
+      return engine.threads.run('summarise', await fetchPage(typedUrl, { typedUrl, allowPrivate, signal }));
+    }),
+
+  examples: projectOperation.handler(({ context: { workspace } }) => examplesIn(workspace.project.database)),
+
+  openVersion: projectOperation
+    .input(z.object({ versionId: z.int() }))
+    .handler(({ context: { workspace }, input }) => workspace.desk.openVersion(input.versionId)),
+
+  /** Opens the project's copy if there is one, unless `live`. `typed` says that the analyst wrote the address. */
+  openAddress: projectOperation
+    .input(z.object({ url: z.string(), typed: z.boolean().optional(), live: z.boolean().optional() }))
+    .handler(async ({ context: { workspace }, input, signal }) => {
+      const url = typedAddress(input.url);
+      const typedUrl = input.typed ? url : null;
+      const versionId = input.live ? undefined : workspace.desk.versionAt(url);
+      if (versionId !== undefined) return workspace.desk.openVersion(versionId, typedUrl);
+      const source = await fetchPage(url, { ...(await fetchOptionsOf(workspace)), typedUrl, signal });
+      return workspace.desk.open(source, { kind: 'live', capturedAt: Date.now() }, { typedUrl });
+    }),
+
+  openUpload: projectOperation.input(uploadSchema).handler(async ({ context: { engine, workspace }, input }) => {
+    const { id, name, savedAt } = input;
+    const file = { path: workspace.uploads.pathOf(id), name, savedAt };
+    const { source, capturedAt, hasAddress, assets } = await engine.threads.run('openSaved', file);
+    return workspace.desk.open(source, { kind: 'file', capturedAt, name, hasAddress }, { assets });
+  }),
+
+  draw: projectOperation.input(pageSchema).handler(async ({ context: { engine, workspace }, input }) => {
+    const page = workspace.desk.get(input.id);
+    const { view, wanted } = await engine.threads.run('draw', page);
+    return { view, missing: hasRoom(page.assets) ? wanted.sheets.length + wanted.pictures.length : 0 };
+  }),
+
+  examine: projectOperation
+    .input(readingSchema)
+    .handler(({ context: { engine, workspace }, input }) => examine(engine, workspace, input)),
+
+  /** Brings the page's styles and pictures, for `draw` to use. */
+  dress: projectOperation.input(pageSchema).handler(async ({ context: { engine, workspace }, input, signal }) => {
+    const page = workspace.desk.get(input.id);
+    const fetcher = inspectorFetcher({ ...(await fetchOptionsOf(workspace)), typedUrl: page.typedUrl, signal });
+    const wanted = async () => (await engine.threads.run('draw', page)).wanted;
+    return inOneShape(dress(page.assets, wanted, fetcher, signal));
+  }),
+
+  /** Imports the page that is open. */
+  keep: projectOperation.input(pageSchema).handler(async ({ context: { engine, workspace }, input }) => {
+    const { project, desk } = workspace;
+    const { source, origin } = desk.get(input.id);
+    const reading = await readDocument(project, readersOn(engine.threads), { source, capturedAt: origin.capturedAt });
+    const { versionId } = storeImported(project, reading);
+    await project.saved();
+    return desk.markStored(input.id, versionId);
+  }),
+
+  saveTable: projectOperation
+    .input(readingSchema.extend({ table: tableLocatorSchema }))
+    .handler(async ({ context: { engine, workspace }, input }) => {
+      const { explanation } = await examine(engine, workspace, input);
+      const rows = spreadsheetRows(explanation, input.table);
+      const name = `${explanation?.site.replace(/[^\w.-]/g, '-')}-list.csv`;
+      if (!engine.host.saveFile)
+        throw new Problem('unexpected', 'This host saves no files.', { cause: engine.host.kind });
+      return engine.host.saveFile(name, (path) => replaceFile(path, `${[...csvLines(rows)].join('\r\n')}\r\n`));
     }),
 };

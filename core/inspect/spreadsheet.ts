@@ -1,0 +1,20 @@
+import { isSameTable } from '../extract/social/corrections.ts';
+import type { TableLocator } from '../model/correction.ts';
+import type { Explanation } from '../model/explanation.ts';
+import { Problem } from '../model/problem.ts';
+
+/** A table for a spreadsheet: each column's text, and beside it its links and pictures if it has any. */
+export function spreadsheetRows(explanation: Explanation | null, locator: TableLocator): string[][] {
+  const table = explanation?.tables.find((one) => isSameTable(one.locator, locator));
+  if (!table) throw new Problem('list-gone', 'The page no longer has that list.');
+  const { columns, rows } = table;
+  const fields = columns.flatMap(({ heading }, at) =>
+    (['text', 'href', 'image'] as const)
+      .map((part) => ({
+        name: (heading ?? `column ${at + 1}`) + { text: '', href: ' link', image: ' picture' }[part],
+        values: rows.map((row) => row[at]?.[part] ?? ''),
+      }))
+      .filter(({ values }) => values.some(Boolean)),
+  );
+  return [fields.map(({ name }) => name), ...rows.map((_, row) => fields.map(({ values }) => values[row] ?? ''))];
+}

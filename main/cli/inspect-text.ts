@@ -1,0 +1,73 @@
+// What `inspect` prints for a person to read.
+
+import type { Summary } from '../../core/inspect/summary.ts';
+import type { Obstacle } from '../../core/model/findings.ts';
+
+const SHOWN_TABLES = 3;
+const SHOWN_ROWS = 3;
+const ROW_CHARS = 110;
+
+const SAVE_IT = 'Save it from a browser and inspect the file.';
+const OBSTACLES: Record<Obstacle, string> = {
+  'needs-javascript': `This page is an empty shell that a script fills in. ${SAVE_IT}`,
+  login: `This is a login page, and Parea never logs in. ${SAVE_IT}`,
+  challenge: `The site answered with a check for robots. ${SAVE_IT}`,
+  'too-deep': 'This page is nested too deeply to read.',
+  'too-complex': 'This page is too intricate to search for lists. What it declares was still read.',
+  malformed: 'This file is not well formed, so some or all of it could not be read.',
+};
+
+type Person = Summary['people'][number];
+
+function nameOf({ name, nickname, urls, id }: Person): string {
+  return name ?? nickname ?? urls[0] ?? id;
+}
+
+function section(title: string, count: number, lines: string[]): string[] {
+  return ['', `${title}: ${count}`, ...lines.map((line) => `  ${line}`)];
+}
+
+function personLines(person: Person, owner: string | null): string[] {
+  const { id, urls, method, confidence, fields } = person;
+  const how = confidence < 1 ? `${method}, ${Math.round(100 * confidence)}%` : method;
+  const address = urls[0] === nameOf(person) ? '' : urls[0];
+  return [
+    [nameOf(person), id === owner && '(owner)', address, `[${how}]`].filter(Boolean).join('  '),
+    ...Object.entries(fields).map(([label, values]) => `    ${label}: ${values.join('; ')}`),
+  ];
+}
+
+function tableLines({ rows }: Summary['tables'][number], at: number): string[] {
+  const shown = rows.slice(0, SHOWN_ROWS).map((row) => row.flatMap((cell) => cell?.text || []).join(' | '));
+  return [
+    `${at + 1}. rows: ${rows.length}, columns: ${rows[0]?.length ?? 0}`,
+    ...shown.map((row) => `    ${row.slice(0, ROW_CHARS)}`),
+  ];
+}
+
+export function summaryLines({ url, title, terms, obstacle, owner, people, ties, sameAs, tables }: Summary): string[] {
+  const names = new Map(people.map((person) => [person.id, nameOf(person)]));
+  const isInvented = new URL(url).hostname.endsWith('.invalid');
+  const greek = terms.filter(({ language }) => language === 'el').map(({ word }) => word);
+  const opening = [
+    title,
+    isInvented ? 'The file does not say where it came from. Give its address with --url.' : url,
+    !isInvented && greek.length > 0 && `Greek in the address: ${greek.join(' ')}`,
+    obstacle && OBSTACLES[obstacle],
+  ];
+  return [
+    ...opening.flatMap((line) => line || []),
+    ...section(
+      'People',
+      people.length,
+      people.flatMap((person) => personLines(person, owner)),
+    ),
+    ...section(
+      'Ties',
+      ties.length,
+      ties.map(({ from, to, kind }) => `${names.get(from)} → ${names.get(to)}  ${kind}`),
+    ),
+    ...(sameAs.length > 0 ? section('Other addresses of the owner', sameAs.length, sameAs) : []),
+    ...section('Tables', tables.length, tables.slice(0, SHOWN_TABLES).flatMap(tableLines)),
+  ];
+}

@@ -1,0 +1,49 @@
+import { Portal, Text, Title } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
+import { FileDown } from 'lucide-react';
+import { useRef, useState } from 'react';
+import classes from './import.module.css';
+
+interface DropTargetProps {
+  title: string;
+  text: string;
+  onDrop(transfer: DataTransfer): void;
+}
+
+/** A browser repeats `dragover` about three times a second, and says nothing reliable when a drag ends elsewhere. */
+const DRAG_GONE_MS = 600;
+
+function carriesFiles({ dataTransfer }: DragEvent): boolean {
+  return dataTransfer?.types.includes('Files') ?? false;
+}
+
+/** Makes the whole window take files. A part of it that takes them itself says so with `preventDefault`. */
+export function DropTarget({ title, text, onDrop }: DropTargetProps) {
+  const [isOver, setOver] = useState(false);
+  const timer = useRef(0);
+  const drag = (event: DragEvent) => {
+    if (!carriesFiles(event)) return;
+    setOver(!event.defaultPrevented);
+    event.preventDefault();
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(() => setOver(false), DRAG_GONE_MS);
+  };
+  useWindowEvent('dragenter', drag);
+  useWindowEvent('dragover', drag);
+  useWindowEvent('drop', (event) => {
+    setOver(false);
+    if (event.defaultPrevented || !event.dataTransfer || !carriesFiles(event)) return;
+    event.preventDefault();
+    onDrop(event.dataTransfer);
+  });
+  if (!isOver) return null;
+  return (
+    <Portal>
+      <div className={classes.veil}>
+        <FileDown size={32} />
+        <Title order={2}>{title}</Title>
+        <Text c="dimmed">{text}</Text>
+      </div>
+    </Portal>
+  );
+}

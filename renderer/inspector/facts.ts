@@ -1,0 +1,20 @@
+import type { Examination } from '../../core/inspect/examine.ts';
+import { type Account, type AccountKey, addressOfKey, type Evidence, firstValue } from '../../core/model/claims.ts';
+import { readableAddress } from '../parts/readable-address.ts';
+
+export function nameOf(account: Account): string {
+  const address = addressOfKey(account.key);
+  return firstValue(account, 'name') ?? firstValue(account, 'nickname') ?? (address ? readableAddress(address) : '?');
+}
+
+export function nameAt({ accounts }: Examination, key: AccountKey | null): string {
+  const account = accounts.find((one) => one.key === key);
+  return account ? nameOf(account) : '?';
+}
+
+/** The evidence of every fact on a page: ties first, then people, then what is said of them. */
+export function allEvidence({ accounts, ties, sameAs }: Examination): Evidence[] {
+  return [...ties, ...accounts, ...sameAs, ...accounts.flatMap(({ attributes }) => attributes)].map(
+    ({ evidence }) => evidence,
+  );
+}

@@ -1,0 +1,108 @@
+import { useElementSize } from '@mantine/hooks';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
+import { createPortal } from 'react-dom';
+import type { Place } from '../../../core/model/claims.ts';
+import type { Replica } from '../../../core/model/replica.ts';
+import { useWords } from '../../words/words.ts';
+import classes from '../inspector.module.css';
+import { hover, useInspector } from '../state.ts';
+import { keyOf } from '../tables.ts';
+import { inspectorWords } from '../words.ts';
+import { buildPage, type DrawnPage, EMPTY_FRAME, unhide } from './build.ts';
+import { Overlay, type OverlayProps } from './overlay.tsx';
+
+/** In a narrower window, many sites fold away the side boxes where friends are listed. */
+const MIN_PAGE_WIDTH_PX = 1_000;
+
+interface FrameProps extends OverlayProps {
+  replica: Replica;
+  onPick(place: Place): void;
+}
+
+function bringIntoView(element: Element | undefined, block: 'center' | 'start'): void {
+  const window = element?.ownerDocument.defaultView;
+  if (!element || !window || element.closest('head, template')) return;
+  const { top, height } = element.getBoundingClientRect();
+  const roomNeeded = block === 'start' ? window.innerHeight / 2 : Math.min(height, window.innerHeight / 2);
+  if (top >= 0 && top + roomNeeded <= window.innerHeight) return;
+  const isTall = block === 'start' || height > window.innerHeight;
+  element.scrollIntoView({ block: isTall ? 'start' : 'center', inline: 'nearest' });
+  // Leaves the heading above a list in sight.
+  if (isTall) window.scrollBy(0, element.getBoundingClientRect().top - window.innerHeight / 4);
+}
+
+/** Scrolls to the table that is chosen, and to whatever is pointed at beside the page. */
+function useFollowing(drawn: DrawnPage | null, { chosen }: OverlayProps): void {
+  const hovered = useInspector((state) => state.hovered);
+  const pinned = useInspector((state) => state.pinned);
+  const tableKey = chosen && keyOf(chosen.table);
+  const show = useEffectEvent((page: DrawnPage) => {
+    const element = page.elements[pinned?.place ?? chosen?.table.records[0]?.places[0] ?? -1];
+    if (element) unhide(element);
+    bringIntoView(element, pinned ? 'center' : 'start');
+  });
+  useLayoutEffect(() => {
+    if (drawn) show(drawn);
+  }, [drawn, tableKey, pinned]);
+  useLayoutEffect(() => {
+    if (hovered && hovered.from !== 'page') bringIntoView(drawn?.elements[hovered.place], 'center');
+  }, [drawn, hovered]);
+}
+
+function usePointer(drawn: DrawnPage | null, onPick: FrameProps['onPick']): void {
+  const pick = useEffectEvent(onPick);
+  useEffect(() => {
+    if (!drawn) return;
+    const leaving = new AbortController();
+    const on = (name: string, listener: (event: Event, place: Place | undefined) => void) =>
+      drawn.root.addEventListener(
+        name,
+        (event) => {
+          const isBackground = (event.target as Element).matches('html, body');
+          listener(event, isBackground ? undefined : drawn.places.get(event.target));
+        },
+        { capture: true, signal: leaving.signal },
+      );
+    on('pointerover', (_, place) => hover(place === undefined ? null : { place, from: 'page' }));
+    on('pointerout', () => hover(null));
+    // Focus stays outside, where the app's keys are heard.
+    for (const name of ['click', 'auxclick', 'mousedown', 'dragstart']) on(name, (event) => event.preventDefault());
+    on('click', (_, place) => place !== undefined && pick(place));
+    // A file that is dragged over the frame is the window's business.
+    on('dragenter', (event) =>
+      window.dispatchEvent(new DragEvent('dragenter', { dataTransfer: (event as DragEvent).dataTransfer })),
+    );
+    return () => leaving.abort();
+  }, [drawn]);
+}
+
+/** The page, in a frame that may run no script. It shares the app's origin only so that the app can measure it. */
+export function Frame({ replica, onPick, ...overlay }: FrameProps) {
+  const words = useWords(inspectorWords);
+  const { ref, width, height } = useElementSize();
+  const [document, setDocument] = useState<Document | null>(null);
+  const hasSize = width > 0;
+  const built = useMemo(() => document && buildPage(document, replica), [document, replica]);
+  const drawn = hasSize ? built : null;
+  useLayoutEffect(() => {
+    if (!drawn || drawn.root.isConnected) return;
+    drawn.root.ownerDocument.documentElement.replaceWith(drawn.root);
+    const { body } = drawn.root.ownerDocument;
+    if (body) unhide(body);
+  }, [drawn]);
+  useFollowing(drawn, overlay);
+  usePointer(drawn, onPick);
+  const scale = hasSize ? Math.min(1, width / MIN_PAGE_WIDTH_PX) : 1;
+  return (
+    <div ref={ref} className={classes.frame}>
+      <iframe
+        title={words.thePage}
+        sandbox="allow-same-origin"
+        srcDoc={EMPTY_FRAME}
+        onLoad={({ currentTarget }) => setDocument(currentTarget.contentDocument)}
+        style={{ width: width / scale, height: height / scale, scale }}
+      />
+      {drawn && createPortal(<Overlay drawn={drawn} scale={scale} {...overlay} />, drawn.layer)}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { Mark, Text } from '@mantine/core';
+import { Fragment, useEffect, useMemo, useRef } from 'react';
+import type { Transcript } from '../../../core/model/replica.ts';
+import { useWords } from '../../words/words.ts';
+import classes from '../inspector.module.css';
+import { useInspector } from '../state.ts';
+import { inspectorWords } from '../words.ts';
+import { findFact } from './find-fact.ts';
+
+/** A document that is no web page, as text, with the fact that the analyst came for marked in it. */
+export function TranscriptView({ transcript: { text, isCut } }: { transcript: Transcript }) {
+  const words = useWords(inspectorWords);
+  const seek = useInspector(({ sought }) => sought);
+  const ranges = useMemo(() => findFact(text, seek), [text, seek]);
+  const box = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (ranges.length > 0) box.current?.querySelector('mark')?.scrollIntoView({ block: 'center' });
+  }, [ranges]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section ref={box} className={classes.transcript} tabIndex={0} aria-label={words.documentText}>
+      <pre dir="ltr">
+        {ranges.map(([start, end], at) => (
+          <Fragment key={start}>
+            {text.slice(ranges[at - 1]?.[1] ?? 0, start)}
+            <Mark>{text.slice(start, end)}</Mark>
+          </Fragment>
+        ))}
+        {text.slice(ranges.at(-1)?.[1] ?? 0)}
+      </pre>
+      {(isCut || !text) && <Text c="dimmed">{isCut ? words.textIsCut : words.noText}</Text>}
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { Correction } from '../../../core/model/correction.ts';
+import { queries } from '../../api/queries.ts';
+import { Dialog } from '../../parts/dialog.tsx';
+import { ProblemAlert } from '../../parts/problem-alert.tsx';
+import { useDecide } from '../../shell/decide.ts';
+import { commonWords } from '../../words/common.ts';
+import { useFormat, useWords } from '../../words/words.ts';
+import { useInspector } from '../state.ts';
+import { keyOf } from '../tables.ts';
+import { verdictWords } from './verdict-words.ts';
+
+interface CorrectionDialogProps {
+  correction: Correction;
+  description: string;
+  onClose(): void;
+}
+
+/** Says how many pages a correction will change before it is made. */
+export function CorrectionDialog({ correction, description, onClose }: CorrectionDialogProps) {
+  const words = useWords(verdictWords);
+  const { cancel } = useWords(commonWords);
+  const format = useFormat();
+  const decide = useDecide();
+  const hasMovedThreshold = useInspector(({ similarity }) => similarity !== null);
+  const { data: reach, error } = useQuery(queries.intake.reach.queryOptions({ input: correction, gcTime: 0 }));
+  const apply = () => {
+    decide({ kind: 'correct', correction });
+    // A correction can reorder the tables.
+    useInspector.setState({ tableKey: keyOf({ locator: correction.table }) });
+    onClose();
+  };
+  return (
+    <Dialog opened onClose={onClose} title={words.correctTitle}>
+      <Stack gap="sm">
+        <Text fw={600}>{description}</Text>
+        <Text role="status">{reach === undefined ? words.counting : words.reach(reach, correction.site)}</Text>
+        <Text size="sm" c="dimmed">
+          {words.reachDetail} {hasMovedThreshold && words.withThreshold(format.percent(correction.similarity))}
+        </Text>
+        <ProblemAlert problem={error} />
+        <Group justify="end" gap="xs" mt="xs">
+          <Button variant="default" onClick={onClose}>
+            {cancel}
+          </Button>
+          <Button disabled={reach === undefined} onClick={apply}>
+            {words.apply}
+          </Button>
+        </Group>
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,153 @@
+import type { Relation } from '../../../core/model/claims.ts';
+import type { OwnerFinding, RelationFinding, Verdict } from '../../../core/model/explanation.ts';
+import { el, en } from '../../words/format.ts';
+import { defineWords } from '../../words/words.ts';
+
+type Outcomes = Record<Verdict['outcome'], string>;
+/** Keeps a page's words from turning the sentence around them. */
+const apart = (text: string) => `\u2068${text}\u2069`;
+
+export const verdictWords = defineWords({
+  en: {
+    records: (count: number) => en.count(count, 'record', 'records'),
+    shortOutcomes: {
+      contacts: 'People',
+      directory: 'People',
+      bystanders: 'Passers-by',
+      'not-people': 'Not people',
+    } as Outcomes,
+    outcomes: {
+      contacts: 'A list of somebody’s contacts',
+      directory: 'A directory of people',
+      bystanders: 'People who are only shown',
+      'not-people': 'Not a list of people',
+    } as Outcomes,
+    contacts: (relation: Relation, owner: string) =>
+      ({
+        friends: `These are friends of ${apart(owner)}`,
+        followers: `These people follow ${apart(owner)}`,
+        following: `${apart(owner)} follows these people`,
+        blogroll: `${apart(owner)} reads these blogs`,
+        members: 'These are members',
+      })[relation],
+    consequences: {
+      contacts: 'Each record gives a person and a tie.',
+      directory: 'Each record gives a person. The list is nobody’s own, so it gives no ties.',
+      bystanders: 'They look like visitors, commenters or suggestions, so nothing is taken from here.',
+      'not-people': 'Nothing is taken from it.',
+    } as Outcomes,
+    failedRules: (rules: string) => `It fails on: ${rules}.`,
+    confidence: (percent: string) => `Confidence ${percent}.`,
+    relationFrom: (source: RelationFinding['source'], saw: string) =>
+      ({
+        correction: 'You said what kind of list it is.',
+        heading: `The heading says “${apart(saw)}”.`,
+        markup: `The page’s code calls it “${apart(saw)}”.`,
+        address: `The address says “${apart(saw)}”.`,
+        tab: `The open tab says “${apart(saw)}”.`,
+        title: `The page’s title says “${apart(saw)}”.`,
+        lead: 'The link that led here said what the list is.',
+        default: 'No word says what they are, but it is the page’s main list.',
+      })[source],
+    ownerFrom: (source: OwnerFinding['source'], owner: string) =>
+      `The page belongs to ${apart(owner)}, going by ${
+        {
+          address: 'its address',
+          canonical: 'the address that it gives for itself',
+          link: 'a link to their profile',
+          pattern: 'the addresses of the contacts',
+          heading: 'its heading',
+          site: 'the site, which is one person’s',
+          lead: 'the link that led here',
+        }[source]
+      }.`,
+    wrong: 'Is that wrong?',
+    notPeople: 'Not a list of people',
+    people: 'This is a list of people',
+    theseAre: 'These are',
+    nameIsIn: 'The name is in',
+    youSaid: (statements: string) => `You said: ${statements}. That overrules the rules.`,
+    saidNameColumn: (column: number) => `The name is in column ${column}`,
+    saidRelation: (relation: string) => `These are: ${relation}`,
+    correctTitle: 'Correct this list',
+    counting: 'Counting the pages…',
+    reach: (pages: number, site: string) =>
+      pages === 0
+        ? `The project has no page like this one from ${site} yet.`
+        : `This changes ${en.count(pages, 'stored page', 'stored pages')} of ${site} with the same layout.`,
+    reachDetail:
+      'Stored pages are read again with no request to the site. Pages that come later follow it too, and you can undo it.',
+    withThreshold: (percent: string) => `These pages will be read with the likeness that you set, ${percent}.`,
+    apply: 'Apply the correction',
+    correcting: (done: number, total: number) =>
+      `Correcting: ${en.number(done)} of ${en.count(total, 'page', 'pages')}`,
+  },
+  el: {
+    records: (count) => el.count(count, 'εγγραφή', 'εγγραφές'),
+    shortOutcomes: { contacts: 'Άτομα', directory: 'Άτομα', bystanders: 'Περαστικοί', 'not-people': 'Όχι άτομα' },
+    outcomes: {
+      contacts: 'Λίστα με τις επαφές κάποιου',
+      directory: 'Κατάλογος ατόμων',
+      bystanders: 'Άτομα που απλώς εμφανίζονται',
+      'not-people': 'Δεν είναι λίστα ατόμων',
+    },
+    contacts: (relation, owner) =>
+      ({
+        friends: `${apart(owner)}: οι φίλοι`,
+        followers: `${apart(owner)}: οι ακόλουθοι`,
+        following: `${apart(owner)}: τα άτομα που ακολουθεί`,
+        blogroll: `${apart(owner)}: τα ιστολόγια που διαβάζει`,
+        members: 'Αυτά είναι μέλη',
+      })[relation],
+    consequences: {
+      contacts: 'Κάθε εγγραφή δίνει ένα άτομο και έναν δεσμό.',
+      directory: 'Κάθε εγγραφή δίνει ένα άτομο. Η λίστα δεν ανήκει σε κάποιον, οπότε δεν δίνει δεσμούς.',
+      bystanders: 'Μοιάζουν με επισκέπτες, σχολιαστές ή προτάσεις, οπότε δεν κρατιέται τίποτα από εδώ.',
+      'not-people': 'Δεν κρατιέται τίποτα από αυτήν.',
+    },
+    failedRules: (rules) => `Δεν ισχύει: ${rules}.`,
+    confidence: (percent) => `Βεβαιότητα ${percent}.`,
+    relationFrom: (source, saw) =>
+      ({
+        correction: 'Εσείς είπατε τι είδους λίστα είναι.',
+        heading: `Η επικεφαλίδα λέει «${apart(saw)}».`,
+        markup: `Ο κώδικας της σελίδας τη λέει «${apart(saw)}».`,
+        address: `Η διεύθυνση λέει «${apart(saw)}».`,
+        tab: `Η ανοιχτή καρτέλα λέει «${apart(saw)}».`,
+        title: `Ο τίτλος της σελίδας λέει «${apart(saw)}».`,
+        lead: 'Ο σύνδεσμος που οδήγησε εδώ έλεγε τι είναι η λίστα.',
+        default: 'Καμία λέξη δεν λέει τι είναι, αλλά είναι η κύρια λίστα της σελίδας.',
+      })[source],
+    ownerFrom: (source, owner) =>
+      `Η σελίδα ανήκει στο άτομο ${apart(owner)}, όπως ${
+        {
+          address: 'δείχνει η διεύθυνσή της',
+          canonical: 'δείχνει η διεύθυνση που δηλώνει',
+          link: 'δείχνει ένας σύνδεσμος προς το προφίλ του',
+          pattern: 'δείχνουν οι διευθύνσεις των επαφών',
+          heading: 'δείχνει η επικεφαλίδα της',
+          site: 'δείχνει ο ιστότοπος, που είναι προσωπικός',
+          lead: 'δείχνει ο σύνδεσμος που οδήγησε εδώ',
+        }[source]
+      }.`,
+    wrong: 'Είναι λάθος;',
+    notPeople: 'Δεν είναι λίστα ατόμων',
+    people: 'Είναι λίστα ατόμων',
+    theseAre: 'Είδος λίστας',
+    nameIsIn: 'Στήλη ονόματος',
+    youSaid: (statements) => `Είπατε: ${statements}. Αυτό υπερισχύει των κανόνων.`,
+    saidNameColumn: (column) => `Το όνομα είναι στη στήλη ${column}`,
+    saidRelation: (relation) => `Είδος λίστας: ${relation}`,
+    correctTitle: 'Διόρθωση της λίστας',
+    counting: 'Καταμέτρηση των σελίδων…',
+    reach: (pages, site) =>
+      pages === 0
+        ? `Το έργο δεν έχει ακόμη παρόμοια σελίδα από το ${site}.`
+        : `Αυτό αλλάζει ${el.count(pages, 'αποθηκευμένη σελίδα', 'αποθηκευμένες σελίδες')} του ${site} με την ίδια διάταξη.`,
+    reachDetail:
+      'Οι αποθηκευμένες σελίδες διαβάζονται ξανά χωρίς αίτημα στον ιστότοπο. Η διόρθωση ισχύει και για τις επόμενες, και αναιρείται.',
+    withThreshold: (percent) => `Οι σελίδες αυτές θα διαβάζονται με την ομοιότητα που ορίσατε, ${percent}.`,
+    apply: 'Εφαρμογή της διόρθωσης',
+    correcting: (done, total) => `Διόρθωση: ${el.number(done)} από ${el.count(total, 'σελίδα', 'σελίδες')}`,
+  },
+});

@@ -1,0 +1,76 @@
+import { Stack, Text, Title } from '@mantine/core';
+import { Eye, List, Users, Waypoints } from 'lucide-react';
+import type { Examination } from '../../../core/inspect/examine.ts';
+import type { ExplainedTable, Explanation } from '../../../core/model/explanation.ts';
+import { useFormat, useWords } from '../../words/words.ts';
+import { nameAt } from '../facts.ts';
+import { pointingAt } from '../state.ts';
+import { holdsPeople } from '../tables.ts';
+import { Corrections } from './corrections.tsx';
+import { ruleWords } from './rule-words.ts';
+import { type Rule, Rules } from './rules.tsx';
+import { verdictWords } from './verdict-words.ts';
+import classes from './why.module.css';
+
+interface WhyProps {
+  examination: Examination;
+  explanation: Explanation;
+  table: ExplainedTable | undefined;
+}
+
+const ICONS = { contacts: Waypoints, directory: Users, bystanders: Eye, 'not-people': List };
+
+const isAboutOwner = ({ code }: Rule) => code === 'main-list' || code === 'not-bystanders' || code === 'has-owner';
+const isMust = (rule: Rule) => rule.points === null && !isAboutOwner(rule);
+
+function Reason({ place, children }: { place: number | null; children: string }) {
+  return <li {...pointingAt(place === null ? null : { place, from: 'panel' })}>{children}</li>;
+}
+
+function VerdictCard({ examination, explanation, table }: WhyProps & { table: ExplainedTable }) {
+  const words = useWords(verdictWords);
+  const names = useWords(ruleWords).rules;
+  const format = useFormat();
+  const { outcome, relation, confidence, rules, corrections } = table.verdict;
+  const owner = outcome === 'contacts' ? explanation.owner : null;
+  const ownerName = nameAt(examination, examination.owner);
+  const failed = rules.filter((rule) => isMust(rule) && !rule.passed).map(({ code }) => names[code].toLowerCase());
+  const Icon = ICONS[outcome];
+  return (
+    <section className={classes.verdict}>
+      <Title order={3} size="h2" className={classes.headline}>
+        <Icon size={18} />
+        {owner && relation ? words.contacts(relation.relation, ownerName) : words.outcomes[outcome]}
+      </Title>
+      <Text size="sm">
+        {words.consequences[outcome]} {holdsPeople(table) && words.confidence(format.percent(confidence))}
+        {outcome === 'not-people' &&
+          corrections.length === 0 &&
+          failed.length > 0 &&
+          words.failedRules(failed.join('; '))}
+      </Text>
+      {relation && (
+        <ul className={classes.reasons}>
+          <Reason place={relation.place}>{words.relationFrom(relation.source, relation.saw)}</Reason>
+          {owner && <Reason place={owner.place}>{words.ownerFrom(owner.source, ownerName)}</Reason>}
+        </ul>
+      )}
+      <Corrections explanation={explanation} table={table} />
+    </section>
+  );
+}
+
+/** The verdict on a table in plain words, and every rule behind it. */
+export function Why({ table, ...page }: WhyProps) {
+  const words = useWords(ruleWords);
+  const rules = table?.verdict.rules ?? [];
+  return (
+    <Stack gap="md" p="sm">
+      {table && <VerdictCard {...page} table={table} />}
+      <Rules title={words.musts} rules={rules.filter(isMust)} />
+      <Rules title={words.signs} rules={rules.filter(({ points }) => points !== null)} />
+      <Rules title={words.whose} rules={rules.filter(isAboutOwner)} />
+      <Rules title={words.profile} rules={page.explanation.profileRules} />
+    </Stack>
+  );
+}
