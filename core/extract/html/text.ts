@@ -19,11 +19,23 @@ export function collapseSpace(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
+/** Style sheets part neighbours that the markup glues: `<a>Home</a><a>News</a>`. A new capital gives that away. */
+function beginsWord(before: string, text: string): boolean {
+  return before !== '' && /^\p{Ll}\p{Lu}/u.test(before.slice(-1) + text.slice(0, 1));
+}
+
 function gatherText(element: Element): string {
   let text = '';
+  let inNeighbour = '';
   for (const child of element.childNodes) {
-    if (isText(child)) text += child.value;
-    else if (isElement(child) && isSeen(child)) text += isInline(child) ? gatherText(child) : ` ${gatherText(child)} `;
+    if (isText(child)) {
+      text += child.value;
+      inNeighbour = '';
+    } else if (isElement(child) && isSeen(child)) {
+      const own = isInline(child) ? gatherText(child) : ` ${gatherText(child)} `;
+      text += beginsWord(inNeighbour, own) ? ` ${own}` : own;
+      inNeighbour = isInline(child) ? own : '';
+    }
   }
   return text;
 }
