@@ -93,7 +93,7 @@ describe('forgetting', () => {
     const { folder, file, ids } = await closedProject();
     expect((await readFile(file)).includes('zqxwv')).toBe(true);
     const { project, search, urls, close } = await openSearch({}, { folder });
-    expect(await search.versionsNaming('Honey Zqxwv')).toEqual([ids[A]]);
+    expect(await urls('zqxwv')).toHaveLength(2);
     dropCopy(project, ids[A]);
     await search.forget([ids[A]]);
     expect(await readdir(folder)).not.toContain('search.sqlite');

@@ -4,6 +4,7 @@ import { layoutOf } from '../store/layout.ts';
 import type { Project } from '../store/project.ts';
 import { Feeder } from './feeder.ts';
 import { lastVersionIdOf, readListing } from './listing.ts';
+import { searchableText } from './stored-text.ts';
 import { SearchThread } from './thread.ts';
 
 /** While pages arrive, listing them for the screens takes at most a twentieth of the time. */
@@ -55,7 +56,7 @@ export class LiveIndex {
     this.thread = new SearchThread({ file: layoutOf(folder).searchIndex, readOnly }, parts.threadFile);
     this.#feeder = new Feeder(project, this.thread, { onBatch: () => this.#afterBatch(), onFailure: parts.onFailure });
     project.on('stored', ({ versionId, isNew, findings }) => {
-      if (isNew && !this.#closed) this.#feeder.offer(versionId, findings.text);
+      if (isNew && !this.#closed) this.#feeder.offer(versionId, searchableText(findings));
     });
     project.on('decided', () => this.#decisions++);
     if (!readOnly && lastVersionIdOf(project.database) > 0) this.#list().catch(parts.onFailure);

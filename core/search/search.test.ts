@@ -8,7 +8,7 @@ describe('words', () => {
   it('finds a word in any case, accent, form and script', async () => {
     const { urls } = await openSearch({
       [A]: html('Εκδρομή στα Μετέωρα με τους φίλους του Γιώργου'),
-      [B]: html('Running later, in a café. 東京タワー'),
+      [B]: html('<a>Running</a><a>Later</a>, in a <b>c</b><i>afé</i>. 東京タワー'),
       [C]: html('pame ekdromh me ton Giwrgo'),
     });
     const expected = {
@@ -75,7 +75,8 @@ describe('conditions', () => {
       [blog]: html('Οι μέλισσες και <a class="h-card" href="/eleni">Ελένη Ράπτη</a>'),
       [other]: html('bees'),
     });
-    const turtle = `@prefix f: <http://xmlns.com/foaf/0.1/> . <> f:primaryTopic <#me> . <#me> a f:Person; f:name "Ann Lee" .`;
+    const turtle = `@prefix f: <http://xmlns.com/foaf/0.1/> . <> f:primaryTopic <#me> . <#me> a f:Person; f:name "Ann Lee";
+      f:knows [ f:name "Ηλίας Μπάρμπας" ] .`;
     await store(project, file, turtle, { contentType: 'text/turtle' });
     const expected = {
       'site:a.example': [A, blog],
@@ -88,6 +89,7 @@ describe('conditions', () => {
       'lang:en OR lang:el': [A, blog],
       'type:foaf lee': [file],
       'type:application/rdf+xml': [file],
+      'type:list mparmpas': [file],
       'has:people type:html': [blog],
       'term:ΦΙΛΟΙ': [blog],
       'has:wings': [],
@@ -99,14 +101,14 @@ describe('conditions', () => {
     expect(facets).toContainEqual({ field: 'site', value: 'a.example', pages: 1 });
   });
 
-  it('lists the top terms, where the words of a host weigh as one page', async () => {
+  it('lists the top terms without stop words', async () => {
     const paths = ['filoi/1', 'filoi/2', 'ta-nea'];
     const { search } = await openSearch(
       Object.fromEntries(paths.map((path) => [`https://kairos.gr/${path}`, html(path)])),
     );
     await search.complete();
     const { overall, sites } = await search.terms({ text: '' });
-    expect(overall.map(({ value, pages }) => `${value} ${pages}`)).toEqual(['φίλοι 2', 'καιρός 3', 'νέα 1']);
+    expect(overall.map(({ value, pages }) => `${value} ${pages}`)).toEqual(['καιρός 3', 'φίλοι 2', 'νέα 1']);
     expect(sites).toEqual([{ site: 'kairos.gr', pages: 3, terms: overall }]);
   });
 });

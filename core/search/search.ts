@@ -50,13 +50,6 @@ export class Search {
     return namedTogether(this.#index, this.#project.database, derivation);
   }
 
-  /** The searchable versions whose text holds a name, in any case and spelling. */
-  async versionsNaming(name: string): Promise<number[]> {
-    await this.complete();
-    const [pages = []] = await this.#index.thread.call('naming', [name]);
-    return pages.map(({ versionId }) => versionId);
-  }
-
   /** Resolves when every page stored so far can be found. Until then, answers may lag behind the project. */
   async complete(): Promise<void> {
     await this.#index.complete();

@@ -30,6 +30,7 @@ class Tally {
       .map(([value, pages]) => ({ value, pages, weight: weightOf(value, pages) }))
       .sort((one, other) => other.weight - one.weight || other.pages - one.pages)
       .slice(0, count)
+      .sort((one, other) => other.pages - one.pages)
       .map(({ value, pages }) => ({ field, value, pages }));
   }
 }

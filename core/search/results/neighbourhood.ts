@@ -51,12 +51,15 @@ export function hubsAndAuthorities(catalogue: Catalogue, roots: Entry[]) {
   const entries = baseSet(catalogue, roots).flatMap((seat) => catalogue.entries[seat] ?? []);
   const positions = new Int32Array(catalogue.entries.length).fill(-1);
   for (const [position, { seat }] of entries.entries()) positions[seat] = position;
-  const links = withoutMenus(
+  const chosen = withoutMenus(
     entries.map(({ seat }) =>
       (catalogue.links[seat] ?? new Int32Array()).map((to) => positions[to] ?? -1).filter((to) => to >= 0),
     ),
     entries.map(({ site }) => site),
   );
+  // Links between pages that are not results let the densest part of a site win, whatever was asked.
+  const isRoot = new Set(roots.map(({ seat }) => positions[seat]));
+  const links = chosen.map((targets, from) => (isRoot.has(from) ? targets : targets.filter((to) => isRoot.has(to))));
   const incoming = new Int32Array(entries.length);
   for (const targets of links) for (const to of targets) incoming[to] = (incoming[to] ?? 0) + 1;
 
