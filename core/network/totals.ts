@@ -4,7 +4,7 @@ import type { Reader } from '../store/database.ts';
 import { removedPages } from '../store/removed.ts';
 import { compareText } from './collections.ts';
 import { eachRow } from './ledger/columns.ts';
-import { inSlices } from './slices.ts';
+import { inRuns, inSlices } from './slices.ts';
 
 interface Counts {
   people: number;
@@ -26,13 +26,13 @@ export async function totalsOf(graph: Graph, database: Reader): Promise<Totals> 
     return counts;
   };
   const removed = removedPages(database);
-  const pages = {
-    columns: ['pages.id', 'name'],
-    from: 'pages JOIN sites ON sites.id = site_id WHERE version_id NOT NULL',
-  };
-  eachRow<[number, string]>(database, pages, ([id, site]) => {
-    if (!removed.has(id)) countsOf(site).pages++;
-  });
+  const from = `versions CROSS JOIN pages ON pages.id = page_id AND version_id = versions.id
+                CROSS JOIN sites ON sites.id = site_id WHERE versions.id > ? AND versions.id <= ?`;
+  await inRuns(0, database.value<number | null>('SELECT max(id) FROM versions') ?? 0, (parameters) =>
+    eachRow<[number, string]>(database, { columns: ['pages.id', 'name'], from, parameters }, ([id, site]) => {
+      if (!removed.has(id)) countsOf(site).pages++;
+    }),
+  );
 
   const byMethod = METHODS.map((method) => ({ method, people: 0, ties: 0 }));
   const countMethods = (methods: readonly Method[], what: keyof Counts) => {

@@ -76,6 +76,14 @@ test('ties have a first and a last sighting, and the changes are those of the la
   expect((await api.people.tie(ends(anna, blog))).sightings).toMatchObject([{ outdated: true, stored: true }]);
 });
 
+test('a deleted page takes its ties with it, and a refused one does not', async () => {
+  const { project, graph } = await start([profile(anna, { friends: [zoe] }), profile(zoe, { friends: [anna] })]);
+  await storeClaims(project, { url: anna.key, failure: 'refused' });
+  expect((await graph()).ties).toHaveLength(2);
+  await storeClaims(project, { url: anna.key, failure: 'gone' });
+  expect(await graph()).toMatchObject({ ties: [ends(zoe, anna)], gone: { ties: [ends(anna, zoe)] } });
+});
+
 test('a removed site takes its people and its evidence with it, until that is undone', async () => {
   const { api } = await start([profile(anna), profile(zoe, { friends: [anna, giorgos] })]);
   await api.decisions.make({ kind: 'remove-site', site: 'c.example' });

@@ -37,7 +37,10 @@ function rulingsBySeat(decisions: readonly LoggedDecision[], { seatOfKey }: Seat
 /** One tie from all its sightings. While any is present, only those say how it was found. */
 function tieOf(from: Person, to: Person, kind: string, claims: readonly TieEntry[]): PersonTie {
   const gone = !claims.some(({ sheet }) => sheet.present);
-  let [methods, confidence, firstSeenAt, lastSeenAt] = [0, 0, Number.POSITIVE_INFINITY, 0];
+  let methods = 0;
+  let confidence = 0;
+  let firstSeenAt = Number.POSITIVE_INFINITY;
+  let lastSeenAt = 0;
   for (const claim of claims) {
     firstSeenAt = Math.min(firstSeenAt, claim.sheet.firstSeenAt);
     lastSeenAt = Math.max(lastSeenAt, claim.sheet.lastSeenAt);
@@ -118,7 +121,8 @@ export async function deriveTies(
   const claimsBySeat = people.map((): TieEntry[] => []);
   await inSlices(sheets, (sheet) => {
     for (const claim of sheet?.ties ?? NONE) {
-      const [from, to] = [seatOf(claim.from), seatOf(claim.to)];
+      const from = seatOf(claim.from);
+      const to = seatOf(claim.to);
       if (from >= 0 && to >= 0 && from !== to) claimsBySeat[from]?.push(claim);
     }
   });

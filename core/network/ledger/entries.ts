@@ -1,6 +1,7 @@
 // The claims of a project as deriving needs them: gathered by account, and sorted into own word and hearsay.
 
 import type { AccountKey, Identifier, ListClaim, Place, SameAs } from '../../model/claims.ts';
+import { compareText } from '../collections.ts';
 import type { MethodSet } from '../method-set.ts';
 
 /** One version of a page. */
@@ -8,7 +9,7 @@ export interface Sheet {
   versionId: number;
   url: string;
   site: string;
-  /** It is its page's newest version. */
+  /** It is its page's newest version, and the site has not deleted the page. */
   present: boolean;
   firstSeenAt: number;
   lastSeenAt: number;
@@ -99,20 +100,25 @@ export function rankOf(sheet: Sheet, entry: Entry, mined: boolean): number {
   return age + 2 * Number(mined) + Number(!isHomeOf(sheet, entry));
 }
 
-export function byTrust(one: RankedValue, other: RankedValue): number {
-  const order = one.rank - other.rank || other.count - one.count || one.position - other.position;
-  return order || (`${one.name}\n${one.value}` < `${other.name}\n${other.value}` ? -1 : 1);
+function byTrust(one: RankedValue, other: RankedValue): number {
+  return one.rank - other.rank || other.count - one.count || one.position - other.position || byText(one, other);
+}
+
+function byText(one: RankedValue, other: RankedValue): number {
+  return compareText(one.name, other.name) || compareText(one.value, other.value);
 }
 
 /** Each pair of name and value once, the most trusted first and, among equals, the one that most pages give. */
 export function trustedValues(values: readonly RankedValue[]): readonly RankedValue[] {
   if (values.length < 2) return values;
-  const merged = new Map<string, RankedValue>();
-  for (const one of values) {
-    const pair = `${one.name}\n${one.value}`;
-    const known = merged.get(pair);
-    const best = known && (known.rank - one.rank || known.position - one.position) < 0 ? known : one;
-    merged.set(pair, known ? { ...best, count: one.count + known.count } : one);
+  const merged: RankedValue[] = [];
+  const sorted = values.toSorted(
+    (one, other) => byText(one, other) || one.rank - other.rank || one.position - other.position,
+  );
+  for (const one of sorted) {
+    const best = merged.at(-1);
+    if (best && byText(best, one) === 0) best.count += one.count;
+    else merged.push({ ...one });
   }
-  return [...merged.values()].sort(byTrust);
+  return merged.sort(byTrust);
 }

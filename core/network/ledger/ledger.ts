@@ -1,5 +1,6 @@
 import { addressOfKey } from '../../model/claims.ts';
 import type { Reader } from '../../store/database.ts';
+import { isWithdrawn } from '../../store/schema/claims.sql.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { NONE } from '../collections.ts';
 import { inRuns } from '../slices.ts';
@@ -14,7 +15,7 @@ const VERSION_COLUMNS = [
   'versions.id',
   'url',
   'pages.id',
-  'pages.version_id IS versions.id',
+  `pages.version_id IS versions.id AND (imported OR NOT ${isWithdrawn('pages')})`,
   'first_seen_at',
   'last_seen_at',
   'nullif(canonical, url)',
@@ -75,11 +76,11 @@ export class Ledger {
   #readVersions(database: Reader, parameters: [number, number], removedPages: ReadonlySet<number>): void {
     const from = 'versions JOIN pages ON pages.id = page_id WHERE versions.id > ? AND versions.id <= ?';
     eachRow<VersionRow>(database, { columns: VERSION_COLUMNS, from, parameters }, (row) => {
-      const [versionId, url, pageId, isNewest, firstSeenAt, lastSeenAt, canonical, ownerId, terms] = row;
+      const [versionId, url, pageId, isPresent, firstSeenAt, lastSeenAt, canonical, ownerId, terms] = row;
       if (removedPages.has(pageId)) return;
       const site = this.sites.of(url);
       const owner = this.entries[ownerId ?? 0] ?? null;
-      const present = isNewest === 1;
+      const present = isPresent === 1;
       const sheet: Sheet = {
         versionId,
         url,

@@ -80,8 +80,9 @@ export async function storeClaims(project: Project, { url, at = 0, words = [], r
   if (redirect || failure) {
     return project.write((writer) => {
       const fate = redirect ? ['redirected', null, ensurePage(writer, redirect)] : ['failed', failure ?? null, null];
-      writer.run('UPDATE pages SET state = ?, reason = ?, redirect_id = ? WHERE id = ?', [
+      writer.run('UPDATE pages SET state = ?, reason = ?, redirect_id = ?, http_status = ? WHERE id = ?', [
         ...fate,
+        redirect ? 301 : failure === 'gone' ? 404 : 403,
         ensurePage(writer, url),
       ]);
     });

@@ -21,6 +21,11 @@ export function hasFate(page: string): string {
   return `(${page}.state = 'redirected' OR ${page}.reason IN ('robots', 'refused', 'gone'))`;
 }
 
+/** Its site has answered that it no longer exists. The status, unlike the state, stays while it is queued again. */
+export function isWithdrawn(page: string): string {
+  return `(coalesce(${page}.http_status, 0) IN (404, 410))`;
+}
+
 const COUNTED_CHANGES = [
   ['removals', 'DELETE ON accounts'],
   ['removals', 'DELETE ON account_claims'],
@@ -30,6 +35,7 @@ const COUNTED_CHANGES = [
   ['removals', 'DELETE ON cut_off_pages'],
   ['revisits', 'UPDATE OF last_seen_at ON versions'],
   ['revisits', 'UPDATE OF version_id ON pages WHEN old.version_id IS NOT new.version_id AND old.version_id NOT NULL'],
+  ['revisits', `UPDATE OF http_status ON pages WHEN old.version_id AND ${isWithdrawn('old')} != ${isWithdrawn('new')}`],
   ['fates', `UPDATE OF state, reason ON pages WHEN ${hasFate('new')} OR ${hasFate('old')}`],
 ] as const;
 

@@ -85,7 +85,7 @@ export function useColumns(): Column[] {
     {
       title: words.listedBy,
       order: 'contactsIn',
-      width: 112,
+      width: 124,
       isFigure: true,
       cell: (row) => format.number(row.contactsIn),
     },
