@@ -3,16 +3,17 @@ import type { Explanation } from '../model/explanation.ts';
 import type { DocumentFormat, Findings, Source } from '../model/findings.ts';
 import { Problem } from '../model/problem.ts';
 import { declaredInFile, declaredInPage } from './declared/declared.ts';
+import { isProfile } from './declared/home.ts';
 import { decodeSource, mediaTypeOf } from './decode.ts';
 import { FORMAT_OF_SYNTAX, isBinaryType, type Syntax, syntaxOf } from './format.ts';
 import { outlineOf } from './html/outline.ts';
 import { HtmlPage } from './html/page.ts';
 import { collapseSpace } from './html/text.ts';
 import { nameOf } from './join.ts';
-import { mergeClaims } from './merge.ts';
+import { mergeClaims, withoutBareOwner } from './merge.ts';
 import { obstacleOf } from './obstacle.ts';
 import { explanationOf } from './social/explain.ts';
-import { type MiningOptions, mine, shownCandidates, shownTable } from './social/mine.ts';
+import { type MiningOptions, mine, shownCandidates, shownTable, showsPeople } from './social/mine.ts';
 
 function noFindings(format: DocumentFormat): Findings {
   const outline = { title: '', text: '', language: null, canonical: null, noindex: false, links: [] };
@@ -38,10 +39,9 @@ function withMined(page: HtmlPage, declared: Findings, source: Source, request: 
   const { claims, template, setting } = mining;
   const shown = request.tables === false ? [] : shownCandidates(mining);
   const tables = shown.map((candidate) => shownTable(setting.scene, candidate));
-  // A wall's own address still looks like a profile's, but a page that shows a list of people is no wall.
-  const showsPeople = claims.accounts.length > 1 || mining.reading.fields.length > 2;
-  const wall = showsPeople ? null : obstacleOf(page, declared);
-  const found = wall ? {} : mergeClaims(declared, claims);
+  const wall = showsPeople(mining) ? null : obstacleOf(page, declared);
+  const merged = wall ? declared : mergeClaims(declared, claims);
+  const found = merged.owner && !isProfile(page) ? withoutBareOwner(merged) : merged;
   return {
     findings: { ...declared, ...found, template, tables, obstacle: declared.obstacle ?? wall },
     explanation: request.explain ? explanationOf(mining) : null,

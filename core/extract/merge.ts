@@ -29,3 +29,11 @@ export function mergeClaims(...parts: Claims[]): Claims {
     ...(sameOwners.has(account) ? ['owner'] : []),
   ]);
 }
+
+/** A link to a FOAF file is not enough to make a person of a page, since clubs and projects have such files too. */
+export function withoutBareOwner(claims: Claims): Claims {
+  const [owner] = ownerOf(claims);
+  const isSpokenOf = claims.ties.length > 0 || claims.sameAs.length > 0 || claims.lists.length > 0;
+  if (owner?.evidence.rule !== 'rel-document' || owner.attributes.length > 0 || isSpokenOf) return claims;
+  return { ...claims, owner: null, accounts: claims.accounts.filter((account) => account !== owner) };
+}

@@ -1,7 +1,7 @@
 // Partial tree alignment (Zhai and Liu, 2005).
 
 import type { Budget } from './budget.ts';
-import type { DataRecord } from './records.ts';
+import type { DataRecord } from './cut.ts';
 import { leafCountOf } from './regions.ts';
 import { matchChildren, type Pair, type Seed, seedOf } from './seed.ts';
 import { classOf, type TagNode } from './tag-tree.ts';

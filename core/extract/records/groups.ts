@@ -1,7 +1,7 @@
 // One list is often cut into groups: staff by department, members by letter, cards by row.
 
-import { stemOf } from './records.ts';
-import { type Region, regionOf } from './regions.ts';
+import { stemOf } from './grid.ts';
+import { inDocumentOrder, type Region, regionOf } from './regions.ts';
 import { classOf, firstLinkOf, holds, type TagNode, type TagTree } from './tag-tree.ts';
 import type { TreeMatcher } from './tree-matching.ts';
 
@@ -28,6 +28,33 @@ function continues(tree: TagTree, earlier: Region, later: Region, matcher: TreeM
   return lastStem === firstStem && last.children.length === first.children.length;
 }
 
+/** The node round a leaf that stands where `model` does in another parent. */
+function cousinAround(leaf: TagNode | undefined, model: TagNode, matcher: TreeMatcher): TagNode | null {
+  for (let node = leaf ?? null; node?.parent && !holds(node.parent, model); node = node.parent) {
+    const isLike = node.parent.tag === model.parent?.tag && classOf(node) === classOf(model);
+    if (isLike && matcher.areSimilar(model, node) && pathOf(node) === pathOf(model)) return node;
+  }
+  return null;
+}
+
+/** A group of one, such as a department's head, has no repetition of its own and is known by the groups beside it. */
+function groupsOfOne(tree: TagTree, regions: Region[], matcher: TreeMatcher): Region[] {
+  const taken = new Set(regions.flatMap(({ records }) => records.flat()));
+  const queue = [...regions];
+  for (const { records, start, end, outer } of queue) {
+    const [model, ...more] = records[0] ?? [];
+    if (!model || more.length > 0 || (model.end - model.start < 2 && model.tag !== 'li')) continue;
+    for (let gap = 0; gap < 2 * MAX_LEAVES_BETWEEN; gap++) {
+      const at = gap % 2 ? end + (gap >> 1) : start - 1 - (gap >> 1);
+      const node = cousinAround(tree.leaves[at], model, matcher);
+      if (!node?.parent || taken.has(node)) continue;
+      taken.add(node);
+      queue.push(regionOf(node.parent, { layout: 'lone', records: [[node]], header: null }, outer));
+    }
+  }
+  return queue.slice(regions.length);
+}
+
 /** Joins neighbouring regions of one kind of record. `mayJoin` keeps apart those whose headings mean different things. */
 export function joinGroups(
   tree: TagTree,
@@ -37,7 +64,7 @@ export function joinGroups(
 ): Region[] {
   const chains: Region[][] = [];
   let open: Region[][] = [];
-  for (const region of regions) {
+  for (const region of [...regions, ...groupsOfOne(tree, regions, matcher)].sort(inDocumentOrder)) {
     open = open.filter((chain) => (chain.at(-1)?.end ?? 0) + MAX_LEAVES_BETWEEN >= region.start);
     const chain = open.find((one) => {
       const last = one.at(-1);
@@ -53,7 +80,7 @@ export function joinGroups(
   return chains.flatMap((chain) => {
     const [first] = chain;
     const last = chain.at(-1);
-    if (!first || !last || first === last) return chain;
+    if (!first || !last || first === last) return chain.filter(({ layout }) => layout !== 'lone');
     const records = chain.flatMap((region) => region.records);
     const cut = { layout: 'groups' as const, records, header: first.header };
     return regionOf(commonAncestor(first.parent, last.parent), cut, first.outer);

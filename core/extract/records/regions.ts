@@ -1,7 +1,9 @@
 // Finds a page's data regions, top down.
 
+import type { Cut, DataRecord } from './cut.ts';
+import { cutUnevenGrid } from './grid.ts';
 import { isHeadingTag, wrapsHeading } from './headings.ts';
-import { type Cut, cutRecords, cutUnevenGrid, type DataRecord } from './records.ts';
+import { cutRecords } from './records.ts';
 import { runsAmong } from './runs.ts';
 import { leavesOf, type TagNode, type TagTree, TEXT } from './tag-tree.ts';
 import type { TreeMatcher } from './tree-matching.ts';
@@ -24,6 +26,10 @@ export function regionOf(parent: TagNode, cut: Cut, outer: Region | null): Regio
   const start = cut.records[0]?.[0]?.start ?? parent.start;
   const end = cut.records.at(-1)?.at(-1)?.end ?? parent.end;
   return { parent, layout: cut.layout, records: cut.records, header: cut.header, start, end, outer };
+}
+
+export function inDocumentOrder(one: Region, other: Region): number {
+  return one.start - other.start || other.end - one.end;
 }
 
 export function leafCountOf(record: DataRecord): number {
@@ -88,7 +94,7 @@ export function findRegions(tree: TagTree, matcher: TreeMatcher): Region[] {
     for (const child of parent.children) if (!inRecords.has(child)) search(child, outer);
   };
   search(tree.root, null);
-  return regions.sort((a, b) => a.start - b.start || b.end - a.end);
+  return regions.sort(inDocumentOrder);
 }
 
 function childHolding(parent: TagNode, node: TagNode): TagNode {

@@ -54,7 +54,8 @@ function holdsOnlyWords(element: Element): boolean {
     if (isText(child)) parts += child.value.trim() ? 1 : 0;
     else if (isElement(child) && isSeen(child)) {
       if (!isInline(child) || !holdsOnlyWords(child)) return false;
-      parts += child.childNodes.length > 0 && !EMPHASIS.has(child.tagName) ? 1 : 0;
+      // A coloured first letter is no part of its own.
+      parts += !EMPHASIS.has(child.tagName) && !/^\p{L}?$/u.test(textOf(child)) ? 1 : 0;
     }
   }
   return parts <= 1;

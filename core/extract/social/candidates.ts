@@ -11,7 +11,8 @@ import type { Zone } from '../records/zones.ts';
 import type { Caption } from './caption.ts';
 import { contactRulesOf } from './contact-rules.ts';
 import { columnLocatorsOf } from './corrections.ts';
-import { type Reading, readEntries, SAMPLE_SIZE } from './entries.ts';
+import { type Reading, readEntries } from './entries.ts';
+import { SAMPLE_SIZE } from './rule.ts';
 import type { Scene } from './scene.ts';
 import type { Sighting } from './signs.ts';
 

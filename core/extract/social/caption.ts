@@ -7,7 +7,7 @@ import { holds, type TagNode, wordsOf } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
 import { wordsIn } from './lexicon.ts';
 import { lineOf, type Scene } from './scene.ts';
-import { isPersonal, TOPICS, type Topic, topicOf, wordsInNames } from './words.ts';
+import { isPersonal, PHRASES, TOPICS, type Topic, topicOf, wordsInNames } from './words.ts';
 
 /** Room for a count, a "see all" link, a pager or an alphabet between a heading and its list. */
 const MAX_LEAVES_BETWEEN = 40;
@@ -44,6 +44,14 @@ function standsAmongRelations({ tree }: Scene, leaf: TagNode, first: TagNode, to
   return (leaf.href !== null && links.length > 1) || beside.some((one) => one.chars < 30 && isOther(topicOf(one.text)));
 }
 
+/** On a list's own page, "Online" heads a part of the list, and a plain link leads to another list. */
+function isBesideThePoint({ page }: Scene, heading: TagNode | null, leaf: TagNode): boolean {
+  return (
+    PHRASES.means(wordsIn(leaf.text.replace(/\d/g, '')), 'presence') ||
+    (!heading && !!leaf.href && leaf.href !== page.url)
+  );
+}
+
 function headingAbove(scene: Scene, region: Region, first: TagNode): Caption | null {
   const { tree } = scene;
   const top = region.header ?? first;
@@ -59,11 +67,15 @@ function headingAbove(scene: Scene, region: Region, first: TagNode): Caption | n
     const node = heading ?? leaf;
     const text = wordsOf(tree, node);
     const mayLabel = distance++ < MAX_LEAVES_BELOW_LABEL && leaf.chars <= MAX_HEADING_CHARS;
+    if (isPersonal(scene.address.topic) && isBesideThePoint(scene, heading, leaf)) continue;
     const topic = heading || mayLabel ? topicOf(text) : null;
     const branch = branchOf(node, first);
     const isInOwnBox = branch.end - node.end > MAX_LEAVES_IN_OWN_BOX || closesBox(branch, node, first);
     if (heading && isHeadingTag(heading.tag)) {
-      return isInOwnBox ? null : { topic, text, source: 'heading', node };
+      // A heading does not head the sections of its own rank that follow it.
+      return isInOwnBox || (heading.tag === first.tag && first.linkChars < first.chars)
+        ? null
+        : { topic, text, source: 'heading', node };
     }
     if (topic && !isInOwnBox && !standsAmongRelations(scene, leaf, first, topic)) {
       return { topic, text, source: 'heading', node };
@@ -88,7 +100,7 @@ function markupAround(region: Region, first: TagNode): Caption | null {
     // A wrapper of much more than the list is named for the page.
     if (node.end - node.start > region.end - region.start + 8) break;
     const text = `${namesOf(node)} ${attributeOf(node.element, 'aria-label') ?? ''}`.trim();
-    const found = TOPICS.find(wordsInNames(text)).map((match) => match.meaning);
+    const found = TOPICS.find(wordsInNames(text)).flatMap(({ meaning }) => (meaning === 'idioms' ? [] : meaning));
     const named = /xoxo/.test(text) && found.includes('links') ? ['blogroll' as const] : found;
     const isAside = wordsIn(text).some((word) => /^(?:suggest|recommend|visitor|comment|similar|related)/.test(word));
     // Sites style every list of people with one class, such as `follower`, so a record's own class names no relation.

@@ -1,17 +1,20 @@
 import { type Account, type Claims, noClaims, type Relation, type Tie } from '../../model/claims.ts';
-import { looseAddress } from '../../url/normalise.ts';
+import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
 import { nameOf } from '../join.ts';
-import { ownerAccountOf, personReader } from './accounts.ts';
+import { isPlatform } from './address.ts';
 import type { Candidate } from './candidates.ts';
 import { MIN_POINTS } from './contact-rules.ts';
-import { type Entry, isPlatform } from './entries.ts';
+import type { Entry } from './entries.ts';
+import { personReader } from './listed-account.ts';
 import { directoryLeadsOf, listsOf } from './lists.ts';
 import { isPersonalName } from './names.ts';
+import { ownerAccountOf } from './owner-account.ts';
 import { MIN_PROFILE_POINTS } from './profile.ts';
 import type { PageReading, PeopleList } from './reading.ts';
 import { confidenceOf, pointsOf } from './rule.ts';
 import { identityOf } from './same-person.ts';
-import type { Setting, Survey } from './survey.ts';
+import type { Setting } from './setting.ts';
+import type { Survey } from './survey.ts';
 import { isPersonal } from './words.ts';
 
 const TIE_KIND: Record<Relation, string | null> = {
@@ -54,6 +57,17 @@ function asDeclared(mined: Account, declared: Claims, pageUrl: string, isSites: 
     : mined;
 }
 
+/** Tells the listed people about whom the page has already declared what the list would say. */
+function settledBy({ accounts, ties, notPeople }: Claims): (person: Account, isContact: boolean) => boolean {
+  const pageOf = (address: string) => looseAddress(pageOfAddress(address));
+  const tied = new Set(ties.map(({ to }) => to));
+  const contacts = accounts.filter(({ key }) => tied.has(key)).flatMap(({ urls }) => urls);
+  const pages = new Set([...contacts, ...notPeople].map(pageOf));
+  const names = new Set(accounts.map(nameOf));
+  return (person, isContact) =>
+    person.urls.length > 0 ? pages.has(pageOf(person.key)) : !isContact && names.has(nameOf(person));
+}
+
 export function claimsOf(setting: Setting, survey: Survey, reading: PageReading, declared: Claims): Claims {
   const { scene } = setting;
   const claims = noClaims();
@@ -70,13 +84,13 @@ export function claimsOf(setting: Setting, survey: Survey, reading: PageReading,
       claims.sameAs.push({ account: owner.key, url: scene.page.url, kind: 'same-profile', evidence: owner.evidence });
     }
   }
-  const notPeople = new Set(declared.notPeople.map(looseAddress));
+  const isSettled = settledBy(declared);
   for (const list of reading.lists) {
     const { relation } = list.relation;
     const rule = `list:${relation}`;
     const readPerson = personReader(scene, list.candidate.table.columns, rule, confidenceIn(survey, list.candidate));
     for (const person of peopleIn(setting, list).map(readPerson)) {
-      if (notPeople.has(looseAddress(person.key))) continue;
+      if (isSettled(person, list.isOwned)) continue;
       claims.accounts.push(person);
       if (person.urls[0]) claims.leads.push({ url: person.urls[0], role: 'profile' });
       const kind = TIE_KIND[relation];

@@ -1,19 +1,18 @@
 // Reads a table as if it listed people: which column links to them, and which names them.
 
 import { attributeOf } from '../html/tree.ts';
-import type { DataRecord } from '../records/records.ts';
+import type { DataRecord } from '../records/cut.ts';
+import { stemOf } from '../records/grid.ts';
 import type { Region } from '../records/regions.ts';
 import type { AlignedTable, Column } from '../records/table.ts';
 import { leavesOf, type TagNode } from '../records/tag-tree.ts';
-import { namesOf } from '../records/zones.ts';
 import type { Address } from './address.ts';
+import { bestColumn, linkScore, nameScore, sampleOf } from './columns.ts';
 import { wordsIn } from './lexicon.ts';
 import { isPersonalName, isPlausibleName } from './names.ts';
-import { isWebLink, lineOf, type Scene } from './scene.ts';
-import { isPersonal, labelOf, PHRASES } from './words.ts';
-
-/** The rules judge a table by so many of its records, however long it is. */
-export const SAMPLE_SIZE = 30;
+import { shareOf } from './rule.ts';
+import { isWebLink, type Scene } from './scene.ts';
+import { isPersonal, type Label, labelOf, PHRASES } from './words.ts';
 
 export interface Entry {
   row: number;
@@ -32,57 +31,6 @@ export interface Reading {
   entries: Entry[];
 }
 
-export function sampleOf(column: Column): TagNode[] {
-  return column.cells.slice(0, SAMPLE_SIZE).filter((cell) => cell !== null);
-}
-
-export function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
-  return items.length === 0 ? 0 : items.filter(test).length / items.length;
-}
-
-function bestColumn(columns: Column[], score: (column: Column, at: number) => number): number | null {
-  const scores = columns.map(score);
-  const best = scores.reduce((most, one) => Math.max(most, one), 0);
-  return best > 0 ? scores.indexOf(best) : null;
-}
-
-export function isPlatform({ host }: Address): boolean {
-  const labels = host.split('.');
-  const isBlog = labels.length > 2 && /^(?:github\.io|wordpress\.com)$/.test(labels.slice(1).join('.'));
-  return !isBlog && PHRASES.means([labels.at(-2) ?? ''].flatMap(wordsIn), 'platform');
-}
-
-function linkScore(scene: Scene, column: Column, at: number, ownerPatterns: ReadonlySet<string>): number {
-  const addresses = sampleOf(column)
-    .filter(isWebLink)
-    .map((cell) => scene.addresses.read(cell.href));
-  const coverage = new Set(addresses.map(({ url }) => url)).size / Math.min(SAMPLE_SIZE, column.cells.length);
-  const share = (test: (address: Address) => boolean) => shareOf(addresses, test);
-  const likeness =
-    share((address) => address.subject === 'person' && scene.isOnSite(address)) +
-    share((address) => ownerPatterns.has(address.pattern)) -
-    0.6 * share((address) => address.subject === 'thing' || isPersonal(address.topic) || isPlatform(address));
-  // Classically the leftmost.
-  return coverage < 0.3 ? 0 : coverage * (1 + likeness) * (1 + 0.3 / (at + 1));
-}
-
-function nameScore(column: Column, at: number, links: (Address | null)[]): number {
-  const rows = column.cells.slice(0, SAMPLE_SIZE);
-  const cells = sampleOf(column).filter((cell) => isPlausibleName(cell.text));
-  const coverage = new Set(cells.map((cell) => cell.text)).size / rows.length;
-  if (coverage < 0.4) return 0;
-  const label = labelOf(column.heading ?? '');
-  const isLinked = shareOf([...rows.entries()], ([row, cell]) => cell?.href && cell.href === links[row]?.url);
-  const isMarked = shareOf(cells, (cell) => lineOf(cell, 2).some((n) => /name|^h\d/i.test(n.tag + namesOf(n))));
-  const signs =
-    (label === 'name' || label === 'nickname' ? 2.5 : 0) +
-    2 * isLinked +
-    0.7 * isMarked +
-    0.7 * shareOf(cells, (cell) => isPersonalName(cell.text));
-  // Alternative text is often cut short or padded, as in "Maria's avatar".
-  return coverage * (1 + signs + 1 / (at + 2)) * (column.seed.tag === 'img' ? 0.3 : 1);
-}
-
 function commonest(values: string[]): string | undefined {
   const counts = new Map<string, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
@@ -94,14 +42,20 @@ function linksOf(scene: Scene, column: Column, leaves: TagNode[][]): (Address | 
   const read = (leaf: TagNode | null) => (isWebLink(leaf) ? scene.addresses.read(leaf.href) : null);
   const sample = sampleOf(column).flatMap((cell) => read(cell) ?? []);
   const usual = commonest(sample.map(({ pattern }) => pattern));
+  // Somebody may be called `music`, which is a known word and so has another pattern.
+  const stems = new Set(
+    sample.filter(({ pattern, subject }) => pattern === usual && subject === 'person').map(({ url }) => stemOf(url)),
+  );
   const areElsewhere = shareOf(sample, ({ host }) => host !== scene.address.host) >= 0.5;
   return column.cells.map((cell, row) => {
     const own = read(cell);
+    // Some of a department have their page on its site, and some their own.
+    if (own && own.subject !== 'thing' && isPersonalName(cell?.text ?? '') && !isPersonal(own.topic)) return own;
     if (areElsewhere) {
       const isElsewhere = (address: Address | null) => address && address.host !== scene.address.host;
       return isElsewhere(own) ? own : (leaves[row]?.map(read).find((one) => isElsewhere(one)) ?? null);
     }
-    if (own?.pattern === usual) return own;
+    if (own?.pattern === usual || (own && stems.has(stemOf(own.url)))) return own;
     const other = leaves[row]?.map(read).find((address) => address?.pattern === usual);
     const isOdd = own && own.subject !== 'thing' && own.ids.length > 0 && !isPersonal(own.topic);
     return other ?? (isOdd ? own : null);
@@ -114,6 +68,14 @@ function spareName(leaves: TagNode[], address: Address | null): TagNode | undefi
     named.find((leaf) => leaf.chars > 0 && !PHRASES.means(wordsIn(leaf.text), 'action')) ??
     named.find((leaf) => isPlausibleName(leaf.text))
   );
+}
+
+/** Directories may give the surname a column of its own. */
+function fullNamesOf(columns: Column[]): (row: number) => string | null {
+  const headed = (label: Label) => columns.find(({ heading }) => labelOf(heading ?? '') === label);
+  const [given, family] = [headed('given-name') ?? headed('name'), headed('family-name')];
+  return (row) =>
+    given?.cells[row] && family?.cells[row] ? `${given.cells[row].text} ${family.cells[row].text}` : null;
 }
 
 export function readEntries(
@@ -131,6 +93,7 @@ export function readEntries(
   const linking = columns[linkColumn ?? -1];
   const links = linking ? linksOf(scene, linking, leaves) : [];
   const nameColumn = chosenNameColumn ?? bestColumn(columns, (column, at) => nameScore(column, at, links));
+  const fullNameIn = fullNamesOf(chosenNameColumn === null ? columns : []);
   const entries = records.flatMap((record, row): Entry[] => {
     const own = leaves[row] ?? [];
     const address = links[row] ?? null;
@@ -143,7 +106,14 @@ export function readEntries(
       attributeOf(node.element, 'title') ??
       (node.parent && attributeOf(node.parent.element, 'title')) ??
       '';
-    return [{ row, record, leaves: own, address, name: name.trim(), node }];
+    return [{ row, record, leaves: own, address, name: fullNameIn(row) ?? name.trim(), node }];
   });
   return { linkColumn, nameColumn, entries };
+}
+
+/** An address in the pattern that most of a list's people have. */
+export function usualAddress(entries: Entry[]): Address | null {
+  const addresses = entries.slice(0, 9).flatMap(({ address }) => address ?? []);
+  const countOf = ({ pattern }: Address) => addresses.filter((other) => other.pattern === pattern).length;
+  return addresses.toSorted((a, b) => countOf(b) - countOf(a))[0] ?? null;
 }

@@ -2,7 +2,7 @@
 
 import type { ExplainedRecord, ExplainedTable, Explanation, SeedNode, Verdict } from '../../model/explanation.ts';
 import { inPreorder } from '../records/alignment.ts';
-import type { DataRecord } from '../records/records.ts';
+import type { DataRecord } from '../records/cut.ts';
 import type { Seed } from '../records/seed.ts';
 import type { AlignedTable } from '../records/table.ts';
 import type { Candidate } from './candidates.ts';

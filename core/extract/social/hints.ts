@@ -3,7 +3,7 @@
 import { attributeOf, type Element, isElement, isText } from '../html/tree.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
-import { isPlatform } from './entries.ts';
+import { isPlatform } from './address.ts';
 import { type Field, shownValue } from './fields.ts';
 import { wordsIn } from './lexicon.ts';
 import { isWebLink, lineOf, type Scene } from './scene.ts';
@@ -57,6 +57,16 @@ function hintedAt(scene: Scene, leaf: TagNode): Field | null {
   return { meaning: 'email', label: 'email', value: shownValue([leaf], 'email'), node: leaf, rule: 'markup' };
 }
 
+/** A flag in a link or a list chooses a language. */
+function flagAt(leaf: TagNode): Field | null {
+  const value = attributeOf(leaf.element, 'title') || leaf.text;
+  const isFlag =
+    /flag/i.test(`${attributeOf(leaf.element, 'src')}${namesOf(leaf)}`) && /^\p{Lu}[\p{L} ]{3,30}$/u.test(value);
+  return isFlag && !leaf.href && leaf.parent?.tag !== 'li'
+    ? { meaning: 'location', label: 'location', value, node: leaf, rule: 'markup' }
+    : null;
+}
+
 /** The first hinted value of each kind that `labelled` lacks. */
 export function hintedFieldsAmong(scene: Scene, leaves: readonly TagNode[], labelled: readonly Field[]): Field[] {
   const found = new Map<Label | null, Field>();
@@ -65,5 +75,7 @@ export function hintedFieldsAmong(scene: Scene, leaves: readonly TagNode[], labe
     const field = leaf.chars > 0 && leaf.chars <= MAX_HINTED_CHARS && !taken.has(leaf) ? hintedAt(scene, leaf) : null;
     if (field?.value && !found.has(field.meaning)) found.set(field.meaning, field);
   }
+  const [flag] = found.has('location') ? [] : leaves.flatMap((leaf) => (leaf.tag === 'img' && flagAt(leaf)) || []);
+  if (flag) found.set('location', flag);
   return [...found.values()].filter(({ meaning }) => !labelled.some((field) => field.meaning === meaning));
 }

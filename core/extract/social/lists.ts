@@ -7,7 +7,7 @@ import { wordsIn } from './lexicon.ts';
 import { nextPageOf } from './paging.ts';
 import type { PageReading } from './reading.ts';
 import { lineOf, type Scene } from './scene.ts';
-import type { Setting } from './survey.ts';
+import type { Setting } from './setting.ts';
 import { isPersonal, PHRASES, TOPICS, topicOf } from './words.ts';
 
 const MAX_LIST_LINK_CHARS = 40;

@@ -3,10 +3,12 @@
 import { wrapsHeading } from '../records/headings.ts';
 import { type Region, regionOf } from '../records/regions.ts';
 import type { TagNode } from '../records/tag-tree.ts';
-import type { Address } from './address.ts';
+import { type Address, isPlatform } from './address.ts';
 import { identityOf } from './same-person.ts';
 import { isWebLink, type LinkLeaf, type Scene } from './scene.ts';
-import { topicOf } from './words.ts';
+import type { Setting } from './setting.ts';
+import { isAvatar } from './signs.ts';
+import { isPersonal, topicOf } from './words.ts';
 
 const MAX_LONE_LEAVES = 20;
 export const MAX_LONE_RECORDS = 12;
@@ -28,6 +30,27 @@ function recordAround(scene: Scene, link: LinkLeaf, isOther: (href: string) => b
     record = parent;
   }
   return record;
+}
+
+/** A link with nothing round it is as likely the signed-in reader, or an author in a footnote. */
+export function isRecordLike({ tag, start, end }: TagNode): boolean {
+  return tag === 'li' || tag === 'tr' || end - start > 1;
+}
+
+/** Tells the addresses that may be a contact's. Null on a page that can have no contacts. */
+export function somebodyTestOf({ scene, clues, topic, corrections }: Setting): ((address: Address) => boolean) | null {
+  const hasOwner = clues.identity !== null && clues.stripped.subject !== 'thing';
+  const hasBlogroll = /blogroll|bloglist/i.test(scene.page.markup);
+  if (!hasOwner && !topic && !hasBlogroll && corrections.length === 0) return null;
+  // Where profiles are at `/maria`, so are `/help` and `/rules`; a picture tells them apart.
+  const pictured = new Set(scene.links.filter(isAvatar).map(({ href }) => href));
+  return (address) => {
+    if (!scene.isOnSite(address)) return hasBlogroll && address.parts.length <= 1 && !isPlatform(address);
+    const id = identityOf(address)?.id;
+    if (!id || id === clues.identity?.id || isPersonal(address.topic)) return false;
+    const isLikeOwner = address.subject === null && address.pattern === clues.stripped.pattern;
+    return address.subject === 'person' || (isLikeOwner && pictured.has(address.url));
+  };
 }
 
 /** One region for each link to somebody that no list holds. */

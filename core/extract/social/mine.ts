@@ -1,20 +1,23 @@
 // Mining, from a parsed page to claims and tables.
 
+import { fold } from '../../greek/fold.ts';
 import type { Claims, ListOf } from '../../model/claims.ts';
 import type { Correction } from '../../model/correction.ts';
 import type { Cell, Table } from '../../model/findings.ts';
 import type { HtmlPage } from '../html/page.ts';
 import { Budget } from '../records/budget.ts';
+import { isHeadingTag } from '../records/headings.ts';
 import { type TagNode, tagTreeOf } from '../records/tag-tree.ts';
 import { DEFAULT_SIMILARITY, TreeMatcher } from '../records/tree-matching.ts';
 import type { Candidate } from './candidates.ts';
 import { claimsOf } from './claims.ts';
 import { appliesTo } from './corrections.ts';
-import { ownerCluesOf } from './owner.ts';
+import { ownerCluesOf } from './owner-clues.ts';
 import { type PageTopic, pageTopicOf, type TermReader } from './page-topic.ts';
 import { type PageReading, readPage } from './reading.ts';
 import { Scene } from './scene.ts';
-import { type Setting, Survey } from './survey.ts';
+import type { Setting } from './setting.ts';
+import { Survey } from './survey.ts';
 import { templateOf } from './template.ts';
 
 /** A page reports so many tables, and any further ones that hold people. */
@@ -69,6 +72,14 @@ export function mine(
   const survey = new Survey(setting);
   const reading = readPage(setting, survey, lead);
   return { setting, survey, reading, template, claims: claimsOf(setting, survey, reading, declared) };
+}
+
+/** A wall's address still looks like a profile's, but it shows no list, no fields and no heading with the name. */
+export function showsPeople({ claims, reading, setting: { clues } }: Mining): boolean {
+  const isName = (leaf: TagNode) => isHeadingTag(leaf.element.tagName) && fold(leaf.text) === clues.identity?.id;
+  return (
+    claims.accounts.length > 1 || reading.fields.length > 2 || (reading.isProfile && reading.ownLeaves.some(isName))
+  );
 }
 
 /** The tables to show: the page's own list of people first, and then by score. */

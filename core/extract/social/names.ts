@@ -1,9 +1,9 @@
 import { wordsIn } from './lexicon.ts';
-import { PHRASES } from './words.ts';
+import { NAME_WORDS, PHRASES } from './words.ts';
 
 export const MAX_NAME_CHARS = 60;
 
-const TITLES = /^(?:(?:dr|prof|mr|mrs|ms|sir|rev|hon|δρ|καθ)\.?\s+)+/i;
+const TITLES = /^(?:(?:dr|prof|professor|mr|mrs|ms|sir|rev|hon|cllr|councillor|ing|mme|δρ|καθ)\.?\s+)+/i;
 const PARTICLE = /^(?:de|del|della|da|di|do|dos|du|van|von|der|den|la|le|el|al|bin|ter|y|του)$/;
 const CAPITALISED = /^\p{Lu}[\p{L}\p{M}'’.-]*$/u;
 const EAST_ASIAN = /^(?:\p{Script=Han}{1,3}\s?\p{Script=Han}{1,3}|\p{Script=Hangul}{3})$/u;
@@ -21,7 +21,17 @@ export function isPersonalName(text: string): boolean {
     .replace(TITLES, '')
     .split(/[\s,]+/)
     .filter((word) => word && !PARTICLE.test(word));
-  return EAST_ASIAN.test(text) || (words.length >= 2 && words.length <= 4 && words.every((w) => CAPITALISED.test(w)));
+  const isShaped = words.length >= 2 && words.length <= 4 && words.every((word) => CAPITALISED.test(word));
+  return isShaped ? !NAME_WORDS.mentions(wordsIn(text), 'organisation') : EAST_ASIAN.test(text);
+}
+
+/** Among a list of real names, a good share hold one of the commonest given names. */
+export function holdsGivenName(text: string): boolean {
+  return isPersonalName(text) && NAME_WORDS.mentions(wordsIn(text), 'given');
+}
+
+export function isHeadline(text: string): boolean {
+  return text.split(' ').filter((word) => /^\p{Ll}/u.test(word) && !PARTICLE.test(word)).length >= 3;
 }
 
 /** "Maria's avatar" and "Profile picture of Maria" are both Maria. */
@@ -29,4 +39,9 @@ export function nameInPicture(alternativeText: string): string {
   return alternativeText
     .replace(/^(?:(?:user |profile )?(?:avatar|photo|picture|image|portrait)(?: of| for)?:? |view |@)/i, '')
     .replace(/['’]s (?:avatar|profile(?: picture| photo)?|photo|picture|icon)$/i, '');
+}
+
+/** A letter of an alphabet, or a page's number. */
+export function isIndexMark(text: string): boolean {
+  return /^(?:\p{Lu}|\p{Ll}|\d{1,3}|#)$/u.test(text);
 }

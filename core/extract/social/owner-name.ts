@@ -4,20 +4,24 @@ import { fold } from '../../greek/fold.ts';
 import { type TagNode, wordsOf } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
 import { wordsIn } from './lexicon.ts';
-import { isPlausibleName } from './names.ts';
-import type { OwnerClues } from './owner.ts';
+import { isPlausibleName, MAX_NAME_CHARS } from './names.ts';
+import type { OwnerClues } from './owner-clues.ts';
 import { mainHeadingsOf, titlePartsOf } from './page-topic.ts';
 import { lineOf, type Scene } from './scene.ts';
 import { labelOf, PHRASES, TOPICS } from './words.ts';
 
 const NAME_MARKUP =
   /(?:user|nick|screen|display|persona|profile|member|author|full|real)[-_ ]?name|(?<![a-z])fn(?![a-z])/i;
-const REAL_NAME_MARKUP = /(?:real|full)[-_]?name/i;
+const REAL_NAME_MARKUP = /(?:real|full|display)[-_]?name/i;
+const MAX_NAMING_LEAVES = 300;
+const MIN_SURE_VOTES = 2.4;
 const POSSESSIVE = /['’]s?(?:\s.*)?$|(?:さん|님)(?:[のを의].*)?$|的(?:个人|個人|主页|好友|关注|粉丝|空间|博客).*$/u;
 
 export interface Naming {
   text: string;
   node: TagNode | null;
+  /** The page gives it in more than one way. */
+  isSure?: boolean;
 }
 
 /** "Viewing profile: Maria" and "Οι φίλοι της Μαρίας" without the words round the name. */
@@ -43,6 +47,12 @@ export function bareName(text: string): string {
 
 const keyOf = (text: string) => wordsIn(text).join('') || text;
 
+/** "Profile of Maria" says whose it is, where "Maria" beside "Trails" leaves it open. */
+function saysWhose(text: string): boolean {
+  const words = wordsIn(text);
+  return PHRASES.find(words, 'profile').some(({ start, end }) => start === 0 && (end > 1 || /:./.test(text)));
+}
+
 /** Each source votes for a name; the one that the page repeats in most ways wins. */
 function displayName(scene: Scene, clues: OwnerClues, ownerKey: string, leaves: readonly TagNode[]): Naming | null {
   const votes = new Map<string, Naming & { weights: Map<string, number> }>();
@@ -62,18 +72,31 @@ function displayName(scene: Scene, clues: OwnerClues, ownerKey: string, leaves: 
     if (own.length > 1)
       for (const [nth, leaf] of own.entries()) vote('heading', weight - 0.1 * (nth + 1), leaf.text, leaf);
   }
-  for (const part of titlePartsOf(scene)) for (const piece of part.split(/:\s/)) vote('title', 1.2, piece, null);
+  for (const part of titlePartsOf(scene)) {
+    for (const piece of part.split(/:\s/)) vote('title', saysWhose(part) ? 2 : 1.2, piece, null);
+  }
+  for (const leaf of leaves.slice(0, MAX_NAMING_LEAVES)) {
+    if (leaf.chars === 0 || leaf.chars > MAX_NAME_CHARS) continue;
+    if (!leaf.href && saysWhose(leaf.text)) vote('phrase', 1.5, leaf.text, leaf);
+    else if (!leaf.href && votes.has(keyOf(leaf.text))) vote('text', 0.5, leaf.text, leaf);
+  }
   vote('meta', 0.5, scene.meta('og:title'), null);
   const marked = leaves.find((leaf) => leaf.chars > 0 && lineOf(leaf, 2).some((n) => NAME_MARKUP.test(namesOf(n))));
   if (marked) vote('markup', 1.5, marked.text, marked);
   for (const { leaf, address } of clues.links) if (address.url === ownerKey) vote('link', 1, leaf.text, leaf);
   const slug = keyOf(clues.identity?.raw.replace(/.*=/, '') ?? '');
+  const siteNames = new Set(
+    scene.links.flatMap(({ href, text }) =>
+      href === `${scene.address.origin}/` && href !== ownerKey ? keyOf(text) : [],
+    ),
+  );
   const scoreOf = ([key, { weights }]: [string, { weights: Map<string, number> }]) =>
     [...weights.values()].reduce((sum, weight) => sum + weight, 0) +
-    (key.length > 2 && slug.includes(key) ? 1.5 : 0) +
-    (!weights.has('title') && title.includes(key) ? 0.8 : 0);
+    (key.length > 2 && (slug.includes(key) || (slug.length > 7 && key.endsWith(slug))) ? 1.5 : 0) +
+    (!weights.has('title') && title.includes(key) ? 0.8 : 0) -
+    (siteNames.has(key) ? 2 : 0);
   const [best] = [...votes].sort((a, b) => scoreOf(b) - scoreOf(a));
-  return best ? { text: best[1].text, node: best[1].node } : null;
+  return best ? { text: best[1].text, node: best[1].node, isSure: scoreOf(best) >= MIN_SURE_VOTES } : null;
 }
 
 /** The id in the address, where the page shows it too. */

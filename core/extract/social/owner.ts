@@ -5,69 +5,36 @@ import type { OwnerFinding } from '../../model/explanation.ts';
 import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
 import { homeOf } from '../declared/home.ts';
 import { tokensOf } from '../html/tree.ts';
-import type { Address, Part } from './address.ts';
+import type { Address } from './address.ts';
+import { isReferral } from './address-part.ts';
 import { wordsIn } from './lexicon.ts';
-import { addressWith, identityOf, type OwnLink, ownLinksOf } from './same-person.ts';
+import type { OwnerClues } from './owner-clues.ts';
+import { addressWith, identityOf } from './same-person.ts';
 import type { Scene } from './scene.ts';
 import { isPersonal } from './words.ts';
-
-/** What the page's address tells of its owner, before any table is judged. */
-export interface OwnerClues {
-  identity: Part | null;
-  links: OwnLink[];
-  /** The page's address without the parts that choose a list, a tab or a page number. */
-  stripped: Address;
-  /** The patterns of the addresses that hold the owner's id. */
-  patterns: ReadonlySet<string>;
-}
-
-/** On a list whose address has no word that Parea knows, as in `/maria/kumpel`, the last word names the list. */
-function withoutListName({ parts, ids, topic, subject }: Address): Part[] {
-  const at = parts.findLastIndex((part) => part.key === null && part.id !== null);
-  const isListName =
-    ids.length > 1 && !isPersonal(topic) && /^\D+$/.test(parts[at]?.id ?? '') && !parts[at - 1]?.subject;
-  return isListName && subject !== 'thing' ? parts.toSpliced(at, 1) : parts;
-}
-
-export function ownerCluesOf(scene: Scene, isList: boolean): OwnerClues {
-  const parts = isList ? withoutListName(scene.address) : scene.address.parts;
-  const address = { ...scene.address, parts };
-  const identity = identityOf(address);
-  const identityAt = identity ? parts.indexOf(identity) : -1;
-  const keep = (part: Part, at: number) => {
-    if (part.id !== null) return part.key === null || part === identity;
-    if (part.isPaging || isPersonal(part.topic) || (part.key !== null && !part.subject)) return false;
-    return part.key !== null || at < identityAt;
-  };
-  const stripped = scene.addresses.read(addressWith(address, keep));
-  const links = identity?.id ? ownLinksOf(scene, identity.id) : [];
-  const profiles = links.filter((link) => !isPersonal(link.address.topic)).map((link) => link.address.pattern);
-  return { identity, links, stripped, patterns: new Set(identity ? [stripped.pattern, ...profiles] : []) };
-}
 
 function isProfileLike(address: Address): boolean {
   return address.subject === 'person' && !isPersonal(address.topic) && !address.parts.some((part) => part.isPaging);
 }
 
-function fromLinks(scene: Scene, { links, stripped }: OwnerClues, contact: Address | null): OwnerFinding | null {
-  const scored = links.map((link) => {
-    const { address } = link;
-    const isStripped = looseAddress(pageOfAddress(address.url)) === looseAddress(stripped.url);
-    const score = address.pattern === contact?.pattern ? 4 : (isProfileLike(address) ? 2 : 0) + (isStripped ? 1 : 0);
-    return { ...link, score: score - address.parts.length / 100 };
-  });
-  const [best] = scored.sort((a, b) => b.score - a.score);
-  if (!best || best.score < 1.5) return null;
+/** The shortest of the links that hold the owner's id and pass a test. */
+function fromLinks(scene: Scene, { links }: OwnerClues, test: (address: Address) => boolean): OwnerFinding | null {
+  const [best] = links
+    .filter(({ address }) => test(address))
+    .sort((a, b) => a.address.parts.length - b.address.parts.length);
+  if (!best) return null;
   const { leaf, address } = best;
   return { key: pageOfAddress(address.url), source: 'link', saw: leaf.text || address.url, place: scene.placeOf(leaf) };
 }
 
 /** The owner's id in the place of a contact's: `friends.php?id=1` lists `member.php?id=7`, so she is `member.php?id=1`. */
-function fromPattern({ identity, stripped }: OwnerClues, contact: Address | null): OwnerFinding | null {
+function fromPattern({ identity, isNamed, stripped }: OwnerClues, contact: Address | null): OwnerFinding | null {
   const theirs = contact && identityOf(contact);
   if (!identity?.id || !contact || !theirs?.id || /^\d+$/.test(identity.id) !== /^\d+$/.test(theirs.id)) return null;
   const isPersons =
-    stripped.subject === 'person' || stripped.parts.every((part) => part === identity || part.pattern === '');
+    isNamed ||
+    stripped.subject === 'person' ||
+    stripped.parts.every((part) => part === identity || part.pattern === '');
   if (stripped.pattern !== contact.pattern && !(isPersons && contact.subject === 'person')) return null;
   const value = identity.raw.slice(identity.raw.indexOf('=') + 1);
   const raw = theirs.key === null ? value : `${theirs.raw.split('=', 1)[0]}=${value}`;
@@ -75,7 +42,12 @@ function fromPattern({ identity, stripped }: OwnerClues, contact: Address | null
   const isSpeltAlike = identity.pattern.replace(/.*=/, '') === theirs.pattern.replace(/.*=/, '');
   const hasOtherIds = contact.ids.some((id) => id !== theirs.id && !stripped.ids.includes(id));
   if (!isSpeltAlike || hasOtherIds) return null;
-  return { key: addressWith({ ...contact, parts }, () => true), source: 'pattern', saw: contact.url, place: null };
+  return {
+    key: addressWith({ ...contact, parts }, (part) => !isReferral(part)),
+    source: 'pattern',
+    saw: contact.url,
+    place: null,
+  };
 }
 
 function fromCanonical(scene: Scene): OwnerFinding | null {
@@ -84,6 +56,14 @@ function fromCanonical(scene: Scene): OwnerFinding | null {
   const address = url ? scene.addresses.read(pageOfAddress(url)) : null;
   if (!address || !scene.isOnSite(address) || !identityOf(address) || !isProfileLike(address)) return null;
   return { key: address.url, source: 'canonical', saw: address.url, place: null };
+}
+
+/** A canonical address that is shaped as contacts' are, and adds at most a name to the page's own. */
+function usualCanonical(scene: Scene, stripped: Address, contact: Address | null): OwnerFinding | null {
+  const canonical = fromCanonical(scene);
+  const address = canonical && scene.addresses.read(canonical.key);
+  const isUsual = address && (!contact || address.pattern === contact.pattern);
+  return isUsual && address.parts.length <= stripped.parts.length + 1 ? canonical : null;
 }
 
 /** For an address that names nobody: "Maria's friends" beside a link "Maria" that is shaped like the friends' own. */
@@ -123,7 +103,8 @@ export function ownerOf(
 ): OwnerFinding | null {
   const { identity, stripped } = clues;
   if (contact && contact.ids.length === 0 && areSiblingHosts(scene.address.host, contact.host)) {
-    return { key: `${scene.address.origin}/`, source: 'site', saw: scene.address.host, place: null };
+    const key = addressWith({ ...contact, origin: scene.address.origin }, () => true);
+    return { key, source: 'site', saw: scene.address.host, place: null };
   }
   const near = contact && scene.isOnSite(contact) ? contact : null;
   const fromLead: OwnerFinding | null = lead
@@ -132,16 +113,32 @@ export function ownerOf(
   if (!identity) return fromLead ?? fromCanonical(scene) ?? fromHeading(scene, heading, near);
   // The followers of a film or a group are nobody's contacts, even if some member has the same number.
   if (stripped.subject === 'thing' && stripped.pattern !== near?.pattern) return fromLead;
-  const isOwnAddress = isProfileLike(stripped) || (!near && stripped.ids.length === 1 && stripped.subject === null);
-  const own: OwnerFinding = { key: stripped.url, source: 'address', saw: scene.page.url, place: null };
-  const canonical = fromCanonical(scene);
-  const isUsual = canonical && (!near || scene.addresses.read(canonical.key).pattern === near.pattern);
+  // A guide's `/database/connections` lists nobody, and links no other list.
+  const hasLists =
+    near !== null ||
+    clues.links.some(({ address }) => isPersonal(address.topic) && address.topic !== scene.address.topic);
+  const isBare =
+    clues.isNamed &&
+    (hasLists || !isPersonal(scene.address.topic)) &&
+    stripped.ids.length === 1 &&
+    stripped.subject === null;
+  const own: OwnerFinding | null =
+    isProfileLike(stripped) || isBare
+      ? { key: stripped.url, source: 'address', saw: scene.page.url, place: null }
+      : null;
+  const isLikeContact = ({ pattern, parts }: Address) => pattern === near?.pattern && parts.length <= near.parts.length;
+  const isStripped = (address: Address) =>
+    own !== null && looseAddress(pageOfAddress(address.url)) === looseAddress(stripped.url);
   return (
-    fromLinks(scene, clues, near) ??
+    fromLinks(scene, clues, isLikeContact) ??
+    fromLinks(scene, clues, isStripped) ??
     fromLead ??
-    (isUsual && scene.addresses.read(canonical.key).parts.length <= stripped.parts.length + 1 ? canonical : null) ??
+    usualCanonical(scene, stripped, near) ??
     fromPattern(clues, near) ??
+    // A profile links to much else that holds its owner's id. A list's address, less the list, may lead nowhere.
+    (isPersonal(scene.address.topic) ? null : own) ??
+    fromLinks(scene, clues, isProfileLike) ??
     fromHeading(scene, heading, near) ??
-    (isOwnAddress ? own : null)
+    own
   );
 }

@@ -5,7 +5,7 @@ import type { Term } from '../../model/term.ts';
 import { attributeOf } from '../html/tree.ts';
 import { type TagNode, wordsOf } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
-import { decoded } from './address.ts';
+import { decoded } from './address-part.ts';
 import { wordsIn } from './lexicon.ts';
 import { lineOf, type Scene } from './scene.ts';
 import { isPersonal, type Topic, topicOf } from './words.ts';
@@ -59,7 +59,11 @@ export function titlePartsOf(scene: Scene): string[] {
   const site = scene.site.replace(/[^a-z\d]/g, '');
   return scene.title.split(TITLE_BREAK).filter((part) => {
     const letters = wordsIn(part).join('');
-    return letters !== '' && letters !== siteName && !(letters.length > 3 && site.startsWith(letters));
+    return (
+      letters !== '' &&
+      letters !== siteName &&
+      !((letters.length > 3 && site.startsWith(letters)) || scene.site.startsWith(`${letters}.`))
+    );
   });
 }
 
@@ -89,7 +93,11 @@ export function pageTopicOf(scene: Scene, readTerms?: TermReader): PageTopic | n
     ...fromTabs(scene),
     ...mainHeadingsOf(scene).flatMap((h1) => fromWords(wordsOf(scene.tree, h1), 'heading', scene.placeOf(h1))),
     ...titlePartsOf(scene).flatMap((part) => fromWords(part, 'title', null)),
-  ].filter(({ topic }) => topic !== 'bystanders');
+  ].filter(({ topic, source }) => {
+    // A thread or an article may be called "Friends".
+    const isTitleOfThing = scene.address.subject === 'thing' && (source === 'heading' || source === 'title');
+    return topic !== 'bystanders' && !(isTitleOfThing && isPersonal(topic));
+  });
   // Sites file followers under "Friends", so a word with a direction says more.
   return found.find(({ topic }) => topic === 'followers' || topic === 'following') ?? found[0] ?? null;
 }

@@ -3,19 +3,18 @@
 import type { ListOf } from '../../model/claims.ts';
 import type { OwnerFinding, ProfileRule, RelationFinding, RuleResult } from '../../model/explanation.ts';
 import type { TagNode } from '../records/tag-tree.ts';
-import type { Address } from './address.ts';
 import type { Candidate } from './candidates.ts';
-import type { Entry } from './entries.ts';
+import { type Entry, usualAddress } from './entries.ts';
 import { type Field, fieldsAmong } from './fields.ts';
+import { ownLeavesOf } from './own-leaves.ts';
 import { ownerOf, siteOwnerOf } from './owner.ts';
-import { profileRulesOf } from './profile.ts';
+import { peopleListsOf } from './people-lists.ts';
+import { isSurelyProfile, profileRulesOf } from './profile.ts';
 import { belongsToPage, relationOf } from './relations.ts';
 import { hasPassed } from './rule.ts';
-import type { Setting, Survey } from './survey.ts';
+import type { Setting } from './setting.ts';
+import type { Survey } from './survey.ts';
 import { isPersonal } from './words.ts';
-
-/** A profile says who it is about near its top. */
-const MAX_PROFILE_LEAVES = 1_500;
 
 export interface PeopleList {
   candidate: Candidate;
@@ -35,32 +34,6 @@ export interface PageReading {
   fields: Field[];
 }
 
-/** Leaves out menus, and the records that link other people: their friends, and the authors of comments. */
-function ownLeavesOf({ scene, clues }: Setting, survey: Survey, people: Candidate[]): TagNode[] {
-  const isOthers = new Uint8Array(scene.tree.leaves.length);
-  const linksSomebody = ({ start, end }: TagNode) =>
-    scene.tree.leaves.slice(start, end).some(({ href }) => {
-      const address = href?.startsWith('http') ? scene.addresses.read(href) : null;
-      return (
-        address?.subject === 'person' && scene.isOnSite(address) && !address.ids.includes(clues.identity?.id ?? '')
-      );
-    });
-  for (const candidate of survey.candidates) {
-    const nodes = candidate.region.records.flat();
-    const areOthers = people.includes(candidate) || (nodes.length > 2 && nodes.slice(0, 3).every(linksSomebody));
-    if (areOthers) for (const { start, end } of nodes) isOthers.fill(1, start, end);
-  }
-  const leaves = scene.tree.leaves.filter((leaf) => !isOthers[leaf.start] && !scene.isChrome(leaf.parent ?? leaf));
-  return leaves.slice(0, MAX_PROFILE_LEAVES);
-}
-
-/** An address in the pattern that most of a list's people have. */
-function usualAddress(entries: Entry[]): Address | null {
-  const addresses = entries.slice(0, 9).flatMap(({ address }) => address ?? []);
-  const countOf = ({ pattern }: Address) => addresses.filter((other) => other.pattern === pattern).length;
-  return addresses.toSorted((a, b) => countOf(b) - countOf(a))[0] ?? null;
-}
-
 /** A list under "Following" may hold bands or topics. People's addresses look like a profile's, or like the owner's. */
 function areAccounts(survey: Survey, candidate: Candidate): boolean {
   const { rules } = survey.judgementOf(candidate);
@@ -68,9 +41,17 @@ function areAccounts(survey: Survey, candidate: Candidate): boolean {
   return candidate.saidPeople === true || signs.some((sign) => hasPassed(rules, sign));
 }
 
+/** With no owner, "Contacts" may head a firm's offices. */
+function looksHuman(survey: Survey, candidate: Candidate): boolean {
+  const { rules } = survey.judgementOf(candidate);
+  const areNamed = hasPassed(rules, 'personal-names') && survey.shareOfBest(candidate) === 1;
+  return areAccounts(survey, candidate) || hasPassed(rules, 'avatars') || areNamed;
+}
+
 export function readPage(setting: Setting, survey: Survey, lead: ListOf | undefined): PageReading {
   const { scene, clues, topic } = setting;
-  const people = survey.people();
+  const people = peopleListsOf(survey);
+  const first = people.find(({ caption }) => caption?.topic !== 'bystanders');
   const mayBeOwned = clues.stripped.subject !== 'thing' && scene.address.subject !== 'thing';
   const ownLeaves = mayBeOwned ? ownLeavesOf(setting, survey, people) : [];
   const fields =
@@ -82,7 +63,7 @@ export function readPage(setting: Setting, survey: Survey, lead: ListOf | undefi
   const seemsProfile = hasPassed(profileRules, 'enough-signs');
 
   const related = people.flatMap((candidate) => {
-    const relation = relationOf(setting, survey, candidate, seemsProfile);
+    const relation = relationOf(setting, survey, candidate, { isProfile: seemsProfile, isFirst: candidate === first });
     const { entries } = survey.judgementOf(candidate);
     return relation && belongsToPage(topic, candidate, relation) ? { candidate, entries, relation } : [];
   });
@@ -93,11 +74,7 @@ export function readPage(setting: Setting, survey: Survey, lead: ListOf | undefi
     ({ relation, candidate }) => relation.relation === 'members' && candidate.zone === 'main',
   );
   // `/people/students` has a profile's address, and only its list shows that it is none.
-  const isProfile =
-    seemsProfile &&
-    (!directory ||
-      personal.length > 0 ||
-      (hasPassed(profileRules, 'profile-labels') && hasPassed(profileRules, 'profile-title')));
+  const isProfile = seemsProfile && (!directory || personal.length > 0 || isSurelyProfile(scene, clues, profileRules));
 
   const [main] = personal;
   const isList = isPersonal(topic?.topic) && (topic?.source === 'address' || main !== undefined);
@@ -119,6 +96,9 @@ export function readPage(setting: Setting, survey: Survey, lead: ListOf | undefi
       const isOwned = list.relation.relation === 'blogroll' || (personal.includes(list) && owner !== null);
       return { ...list, isOwned };
     })
-    .filter(({ isOwned, relation }) => isOwned || relation.relation === 'members' || owner === null);
+    .filter(
+      ({ isOwned, relation, candidate }) =>
+        isOwned || relation.relation === 'members' || (owner === null && looksHuman(survey, candidate)),
+    );
   return { owner, isProfile: isProfile && owner !== null, profileRules, lists, ownLeaves, fields };
 }

@@ -3,11 +3,14 @@
 import type { Relation } from '../../model/claims.ts';
 import type { RelationFinding } from '../../model/explanation.ts';
 import type { Candidate } from './candidates.ts';
-import { type Entry, SAMPLE_SIZE, shareOf } from './entries.ts';
+import type { Entry } from './entries.ts';
 import { areSiblingHosts } from './owner.ts';
 import type { PageTopic } from './page-topic.ts';
+import { SAMPLE_SIZE, shareOf } from './rule.ts';
 import type { Scene } from './scene.ts';
-import { MIN_MAIN_SHARE, type Setting, type Survey } from './survey.ts';
+import type { Setting } from './setting.ts';
+import { isEmblem } from './signs.ts';
+import { MIN_MAIN_SHARE, type Survey } from './survey.ts';
 import { isPersonal } from './words.ts';
 
 const BLOG =
@@ -18,17 +21,12 @@ function isBlog(scene: Scene): boolean {
 }
 
 /** The heading's word, unless the page's own is more exact: followers are often filed under "Friends". */
-function wordOf({ scene, topic }: Setting, survey: Survey, candidate: Candidate): PageTopic | null {
+function wordOf({ scene, topic }: Setting, survey: Survey, candidate: Candidate, isFirst: boolean): PageTopic | null {
   const { caption } = candidate;
   const inherited = survey.inheritsTopic(candidate) ? topic : null;
   if (!caption?.topic) return inherited;
   const isVague = caption.source === 'markup' || ['friends', 'members', 'links'].includes(caption.topic);
-  if (
-    inherited &&
-    inherited.topic !== 'members' &&
-    isVague &&
-    (caption.topic !== 'members' || candidate === survey.people()[0])
-  )
+  if (inherited && inherited.topic !== 'members' && isVague && (caption.topic !== 'members' || isFirst))
     return inherited;
   return { topic: caption.topic, source: caption.source, saw: caption.text, place: scene.placeOf(caption.node) };
 }
@@ -53,29 +51,31 @@ function relationOver(
   if (topic !== 'links' && (areAccounts || isProfile)) return topic;
   if (!areSites || topic === 'followers') return null;
   const areBlogs = shareOf(entries.slice(0, SAMPLE_SIZE), ({ address, name }) => BLOG.test(`${address?.url} ${name}`));
+  const areLogos = shareOf(entries.slice(0, SAMPLE_SIZE), ({ leaves }) => leaves.some(isEmblem)) > 0.5;
   // Companies and clubs keep lists of links too, and those are nobody's ties.
   const isBlogroll =
     topic === 'links'
       ? areBlogs >= 0.5 || (isBlog(scene) && (isPagesOwn || areBlogs >= 0.25))
-      : isPagesOwn || isBlog(scene) || areBlogs >= 0.25;
+      : (isPagesOwn && !areLogos) || isBlog(scene) || areBlogs >= 0.25;
   return isBlogroll ? 'blogroll' : null;
 }
 
+/** `isFirst` is for the page's best-scoring list of people who are not bystanders. */
 export function relationOf(
   setting: Setting,
   survey: Survey,
   candidate: Candidate,
-  isProfile: boolean,
+  { isProfile, isFirst }: { isProfile: boolean; isFirst: boolean },
 ): RelationFinding | null {
   const said = candidate.statements.findLast((statement) => statement.says === 'relation');
   if (said) return { relation: said.relation, source: 'correction', saw: '', place: null };
-  const word = wordOf(setting, survey, candidate);
+  const word = wordOf(setting, survey, candidate, isFirst);
   const { entries } = survey.judgementOf(candidate);
   const relation = word && relationOver(setting.scene, word, entries, survey.inheritsTopic(candidate), isProfile);
   if (relation) return { relation, source: word.source, saw: word.saw, place: word.place };
   const isMain =
     candidate.zone === 'main' && candidate.region.layout !== 'lone' && survey.shareOfBest(candidate) >= MIN_MAIN_SHARE;
-  const isDirectory = candidate.saidPeople || (!word && isMain && candidate === survey.people()[0]);
+  const isDirectory = candidate.saidPeople || (!word && isMain && isFirst);
   return isDirectory ? { relation: 'members', source: 'default', saw: '', place: null } : null;
 }
 

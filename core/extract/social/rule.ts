@@ -1,5 +1,7 @@
 import type { RuleResult } from '../../model/explanation.ts';
 
+/** The rules judge a table by so many of its records, however long it is. */
+export const SAMPLE_SIZE = 30;
 const MAX_EXAMPLES = 3;
 const MAX_EXAMPLE_CHARS = 120;
 
@@ -43,4 +45,8 @@ export function confidenceOf(points: number, threshold: number): number {
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+}
+
+export function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }

@@ -1,7 +1,8 @@
 // The same-person rule: two addresses belong to one person when the value that identifies them matches whole.
 // The classic edit distance would also join `/maria` to `/marianna`.
 
-import type { Address, Part } from './address.ts';
+import type { Address } from './address.ts';
+import type { Part } from './address-part.ts';
 import type { LinkLeaf, Scene } from './scene.ts';
 import { isPersonal } from './words.ts';
 
@@ -42,8 +43,10 @@ export function ownLinksOf(scene: Scene, id: string): OwnLink[] {
 /** An address with only the parts that `keep` passes. */
 export function addressWith({ origin, parts, url }: Address, keep: (part: Part, at: number) => boolean): string {
   const kept = parts.filter(keep);
-  const path = kept.filter(({ key }) => key === null).map(({ raw }) => raw);
-  const query = kept.filter(({ key }) => key !== null).map(({ raw }) => raw);
-  const slash = path.length > 0 && /^[^?#]*\/(?:[?#]|$)/.test(url) ? '/' : '';
-  return `${origin}/${path.join('/')}${slash}${query.length > 0 ? '?' : ''}${query.join(url.includes(';') ? ';' : '&')}`;
+  const rawsOf = (test: (part: Part) => unknown) => kept.filter(test).map(({ raw }) => raw);
+  const path = rawsOf(({ key, isInQuery }) => key === null && !isInQuery).join('/');
+  const route = rawsOf(({ isInQuery }) => isInQuery);
+  const query = [route.join('/') + (route.length > 1 ? '/' : ''), ...rawsOf(({ key }) => key !== null)].filter(Boolean);
+  const slash = path && /^[^?#]*\/(?:[?#]|$)/.test(url) ? '/' : '';
+  return `${origin}/${path}${slash}${query.length > 0 ? '?' : ''}${query.join(url.includes(';') ? ';' : '&')}`;
 }

@@ -2,13 +2,15 @@
 
 import type { RuleResult, Sign } from '../../model/explanation.ts';
 import { attributeOf } from '../html/tree.ts';
+import type { Region } from '../records/regions.ts';
 import type { Column } from '../records/table.ts';
-import type { TagNode } from '../records/tag-tree.ts';
+import { leavesOf, type TagNode } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
-import { type Entry, isPlatform } from './entries.ts';
-import { isPersonalName } from './names.ts';
-import { atLeast } from './rule.ts';
-import { lineOf, type Scene } from './scene.ts';
+import { isPlatform } from './address.ts';
+import type { Entry } from './entries.ts';
+import { holdsGivenName, isPersonalName } from './names.ts';
+import { atLeast, shareOf } from './rule.ts';
+import { isWebLink, lineOf, type Scene } from './scene.ts';
 import { isPersonal, labelOf, type Topic } from './words.ts';
 
 const AVATAR =
@@ -17,7 +19,10 @@ const PERSON_MARKUP = /user|member|friend|follow|person|people|profile|staff|emp
 const PRICE = /[€$£¥₽]\s?\d|\d\s?(?:[€$£₽円]|eur\b|usd\b|ευρώ)/i;
 /** Headings that other tables have too, such as "Name" over a list of files. */
 const VAGUE_HEADING = /^(?:name|όνομα|nom|nombre|nome|naam|created|user|member)$/i;
+const EMBLEM = /logo|flag|banner|badge|cover|poster/i;
+const GLANCED_RECORDS = 8;
 const MOST = 0.6;
+const MIN_GIVEN_NAME_SHARE = 0.25;
 
 export interface Sighting {
   scene: Scene;
@@ -39,6 +44,10 @@ export function isAvatar(leaf: TagNode): boolean {
   return AVATAR.test(`${imageSourceOf(leaf).slice(0, 300)} ${leaf.text} ${lineOf(leaf, 3).map(namesOf).join('')}`);
 }
 
+export function isEmblem(leaf: TagNode): boolean {
+  return leaf.tag === 'img' && EMBLEM.test(`${imageSourceOf(leaf).slice(0, 300)} ${leaf.text}${namesOf(leaf)}`);
+}
+
 function personColumns(columns: Column[]): string[] {
   const headings = [...new Set(columns.flatMap(({ heading }) => heading ?? []))];
   const labelled = headings.filter((heading) => labelOf(heading));
@@ -57,6 +66,8 @@ export function signsOf({ scene, entries, columns, ownerPatterns, word }: Sighti
   const isLikeOwner = ({ address }: Entry) => address && scene.isOnSite(address) && ownerPatterns.has(address.pattern);
   const mayBeSites = word !== null && word.topic !== 'members';
   const headings = personColumns(columns);
+  const areGivenNames =
+    entries.length > 3 && shareOf(entries, ({ name }) => holdsGivenName(name)) >= MIN_GIVEN_NAME_SHARE;
   return [
     sign('profile-addresses', 2, ({ address }) => {
       const isPerson = address?.subject === 'person' || (address?.topic === 'members' && address.subject === null);
@@ -69,7 +80,8 @@ export function signsOf({ scene, entries, columns, ownerPatterns, word }: Sighti
     }),
     sign('avatars', 1.5, ({ leaves, address }) => {
       // Under "Members", any picture that links to the member is a portrait.
-      const isPortrait = (leaf: TagNode) => word !== null && leaf.tag === 'img' && leaf.href === address?.url;
+      const isPortrait = (leaf: TagNode) =>
+        word !== null && leaf.tag === 'img' && leaf.href === address?.url && !isEmblem(leaf);
       const picture = leaves.find((leaf) => isPortrait(leaf) || isAvatar(leaf));
       return picture && (imageSourceOf(picture) || namesOf(picture).trim() || picture.tag);
     }),
@@ -80,7 +92,7 @@ export function signsOf({ scene, entries, columns, ownerPatterns, word }: Sighti
         .find((names) => PERSON_MARKUP.test(names))
         ?.trim();
     }),
-    sign('personal-names', 1, ({ name }) => isPersonalName(name) && name),
+    sign('personal-names', areGivenNames ? 3 : 1, ({ name }) => isPersonalName(name) && name),
     atLeast('person-columns', headings.length, 2, headings, 2),
     sign('mail-addresses', 1, ({ leaves }) => leaves.find((leaf) => leaf.href?.startsWith('mailto:'))?.href),
     atLeast('relation-word', word ? 1 : 0, 1, word ? [word.saw] : [], 2),
@@ -89,6 +101,17 @@ export function signsOf({ scene, entries, columns, ownerPatterns, word }: Sighti
       -2.5,
       (entry) => entry.address?.subject === 'thing' && !isLikeOwner(entry) && entry.address.url,
     ),
-    sign('prices', -3, ({ leaves }) => leaves.find((leaf) => leaf.chars < 40 && PRICE.test(leaf.text))?.text),
+    sign('prices', -5, ({ leaves }) => leaves.find((leaf) => leaf.chars < 40 && PRICE.test(leaf.text))?.text),
   ];
+}
+
+/** A quick look at a few records, which spares aligning a table that no word calls people and no sign could. */
+export function mayShowSigns(scene: Scene, { records, header }: Region): boolean {
+  if (header) return true;
+  const sample = records.slice(0, GLANCED_RECORDS);
+  return leavesOf(scene.tree, sample.flat()).some((leaf) => {
+    if (leaf.href?.startsWith('mailto:') || isAvatar(leaf) || holdsGivenName(leaf.text)) return true;
+    const address = isWebLink(leaf) ? scene.addresses.read(leaf.href) : null;
+    return address?.subject === 'person' || address?.topic === 'members';
+  });
 }

@@ -1,36 +1,20 @@
 // Finds a page's lists and says which of them are people, before anything is known of whose they are.
 
-import type { Correction, TableLocator } from '../../model/correction.ts';
-import type { Budget } from '../records/budget.ts';
+import type { TableLocator } from '../../model/correction.ts';
 import { joinGroups } from '../records/groups.ts';
 import { findRegions, type Region } from '../records/regions.ts';
-import type { TreeMatcher } from '../records/tree-matching.ts';
-import type { Address } from './address.ts';
 import { Candidate, type Judgement } from './candidates.ts';
 import { type Caption, captionOf } from './caption.ts';
 import { isSameTable, locatorsOf } from './corrections.ts';
-import { isPlatform } from './entries.ts';
-import { loneRegionsOf } from './lone.ts';
-import type { OwnerClues } from './owner.ts';
-import type { PageTopic } from './page-topic.ts';
-import { identityOf } from './same-person.ts';
-import type { Scene } from './scene.ts';
-import type { Sighting } from './signs.ts';
+import { isRecordLike, loneRegionsOf, somebodyTestOf } from './lone.ts';
+import type { Setting } from './setting.ts';
+import { mayShowSigns, type Sighting } from './signs.ts';
 import { isPersonal } from './words.ts';
 
 /** Only so many of a page's regions, the best-scoring, are searched for people. */
 export const MAX_REGIONS = 400;
 /** A table that scores this share of the best one may be the page's main list. */
 export const MIN_MAIN_SHARE = 0.5;
-
-export interface Setting {
-  scene: Scene;
-  clues: OwnerClues;
-  topic: PageTopic | null;
-  corrections: Correction[];
-  matcher: TreeMatcher;
-  budget: Budget;
-}
 
 export class Survey {
   /** The best-scoring first. */
@@ -86,26 +70,15 @@ export class Survey {
   }
 
   #addLoneRecords(): void {
-    const { scene, clues, topic, corrections } = this.#setting;
-    const hasOwner = clues.identity !== null && clues.stripped.subject !== 'thing';
-    const hasBlogroll = /blogroll|bloglist/i.test(scene.page.markup);
-    if (!hasOwner && !topic && !hasBlogroll && corrections.length === 0) return;
-    const isSomebody = (address: Address) => {
-      if (!scene.isOnSite(address)) return hasBlogroll && address.parts.length <= 1 && !isPlatform(address);
-      const id = identityOf(address)?.id;
-      if (!id || id === clues.identity?.id || isPersonal(address.topic)) return false;
-      return address.subject === 'person' || (address.subject === null && address.pattern === clues.stripped.pattern);
-    };
+    const isSomebody = somebodyTestOf(this.#setting);
+    if (!isSomebody) return;
     const lists = this.candidates.filter(
       (one) =>
         one.saidPeople !== null ||
         (this.mayMatter(one) ? this.judgementOf(one).arePeople : one.region.records.length > 4),
     );
-    for (const region of loneRegionsOf(
-      scene,
-      lists.map((one) => one.region),
-      isSomebody,
-    )) {
+    const listed = lists.map(({ region }) => region);
+    for (const region of loneRegionsOf(this.#setting.scene, listed, isSomebody)) {
       this.#regions.push(region);
       this.candidates.push(this.#candidateOf(region));
     }
@@ -122,18 +95,13 @@ export class Survey {
     const { zone, caption, region } = candidate;
     if (!topic || zone !== 'main' || caption?.topic === 'bystanders') return false;
     if (caption?.topic || (topic.topic === 'members' && region.layout !== 'lone')) return true;
-    if (region.layout === 'lone') return caption === null && isPersonal(topic.topic) && this.#isPictured(candidate);
+    if (region.layout === 'lone') return caption === null && isPersonal(topic.topic) && isRecordLike(candidate.first);
     return (
       caption === null ||
       caption.node.tag === 'h1' ||
       this.shareOfBest(candidate) >= MIN_MAIN_SHARE ||
       !isPersonal(topic.topic)
     );
-  }
-
-  /** A lone link with nothing round it is as likely the signed-in reader, or an author in a footnote. */
-  #isPictured({ first }: Candidate): boolean {
-    return first.tag === 'li' || first.tag === 'tr' || first.end - first.start > 1;
   }
 
   wordFor(candidate: Candidate): Sighting['word'] {
@@ -146,7 +114,7 @@ export class Survey {
   mayMatter(candidate: Candidate): boolean {
     if (candidate.saidPeople !== null) return true;
     const isMain = candidate.region.layout !== 'lone' && this.shareOfBest(candidate) >= MIN_MAIN_SHARE;
-    return isMain || this.wordFor(candidate) !== null;
+    return this.wordFor(candidate) !== null || (isMain && mayShowSigns(this.#setting.scene, candidate.region));
   }
 
   judgementOf(candidate: Candidate): Judgement {
@@ -156,16 +124,5 @@ export class Survey {
       this.#judgements.set(candidate, judgement);
     }
     return judgement;
-  }
-
-  /** The tables of people that may give claims, the best-scoring first. */
-  people(): Candidate[] {
-    const lists = this.candidates.filter((one) => this.mayMatter(one) && this.judgementOf(one).arePeople);
-    // The faces of mutual friends on somebody's card are not the page's list. Two boxes that look alike are no card.
-    const isOnCard = ({ region }: Candidate) =>
-      lists.some((one) => one.region === region.outer && one.region.records.length > 3);
-    const isLayout = ({ region }: Candidate) =>
-      region.records.length <= 3 && lists.some((one) => one.region.outer === region && one.region.records.length > 1);
-    return lists.filter((one) => one.saidPeople || !(isOnCard(one) || isLayout(one)));
   }
 }

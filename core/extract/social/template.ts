@@ -2,7 +2,7 @@
 // RTDM (Reis and others, 2004) compares whole trees; a MinHash of their paths can be stored and compared alone.
 
 import { classOf, type TagNode } from '../records/tag-tree.ts';
-import { decoded } from './address.ts';
+import { decoded } from './address-part.ts';
 import { wordsIn } from './lexicon.ts';
 import { identityOf } from './same-person.ts';
 import type { Scene } from './scene.ts';

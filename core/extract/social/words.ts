@@ -1,5 +1,6 @@
 import addresses from '../../../resources/words/addresses.json' with { type: 'json' };
 import labels from '../../../resources/words/labels.json' with { type: 'json' };
+import names from '../../../resources/words/names.json' with { type: 'json' };
 import phrases from '../../../resources/words/phrases.json' with { type: 'json' };
 import topics from '../../../resources/words/topics.json' with { type: 'json' };
 import type { Relation } from '../../model/claims.ts';
@@ -7,21 +8,22 @@ import { Lexicon, wordsIn } from './lexicon.ts';
 
 export const ADDRESS_WORDS = new Lexicon(addresses);
 export const LABELS = new Lexicon(labels);
+export const NAME_WORDS = new Lexicon(names);
 export const PHRASES = new Lexicon(phrases);
 export const TOPICS = new Lexicon(topics);
 
 /** What a heading says of the list below it. `links` may be a blogroll; `bystanders` are nobody's contacts. */
-export type Topic = keyof typeof topics;
+export type Topic = Exclude<keyof typeof topics, 'idioms'>;
 export type Label = keyof typeof labels;
 
 /** The most telling first: "Friends' comments" are comments, and "Members Maria follows" are followed. */
 const PRECEDENCE: Topic[] = ['bystanders', 'blogroll', 'followers', 'following', 'friends', 'links', 'members'];
 /** Beside a relation word there is room for a name and a count. More makes a sentence. */
 const MAX_OTHER_WORDS = 7;
-const MAX_LABEL_CHARS = 32;
+export const MAX_LABEL_CHARS = 32;
 
 export function topicOfWords(words: readonly string[]): Topic | null {
-  const matches = TOPICS.find(words);
+  const matches = TOPICS.find(words).filter(({ meaning }) => meaning !== 'idioms');
   if (matches.length === 0) return null;
   const found = new Set(matches.map((match) => match.meaning));
   if (found.has('bystanders')) return 'bystanders';
@@ -44,7 +46,7 @@ export function isPersonal(topic: Topic | null | undefined): topic is Exclude<Re
 export function labelOf(text: string): Label | null {
   if (text.length > MAX_LABEL_CHARS) return null;
   const label = LABELS.meaningOf(wordsIn(text));
-  return label ?? (/\s\/|\(/.test(text) ? LABELS.meaningOf(wordsIn(text.split(/[/(]/, 1)[0] ?? '')) : null);
+  return label ?? (/[/(]/.test(text) ? LABELS.meaningOf(wordsIn(text.split(/[/(]/, 1)[0] ?? '')) : null);
 }
 
 /** The words of class names and ids, such as `friendBlock user_list`. */

@@ -85,8 +85,13 @@ test('a post’s author is a person but not the owner', async () => {
   expect((await read(ENGINE + html, { url: 'https://a.example/author/anna/' })).ownerName).toBe('Anna');
 });
 
+test('a link to FOAF makes nobody by itself, since the file may be a group’s', async () => {
+  const found = await read('<link rel="meta" title="FOAF" href="/club.rdf">');
+  expect(found).toMatchObject({ owner: null, accounts: [], leadLines: ['document https://anna.example/club.rdf'] });
+});
+
 test('a link to FOAF is followed, and identifies the owner', async () => {
-  const found = await read('<link rel="meta" type="application/rdf+xml" title="FOAF" href="/me.rdf">');
+  const found = await read('<link rel="meta" title="FOAF" href="/me.rdf">', { url: 'https://anna.example/~anna/' });
   expect(found.leadLines).toEqual(['document https://anna.example/me.rdf']);
   expect(found.accounts).toMatchObject([
     { key: found.owner, identifiers: [{ property: 'document', value: 'https://anna.example/me.rdf' }] },

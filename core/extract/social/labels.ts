@@ -1,0 +1,64 @@
+// Where a label's value stands: beside it, on the rest of its line, or in the cell below.
+
+import { isInline } from '../html/text.ts';
+import { type TagNode, TEXT } from '../records/tag-tree.ts';
+import { lineOf, type Scene } from './scene.ts';
+import { labelOf, MAX_LABEL_CHARS } from './words.ts';
+
+const isInlineNode = (node: TagNode) => node.tag === TEXT || node.tag === 'img' || isInline(node.element);
+export const endsInColon = (text: string) => /[:：]$/.test(text);
+
+function isLabelLike(leaf: TagNode | undefined): boolean {
+  if (!leaf || leaf.chars === 0 || leaf.chars > MAX_LABEL_CHARS) return false;
+  return endsInColon(leaf.text) || (!leaf.href && labelOf(leaf.text) !== null);
+}
+
+/** The siblings after a label that make its value: one block, or the rest of the line. */
+export function valueNodesAfter(scene: Scene, label: TagNode): TagNode[] {
+  const siblings = label.parent?.children ?? [];
+  const after: TagNode[] = [];
+  for (let at = indexAmong(siblings, label) + 1; at < siblings.length; at++) {
+    const node = siblings[at];
+    if (!node || (after.length > 0 && node.startsLine)) break;
+    const first = scene.tree.leaves[node.start];
+    if (node.chars === 1 && endsInColon(first?.text ?? '')) continue;
+    if (node.end > node.start && isLabelLike(first) && !(node.tag === 'dd' && !endsInColon(first?.text ?? ''))) break;
+    if (isInlineNode(node)) after.push(node);
+    else return after.some(({ chars }) => chars > 0) && isInlineNode(label) ? after : [node];
+  }
+  return after;
+}
+
+/** By halving, since a label may have thousands of siblings. */
+function indexAmong(siblings: readonly TagNode[], node: TagNode): number {
+  let low = 0;
+  for (let high = siblings.length - 1; low < high; ) {
+    const middle = (low + high) >> 1;
+    if ((siblings[middle]?.end ?? 0) <= node.start) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The largest node that holds a label and at most its colon. */
+export function labelBoxOf({ tree }: Scene, leaf: TagNode): TagNode {
+  const colon = /^[:：]$/.test(tree.leaves[leaf.end]?.text ?? '') ? 1 : 0;
+  return lineOf(leaf, 6).findLast(({ chars, end }) => chars <= leaf.chars + colon && end <= leaf.end + colon) ?? leaf;
+}
+
+/** In "31 Posts 5 Followers" each value stands before its label. */
+export function followsItsCount({ tree }: Scene, box: TagNode): boolean {
+  const isCount = (at: number) => /^\d[\d.,]*[km]?$/i.test(tree.leaves[at]?.text ?? '');
+  return box.parent !== null && box.parent.start < box.start && isCount(box.parent.start) && isCount(box.start - 1);
+}
+
+/** A table of one record has its labels in a row above it. */
+export function cellBelow({ tree }: Scene, cell: TagNode): [TagNode] | null {
+  const row = cell.parent;
+  if (row?.tag !== 'tr' || row.children.length < 2 || !row.children.every(({ tag }) => tag === 'th')) return null;
+  const next = tree.leaves[row.end];
+  const below = next && lineOf(next, 6).find(({ tag }) => tag === 'tr');
+  const isOnly = below?.end === row.parent?.parent?.end && below?.children.length === row.children.length;
+  const value = isOnly ? below?.children[indexAmong(row.children, cell)] : undefined;
+  return value ? [value] : null;
+}

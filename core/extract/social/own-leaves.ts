@@ -1,0 +1,45 @@
+// The parts of a page that may speak of its owner.
+
+import { attributeOf, type Element, parentOf } from '../html/tree.ts';
+import type { TagNode } from '../records/tag-tree.ts';
+import type { Candidate } from './candidates.ts';
+import type { Scene } from './scene.ts';
+import type { Setting } from './setting.ts';
+import type { Survey } from './survey.ts';
+
+/** A profile says who it is about near its top. */
+const MAX_PROFILE_LEAVES = 1_500;
+/** Some sites wrap the whole of every page in one form. */
+const MAX_LOGIN_LEAVES = 30;
+
+function formAround(element: Element | null): Element | null {
+  return !element || element.tagName === 'form' ? element : formAround(parentOf(element));
+}
+
+/** "Username" there is not the owner's. */
+function loginFormsOf({ page, tree }: Scene): TagNode[] {
+  const passwords = page.tagged('input').filter((input) => attributeOf(input, 'type') === 'password');
+  const forms = new Set(passwords.map(formAround));
+  const within = (node: TagNode): TagNode[] => (forms.has(node.element) ? [node] : node.children.flatMap(within));
+  return forms.size > 0 ? within(tree.root).filter(({ start, end }) => end - start <= MAX_LOGIN_LEAVES) : [];
+}
+
+/** Leaves out menus, login forms, and the records that link other people: their friends, and the authors of comments. */
+export function ownLeavesOf({ scene, clues }: Setting, survey: Survey, people: Candidate[]): TagNode[] {
+  const isOthers = new Uint8Array(scene.tree.leaves.length);
+  const linksSomebody = ({ start, end }: TagNode) =>
+    scene.tree.leaves.slice(start, end).some(({ href }) => {
+      const address = href?.startsWith('http') ? scene.addresses.read(href) : null;
+      return (
+        address?.subject === 'person' && scene.isOnSite(address) && !address.ids.includes(clues.identity?.id ?? '')
+      );
+    });
+  for (const candidate of survey.candidates) {
+    const nodes = candidate.region.records.flat();
+    const areOthers = people.includes(candidate) || (nodes.length > 2 && nodes.slice(0, 3).every(linksSomebody));
+    if (areOthers) for (const { start, end } of nodes) isOthers.fill(1, start, end);
+  }
+  for (const { start, end } of loginFormsOf(scene)) isOthers.fill(1, start, end);
+  const leaves = scene.tree.leaves.filter((leaf) => !isOthers[leaf.start] && !scene.isChrome(leaf.parent ?? leaf));
+  return leaves.slice(0, MAX_PROFILE_LEAVES);
+}
