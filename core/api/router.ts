@@ -2,6 +2,7 @@ import type { InferRouterInputs, InferRouterOutputs, RouterClient } from '@orpc/
 import { app } from './operations/app.ts';
 import { decisions } from './operations/decisions.ts';
 import { exportOperations } from './operations/exports.ts';
+import { harvest } from './operations/harvest.ts';
 import { inspect } from './operations/inspect.ts';
 import { intake } from './operations/intake.ts';
 import { people } from './operations/people.ts';
@@ -15,6 +16,7 @@ export const router = {
   app,
   decisions,
   exports: exportOperations,
+  harvest,
   inspect,
   intake,
   people,

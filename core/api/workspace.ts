@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { Harvest } from '../crawl/harvest.ts';
 import { Desk } from '../inspect/desk.ts';
 import { Corrector } from '../intake/corrector.ts';
 import { Uploads } from '../intake/uploads.ts';
@@ -12,6 +13,7 @@ import type { Announcer } from './announcer.ts';
 import type { Host } from './host.ts';
 import { readersOn } from './readers.ts';
 import type { Threads } from './threads.ts';
+import { openLocalVisitor } from './visitors.ts';
 
 export interface WorkspaceParts {
   host: Host;
@@ -22,6 +24,7 @@ export interface WorkspaceParts {
 /** An open project, with the parts that work on it for as long as it is open. */
 export class Workspace {
   readonly project: Project;
+  readonly harvest: Harvest;
   readonly network: Network;
   readonly analysis: Analysis;
   readonly search: Search;
@@ -33,6 +36,11 @@ export class Workspace {
   constructor(project: Project, { announcer, host, threads }: WorkspaceParts) {
     this.project = project;
     this.#log = project.readOnly ? silentLog() : openLog(project.folder);
+    this.harvest = new Harvest(project, {
+      openVisitor: () => openLocalVisitor(project, threads),
+      logger: this.logger,
+      onChange: () => announcer.announce('changed:harvest'),
+    });
     this.network = new Network(project.database, () => announcer.announce('changed:data'));
     this.analysis = new Analysis(project, this.network, threads);
     this.search = new Search(project, {
@@ -58,6 +66,7 @@ export class Workspace {
   }
 
   async close(): Promise<void> {
+    await this.harvest.stop();
     await this.corrector.close();
     await this.uploads.close();
     await this.search.close();

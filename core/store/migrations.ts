@@ -1,5 +1,6 @@
 import type { Database } from './database.ts';
 import { CLAIMS_SCHEMA } from './schema/claims.sql.ts';
+import { CRAWL_SCHEMA } from './schema/crawl.sql.ts';
 import { PAGES_SCHEMA } from './schema/pages.sql.ts';
 import { POSITIONS_SCHEMA } from './schema/positions.sql.ts';
 import { PROJECT_SCHEMA } from './schema/project.sql.ts';
@@ -9,9 +10,14 @@ export const APPLICATION_ID = 0x50617265;
 
 /** Entry n takes a project from format n to n + 1. A released entry never changes: add another. */
 export const MIGRATIONS: readonly string[] = [
-  [`PRAGMA application_id = ${APPLICATION_ID};`, PROJECT_SCHEMA, PAGES_SCHEMA, CLAIMS_SCHEMA, POSITIONS_SCHEMA].join(
-    '\n',
-  ),
+  [
+    `PRAGMA application_id = ${APPLICATION_ID};`,
+    PROJECT_SCHEMA,
+    PAGES_SCHEMA,
+    CLAIMS_SCHEMA,
+    CRAWL_SCHEMA,
+    POSITIONS_SCHEMA,
+  ].join('\n'),
 ];
 
 export function formatOf(database: Database): number {

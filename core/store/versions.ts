@@ -69,10 +69,11 @@ export function storeReading(
   writer: Writer,
   archive: Archive,
   reading: Reading,
-  { imported }: { imported: boolean },
+  { imported, keepsCopy = true }: { imported: boolean; keepsCopy?: boolean },
 ): StoredReading {
   const { url, capturedAt, contentType, digest } = reading;
-  const { findings, withheld } = admit(reading, erasedAddresses(writer));
+  const { findings, ...admission } = admit(reading, erasedAddresses(writer));
+  const withheld = admission.withheld ?? (keepsCopy ? null : 'copy');
   const pageId =
     withheld === 'page' ? (findPage(writer, url) ?? ensurePage(writer, blankAddress(0))) : ensurePage(writer, url);
   const unchangedId = writer.value<number>(

@@ -23,8 +23,8 @@ export const ACCEPT = {
   file: '*/*',
 } as const;
 
-export interface Readers {
-  count: number;
+export interface PageReaders {
+  concurrency: number;
   read(request: ReadRequest, signal: AbortSignal): Promise<Reading>;
 }
 
@@ -57,14 +57,14 @@ function obeyHeader(reading: Reading, headers: Headers): Reading {
 export class LocalVisitor implements Visitor {
   readonly capacity = MAX_OPEN_VISITS;
   readonly #fetcher: Fetcher;
-  readonly #readers: Readers;
+  readonly #readers: PageReaders;
   readonly #inTurn: LimitFunction;
 
-  constructor(readers: Readers, options?: FetcherOptions) {
+  constructor(readers: PageReaders, options?: FetcherOptions) {
     this.#fetcher = new Fetcher(options);
     this.#readers = readers;
     // One page waits behind each thread, so that none idles and the time limit counts little else than reading.
-    this.#inTurn = pLimit(readers.count * 2);
+    this.#inTurn = pLimit(readers.concurrency * 2);
   }
 
   async visit(job: VisitJob, signal: AbortSignal): Promise<VisitResult> {

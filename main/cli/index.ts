@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { codeOf, messageOf } from '../../core/model/problem.ts';
 import { VERSION } from '../../core/model/version.ts';
+import { addCrawl } from './crawl.ts';
 import { addDisclose } from './disclose.ts';
 import { addErase } from './erase.ts';
 import { addExport } from './export.ts';
@@ -13,6 +14,7 @@ import { addServe } from './serve.ts';
 import { addStats } from './stats.ts';
 
 const COMMANDS = [
+  addCrawl,
   addInspect, // one a line, in the order of the help
   addImport,
   addKeywords,

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { readHistory } from '../../crawl/reports/history.ts';
+import {
+  MAX_REPORT_ROWS,
+  outsideSites,
+  reasonCounts,
+  seedAddresses,
+  unfetchedPages,
+} from '../../crawl/reports/pages.ts';
+import { checkSeeds } from '../../crawl/seeds/check.ts';
+import { LASTING_FAILURES, PASSING_FAILURES, SKIP_REASONS } from '../../model/harvest.ts';
+import { harvestSettingsSchema, SCHEDULES } from '../../model/harvest-settings.ts';
+import { Problem } from '../../model/problem.ts';
+import { isSample } from '../../store/sample-mark.ts';
+import { projectOperation } from '../operation.ts';
+
+/** Long enough to watch the graph grow. */
+const SAMPLE_DELAY_MS = 25;
+
+const settings = harvestSettingsSchema.partial();
+const site = z.string().nullable().default(null);
+const limit = z.int().min(1).max(MAX_REPORT_ROWS).default(50);
+const refresh = z.object({
+  schedule: z.enum(SCHEDULES).default('freshness'),
+  pages: z.int().min(1).nullable().default(null),
+});
+
+function addressesIn(list: string): string[] {
+  return checkSeeds(list).flatMap((seed) => (seed.verdict === 'ok' ? seed.url : []));
+}
+
+export const harvest = {
+  /** `seeds` is a list as it was pasted; its bad lines are passed over. */
+  start: projectOperation
+    .input(z.object({ seeds: z.string().default(''), settings: settings.optional(), refresh: refresh.optional() }))
+    .handler(({ context: { workspace }, input }) => {
+      const seeds = addressesIn(input.seeds);
+      if (seeds.length === 0 && workspace.harvest.status().seeds === 0) {
+        throw new Problem('no-seeds', 'There is no address to start from.');
+      }
+      return workspace.harvest.start({ ...input, seeds });
+    }),
+
+  /** Crawls the invented sites. A project that holds nothing yet becomes a sample. */
+  startSample: projectOperation
+    .input(z.object({ settings: settings.optional() }).optional())
+    .handler(async ({ context: { workspace }, input }) => {
+      const { project } = workspace;
+      if (!isSample.read(project.database)) {
+        if (project.database.value('SELECT 1 FROM pages')) {
+          throw new Problem('not-the-sample', 'The sample needs a project of its own, and this one holds real pages.');
+        }
+        project.write((writer) => isSample.write(writer, true));
+      }
+      const { SAMPLE_SEEDS } = await import('../../../resources/sample/index.ts');
+      const delayMs = input?.settings?.delayMs ?? SAMPLE_DELAY_MS;
+      const seeds = addressesIn(SAMPLE_SEEDS.join('\n'));
+      await workspace.harvest.start({ seeds, settings: { ...input?.settings, delayMs } });
+    }),
+
+  pause: projectOperation.handler(({ context }) => context.workspace.harvest.pause()),
+  resume: projectOperation.handler(({ context }) => context.workspace.harvest.start()),
+  stop: projectOperation.handler(({ context }) => context.workspace.harvest.stop()),
+
+  refresh: projectOperation
+    .input(refresh)
+    .handler(({ context, input }) => context.workspace.harvest.start({ refresh: input })),
+
+  /** Makes home sites of them, and starts another round. */
+  letIn: projectOperation
+    .input(z.object({ sites: z.array(z.string()).min(1) }))
+    .handler(({ context, input }) => context.workspace.harvest.start({ letIn: input.sites })),
+
+  /** Starts nothing. A running crawl goes on under the new settings. */
+  configure: projectOperation
+    .input(settings)
+    .handler(({ context, input }) => context.workspace.harvest.prepare({ settings: input })),
+
+  /** The status, once no crawl is running. */
+  ended: projectOperation.handler(async ({ context: { workspace } }) => {
+    await workspace.harvest.ended();
+    return workspace.harvest.status();
+  }),
+
+  status: projectOperation.handler(({ context }) => context.workspace.harvest.status()),
+  settings: projectOperation.handler(({ context }) => context.workspace.harvest.settings),
+  seeds: projectOperation.handler(({ context }) => seedAddresses(context.workspace.project.database)),
+  history: projectOperation.handler(({ context }) => readHistory(context.workspace.project.database)),
+
+  sites: projectOperation
+    .input(z.object({ filter: z.string().default(''), offset: z.int().min(0).default(0), limit }))
+    .handler(({ context, input }) => context.workspace.harvest.sites(input)),
+
+  outsideSites: projectOperation
+    .input(z.object({ limit }))
+    .handler(({ context, input }) => outsideSites(context.workspace.project.database, input.limit)),
+
+  reasons: projectOperation
+    .input(z.object({ site }))
+    .handler(({ context, input }) => reasonCounts(context.workspace.project.database, input.site)),
+
+  unfetched: projectOperation
+    .input(z.object({ site, reason: z.enum([...SKIP_REASONS, ...PASSING_FAILURES, ...LASTING_FAILURES]), limit }))
+    .handler(({ context, input }) =>
+      unfetchedPages(context.workspace.project.database, input.site, input.reason, input.limit),
+    ),
+};

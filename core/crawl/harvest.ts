@@ -1,0 +1,207 @@
+import pLimit from 'p-limit';
+import type { Logger } from 'pino';
+import type { HarvestStatus, Phase } from '../model/harvest.ts';
+import type { HarvestSettings } from '../model/harvest-settings.ts';
+import { codeOf, messageOf } from '../model/problem.ts';
+import type { Writer } from '../store/committer.ts';
+import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
+import type { Visitor } from '../visit/visitor.ts';
+import { applyOrders, type Orders } from './orders.ts';
+import { updateCutOff } from './plan/cut-off.ts';
+import { addToHistory, isLatest } from './reports/history.ts';
+import { pageCounts } from './reports/pages.ts';
+import { type SiteQuery, siteReports } from './reports/sites.ts';
+import { remainingMs, Speedometer } from './reports/speedometer.ts';
+import { Tally } from './reports/tally.ts';
+import type { Pace } from './run/host.ts';
+import { Run } from './run/run.ts';
+import { harvestSettings } from './settings.ts';
+
+export interface HarvestParts {
+  /** Asked at the start of each run. */
+  openVisitor(): Promise<Visitor>;
+  logger: Logger;
+  onChange(): void;
+  maxDatabaseBytes?: number;
+}
+
+const TICK_MS = 500;
+const NEARLY_FULL = 0.85;
+
+/** A project's crawl: starts and halts runs, one at a time, and says how things stand. */
+export class Harvest {
+  /** Makes the visits of later runs in place of this machine. */
+  visitor: Visitor | null = null;
+  readonly #project: Project;
+  readonly #parts: Required<HarvestParts>;
+  readonly #inTurn = pLimit(1);
+  readonly #paces = new Map<string, Pace>();
+  readonly #tally = new Tally();
+  #current: { run: Run; speedometer: Speedometer; ended: Promise<void> } | null = null;
+  #rest: Pick<HarvestStatus, 'cause' | 'error' | 'walk'> = { cause: null, error: null, walk: null };
+  #isPaused = false;
+
+  constructor(project: Project, parts: HarvestParts) {
+    this.#project = project;
+    this.#parts = { maxDatabaseBytes: MAX_DATABASE_BYTES, ...parts };
+    project.on('decided', ({ kind }) => {
+      if (kind !== 'remove-site') return;
+      project.write(updateCutOff);
+      this.#inTurn(() => this.#restartAround(() => {})).catch((error) => this.#noteFailure(error));
+    });
+  }
+
+  get settings(): HarvestSettings {
+    return harvestSettings.read(this.#project.database);
+  }
+
+  /** Takes the orders and crawls. It resolves once they are saved; `ended` waits for the crawl. */
+  start(orders: Orders = {}): Promise<void> {
+    return this.#inTurn(async () => {
+      const wasRunning = await this.#halt();
+      this.#project.write((writer) => applyOrders(writer, orders, Date.now()));
+      this.#begin(!wasRunning && !this.#isPaused);
+      await this.#project.saved();
+    });
+  }
+
+  /** Takes the orders without starting. A running crawl goes on under them. */
+  prepare(orders: Orders): Promise<void> {
+    return this.interrupt(() => this.#project.write((writer: Writer) => applyOrders(writer, orders, Date.now())));
+  }
+
+  /** Runs an action while nothing is being fetched or held in memory, then goes on if a crawl was running. */
+  interrupt<Result>(action: () => Result | Promise<Result>): Promise<Result> {
+    return this.#inTurn(() => this.#restartAround(action));
+  }
+
+  pause(): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#isPaused = (await this.#halt()) || this.#isPaused;
+      this.#parts.onChange();
+    });
+  }
+
+  stop(): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#halt();
+      this.#isPaused = false;
+      this.#parts.onChange();
+    });
+  }
+
+  /** Resolves when no crawl is running, and all is saved. */
+  async ended(): Promise<void> {
+    while (await this.#inTurn(() => this.#current !== null)) await this.#current?.ended;
+  }
+
+  status(): HarvestStatus {
+    const { database, sizeBytes } = this.#project;
+    const { accounts, ties, optedOut } = this.#tally.update(database);
+    const { maxPages, includeOptedOut } = this.settings;
+    const counts = pageCounts(database);
+    const current = this.#current;
+    return {
+      ...counts,
+      ...this.#rest,
+      accounts,
+      ties,
+      phase: this.#phaseOf(counts),
+      optedOut: includeOptedOut ? 0 : optedOut.size,
+      pagesPerMinute: current?.speedometer.pagesPerMinute ?? 0,
+      remainingMs: current && remainingMs(current.run.frontier.hosts.values(), (maxPages ?? Infinity) - counts.pages),
+      nearlyFull: sizeBytes > this.#parts.maxDatabaseBytes * NEARLY_FULL,
+      walk: current?.run.strategy.sample?.() ?? this.#rest.walk,
+    };
+  }
+
+  sites(query: SiteQuery) {
+    const { database } = this.#project;
+    const hosts = this.#current?.run.frontier.hosts.values() ?? null;
+    return siteReports(database, query, { tally: this.#tally.update(database), hosts, now: Date.now() });
+  }
+
+  #phaseOf({ seeds, queued }: { seeds: number; queued: number }): Phase {
+    if (this.#current) return this.#current.run.setbacks.isOffline ? 'offline' : 'running';
+    if (seeds === 0) return 'idle';
+    if (this.#isPaused) return 'paused';
+    return queued === 0 || this.#rest.cause === 'page-limit' ? 'finished' : 'stopped';
+  }
+
+  async #restartAround<Result>(action: () => Result | Promise<Result>): Promise<Result> {
+    const wasRunning = await this.#halt();
+    try {
+      const result = await action();
+      await this.#project.saved();
+      return result;
+    } finally {
+      if (wasRunning) this.#begin(false);
+      this.#parts.onChange();
+    }
+  }
+
+  async #halt(): Promise<boolean> {
+    const current = this.#current;
+    current?.run.halt();
+    await current?.ended;
+    return current !== null;
+  }
+
+  #begin(retry: boolean): void {
+    const { logger, maxDatabaseBytes } = this.#parts;
+    const run = new Run({
+      project: this.#project,
+      settings: this.settings,
+      paces: this.#paces,
+      logger,
+      maxDatabaseBytes,
+    });
+    const speedometer = new Speedometer();
+    this.#isPaused = false;
+    this.#rest = { cause: null, error: null, walk: null };
+    const ended = this.#follow(run, speedometer, retry)
+      .catch((error) => this.#noteFailure(error))
+      .finally(() => {
+        this.#current = null;
+        this.#parts.onChange();
+      });
+    this.#current = { run, speedometer, ended };
+  }
+
+  async #follow(run: Run, speedometer: Speedometer, retry: boolean): Promise<void> {
+    const visitor = this.visitor ?? (await this.#parts.openVisitor());
+    // A failed write also fails the run, which reports it.
+    const ticker = setInterval(() => this.#project.failure || this.#tick(speedometer), TICK_MS);
+    try {
+      this.#tick(speedometer);
+      this.#parts.logger.info('a run began');
+      const ending = await run.toEnd(visitor, retry);
+      this.#parts.logger.info({ ending }, 'a run ended');
+      this.#isPaused = ending === 'database-full';
+      const cause = ending === 'done' || ending === 'halted' ? null : ending;
+      this.#rest = { cause, error: null, walk: run.strategy.sample?.() ?? null };
+      if (ending !== 'halted') this.#project.write(updateCutOff);
+      this.#tick(speedometer);
+      await this.#project.saved();
+    } finally {
+      clearInterval(ticker);
+      await visitor.close();
+    }
+  }
+
+  #tick(speedometer: Speedometer): void {
+    const { database } = this.#project;
+    const { accounts, ties } = this.#tally.update(database);
+    const point = { at: Date.now(), pages: pageCounts(database).pages, accounts, ties };
+    speedometer.note(point.at, point.pages);
+    if (!isLatest(database, point)) this.#project.write((writer) => addToHistory(writer, point));
+    this.#parts.onChange();
+  }
+
+  #noteFailure(error: unknown): void {
+    // The message may name a page.
+    this.#parts.logger.error({ code: codeOf(error) }, 'a run failed');
+    this.#isPaused = true;
+    this.#rest = { cause: 'error', error: messageOf(error), walk: null };
+  }
+}

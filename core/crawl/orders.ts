@@ -1,0 +1,30 @@
+import type { HarvestSettings } from '../model/harvest-settings.ts';
+import type { Writer } from '../store/committer.ts';
+import { Planner } from './plan/planner.ts';
+import { Scope } from './plan/scope.ts';
+import { revisitOptedOut } from './refresh/checks.ts';
+import { markDue, type RefreshPlan } from './refresh/mark-due.ts';
+import { harvestSettings } from './settings.ts';
+
+/** What the analyst asks of a crawl. Asking twice is harmless. */
+export interface Orders {
+  /** Normalised addresses. */
+  seeds?: string[];
+  /** Those left out stay as they are. */
+  settings?: Partial<HarvestSettings>;
+  /** Names of sites to crawl whole. */
+  letIn?: string[];
+  refresh?: RefreshPlan;
+}
+
+export function applyOrders(writer: Writer, { seeds = [], letIn = [], refresh, ...orders }: Orders, now: number): void {
+  const before = harvestSettings.read(writer);
+  const given = Object.entries(orders.settings ?? {}).filter(([, value]) => value !== undefined);
+  const settings: HarvestSettings = { ...before, ...Object.fromEntries(given) };
+  harvestSettings.write(writer, settings);
+  if (settings.includeOptedOut && !before.includeOptedOut) revisitOptedOut(writer);
+  for (const site of letIn) writer.run('INSERT OR IGNORE INTO home_sites SELECT id FROM sites WHERE name = ?', [site]);
+  const planner = new Planner(new Scope(writer, settings));
+  for (const url of seeds) planner.addSeed(writer, url);
+  if (refresh) markDue(writer, refresh, now);
+}

@@ -1,0 +1,93 @@
+import type { PageReason } from '../../model/harvest.ts';
+import type { Writer } from '../../store/committer.ts';
+import { ensurePage } from '../../store/pages.ts';
+import type { Scope } from './scope.ts';
+import {
+  improvedTrail,
+  isReached,
+  type Page,
+  pageById,
+  type ReachedPage,
+  saveTrail,
+  setState,
+  type Trail,
+} from './trail.ts';
+import { isWebFinger, waysByLeads, waysFrom } from './ways.ts';
+
+/** Reasons that a better trail can overturn. */
+const DEPEND_ON_TRAIL = new Set<PageReason | null>(['out-of-scope', 'too-deep', 'nofollow', 'not-a-document', 'trap']);
+
+/** Decides, for every address that is met, whether it is queued or why it is skipped. */
+export class Planner {
+  readonly scope: Scope;
+  readonly #onQueued: (page: ReachedPage) => void;
+
+  /** `onQueued` also hears of a queued page whose trail has improved. */
+  constructor(scope: Scope, onQueued: (page: ReachedPage) => void = () => {}) {
+    this.scope = scope;
+    this.#onQueued = onQueued;
+  }
+
+  addSeed(writer: Writer, url: string): void {
+    if (this.scope.erased.has(url)) return;
+    const page = pageById(writer, ensurePage(writer, url));
+    writer.run('INSERT OR IGNORE INTO seeds VALUES (?)', [page.id]);
+    const wantsData = Number(isWebFinger(url));
+    const trail = { parentId: null, role: 'link', depth: 0, hops: 0, redirects: 0, listed: 0, wantsData } as const;
+    this.#spread(writer, this.#offer(writer, page, trail));
+  }
+
+  /** A page that was fetched as somebody's profile becomes a page of a home site. */
+  bringHome(writer: Writer, page: ReachedPage): void {
+    this.#spread(writer, this.#offer(writer, page, { ...page.trail, hops: 0 }));
+  }
+
+  /** Offers everything that a stored page leads to. */
+  goOnFrom(writer: Writer, page: ReachedPage): void {
+    this.#spread(writer, [page]);
+  }
+
+  /** Offers the target of one stored lead. */
+  follow(writer: Writer, page: ReachedPage, targetId: number): void {
+    for (const way of waysByLeads(writer, page, targetId)) this.#spread(writer, this.#offer(writer, ...way));
+  }
+
+  /** Queues or skips a page that has not been fetched. */
+  judge(writer: Writer, page: ReachedPage): void {
+    const reason = this.scope.objectionTo(page);
+    const state = reason ? 'skipped' : 'queued';
+    if (state !== page.state || reason !== page.reason) setState(writer, page.id, state, reason);
+    if (!reason) this.#onQueued({ ...page, state, reason });
+  }
+
+  #spread(writer: Writer, pages: ReachedPage[]): void {
+    for (const page of pages) {
+      for (const [target, trail] of waysFrom(writer, page)) pages.push(...this.#offer(writer, target, trail));
+    }
+  }
+
+  /** Returns the page if it has been fetched, and what it leads to must be offered again. */
+  #offer(writer: Writer, target: Page, found: Trail): ReachedPage[] {
+    // Depth 0 is a seed, or where a seed has moved to.
+    if (found.depth === 0 && !this.scope.isHome(target.siteId)) this.scope.makeHome(writer, target.siteId);
+    const offered = this.scope.isHome(target.siteId) ? { ...found, hops: 0 } : found;
+    const trail = isReached(target) ? improvedTrail(target.trail, offered) : offered;
+    if (!trail || target.reason === 'vetoed') return [];
+    saveTrail(writer, target.id, trail);
+    const page = { ...target, trail };
+    const known = target.trail;
+    // Asked for HTML, an actor's address sends on to a shell that points back at it, or refuses.
+    const deservesData = trail.wantsData > (known?.wantsData ?? 1) && ['redirected', 'failed'].includes(page.state);
+    if (deservesData || page.state === 'linked' || page.state === 'queued' || DEPEND_ON_TRAIL.has(page.reason)) {
+      this.judge(writer, page);
+      return [];
+    }
+    const isNearer = !known || trail.hops < known.hops || (this.#limitsDepth(trail) && trail.depth < known.depth);
+    return (isNearer || page.state === 'redirected') && !page.reason ? [page] : [];
+  }
+
+  /** Passing every shorter way on would cost more than the crawl, and decides nothing without a limit. */
+  #limitsDepth({ depth }: Trail): boolean {
+    return depth === 0 || this.scope.settings.maxDepth !== null;
+  }
+}

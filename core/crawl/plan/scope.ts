@@ -1,0 +1,62 @@
+import type { SkipReason } from '../../model/harvest.ts';
+import type { HarvestSettings } from '../../model/harvest-settings.ts';
+import type { Writer } from '../../store/committer.ts';
+import type { Reader } from '../../store/database.ts';
+import { type Erased, erasedAddresses } from '../../store/erased.ts';
+import { removedPages, removedSites } from '../../store/removed.ts';
+import { looksEndless } from '../waste/endless.ts';
+import type { ReachedPage } from './trail.ts';
+
+const NOT_A_DOCUMENT =
+  /^[^?]*\/\/[^?]*\/[^?]*\.(?:jpe?g|png|gif|webp|avif|svg|ico|bmp|tiff?|mp[34]|m4[av]|ogg|wav|flac|avi|mov|mkv|webm|wmv|flv|swf|pdf|docx?|xlsx?|pptx?|od[tsp]|zip|rar|7z|gz|tgz|bz2|xz|tar|iso|exe|msi|dmg|apk|css|js|woff2?|ttf)(?:\?|$)/i;
+
+/** Says which pages a crawl may fetch, as far as that can be told without a request. */
+export class Scope {
+  readonly settings: HarvestSettings;
+  readonly erased: Erased;
+  readonly #homeSites: Set<number>;
+  readonly #removedSites: Set<number>;
+  readonly #removedPages: Set<number>;
+
+  constructor(database: Reader, settings: HarvestSettings) {
+    this.settings = settings;
+    this.erased = erasedAddresses(database);
+    this.#homeSites = new Set(database.rows<[number]>('SELECT site_id FROM home_sites').flat());
+    const removedNames = JSON.stringify([...removedSites(database)]);
+    this.#removedSites = new Set(
+      database
+        .rows<[number]>('SELECT id FROM sites WHERE name IN (SELECT value FROM json_each(?))', [removedNames])
+        .flat(),
+    );
+    this.#removedPages = removedPages(database);
+  }
+
+  isHome(siteId: number): boolean {
+    return this.#homeSites.has(siteId);
+  }
+
+  makeHome(writer: Writer, siteId: number): void {
+    writer.run('INSERT OR IGNORE INTO home_sites VALUES (?)', [siteId]);
+    this.#homeSites.add(siteId);
+  }
+
+  /** A sitemap names pages at every depth, so it would empty a limit on depth of its meaning. */
+  get readsSitemaps(): boolean {
+    return this.settings.sitemaps && this.settings.maxDepth === null;
+  }
+
+  /** Why a page is left alone, or null if it may be fetched. */
+  objectionTo({ id, url, siteId, trail }: ReachedPage): SkipReason | null {
+    const { scope, hops, maxDepth, maxPeoplePerList } = this.settings;
+    if (this.#removedSites.has(siteId) || this.#removedPages.has(id)) return 'removed';
+    if (this.erased.has(url)) return 'vetoed';
+    if (trail.role === 'sitemap') return this.readsSitemaps ? null : 'out-of-scope';
+    if (!this.isHome(siteId) && scope !== 'all' && (scope === 'sites' || trail.hops > hops)) return 'out-of-scope';
+    if (maxDepth !== null && trail.depth > maxDepth) return 'too-deep';
+    if (trail.listed >= maxPeoplePerList) return 'list-cap';
+    if (trail.depth === 0) return null;
+    // A user name can end like a file's: /people/anna.js.
+    if (trail.role === 'link' && NOT_A_DOCUMENT.test(url)) return 'not-a-document';
+    return looksEndless(url, trail.role) ? 'trap' : null;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Writer } from '../../store/committer.ts';
+import type { Reader } from '../../store/database.ts';
+import type { VisitJob } from '../../visit/visitor.ts';
+
+type Validators = NonNullable<VisitJob['validators']>;
+
+export function noteCheck(
+  writer: Writer,
+  pageId: number,
+  { validators, at, hasChanged }: { validators: Validators; at: number; hasChanged: boolean },
+): void {
+  writer.run(
+    `INSERT INTO checks (page_id, etag, last_modified, first_at, last_at) VALUES (?1, ?2, ?3, ?4, ?4)
+     ON CONFLICT DO UPDATE SET
+       etag = ?2, last_modified = ?3, last_at = ?4, revisits = revisits + 1, changes = changes + ?5, due = 0`,
+    [pageId, validators.etag, validators.lastModified, at, Number(hasChanged)],
+  );
+}
+
+/** After a 304: all that the newest version says has been seen again. */
+export function noteUnchanged(writer: Writer, pageId: number, at: number): void {
+  writer.run('UPDATE checks SET last_at = ?, revisits = revisits + 1, due = 0 WHERE page_id = ?', [at, pageId]);
+  writer.run(
+    'UPDATE versions SET last_seen_at = max(last_seen_at, ?) WHERE id = (SELECT version_id FROM pages WHERE id = ?)',
+    [at, pageId],
+  );
+}
+
+/** None for a page without a crawled copy: "not modified" would then leave it without one. */
+export function validatorsOf(database: Reader, pageId: number): Validators | undefined {
+  return database.get<Validators>(
+    `SELECT etag, last_modified AS lastModified
+     FROM checks JOIN pages ON pages.id = checks.page_id JOIN versions ON versions.id = version_id
+     WHERE pages.id = ? AND state = 'fetched' AND segment_id NOT NULL AND NOT imported
+       AND coalesce(etag, last_modified) NOT NULL`,
+    [pageId],
+  );
+}
+
+/** Their details were never kept, so including such accounts takes another visit. */
+export function revisitOptedOut(writer: Writer): void {
+  writer.run(`UPDATE checks SET due = 1 WHERE page_id IN (
+    SELECT pages.id FROM account_claims JOIN versions ON versions.id = account_claims.version_id
+      JOIN pages ON pages.id = versions.page_id AND pages.version_id = versions.id
+    WHERE opted_out AND segment_id IS NULL AND state = 'fetched')`);
+}

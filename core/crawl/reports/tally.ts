@@ -1,0 +1,60 @@
+import type { Reader } from '../../store/database.ts';
+
+const KEPT = (claim: string) =>
+  `NOT EXISTS (SELECT 1 FROM versions JOIN cut_off_pages USING (page_id) WHERE versions.id = ${claim}.version_id)`;
+
+const NEW_ACCOUNTS = `
+  SELECT site_id, count(DISTINCT CASE WHEN NOT EXISTS (
+      SELECT 1 FROM account_claims AS earlier
+      WHERE earlier.account_id = claim.account_id AND earlier.version_id < claim.version_id AND ${KEPT('earlier')}
+    ) THEN account_id END)
+  FROM account_claims AS claim CROSS JOIN versions ON versions.id = claim.version_id CROSS JOIN pages ON pages.id = page_id
+  WHERE claim.version_id > ? AND page_id NOT IN cut_off_pages GROUP BY site_id`;
+
+const NEW_TIES = `
+  SELECT count(*) FROM (
+    SELECT DISTINCT account_id, to_id FROM tie_claims AS claim NOT INDEXED
+    WHERE version_id > ?1 AND ${KEPT('claim')} AND NOT EXISTS (
+      SELECT 1 FROM tie_claims AS earlier INDEXED BY tie_claims_by_ends
+      WHERE earlier.account_id = claim.account_id AND earlier.to_id = claim.to_id AND earlier.version_id <= ?1
+        AND ${KEPT('earlier')}))`;
+
+// A version without a copy is one whose details were left out.
+const NEW_OPTED_OUT = `SELECT account_id FROM account_claims JOIN versions ON versions.id = version_id
+  WHERE version_id > ? AND opted_out AND segment_id IS NULL AND page_id NOT IN cut_off_pages`;
+
+/** Counts accounts and ties. Each look costs only as much as the versions that came since the last. */
+export class Tally {
+  accounts = 0;
+  ties = 0;
+  readonly optedOut = new Set<number>();
+  /** Has every site that names anybody, with the accounts that were first found there. */
+  readonly accountsBySite = new Map<number, number>();
+  #lastVersionId = 0;
+  #removals = 0;
+
+  update(database: Reader): this {
+    const removals = database.value<number>('SELECT removals FROM changes') ?? 0;
+    if (removals !== this.#removals) this.#reset(removals);
+    const lastVersionId = database.value<number>('SELECT max(id) FROM versions') ?? 0;
+    if (lastVersionId === this.#lastVersionId) return this;
+    const after = [this.#lastVersionId];
+    for (const [siteId, accounts] of database.rows<[number, number]>(NEW_ACCOUNTS, after)) {
+      this.accountsBySite.set(siteId, (this.accountsBySite.get(siteId) ?? 0) + accounts);
+      this.accounts += accounts;
+    }
+    this.ties += database.value<number>(NEW_TIES, after) ?? 0;
+    for (const [id] of database.rows<[number]>(NEW_OPTED_OUT, after)) this.optedOut.add(id);
+    this.#lastVersionId = lastVersionId;
+    return this;
+  }
+
+  #reset(removals: number): void {
+    this.#removals = removals;
+    this.#lastVersionId = 0;
+    this.accounts = 0;
+    this.ties = 0;
+    this.optedOut.clear();
+    this.accountsBySite.clear();
+  }
+}

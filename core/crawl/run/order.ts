@@ -1,0 +1,78 @@
+import type { Findings } from '../../model/findings.ts';
+import type { Reader } from '../../store/database.ts';
+import { batchesWhere } from '../plan/review.ts';
+import { isReached, pageById, type ReachedPage } from '../plan/trail.ts';
+import { type ReadPage, type Strategy, WANTED } from '../strategies/strategy.ts';
+import type { Frontier } from './frontier.ts';
+
+const TARGETS = `
+  SELECT id, url, max(text) AS text FROM pages JOIN (
+    SELECT target_id, text FROM links WHERE version_id = (SELECT version_id FROM pages WHERE id = ?1) AND NOT nofollow
+    UNION ALL SELECT target_id, '' FROM leads WHERE page_id = ?1
+  ) ON id = target_id GROUP BY id`;
+
+const OWNER = `SELECT title, key, owner_id AS ownerId, versions.id AS versionId
+  FROM pages JOIN versions ON versions.id = version_id LEFT JOIN accounts ON accounts.id = owner_id WHERE pages.id = ?`;
+
+const CONTACTS = `SELECT DISTINCT key FROM tie_claims JOIN accounts ON id = iif(account_id = ?2, to_id, account_id)
+  WHERE version_id = ?1 AND ?2 IN (account_id, to_id)`;
+
+/** Puts pages into the frontier where a strategy wants them. */
+export class Order {
+  readonly #database: Reader;
+  readonly #frontier: Frontier;
+  readonly #strategy: Strategy;
+
+  constructor(database: Reader, frontier: Frontier, strategy: Strategy) {
+    this.#database = database;
+    this.#frontier = frontier;
+    this.#strategy = strategy;
+  }
+
+  /** Takes up what earlier runs read and left. */
+  async load(signal: AbortSignal): Promise<void> {
+    const waiting = `state = 'queued' OR (state = 'fetched' AND (SELECT due FROM checks WHERE checks.page_id = id))`;
+    for await (const pages of batchesWhere(this.#database, waiting, [], signal)) {
+      for (const page of pages) this.add(page);
+    }
+    if (!this.#strategy.learn) return;
+    for await (const pages of batchesWhere(this.#database, `state = 'fetched'`, [], signal)) {
+      for (const { id } of pages) this.learnFrom(id);
+    }
+  }
+
+  add(page: ReachedPage): void {
+    const { id, url, siteId, trail } = page;
+    this.#frontier.add({
+      pageId: id,
+      host: this.#frontier.hostOf(url, siteId),
+      priority: trail.depth === 0 ? 2 * WANTED - id : this.#strategy.priorityOf(page),
+      isCollection: trail.role === 'contacts' && trail.wantsData === 1,
+    });
+  }
+
+  learnFrom(id: number, findings?: Findings): void {
+    if (!this.#strategy.learn) return;
+    const version = this.#database.get<{ title: string; key: string; ownerId: number; versionId: number }>(OWNER, [id]);
+    if (!version) return;
+    const page: ReadPage = {
+      id,
+      owner: version.key,
+      text: `${version.title} ${findings?.text ?? ''}`,
+      targets: this.#database.all(TARGETS, [id]),
+      contacts: this.#database.rows<[string]>(CONTACTS, [version.versionId, version.ownerId]).flat(),
+    };
+    this.#reorder(this.#strategy.learn(page));
+  }
+
+  missed(id: number): void {
+    this.#reorder(this.#strategy.miss?.(id) ?? []);
+  }
+
+  #reorder(pageIds: Iterable<number>): void {
+    for (const id of pageIds) {
+      const page = this.#frontier.entryOf(id) && pageById(this.#database, id);
+      if (page && isReached(page)) this.add(page);
+    }
+  }
+}

@@ -1,0 +1,134 @@
+import type { ListOf, Relation } from '../../model/claims.ts';
+import { type PageReason, SKIP_REASONS } from '../../model/harvest.ts';
+import type { Writer } from '../../store/committer.ts';
+import type { Reader } from '../../store/database.ts';
+import { ensurePage } from '../../store/pages.ts';
+import type { Project } from '../../store/project.ts';
+import { type StoredReading, storeReading } from '../../store/versions.ts';
+import { normaliseUrl } from '../../url/normalise.ts';
+import { siteOf } from '../../url/site.ts';
+import type { VisitResult } from '../../visit/visitor.ts';
+import { withoutOptedOut } from '../consent.ts';
+import { markAsList, plainLead, saveLead, saveLeads } from '../plan/leads.ts';
+import type { Planner } from '../plan/planner.ts';
+import { type ReachedPage, type Role, setState } from '../plan/trail.ts';
+import { noteCheck, noteUnchanged } from '../refresh/checks.ts';
+import { MAX_REDIRECTS, type Robots } from '../robots.ts';
+import { mayPass } from './setbacks.ts';
+
+const NOTE_SITE_LINKS = `INSERT OR IGNORE INTO site_links SELECT site_id, ?1
+  FROM (SELECT target_id FROM links WHERE version_id = ?2 UNION ALL SELECT target_id FROM leads WHERE page_id = ?3)
+    CROSS JOIN pages ON id = target_id
+  WHERE site_id <> ?1 AND site_id NOT IN home_sites`;
+
+export function listOfPage(database: Reader, pageId: number): ListOf | undefined {
+  const sql =
+    'SELECT list_account AS account, list_relation AS relation FROM pages WHERE id = ? AND list_account NOT NULL';
+  return database.get<{ account: string; relation: Relation }>(sql, [pageId]);
+}
+
+function leadsBackTo(database: Reader, pageId: number, fromId: number): boolean {
+  const chain = `WITH RECURSIVE chain (id) AS (
+    SELECT ? UNION SELECT redirect_id FROM chain JOIN pages USING (id) WHERE state = 'redirected')`;
+  return database.value(`${chain} SELECT 1 FROM chain WHERE id = ?`, [fromId, pageId]) !== undefined;
+}
+
+/** Writes down what became of each page. A page and all that it queues are one write, so a kill cannot part them. */
+export class Recorder {
+  readonly #project: Project;
+  readonly #planner: Planner;
+
+  constructor(project: Project, planner: Planner) {
+    this.#project = project;
+    this.#planner = planner;
+  }
+
+  read(page: ReachedPage, { reading, validators, status }: VisitResult & { outcome: 'read' }): StoredReading {
+    const permitted = this.#planner.scope.settings.includeOptedOut ? null : withoutOptedOut(reading.findings);
+    const kept = permitted ? { ...reading, findings: permitted } : reading;
+    const stored = this.#project.write((writer) => {
+      noteStatus(writer, page.id, status);
+      const stored = storeReading(writer, this.#project.archive, kept, { imported: false, keepsCopy: !permitted });
+      noteCheck(writer, page.id, { validators, at: reading.capturedAt, hasChanged: stored.isNew });
+      const { canonical } = stored.findings;
+      if (canonical && canonical !== page.url && siteOf(canonical) === siteOf(page.url)) {
+        saveLead(writer, page.id, canonical, plainLead('link'));
+      }
+      saveLeads(writer, page.id, stored.findings, listOfPage(writer, page.id));
+      writer.run(NOTE_SITE_LINKS, [page.siteId, stored.versionId, page.id]);
+      this.#planner.goOnFrom(writer, { ...page, state: 'fetched' });
+      return stored;
+    });
+    this.#project.emit('stored', stored);
+    return stored;
+  }
+
+  unchanged(page: ReachedPage, at: number): void {
+    this.#project.write((writer) => noteUnchanged(writer, page.id, at));
+  }
+
+  redirected(page: ReachedPage, url: string, status: number | null): void {
+    const objection = this.#project.write((writer): PageReason | null => {
+      if (this.#planner.scope.erased.has(url)) return 'vetoed';
+      if (page.trail.redirects >= MAX_REDIRECTS) return 'bad-redirect';
+      const targetId = ensurePage(writer, url);
+      if (leadsBackTo(writer, page.id, targetId)) return 'bad-redirect';
+      noteStatus(writer, page.id, status);
+      writer.run(`UPDATE pages SET state = 'redirected', redirect_id = ? WHERE id = ?`, [targetId, page.id]);
+      const list = listOfPage(writer, page.id);
+      if (list) markAsList(writer, targetId, list);
+      this.#planner.goOnFrom(writer, { ...page, state: 'redirected' });
+      return null;
+    });
+    if (objection) this.unread(page, objection, status);
+  }
+
+  /** A page that was fetched before stays so, unless its site now says that it is gone or closed. */
+  unread(page: ReachedPage, reason: PageReason, status: number | null = null): void {
+    const isSkip = (SKIP_REASONS as readonly PageReason[]).includes(reason);
+    this.#project.write((writer) => {
+      noteStatus(writer, page.id, status);
+      if (page.state === 'fetched' && (isSkip || mayPass(reason))) return;
+      setState(writer, page.id, isSkip ? 'skipped' : 'failed', reason);
+    });
+  }
+
+  /** `page` is the one that the rules were fetched for. */
+  robots(page: ReachedPage, { crawlDelayMs, sitemaps }: Robots): void {
+    const { scope } = this.#planner;
+    if (crawlDelayMs) this.#noteWait(page.siteId, 'crawl_delay_ms', crawlDelayMs);
+    if (!scope.readsSitemaps || !scope.isHome(page.siteId) || sitemaps.length === 0) return;
+    this.named(page, 'sitemap', sitemaps);
+  }
+
+  /** Addresses that a sitemap or robots.txt names. */
+  named(page: ReachedPage, role: Role, addresses: string[]): void {
+    const urls = addresses.flatMap((address) => normaliseUrl(address, page.url) ?? []);
+    this.#project.write((writer) => {
+      for (const url of urls.filter((one) => !this.#planner.scope.erased.has(one))) {
+        this.#planner.follow(writer, page, saveLead(writer, page.id, url, plainLead(role)));
+      }
+    });
+  }
+
+  sitemapRead(page: ReachedPage, status: number | null): void {
+    this.#project.write((writer) => {
+      noteStatus(writer, page.id, status);
+      setState(writer, page.id, 'sitemap');
+    });
+  }
+
+  askedToWait(siteId: number, until: number): void {
+    this.#noteWait(siteId, 'not_before', until);
+  }
+
+  #noteWait(siteId: number, column: 'crawl_delay_ms' | 'not_before', value: number): void {
+    const sql = `INSERT INTO site_waits (site_id, ${column}) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET ${column} = ?2`;
+    this.#project.write((writer) => writer.run(sql, [siteId, Math.min(value, Number.MAX_SAFE_INTEGER)]));
+  }
+}
+
+function noteStatus(writer: Writer, pageId: number, status: number | null): void {
+  writer.run('UPDATE pages SET http_status = ? WHERE id = ?', [status, pageId]);
+  writer.run('UPDATE checks SET due = 0 WHERE page_id = ? AND due', [pageId]);
+}

@@ -1,0 +1,82 @@
+import type { PageReason } from '../../model/harvest.ts';
+import type { VisitResult } from '../../visit/visitor.ts';
+import type { ReachedPage } from '../plan/trail.ts';
+import { MAX_REDIRECTS, meansNoRules, parseRobots, type Robots, robotsTextOf, robotsUrlOf } from '../robots.ts';
+import type { Frontier } from './frontier.ts';
+import type { Host } from './host.ts';
+
+/** RFC 9309, 2.4. */
+const MAX_ROBOTS_AGE_MS = 24 * 3_600_000;
+
+/** One request on the way to an origin's robots.txt. After a redirect it may be to another host. */
+export interface RobotsErrand {
+  url: string;
+  redirects: number;
+  /** The page that needs the rules, and its host. */
+  page: ReachedPage;
+  waiting: Host;
+}
+
+/** The rules, or why no page of the origin can be fetched. */
+type Ruling = Robots | PageReason;
+
+function originOf(url: string): string {
+  return url.split('/', 3).join('/');
+}
+
+function rulingOf(origin: string, result: VisitResult): Ruling {
+  if (result.outcome === 'file') return parseRobots(origin, robotsTextOf(result.body));
+  if (meansNoRules(result.status)) return parseRobots(origin, '');
+  return result.outcome === 'unread' && result.status === null ? result.reason : 'robots-unreachable';
+}
+
+/** Knows each origin's robots.txt, and sends for it through the frontier like any other request. */
+export class RobotsDesk {
+  readonly #frontier: Frontier;
+  readonly #onRules: (errand: RobotsErrand, robots: Robots) => void;
+  readonly #rulings = new Map<string, { ruling: Ruling; at: number }>();
+
+  constructor(frontier: Frontier, onRules: (errand: RobotsErrand, robots: Robots) => void) {
+    this.#frontier = frontier;
+    this.#onRules = onRules;
+  }
+
+  /** Null if the page may be fetched. After `unknown` its host waits until the rules have come. */
+  objectionTo(page: ReachedPage, host: Host, now: number): PageReason | 'unknown' | null {
+    const origin = originOf(page.url);
+    const known = this.#rulings.get(origin);
+    if (known && now - known.at < MAX_ROBOTS_AGE_MS) {
+      if (typeof known.ruling === 'string') return known.ruling;
+      return known.ruling.allows(page.url) ? null : 'robots';
+    }
+    host.awaitsRobots = true;
+    this.send({ url: robotsUrlOf(origin), redirects: 0, page, waiting: host });
+    return 'unknown';
+  }
+
+  send(errand: RobotsErrand, notBefore = 0): void {
+    const host = this.#frontier.hostOf(errand.url, errand.page.siteId);
+    host.pace.notBefore = Math.max(host.pace.notBefore, notBefore);
+    host.errands.push(errand);
+    this.#frontier.schedule(host);
+  }
+
+  receive(errand: RobotsErrand, result: VisitResult, now: number): void {
+    if (result.outcome === 'redirect' && errand.redirects < MAX_REDIRECTS) {
+      this.send({ ...errand, url: result.url, redirects: errand.redirects + 1 });
+      return;
+    }
+    const origin = originOf(errand.page.url);
+    const found = rulingOf(origin, result);
+    const earlier = this.#rulings.get(origin)?.ruling;
+    // Yesterday's rules serve while today's cannot be had.
+    const ruling = typeof found === 'string' && typeof earlier === 'object' ? earlier : found;
+    this.#rulings.set(origin, { ruling, at: now });
+    errand.waiting.awaitsRobots = false;
+    if (typeof ruling === 'object') {
+      errand.waiting.pace.crawlDelayMs = ruling.crawlDelayMs ?? 0;
+      this.#onRules(errand, ruling);
+    }
+    this.#frontier.schedule(errand.waiting);
+  }
+}

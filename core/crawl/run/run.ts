@@ -1,0 +1,168 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DEFAULT_COLLECTION_DELAY_MS, DEFAULT_DELAY_MS } from '../../model/harvest-settings.ts';
+import type { Visitor } from '../../visit/visitor.ts';
+import { Planner } from '../plan/planner.ts';
+import { review } from '../plan/review.ts';
+import { Scope } from '../plan/scope.ts';
+import { peopleFirst } from '../strategies/people.ts';
+import { type Strategy, WANTED } from '../strategies/strategy.ts';
+import { Budget } from './budget.ts';
+import { Frontier } from './frontier.ts';
+import type { Pace } from './host.ts';
+import { Order } from './order.ts';
+import { giveUpIfFarOff, Setbacks } from './setbacks.ts';
+import { type TurnParts, Turns } from './turns.ts';
+
+export type RunParts = Pick<TurnParts, 'project' | 'settings' | 'logger'> & {
+  /** By host name. It outlives the run, so that pausing and resuming hurries nobody. */
+  paces: Map<string, Pace>;
+  /** The run ends when the database is larger. */
+  maxDatabaseBytes: number;
+};
+
+export type Ending = 'done' | 'halted' | 'page-limit' | 'database-full';
+
+/** After this long at work the loop lets the engine answer its screens. */
+const BUSY_MS = 20;
+const MAX_SLEEP_MS = 1_000;
+/** How long a halt waits for visits that are under way, so that their pages need not be asked for twice. */
+const GRACE_MS = 500;
+
+/** One stretch of crawling under one set of settings. All that it knows is in the project, or can be lost. */
+export class Run {
+  readonly frontier: Frontier;
+  readonly setbacks: Setbacks;
+  readonly strategy: Strategy;
+  readonly #parts: RunParts;
+  readonly #halting = new AbortController();
+  readonly #cancelling = new AbortController();
+  readonly #underWay = new Set<Promise<void>>();
+  #wake = () => {};
+  #failure: { error: unknown } | null = null;
+
+  constructor(parts: RunParts) {
+    const { project, settings } = parts;
+    this.#parts = parts;
+    const delayMs = settings.delayMs ?? DEFAULT_DELAY_MS;
+    const collectionDelayMs = settings.delayMs ?? DEFAULT_COLLECTION_DELAY_MS;
+    this.frontier = new Frontier({ delayMs, collectionDelayMs }, (name, siteId) => this.#paceOf(name, siteId));
+    const fetched = `SELECT 1 FROM page_counts WHERE site_id = ? AND state = 'fetched' AND pages > 0`;
+    this.setbacks = new Setbacks(delayMs, ({ siteId }) => project.database.value(fetched, [siteId]) === 1);
+    this.strategy = peopleFirst();
+    setMaxListeners(0, this.#cancelling.signal);
+  }
+
+  /** With `retry`, pages that failed for a passing reason are queued again. */
+  async toEnd(visitor: Visitor, retry: boolean): Promise<Ending> {
+    const { project, settings } = this.#parts;
+    const { frontier, setbacks } = this;
+    const { signal } = this.#halting;
+    try {
+      const scope = new Scope(project.database, settings);
+      await review(project, new Planner(scope), retry, signal);
+      const order = new Order(project.database, frontier, this.strategy);
+      await order.load(signal);
+      for (const host of frontier.hosts.values()) {
+        giveUpIfFarOff(host, Date.now());
+        frontier.schedule(host);
+      }
+      const planner = new Planner(scope, (page) => order.add(page));
+      const budget = new Budget(project.database, settings, settings.delayMs ?? DEFAULT_DELAY_MS);
+      const parts = {
+        ...this.#parts,
+        visitor,
+        frontier,
+        setbacks,
+        planner,
+        order,
+        budget,
+        signal: this.#cancelling.signal,
+      };
+      return await this.#loop(new Turns(parts), parts);
+    } catch (error) {
+      if (error === signal.reason) return 'halted';
+      throw error;
+    } finally {
+      await Promise.race([Promise.all(this.#underWay), sleep(GRACE_MS, undefined, { ref: false })]);
+      this.#cancelling.abort();
+      await Promise.all(this.#underWay);
+    }
+  }
+
+  halt(): void {
+    this.#halting.abort();
+    this.#wake();
+  }
+
+  async #loop(turns: Turns, parts: TurnParts): Promise<Ending> {
+    const { budget } = parts;
+    const { project, maxDatabaseBytes } = this.#parts;
+    for (;;) {
+      this.#halting.signal.throwIfAborted();
+      if (this.#failure) throw this.#failure.error;
+      if (project.sizeBytes > maxDatabaseBytes) return 'database-full';
+      const isSpent = budget.left <= 0 && !project.database.value('SELECT 1 FROM checks WHERE due');
+      const wakeAt = isSpent ? Infinity : this.#beginTurns(turns, parts);
+      if (this.#underWay.size === 0 && (isSpent || this.frontier.size === 0)) return this.#ending();
+      await this.#sleepUntil(wakeAt);
+    }
+  }
+
+  #ending(): Ending {
+    const isLeft = this.#parts.project.database.value(`SELECT 1 FROM page_counts WHERE state = 'queued' AND pages > 0`);
+    return isLeft ? 'page-limit' : 'done';
+  }
+
+  /** Begins all that may begin now, and returns when to look again. */
+  #beginTurns(turns: Turns, { budget, frontier, visitor, project }: TurnParts): number {
+    const startedAt = Date.now();
+    for (let now = startedAt; now - startedAt < BUSY_MS; now = Date.now()) {
+      if (this.#underWay.size >= visitor.capacity) return Infinity;
+      // A visit that is under way may fail and give its place in the budget back.
+      if (budget.left <= 0 && (budget.isPledged || !project.database.value('SELECT 1 FROM checks WHERE due'))) {
+        return Infinity;
+      }
+      const turn = frontier.take(now, now < budget.reservedUntil(frontier) ? WANTED : undefined);
+      if (!turn) return frontier.nextAt;
+      const visit = turns.begin(turn, now);
+      if (visit) this.#track(visit.finally(() => frontier.release(turn.host)));
+      else frontier.release(turn.host);
+    }
+    return startedAt;
+  }
+
+  #track(visit: Promise<void>): void {
+    const tracked = visit
+      .catch((error: unknown) => {
+        this.#failure ??= { error };
+      })
+      .finally(() => {
+        this.#underWay.delete(tracked);
+        this.#wake();
+      });
+    this.#underWay.add(tracked);
+  }
+
+  #sleepUntil(time: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, Math.max(0, Math.min(MAX_SLEEP_MS, time - Date.now())));
+      this.#wake = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+
+  #paceOf(name: string, siteId: number): Pace {
+    const { paces, project } = this.#parts;
+    const pace = paces.get(name) ?? {
+      lastEndedAt: 0,
+      lastCollectionAt: 0,
+      crawlDelayMs: 0,
+      notBefore: project.database.value<number>('SELECT not_before FROM site_waits WHERE site_id = ?', [siteId]) ?? 0,
+    };
+    paces.set(name, pace);
+    return pace;
+  }
+}

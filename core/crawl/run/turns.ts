@@ -1,0 +1,148 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import type { PageReason } from '../../model/harvest.ts';
+import type { HarvestSettings } from '../../model/harvest-settings.ts';
+import { correctionsFor } from '../../store/corrections.ts';
+import type { Project } from '../../store/project.ts';
+import { siteOf } from '../../url/site.ts';
+import { userAgentOf } from '../../visit/headers.ts';
+import type { VisitJob, Visitor, VisitResult } from '../../visit/visitor.ts';
+import type { Planner } from '../plan/planner.ts';
+import { isReached, pageById, type ReachedPage } from '../plan/trail.ts';
+import { validatorsOf } from '../refresh/checks.ts';
+import { readSitemap } from '../sitemap.ts';
+import type { Budget } from './budget.ts';
+import type { Entry, Frontier, Turn } from './frontier.ts';
+import type { Host } from './host.ts';
+import type { Order } from './order.ts';
+import { listOfPage, Recorder } from './recorder.ts';
+import { RobotsDesk, type RobotsErrand } from './robots-desk.ts';
+import { type Attempt, giveUpIfFarOff, type Setbacks } from './setbacks.ts';
+
+export interface TurnParts {
+  project: Project;
+  settings: HarvestSettings;
+  visitor: Visitor;
+  logger: Logger;
+  frontier: Frontier;
+  planner: Planner;
+  order: Order;
+  budget: Budget;
+  setbacks: Setbacks;
+  /** Ends the visits that are under way. Their pages stay queued. */
+  signal: AbortSignal;
+}
+
+/** Takes one turn of a host from the frontier to the store. */
+export class Turns {
+  readonly #parts: TurnParts;
+  readonly #recorder: Recorder;
+  readonly #robots: RobotsDesk;
+
+  constructor(parts: TurnParts) {
+    this.#parts = parts;
+    this.#recorder = new Recorder(parts.project, parts.planner);
+    this.#robots = new RobotsDesk(parts.frontier, ({ page }, robots) => this.#recorder.robots(page, robots));
+  }
+
+  /** Null if the turn needed no request. */
+  begin(turn: Turn, now: number): Promise<void> | null {
+    if ('errand' in turn) return this.#runErrand(turn.host, turn.errand);
+    const page = pageById(this.#parts.project.database, turn.pageId);
+    if (!isReached(page) || !this.#isStillWaiting(page)) return null;
+    const objection = this.#objectionTo(page, turn.host, now);
+    if (!objection) return this.#visitPage(turn, page);
+    if (objection === 'unknown') this.#parts.frontier.add(turn);
+    else this.#leave(page, objection, null);
+    return null;
+  }
+
+  /** A page can be offered again while it is being fetched, or be imported while it waits. */
+  #isStillWaiting({ id, state }: ReachedPage): boolean {
+    const { project, budget } = this.#parts;
+    if (state === 'queued') return budget.left > 0;
+    return state === 'fetched' && project.database.value('SELECT due FROM checks WHERE page_id = ?', [id]) === 1;
+  }
+
+  #objectionTo(page: ReachedPage, host: Host, now: number): PageReason | 'unknown' | null {
+    const { planner, budget } = this.#parts;
+    const objection = planner.scope.objectionTo(page);
+    if (objection) return objection;
+    if (page.state === 'queued' && budget.isSiteFull(page.siteId)) return 'site-cap';
+    return host.isGivenUp ? host.setback : this.#robots.objectionTo(page, host, now);
+  }
+
+  async #runErrand(host: Host, errand: RobotsErrand): Promise<void> {
+    const [result, retryAt] = host.isGivenUp
+      ? [{ outcome: 'unread', reason: 'robots-unreachable', status: null, waitMs: null } as const, null]
+      : await this.#request(host, errand.url, { url: errand.url, wants: 'file' });
+    if (retryAt === null) this.#robots.receive(errand, result, Date.now());
+    else this.#robots.send(errand, retryAt);
+    giveUpIfFarOff(errand.waiting, Date.now());
+    this.#parts.frontier.schedule(errand.waiting);
+  }
+
+  async #visitPage(entry: Entry, { id, url, state, trail }: ReachedPage): Promise<void> {
+    const { project, budget, frontier } = this.#parts;
+    const { database } = project;
+    const end = state === 'queued' ? budget.begin(entry.priority, Date.now()) : null;
+    const [result, retryAt] = await this.#request(entry.host, id, {
+      url,
+      wants: trail.role === 'sitemap' ? 'file' : trail.wantsData ? 'data' : 'page',
+      validators: state === 'fetched' ? validatorsOf(database, id) : undefined,
+      list: listOfPage(database, id),
+      corrections: correctionsFor(database, siteOf(url)),
+    });
+    if (entry.isCollection) entry.host.pace.lastCollectionAt = Date.now();
+    end?.(result.outcome === 'read');
+    // Read again, because a better way to it may have been found meanwhile.
+    const page = pageById(database, id) as ReachedPage;
+    const wasAskedWrongly = page.trail.wantsData > trail.wantsData && result.outcome !== 'read';
+    if (retryAt === null && !wasAskedWrongly) await this.#record(page, result);
+    else frontier.addAt(retryAt ?? 0, entry);
+  }
+
+  async #request(host: Host, subject: Attempt['subject'], job: Omit<VisitJob, 'userAgent' | 'allowPrivate'>) {
+    const { visitor, settings, setbacks, signal } = this.#parts;
+    const startedAt = Date.now();
+    const result = await visitor
+      .visit({ ...job, userAgent: userAgentOf(settings.contact), allowPrivate: settings.allowPrivate }, signal)
+      .finally(() => {
+        host.pace.lastEndedAt = Date.now();
+      });
+    signal.throwIfAborted();
+    const endedAt = host.pace.lastEndedAt;
+    const retryAt = setbacks.weigh({ host, subject, startedAt, endedAt }, result);
+    if (result.waitMs) this.#recorder.askedToWait(host.siteId, endedAt + result.waitMs);
+    giveUpIfFarOff(host, endedAt);
+    return [result, host.isGivenUp ? null : retryAt] as const;
+  }
+
+  async #record(page: ReachedPage, result: VisitResult): Promise<void> {
+    const { order, signal } = this.#parts;
+    switch (result.outcome) {
+      case 'read':
+        return order.learnFrom(page.id, this.#recorder.read(page, result).findings);
+      case 'unchanged':
+        return this.#recorder.unchanged(page, Date.now());
+      case 'redirect':
+        this.#recorder.redirected(page, result.url, result.status);
+        return order.missed(page.id);
+      case 'unread':
+        return this.#leave(page, result.reason, result.status);
+      case 'file':
+        for await (const { role, addresses } of readSitemap(result.body)) {
+          await nextTurn();
+          signal.throwIfAborted();
+          this.#recorder.named(page, role, addresses);
+        }
+        return this.#recorder.sitemapRead(page, result.status);
+    }
+  }
+
+  #leave(page: ReachedPage, reason: PageReason, status: number | null): void {
+    this.#parts.logger.info({ pageId: page.id, reason, status }, 'not fetched');
+    this.#recorder.unread(page, reason, status);
+    this.#parts.order.missed(page.id);
+  }
+}

@@ -1,0 +1,17 @@
+import { type Candidate, type Strategy, seniority } from './strategy.ts';
+
+const OF_PEOPLE =
+  /\/[@~]|\/u\/|\b(?:profil|member|user|people|person|friend|follow|contact|author|staff|team|about|blogroll|communit|foaf|mel[ih]\b|melos|filoi|xrist|christes|prosop|omada)|%CE%BC%CE%AD%CE%BB|%CF%86%CE%AF%CE%BB/i;
+const OF_CHORES =
+  /\b(?:log[io]n|logout|sign-?(?:in|up)|register|cart|checkout|search|print|share|reply|replytocom|feed|rss|calendar|tags?|sort|order(?:by)?|edit|privacy|terms)\b/i;
+
+/** From -10 to 10: words that speak of people count for an address; chores, length and parameters against. */
+export function promiseOfAddress(url: string): number {
+  const rest = url.slice(url.indexOf('/', 'https://'.length));
+  const parts = rest.split(/[/?&]/).filter(Boolean).length;
+  return 10 * Number(OF_PEOPLE.test(rest)) - 5 * Number(OF_CHORES.test(rest)) - Math.min(5, parts / 2);
+}
+
+export function addressShape(): Strategy {
+  return { priorityOf: (candidate: Candidate) => promiseOfAddress(candidate.url) + seniority(candidate) / 2 };
+}

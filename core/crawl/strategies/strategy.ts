@@ -1,0 +1,44 @@
+import type { Claims } from '../../model/claims.ts';
+import type { HarvestStatus } from '../../model/harvest.ts';
+import type { Trail } from '../plan/trail.ts';
+
+/** From this priority up, a page is what the crawl is for, and a short budget is kept for such pages. */
+export const WANTED = 1e9;
+
+export interface Candidate {
+  id: number;
+  url: string;
+  trail: Trail;
+}
+
+/** A page that has been read. One from an earlier run has its title for `text`. */
+export interface ReadPage extends Pick<Claims, 'owner'> {
+  id: number;
+  text: string;
+  /** Its links and leads. */
+  targets: { id: number; url: string; text: string }[];
+  /** The keys of those who are tied to the owner here. */
+  contacts: string[];
+}
+
+export interface Strategy {
+  /** Higher goes first. */
+  priorityOf(candidate: Candidate): number;
+  /** For a strategy that learns. Returns the ids of the pages whose priority has changed. */
+  learn?(page: ReadPage): Iterable<number>;
+  /** Hears of a page that was asked for and gave nothing to read. Returns what `learn` does. */
+  miss?(pageId: number): Iterable<number>;
+  sample?(): HarvestStatus['walk'];
+}
+
+export interface StrategyParts {
+  /** From 0 up to 1. */
+  random(): number;
+  topic: string;
+  isQueued(pageId: number): boolean;
+}
+
+/** Among pages that are otherwise equal, the one met first goes first. Less than 1. */
+export function seniority({ id }: Candidate): number {
+  return 1 / (1 + Math.log1p(id));
+}

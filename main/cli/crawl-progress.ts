@@ -1,0 +1,64 @@
+import type { Api } from '../../core/api/router.ts';
+import { REASON_WORDS } from '../../core/crawl/reason-words.ts';
+import type { HarvestStatus } from '../../core/model/harvest.ts';
+import { Problem } from '../../core/model/problem.ts';
+import { printLine } from './output.ts';
+
+const TERMINAL_EVERY_MS = 250;
+const LOG_EVERY_MS = 5_000;
+const CLEAR_LINE = '\r\x1b[K';
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function totalsOf({ pages, accounts, ties }: HarvestStatus): string {
+  return `${counted(pages, 'page')}, ${counted(accounts, 'account')}, ${counted(ties, 'tie')}`;
+}
+
+function progressOf(status: HarvestStatus): string {
+  const pace = status.phase === 'offline' ? 'waiting for the network' : `${status.pagesPerMinute} a minute`;
+  return `${totalsOf(status)}; ${status.queued} queued, ${pace}${status.nearlyFull ? '; project nearly full' : ''}`;
+}
+
+async function explain(api: Api, status: HarvestStatus): Promise<void> {
+  for (const { state, reason, pages } of await api.harvest.reasons({})) {
+    const hint = reason === 'private-address' ? ' (see --allow-private)' : '';
+    console.error(`${counted(pages, 'page')} ${state}: ${REASON_WORDS[reason]}${hint}`);
+  }
+  if (status.optedOut > 0) console.error(`${counted(status.optedOut, 'account')} left out: not discoverable`);
+  if (status.walk)
+    console.error(
+      `The walk took ${status.walk.steps} steps: ${status.walk.meanContacts.toFixed(1)} contacts a person.`,
+    );
+  if (status.cause === 'page-limit')
+    console.error(`Reached the page limit with ${status.queued} queued (see --max-pages).`);
+}
+
+/** Shows progress until the crawl ends. Ctrl+C stops it with everything saved. */
+export async function followCrawl(api: Api): Promise<void> {
+  const { isTTY } = process.stderr;
+  const show = async () => {
+    const line = progressOf(await api.harvest.status());
+    process.stderr.write(isTTY ? CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1) : `${line}\n`);
+  };
+  const timer = setInterval(show, isTTY ? TERMINAL_EVERY_MS : LOG_EVERY_MS);
+  const stop = () => api.harvest.stop();
+  process.once('SIGINT', stop).once('SIGTERM', stop);
+  const status = await api.harvest.ended().finally(() => {
+    clearInterval(timer);
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+    if (isTTY) process.stderr.write(CLEAR_LINE);
+  });
+  await explain(api, status);
+  await printLine(totalsOf(status));
+  if (status.error) throw new Problem('crawl-failed', status.error);
+  if (status.cause === 'database-full') {
+    throw new Problem(
+      'database-full',
+      'The project has reached its size limit. Everything is saved; go on in a new one.',
+    );
+  }
+  if (status.phase === 'stopped')
+    throw new Problem('stopped', 'Stopped, with everything saved. Run it again to go on.');
+}
