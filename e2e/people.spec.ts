@@ -80,7 +80,7 @@ test('decisions are made on the screen, and undone after a restart', async ({ pa
   await expect(page.getByRole('table').getByText('πυρήνας')).toHaveCount(2);
 
   await page.getByRole('tab', { name: 'Suggested merges' }).click();
-  await expect(page.getByRole('tabpanel')).toContainText('Their names or nicknames sound the same.');
+  await expect(page.getByRole('tabpanel')).toContainText('Their names sound the same, or they share a nickname.');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Yes, merge them' }).click();
   await expect(page.getByRole('heading', { name: 'Nothing to decide' })).toBeVisible();

@@ -24,9 +24,10 @@ export default function PeopleScreen() {
     setTab('everybody');
     selectPeople([person]);
   });
+  // The queue does not follow a crawl, so it starts afresh when its first suggestion arrives.
   const panels = {
     everybody: <Everybody />,
-    suggestions: <Suggestions />,
+    suggestions: <Suggestions key={String(waiting > 0)} />,
     overview: <Overview onFiltered={() => setTab('everybody')} />,
     changes: <Changes />,
   };

@@ -36,7 +36,7 @@ export const peopleWords = defineWords({
       redirect: (by: string, of: string) => `The address on ${by} redirects to ${of}, which does not confirm the move.`,
       'shared-mailbox': () => 'They are given the same email address, which anybody could copy.',
       'shared-homepage': () => 'They are given the same home page, which anybody could copy.',
-      'matching-name': () => 'Their names or nicknames sound the same.',
+      'matching-name': () => 'Their names sound the same, or they share a nickname.',
     } satisfies Record<SuggestionReason, unknown>,
     sharedContacts: (count: number) =>
       `They have ${count === 0 ? 'no contacts' : en.count(count, 'contact', 'contacts')} in common.`,
@@ -97,7 +97,7 @@ export const peopleWords = defineWords({
       redirect: (by, of) => `Η διεύθυνση στο ${by} ανακατευθύνει στο ${of}, που δεν επιβεβαιώνει τη μετακόμιση.`,
       'shared-mailbox': () => 'Εμφανίζονται με την ίδια διεύθυνση email, που οποιοσδήποτε θα μπορούσε να αντιγράψει.',
       'shared-homepage': () => 'Εμφανίζονται με την ίδια ιστοσελίδα, που οποιοσδήποτε θα μπορούσε να αντιγράψει.',
-      'matching-name': () => 'Τα ονόματα ή τα ψευδώνυμά τους ακούγονται ίδια.',
+      'matching-name': () => 'Τα ονόματά τους ακούγονται ίδια, ή έχουν το ίδιο ψευδώνυμο.',
     },
     sharedContacts: (count) =>
       count === 0 ? 'Δεν έχουν κοινές επαφές.' : `Έχουν ${el.count(count, 'κοινή επαφή', 'κοινές επαφές')}.`,

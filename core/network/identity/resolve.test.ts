@@ -80,6 +80,15 @@ describe('weak evidence only suggests', () => {
     expect(await resolve(pages)).toMatchObject({ joined: [], suggested: [reason] });
   });
 
+  test('a nickname that is spelt the same, and not one that only sounds so', async () => {
+    const [first, second] = [
+      account(A, { name: 'Άννα', nickname: 'SV1QA' }),
+      (nickname) => account(C, { name: 'Tom', nickname }),
+    ];
+    expect((await resolve([profile(first), profile(second('sv1qa'))])).suggested).toEqual(['matching-name']);
+    expect((await resolve([profile(first), profile(second('SV1KA'))])).suggested).toEqual([]);
+  });
+
   test('a name in any script, unless many have it', async () => {
     const called = (names) => names.map((name, index) => profile(account(`https://s${index}.example/`, { name })));
     expect((await resolve(called(['Γιώργος', 'ΓΙΩΡΓΟΣ', 'Giorgos', 'Γεωργία']))).suggested).toHaveLength(3);

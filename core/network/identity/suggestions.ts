@@ -1,5 +1,7 @@
 // Pairs of people who may be one. Only the analyst joins them.
 
+import { toGreeklish } from '../../greek/fold.ts';
+import { valuesOf } from '../../model/graph.ts';
 import { SUGGESTION_REASONS } from '../../model/identity.ts';
 import { append, NONE } from '../collections.ts';
 import type { Accounts } from '../derive/people.ts';
@@ -24,8 +26,11 @@ async function namesakes({ names }: Identity, { people }: Seating, accounts: rea
   await inSlices(accounts.entries(), ([seat, [leader]]) => {
     const person = people[seat];
     if (!person || person.gone) return;
-    const called = ['name', 'nickname'].flatMap((which) => person.attributes.find(({ name }) => name === which) ?? []);
-    for (const key of new Set(called.map(({ value }) => names.keyOf(value)))) if (key) append(byName, key, leader);
+    const [nickname] = valuesOf(person, 'nickname');
+    const sound = names.keyOf(valuesOf(person, 'name')[0] ?? nickname ?? '');
+    if (sound) append(byName, sound, leader);
+    // Nicknames are often codes, in which letters that sound alike tell people apart.
+    if (nickname) append(byName, `@${toGreeklish(nickname)}`, leader);
   });
   return flatMapInSlices(byName.values(), (leaders) => {
     if (leaders.length > MAX_NAMESAKES) return NONE;
