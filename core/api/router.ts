@@ -5,6 +5,7 @@ import { exportOperations } from './operations/exports.ts';
 import { harvest } from './operations/harvest.ts';
 import { inspect } from './operations/inspect.ts';
 import { intake } from './operations/intake.ts';
+import { network } from './operations/network.ts';
 import { people } from './operations/people.ts';
 import { privacy } from './operations/privacy.ts';
 import { projects } from './operations/projects.ts';
@@ -19,6 +20,7 @@ export const router = {
   harvest,
   inspect,
   intake,
+  network,
   people,
   privacy,
   projects,

@@ -42,6 +42,9 @@ export const MEASURE_NAMES = [
 ] as const;
 export type MeasureName = (typeof MEASURE_NAMES)[number];
 
+export const FIGURE_FORMATS = ['png', 'svg'] as const;
+export type FigureFormat = (typeof FIGURE_FORMATS)[number];
+
 const person = z.string().min(1);
 
 /** Which of the people that the filter keeps are drawn. A person is named by the key of any of their accounts. */

@@ -1,16 +1,28 @@
 import type { Annotations } from '../../model/annotations.ts';
-import type { Graph } from '../../model/graph.ts';
+import type { Filter, Graph } from '../../model/graph.ts';
+import type { Counts, MeasureName, Scene, SceneRequest, Structure } from '../../model/scene.ts';
 import type { Project } from '../../store/project.ts';
+import { MAX_SIMULATED_PEOPLE } from '../layout/chart.ts';
+import { pointOf } from '../layout/island.ts';
+import type { Scores } from '../measures/measure.ts';
+import type { Shape } from '../measures/shape.ts';
 import type { Network } from '../network.ts';
 import { annotationsOf } from './annotate.ts';
 import { Atlas } from './atlas.ts';
+import { CloseUp } from './close-up.ts';
+import { focusOn } from './focus.ts';
+import { sceneOf } from './scene.ts';
 import type { Runner } from './tasks.ts';
+import { Views } from './views.ts';
 
 /** The measures and the map of an open project. */
 export class Analysis {
   readonly #network: Network;
   readonly #runner: Runner;
   readonly #atlas: Atlas;
+  readonly #closeUp: CloseUp;
+  readonly #views = new Views();
+  readonly #scores = new WeakMap<Shape, Partial<Record<MeasureName, Scores>>>();
   readonly #closing = new AbortController();
 
   constructor(project: Project, network: Network, runner: Runner) {
@@ -20,6 +32,7 @@ export class Analysis {
         runner.run(name, input, AbortSignal.any([this.#closing.signal, ...(signal ? [signal] : [])])),
     };
     this.#atlas = new Atlas(project, this.#runner);
+    this.#closeUp = new CloseUp(this.#runner);
   }
 
   /** Positions, colours, sizes, groups and measures for any part of the project's graph. */
@@ -28,8 +41,50 @@ export class Analysis {
     return annotationsOf(graph, charted, this.#runner, signal);
   }
 
+  async counts(filter: Filter): Promise<Record<'all' | 'kept' | 'gone', Counts>> {
+    const { graph } = await this.#network.recent();
+    const count = ({ people, ties }: Graph) => ({ people: people.length, ties: ties.length });
+    return { all: count(graph), kept: count(this.#views.filter(graph, filter)), gone: count(graph.gone) };
+  }
+
+  /** Measures are taken on all that the filter keeps, whichever part of it is drawn. */
+  async scene(request: SceneRequest, signal?: AbortSignal): Promise<Scene> {
+    const { derivation, view } = await this.#view(request.filter, signal);
+    return sceneOf(request, {
+      view,
+      focused: focusOn(view, request.focus, derivation),
+      scores: await this.#score(view.shape, request.measure, signal),
+      place: async (drawn, lines) =>
+        derivation.everybody.length > MAX_SIMULATED_PEOPLE
+          ? this.#closeUp.place(view, drawn, lines, signal)
+          : drawn.map((person) => pointOf(view.chart, person)),
+    });
+  }
+
+  async structure(filter: Filter, signal?: AbortSignal): Promise<Structure> {
+    return this.#runner.run('structure', (await this.#view(filter, signal)).view.shape, signal);
+  }
+
+  async layOutAfresh(signal?: AbortSignal): Promise<void> {
+    await this.#atlas.afresh(await this.#network.recent(), signal);
+    this.#closeUp.forget();
+  }
+
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#atlas.idle();
+  }
+
+  async #view(filter: Filter, signal?: AbortSignal) {
+    const derivation = await this.#network.recent();
+    const charted = await this.#atlas.of(derivation, signal);
+    return { derivation, view: await this.#views.of(this.#views.filter(derivation.graph, filter), charted) };
+  }
+
+  async #score(shape: Shape, measure: MeasureName, signal?: AbortSignal): Promise<Scores> {
+    const known = this.#scores.get(shape) ?? {};
+    this.#scores.set(shape, known);
+    known[measure] ??= await this.#runner.run('score', { shape, measure }, signal);
+    return known[measure];
   }
 }

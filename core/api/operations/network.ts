@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { pseudonymsOf } from '../../export/pseudonyms.ts';
+import { writeExport } from '../../export/write.ts';
+import { filterSchema } from '../../model/graph.ts';
+import { FIGURE_FORMATS, MAX_DRAWN_PEOPLE, sceneRequestSchema } from '../../model/scene.ts';
+import { choicesOf } from '../../network/view/choices.ts';
+import { deliver } from '../deliver.ts';
+import { projectOperation } from '../operation.ts';
+
+const figureSchema = z.object({ format: z.enum(FIGURE_FORMATS), base64: z.base64() });
+
+/** A request that is aborted ends the thread that works on it. */
+export const network = {
+  counts: projectOperation
+    .input(filterSchema)
+    .handler(({ context, input }) => context.workspace.analysis.counts(input)),
+
+  choices: projectOperation.handler(async ({ context }) => choicesOf((await context.workspace.network.recent()).graph)),
+
+  scene: projectOperation
+    .input(sceneRequestSchema)
+    .handler(({ context, input, signal }) => context.workspace.analysis.scene(input, signal)),
+
+  structure: projectOperation
+    .input(filterSchema)
+    .handler(({ context, input, signal }) => context.workspace.analysis.structure(input, signal)),
+
+  layOutAfresh: projectOperation.handler(({ context, signal }) => context.workspace.analysis.layOutAfresh(signal)),
+
+  /** The labels that a pseudonymised export gives these people. */
+  pseudonyms: projectOperation.input(z.array(z.string()).max(MAX_DRAWN_PEOPLE)).handler(({ context, input }) => {
+    const pseudonymOf = pseudonymsOf(context.workspace.project.database);
+    return input.map((person) => pseudonymOf(person).label);
+  }),
+
+  /** The window draws a figure, since only it can measure text. The name says nothing of the project. */
+  saveFigure: projectOperation
+    .input(figureSchema)
+    .handler(({ context, input }) =>
+      deliver(context.engine.host, { path: undefined, name: `network.${input.format}` }, (path) =>
+        writeExport(path, [Buffer.from(input.base64, 'base64')]),
+      ),
+    ),
+};

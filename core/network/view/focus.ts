@@ -1,0 +1,34 @@
+import { type Focus, MAX_PATHS, type Paths } from '../../model/scene.ts';
+import type { Derivation } from '../derivation.ts';
+import { shortestPaths } from '../measures/paths.ts';
+import { at, stepsFrom } from '../measures/shape.ts';
+import type { View } from './views.ts';
+
+export interface Focused {
+  /** By their numbers in the view. */
+  members: number[];
+  /** How far each person is from the heart of the focus. The nearest are drawn first. */
+  steps?: Int32Array;
+  paths?: Paths;
+}
+
+export function focusOn(view: View, focus: Focus, derivation: Derivation): Focused {
+  const everybody = [...view.people.keys()];
+  const find = (keys: string[]) => keys.flatMap((key) => view.indexOf.get(derivation.personOf(key)?.id ?? key) ?? []);
+  switch (focus.kind) {
+    case 'all':
+      return { members: everybody };
+    case 'group':
+      return { members: everybody.filter((person) => view.chart.groups[person] === focus.group) };
+    case 'around': {
+      const steps = stepsFrom(view.links, find(focus.people), focus.steps);
+      return { members: everybody.filter((person) => at(steps, person) >= 0), steps };
+    }
+    case 'paths': {
+      const [from, to] = find([focus.from, focus.to]);
+      const isAsked = from !== undefined && to !== undefined;
+      const paths = isAsked ? shortestPaths(view.links, from, to, MAX_PATHS) : { count: 0, listed: [] };
+      return { members: [...new Set(paths.listed.flat())], paths };
+    }
+  }
+}

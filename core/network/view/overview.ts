@@ -1,0 +1,41 @@
+// Groups in brief: for the legend, and in place of people where there are too many to draw.
+
+import type { Scene, SceneGroup } from '../../model/scene.ts';
+import { groupBy } from '../collections.ts';
+import { commonest, middleOf, pointOf, radiusFor } from '../layout/island.ts';
+import { at, contract, degreeOf, forEachLink } from '../measures/shape.ts';
+import type { View } from './views.ts';
+
+/** Each group shows its strongest few, which keeps the overview from turning into a mesh. */
+const BRIDGES_PER_GROUP = 3;
+
+/** Largest first. */
+export function groupsAmong({ people, links, chart }: View, members: number[]): SceneGroup[] {
+  return [...groupBy(members, (person) => at(chart.groups, person))]
+    .map(([group, inGroup]) => {
+      const leader = inGroup.reduce((best, next) => (degreeOf(links, next) > degreeOf(links, best) ? next : best));
+      const [site, onSite = 0] = commonest(inGroup.map((person) => people[person]?.sites[0])) ?? [];
+      return {
+        group,
+        people: inGroup.length,
+        leader: people[leader]?.label ?? '',
+        site: site && 2 * onSite >= inGroup.length ? site : null,
+        ...middleOf(inGroup.map((person) => pointOf(chart, person))),
+        radius: radiusFor(inGroup.length),
+      };
+    })
+    .sort((one, other) => other.people - one.people || one.group - other.group);
+}
+
+export function bridgesBetween({ links, chart }: View, groups: SceneGroup[]): NonNullable<Scene['bridges']> {
+  const places = new Map(groups.map(({ group }, place) => [group, place]));
+  const placeOf = chart.groups.map((group) => places.get(group) ?? groups.length);
+  const bridges: NonNullable<Scene['bridges']> = [];
+  forEachLink(contract(links, placeOf, groups.length + 1), (one, other, pairs) => {
+    if (one < other && other < groups.length) bridges.push({ one, other, pairs });
+  });
+  const met = groups.map(() => 0);
+  return bridges
+    .sort((one, other) => other.pairs - one.pairs)
+    .filter(({ one, other }) => Math.min(...[one, other].map((place) => (met[place] as number)++)) < BRIDGES_PER_GROUP);
+}

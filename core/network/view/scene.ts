@@ -1,0 +1,78 @@
+import type { Person } from '../../model/graph.ts';
+import {
+  MAX_DRAWN_GROUPS,
+  MAX_DRAWN_PEOPLE,
+  type Ranked,
+  type Scene,
+  type SceneLine,
+  type SceneRequest,
+} from '../../model/scene.ts';
+import { inColumns } from '../layout/columns.ts';
+import type { Point } from '../layout/island.ts';
+import type { Scores } from '../measures/measure.ts';
+import { at, degreeOf } from '../measures/shape.ts';
+import type { Focused } from './focus.ts';
+import { linesOf, tiesAmong } from './lines.ts';
+import { bridgesBetween, groupsAmong } from './overview.ts';
+import type { View } from './views.ts';
+
+const RANKED_PEOPLE = 10;
+
+export interface SceneParts {
+  view: View;
+  focused: Focused;
+  scores: Scores;
+  /** A point for each of `drawn`. */
+  place(drawn: number[], lines: SceneLine[]): Promise<Point[]>;
+}
+
+function chooseDrawn({ links }: View, { members, steps }: Focused): number[] {
+  if (members.length <= MAX_DRAWN_PEOPLE) return members;
+  const stepsTo = (person: number) => steps?.[person] ?? 0;
+  return members
+    .toSorted((one, other) => stepsTo(one) - stepsTo(other) || degreeOf(links, other) - degreeOf(links, one))
+    .slice(0, MAX_DRAWN_PEOPLE);
+}
+
+export async function sceneOf({ focus, measure }: SceneRequest, parts: SceneParts): Promise<Scene> {
+  const { view, focused, scores } = parts;
+  const { members, paths } = focused;
+  const ranked = (index: number): Ranked => {
+    const { id, label } = view.people[index] as Person;
+    return { id, label, group: at(view.chart.groups, index), value: at(scores.values, index) };
+  };
+  const top = members
+    .filter((person) => at(scores.values, person) > 0)
+    .sort((one, other) => at(scores.values, other) - at(scores.values, one))
+    .slice(0, RANKED_PEOPLE);
+  const ties = await tiesAmong(view, members);
+  const allGroups = groupsAmong(view, members);
+  const groups = allGroups.slice(0, MAX_DRAWN_GROUPS);
+  const common = {
+    focus,
+    groups,
+    held: { people: members.length, ties: ties.length, groups: allGroups.filter(({ group }) => group > 0).length },
+    ranking: { measure, top: top.map(ranked), sample: scores.sample ?? null },
+  };
+  if (focus.kind === 'all' && members.length > MAX_DRAWN_PEOPLE) {
+    const drawn = { people: groups.reduce((sum, { people }) => sum + people, 0), ties: 0 };
+    return { ...common, people: [], lines: [], bridges: bridgesBetween(view, groups), paths: null, drawn };
+  }
+
+  const drawn = chooseDrawn(view, focused);
+  const lines = await linesOf(view, drawn, ties);
+  const columns = paths && inColumns(paths.listed);
+  const points = columns ? drawn.map((person) => columns.get(person)) : await parts.place(drawn, lines);
+  return {
+    ...common,
+    people: drawn.map((index, place) => {
+      const { sites, methods, tags, gone } = view.people[index] as Person;
+      const { x = 0, y = 0 } = points[place] ?? {};
+      return { ...ranked(index), x, y, site: sites[0] ?? null, method: methods[0] ?? null, tags, gone };
+    }),
+    lines,
+    bridges: null,
+    paths: paths ? { ...paths, listed: paths.listed.map((path) => path.map((one) => drawn.indexOf(one))) } : null,
+    drawn: { people: drawn.length, ties: lines.reduce((sum, { forth, back }) => sum + forth.length + back.length, 0) },
+  };
+}
