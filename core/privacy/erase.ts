@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { harvestSettings } from '../crawl/settings.ts';
 import type { Writer } from '../store/committer.ts';
 import { compactArchive } from '../store/compact.ts';
 import { rememberErased, tokenAt } from '../store/erased.ts';
@@ -26,6 +27,8 @@ function scrub(writer: Writer, subject: Subject, { pages, versionIds }: Survey):
   // Those that had lost their copy before could not be read, and may name the person too.
   redactVersions(writer, writer.rows<[number]>('SELECT id FROM versions WHERE segment_id IS NULL').flat(), finder);
   scrubDecisions(writer, { erased: new Set(subject.keys), renamed, finder });
+  const settings = harvestSettings.read(writer);
+  harvestSettings.write(writer, { ...settings, topic: finder.redact(settings.topic) });
   unfinished.write(writer, [...(unfinished.read(writer) ?? []), ...versionIds]);
   return copiesRemoved;
 }

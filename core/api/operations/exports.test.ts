@@ -6,9 +6,11 @@ import { expect, test } from 'vitest';
 import { HtmlPage } from '../../extract/html/page.ts';
 import { textOf } from '../../extract/html/text.ts';
 import { MAX_REPORT_PEOPLE } from '../../model/export.ts';
+import { VERSION } from '../../model/version.ts';
 import { account, profile, storeAll } from '../../network/testing/claims.ts';
 import { storePage } from '../../store/testing/projects.ts';
 import { startEngine } from '../testing/engine.ts';
+import { harvestSample } from '../testing/sample.ts';
 
 const at = (slug) => `https://club.example/${slug}`;
 const HOSTILE = '<script>alert(1)</script> "Robert"';
@@ -73,4 +75,25 @@ test('named-together ties stay out unless asked for', async () => {
       .sort();
   expect(await kinds({})).toEqual(['colleague', 'friend']);
   expect(await kinds({ namedTogether: true })).toEqual(['colleague', 'friend', 'named-together', 'named-together']);
+});
+
+test('the methods note gives seeds, limits and refusals, and no address under pseudonyms', async () => {
+  const { api } = await harvestSample({ maxPages: 60 });
+  await api.decisions.make({ kind: 'remove-site', site: 'buzzboost.example' });
+  const note = async (request) =>
+    readFile((await api.exports.save({ format: 'methods', ...request })).delivery.path, 'utf8');
+  const named = await note({ filter: { sites: ['kypseli.example'] } });
+  for (const seed of await api.harvest.seeds()) expect(named).toContain(`- ${seed}\n`);
+  for (const line of [
+    'Most pages: 60',
+    'forbidden by robots.txt: ',
+    'Removed sites: buzzboost.example',
+    `Parea ${VERSION}`,
+  ]) {
+    expect(named).toContain(line);
+  }
+  expect(named).toMatch(/Dates \(UTC\): \d{4}-\d\d-\d\d/);
+  expect(await note({ pseudonymise: true, language: 'el', filter: { sites: ['kypseli.example'] } })).not.toContain(
+    '.example',
+  );
 });

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { reasonCounts } from '../../crawl/reports/pages.ts';
 import { chosenGraph, nobodyAt } from '../../export/choose.ts';
+import { methodsNote } from '../../export/methods/note.ts';
 import { pseudonymsOf } from '../../export/pseudonyms.ts';
 import { report, requireReportable } from '../../export/report/report.ts';
 import { tabulate } from '../../export/tabulate.ts';
 import { withWeakTies } from '../../export/weak-ties.ts';
 import { FORMATS, writeExport, writeTables } from '../../export/write.ts';
-import { NO_ANNOTATIONS } from '../../model/annotations.ts';
 import { EXPORT_FORMATS, exportScopeSchema } from '../../model/export.ts';
 import { Problem } from '../../model/problem.ts';
 import { deliver, fileNameFor } from '../deliver.ts';
@@ -37,7 +38,12 @@ export const exportOperations = {
       ties: graph.ties.length,
     });
 
-    if (format === 'methods') throw new Problem('unexpected', 'No harvest has been run in this project.');
+    if (format === 'methods') {
+      const { settings } = workspace.harvest;
+      const harvest = { status: workspace.harvest.status(), settings, reasons: reasonCounts(project.database, null) };
+      const note = methodsNote(project.database, { harvest, graph, scope: input, language, madeAt: Date.now() });
+      return save('-methods.txt', (file) => writeExport(file, note));
+    }
     if (format === 'report') {
       if (pseudonymise) throw new Problem('report-names', 'A report names people, so it cannot be pseudonymised.');
       requireReportable(graph);
@@ -46,12 +52,10 @@ export const exportOperations = {
     }
     const weakTies = () => workspace.search.complete().then(() => workspace.search.namedTogether(derivation));
     return save(`.${FORMATS[format].extension}`, async (file) => {
-      const table = tabulate(
-        input.namedTogether ? withWeakTies(graph, await weakTies()) : graph,
-        NO_ANNOTATIONS,
-        input,
-        pseudonymsOf(project.database),
-      );
+      // Measured before the weak ties join, which are no friendships.
+      const annotations = await workspace.analysis.annotate(graph, signal);
+      const whole = input.namedTogether ? withWeakTies(graph, await weakTies()) : graph;
+      const table = tabulate(whole, annotations, input, pseudonymsOf(project.database));
       await (file === path ? writeTables(table, format, file) : writeExport(file, FORMATS[format].content(table)));
     });
   }),

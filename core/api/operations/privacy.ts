@@ -27,10 +27,15 @@ function surveyOn({ threads }: Engine, { project }: Workspace, subject: Subject)
 }
 
 async function* erasing(engine: Engine, workspace: Workspace, person: string) {
+  // Somebody who is not there stops nothing. Somebody who is may gain accounts until the crawl has stopped.
+  await find(workspace, person);
+  await workspace.harvest.stop();
   const { subject } = (await find(workspace, person)).found;
   const surveyed = yield* surveyOn(engine, workspace, subject);
   // No `yield` before the write: nothing may be stored between the survey and it.
-  const removal = erase(workspace.project, subject, surveyed, (ids) => workspace.search.forget(ids));
+  const removal = workspace.harvest.interrupt(() =>
+    erase(workspace.project, subject, surveyed, (ids) => workspace.search.forget(ids)),
+  );
   try {
     yield { stage: 'removing' } as const;
   } finally {
