@@ -1,4 +1,4 @@
-import { FileSearch, type LucideIcon, ScanSearch, Sprout, Users } from 'lucide-react';
+import { FileSearch, type LucideIcon, ScanSearch, Sprout, Users, Waypoints } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import type { Words } from '../words/words.ts';
 import type { ScreenId } from './navigation.ts';
@@ -17,6 +17,12 @@ export const SCREENS: Screen[] = [
     name: { en: 'Harvest', el: 'Συλλογή' },
     icon: Sprout,
     View: lazy(() => import('../harvest/harvest-screen.tsx')),
+  },
+  {
+    id: 'network',
+    name: { en: 'Network', el: 'Δίκτυο' },
+    icon: Waypoints,
+    View: lazy(() => import('../network/network-screen.tsx')),
   },
   {
     id: 'people',

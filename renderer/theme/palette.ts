@@ -37,6 +37,9 @@ const PALETTES = {
 
 export type Palette = typeof PALETTES.light;
 
+/** For a figure, which is saved on white in either theme. */
+export const PRINT_PALETTE = PALETTES.light;
+
 export function usePalette(): Palette {
   return PALETTES[useComputedColorScheme('light', { getInitialValueInEffect: false })];
 }

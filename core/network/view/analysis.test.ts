@@ -13,7 +13,7 @@ test('annotations give each person a mark, a group and every measure', async () 
   expect(columnOf(annotations, 'group')).toEqual([1, 1, 1, 2, 2, 2]);
   expect(columnOf(annotations, 'degree')).toEqual([2, 2, 3, 3, 2, 2]);
   expect(columnOf(annotations, 'betweenness')).toEqual([0, 0, 0.6, 0.6, 0, 0].map((share) => expect.closeTo(share)));
-  expect(annotations.marks.get(address('d'))).toMatchObject({ colour: '#d55e00', size: 17 });
+  expect(annotations.marks.get(address('d'))).toMatchObject({ colour: '#d55e00', size: 21 });
 });
 
 test('a reader of the project finds the map as it grew, and an account takes its position with it', async () => {

@@ -1,0 +1,74 @@
+import { Button, Group, Stack, Tabs } from '@mantine/core';
+import { Radar, Route } from 'lucide-react';
+import type { Scene } from '../../../core/model/scene.ts';
+import { SelectionCard } from '../../people/cards/selection-card.tsx';
+import { useSelection } from '../../people/selection.ts';
+import { useWords } from '../../words/words.ts';
+import classes from '../network.module.css';
+import { showPeople, useNetwork } from '../state.ts';
+import { Groups } from './groups.tsx';
+import { askPaths, Paths } from './paths.tsx';
+import { Ranking } from './ranking.tsx';
+import { Structure } from './structure.tsx';
+import { panelWords } from './words.ts';
+
+const TABS = ['groups', 'measures', 'paths'] as const;
+
+function SelectionActions({ people }: { people: string[] }) {
+  const words = useWords(panelWords);
+  const [from, to] = people;
+  return (
+    <Group gap={6}>
+      <Button size="xs" variant="default" leftSection={<Radar size={14} />} onClick={() => showPeople(people)}>
+        {to ? words.onlyThese : words.neighbourhood}
+      </Button>
+      {people.length <= 2 && (
+        <Button size="xs" variant="default" leftSection={<Route size={14} />} onClick={() => askPaths({ from, to })}>
+          {to ? words.pathsBetween : words.pathsFrom}
+        </Button>
+      )}
+    </Group>
+  );
+}
+
+/** The card of what is selected, and otherwise the questions that can be asked of the network. */
+export function SidePanel({ scene }: { scene: Scene | undefined }) {
+  const words = useWords(panelWords);
+  const { people, tie } = useSelection();
+  const tab = useNetwork((state) => state.tab);
+  const hasCard = people.size > 0 || tie !== null;
+  return (
+    <aside className={classes.side} aria-label={words.panel}>
+      <SelectionCard>
+        <SelectionActions people={[...people]} />
+      </SelectionCard>
+      <Tabs
+        value={tab}
+        onChange={(value) => useNetwork.setState({ tab: value as typeof tab })}
+        h="100%"
+        display={hasCard ? 'none' : 'grid'}
+        style={{ gridTemplate: 'auto minmax(0, 1fr) / minmax(0, 1fr)' }}
+      >
+        <Tabs.List grow>
+          {TABS.map((name) => (
+            <Tabs.Tab key={name} value={name}>
+              {words.tabs[name]}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {TABS.map((name) => (
+          <Tabs.Panel key={name} value={name} pos="relative" style={{ overflowY: 'auto' }}>
+            {scene && name === tab && (
+              <Stack gap="sm" p="md">
+                {tab === 'groups' && <Groups scene={scene} />}
+                {tab === 'measures' && <Ranking scene={scene} />}
+                {tab === 'measures' && <Structure />}
+                {tab === 'paths' && <Paths scene={scene} />}
+              </Stack>
+            )}
+          </Tabs.Panel>
+        ))}
+      </Tabs>
+    </aside>
+  );
+}

@@ -1,0 +1,103 @@
+import { LINE_LOOKS, type LineLook, PERSON_RADIUS, type Scene } from '../../../core/model/scene.ts';
+import type { WeakTie } from '../../../core/model/search.ts';
+import { colouringOf, groupColours } from './colouring.ts';
+import { type Dot, LINE_WIDTHS, type Picture, type Shore, type Stroke } from './picture.ts';
+import type { Style } from './style.ts';
+
+const PLAIN_RADIUS = 9;
+const PEOPLE_FOR_A_SHORE = 5;
+
+/** The more lines, the fainter each, so that the ink stays about the same. */
+function opacityFor(lines: number): number {
+  return Math.max(0.16, Math.min(0.7, 13 / Math.sqrt(lines)));
+}
+
+function strokesOf({ lines }: Scene, dots: Dot[], weakTies: readonly WeakTie[], { palette }: Style): Stroke[] {
+  const faint = opacityFor(lines.length);
+  const stroke = (from: Dot, to: Dot, look: LineLook, ties: Stroke['ties']): Stroke => {
+    const isCommon = look === 'declared' || look === 'mined';
+    const colour = isCommon ? (from.colour === to.colour ? from.colour : palette.other) : palette.dimmed;
+    const id = JSON.stringify([from.id, to.id, look]);
+    return { id, from, to, look, ties, colour, width: LINE_WIDTHS[look], opacity: isCommon ? faint : 0.8 };
+  };
+  const tiesOf = (from: Dot, to: Dot, kinds: string[]) => kinds.map((kind) => ({ from: from.id, to: to.id, kind }));
+  const byId = new Map(dots.map((dot) => [dot.id, dot]));
+  return [
+    ...lines.map(({ one, other, look, forth, back }) => {
+      const [from, to] = [dots[one], dots[other]] as [Dot, Dot];
+      return stroke(from, to, look, [...tiesOf(from, to, forth), ...tiesOf(to, from, back)]);
+    }),
+    ...weakTies.flatMap((tie) => {
+      const [from, to] = [byId.get(tie.from), byId.get(tie.to)];
+      return from && to ? stroke(from, to, 'named-together', []) : [];
+    }),
+  ];
+}
+
+function shoresOf(scene: Scene, dots: Dot[], style: Style): Shore[] {
+  if (scene.paths) return [];
+  const colours = groupColours(scene, style);
+  return scene.groups.flatMap(({ group, site }) => {
+    const colour = colours.get(group);
+    const members = colour ? dots.filter((dot) => dot.group === group) : [];
+    if (!colour || members.length < PEOPLE_FOR_A_SHORE) return [];
+    const name = style.words.groupName(group);
+    const caption = site && !style.isAnonymous ? `${name} · ${site}` : name;
+    return { caption, colour: style.colourBy === 'group' ? colour : style.palette.dimmed, dots: members };
+  });
+}
+
+function peoplePicture(scene: Scene, weakTies: readonly WeakTie[], style: Style): Picture {
+  const { words, colourBy, isSized, measureName } = style;
+  const { people } = scene;
+  const { colourOf, colours } = colouringOf(scene, people, style);
+  const highest = Math.max(0, ...people.map(({ value }) => value));
+  const { least, most } = PERSON_RADIUS;
+  const dots = people.map((person): Dot => {
+    const { id, x, y, group, label, value, gone } = person;
+    const radius = isSized ? least + (most - least) * Math.sqrt(value / (highest || 1)) : PLAIN_RADIUS;
+    return { id, person: id, x, y, group, label, radius, colour: colourOf(person), isHollow: gone };
+  });
+  const strokes = strokesOf(scene, dots, weakTies, style);
+  const looks = new Set(strokes.map(({ look }) => look));
+  const values = new Map(people.map(({ id, value }) => [id, value]));
+  const measure = scene.ranking.sample ? words.estimated(measureName) : measureName;
+  return {
+    dots: dots.toSorted((one, other) => (values.get(other.id) ?? 0) - (values.get(one.id) ?? 0)),
+    strokes,
+    shores: shoresOf(scene, dots, style),
+    legend: {
+      colourTitle: colourBy === 'measure' ? measure : words.colourings[colourBy],
+      colours,
+      size: isSized ? words.sizeUpTo(measure, style.nameValue(highest)) : null,
+      lines: LINE_LOOKS.filter((look) => looks.has(look)).map((look) => ({ look, name: words.looks[look] })),
+    },
+  };
+}
+
+/** A group has a site but no method, tag or measure, so an overview has two colourings. */
+function overviewPicture(scene: Scene, bridges: NonNullable<Scene['bridges']>, style: Style): Picture {
+  const { words } = style;
+  const colourBy = style.colourBy === 'site' ? 'site' : 'group';
+  const items = scene.groups.map((group) => ({ ...group, method: null, tags: [], value: 0 }));
+  const { colourOf, colours } = colouringOf(scene, items, { ...style, colourBy });
+  const dots = items.map((item): Dot => {
+    const { group, x, y, radius, people } = item;
+    const label = words.groupOf(group, people);
+    return { id: `group ${group}`, person: null, group, x, y, radius, label, colour: colourOf(item), isHollow: false };
+  });
+  const heaviest = bridges[0]?.pairs ?? 1;
+  const strokes = bridges.map(({ one, other, pairs }): Stroke => {
+    const [from, to] = [dots[one], dots[other]] as [Dot, Dot];
+    const width = 0.25 * Math.min(from.radius, to.radius) * Math.sqrt(pairs / heaviest);
+    const line = { look: 'declared', colour: style.palette.other, opacity: opacityFor(8 * bridges.length) } as const;
+    return { id: `${from.id} ${to.id}`, from, to, width, ties: [], ...line };
+  });
+  const lines = strokes.length > 0 ? [{ look: 'declared', name: words.bridges } as const] : [];
+  const legend = { colourTitle: words.colourings[colourBy], colours, size: words.sizeOfGroup, lines };
+  return { dots, strokes, shores: [], legend };
+}
+
+export function pictureOf(scene: Scene, weakTies: readonly WeakTie[], style: Style): Picture {
+  return scene.bridges ? overviewPicture(scene, scene.bridges, style) : peoplePicture(scene, weakTies, style);
+}

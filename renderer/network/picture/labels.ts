@@ -1,0 +1,92 @@
+// Labels keep their size at any zoom and never overlap. The important get theirs first, and zooming in makes room.
+
+import { boundsOf, isWithin, type Size } from './geometry.ts';
+import type { Dot, Point, Shore } from './picture.ts';
+
+export const FONTS = {
+  name: { size: 11.5, weight: 500 },
+  caption: { size: 12, weight: 650 },
+};
+
+export type Font = keyof typeof FONTS;
+
+/** Placed by its middle. */
+export interface Label extends Point, Size {
+  text: string;
+  font: Font;
+  colour?: string;
+}
+
+/** All in pixels. */
+export interface Sheet extends Size {
+  dots: readonly Dot[];
+  shores: readonly Shore[];
+  shoreMargin: number;
+  widthOf(text: string, font: Font): number;
+}
+
+const LONGEST_CHARS = { name: 30, caption: 44 };
+const GAP = 3;
+/** In a crowd, names get this much of the sheet each and keep further apart, so that the drawing shows through. */
+const CROWD = { pixelsPerName: 20_000, dotsPerName: 3, gap: 9 };
+const TRIES_PER_NAME = 8;
+
+function shortened(text: string, font: Font): string {
+  const letters = [...text.slice(0, 4 * LONGEST_CHARS[font])];
+  return letters.length > LONGEST_CHARS[font] ? `${letters.slice(0, LONGEST_CHARS[font] - 1).join('')}…` : text;
+}
+
+export function overlap(one: Point & Size, other: Point & Size, gap = 0): boolean {
+  return (
+    Math.abs(one.x - other.x) < (one.width + other.width) / 2 + gap &&
+    Math.abs(one.y - other.y) < (one.height + other.height) / 2 + gap
+  );
+}
+
+/** Below, above, to the right and to the left of a box. */
+function around({ x, y, width, height }: Point & Size, label: Size): Point[] {
+  const [across, down] = [(width + label.width) / 2 + GAP, (height + label.height) / 2 + 1];
+  return [
+    { x, y: y + down },
+    { x, y: y - down },
+    { x: x + across, y },
+    { x: x - across, y },
+  ];
+}
+
+function boxOf({ x, y, radius }: Dot): Point & Size {
+  return { x, y, width: 2 * radius, height: 2 * radius };
+}
+
+export function placeLabels(sheet: Sheet): Label[] {
+  const labels: Label[] = [];
+  const visible = sheet.dots.filter((dot) => isWithin(dot, sheet));
+  const boxes = visible.map(boxOf);
+  /** Takes the free spot that hides least. */
+  const place = (whole: string, font: Font, spotsFor: (size: Size) => Point[], gap: number, colour?: string) => {
+    const text = shortened(whole, font);
+    const size = { width: sheet.widthOf(text, font), height: FONTS[font].size + 2 };
+    const room = { width: sheet.width - size.width, height: sheet.height - size.height };
+    const hidden = (label: Label) => boxes.reduce((sum, box) => sum + (overlap(label, box) ? box.width ** 2 : 0), 0);
+    const [best] = spotsFor(size)
+      .filter(({ x, y }) => isWithin({ x: x - size.width / 2, y: y - size.height / 2 }, room))
+      .map((spot) => ({ ...spot, ...size, text, font, colour }))
+      .filter((label) => !labels.some((other) => overlap(label, other, gap)))
+      .sort((one, other) => hidden(one) - hidden(other));
+    if (best) labels.push(best);
+  };
+
+  for (const { caption, dots, colour } of sheet.shores) {
+    const { left, top, width, height } = boundsOf(dots);
+    const box = { x: left + width / 2, y: top + height / 2, width, height: height + 2 * sheet.shoreMargin };
+    place(caption, 'caption', (size) => around(box, size).slice(0, 2).reverse(), GAP, colour);
+  }
+  const fitting = Math.ceil((sheet.width * sheet.height) / CROWD.pixelsPerName);
+  const isCrowd = visible.length > fitting * CROWD.dotsPerName;
+  const limit = isCrowd ? labels.length + fitting : Number.POSITIVE_INFINITY;
+  for (const dot of visible.slice(0, fitting * TRIES_PER_NAME)) {
+    if (labels.length >= limit) break;
+    if (dot.label) place(dot.label, 'name', (size) => around(boxOf(dot), size), isCrowd ? CROWD.gap : 1);
+  }
+  return labels;
+}

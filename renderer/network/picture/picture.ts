@@ -1,0 +1,74 @@
+// What is drawn, in the units of the map. The screen and a saved figure both draw a picture.
+
+import type { PersonId, TieEnds } from '../../../core/model/graph.ts';
+import type { LineLook } from '../../../core/model/scene.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A person, or in an overview a group. */
+export interface Dot extends Point {
+  id: string;
+  person: PersonId | null;
+  group: number;
+  label: string;
+  radius: number;
+  colour: string;
+  isHollow: boolean;
+}
+
+export interface Stroke {
+  id: string;
+  from: Dot;
+  to: Dot;
+  look: LineLook;
+  colour: string;
+  width: number;
+  opacity: number;
+  /** Those that the line stands for. */
+  ties: TieEnds[];
+}
+
+/** The tinted ground under a group. */
+export interface Shore {
+  caption: string;
+  colour: string;
+  dots: Dot[];
+}
+
+export interface Legend {
+  colourTitle: string;
+  colours: { name: string; colour: string }[];
+  /** What size means, if anything. */
+  size: string | null;
+  lines: { name: string; look: LineLook }[];
+}
+
+export interface Picture {
+  /** The most important first, which is the order in which they get labels. */
+  dots: Dot[];
+  strokes: Stroke[];
+  shores: Shore[];
+  legend: Legend;
+}
+
+/** Dashes and gaps. No two looks differ by colour alone. */
+export const DASHES: Record<LineLook, number[]> = {
+  declared: [],
+  'by-hand': [],
+  mined: [6, 4],
+  gone: [12, 4, 2, 4],
+  'named-together': [2, 5],
+};
+
+export const LINE_WIDTHS: Record<LineLook, number> = {
+  declared: 1.2,
+  'by-hand': 3.2,
+  mined: 1.2,
+  gone: 1.6,
+  'named-together': 2.6,
+};
+
+export const SHORE = { margin: 30, opacity: 0.08 };

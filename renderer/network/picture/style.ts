@@ -1,0 +1,39 @@
+import { useMemo } from 'react';
+import type { MeasureName } from '../../../core/model/scene.ts';
+import { type Palette, usePalette } from '../../theme/palette.ts';
+import type { Format } from '../../words/format.ts';
+import { useVocabulary } from '../../words/vocabulary.ts';
+import { useFormat, useWords } from '../../words/words.ts';
+import { measureWords } from '../panel/words.ts';
+import { type Look, useNetwork } from '../state.ts';
+import { networkWords } from '../words.ts';
+
+/** All that decides how a scene looks. */
+export interface Style extends Look {
+  palette: Palette;
+  words: typeof networkWords.en;
+  vocabulary: ReturnType<typeof useVocabulary>;
+  measureName: string;
+  nameValue(value: number): string;
+  /** Sites and tags are numbered and not named, since either may be somebody's name. */
+  isAnonymous: boolean;
+}
+
+/** Degrees count people. Every other measure is a share of a whole. */
+export function valueText(measure: MeasureName, value: number, format: Format): string {
+  if (measure.endsWith('degree')) return format.number(Math.round(value));
+  return value.toLocaleString(format.locale, { style: 'percent', maximumSignificantDigits: 2 });
+}
+
+export function useStyle(measure: MeasureName): Style {
+  const { colourBy, isSized } = useNetwork();
+  const palette = usePalette();
+  const words = useWords(networkWords);
+  const vocabulary = useVocabulary();
+  const format = useFormat();
+  const measureName = useWords(measureWords)[measure].name;
+  return useMemo(() => {
+    const nameValue = (value: number) => valueText(measure, value, format);
+    return { colourBy, isSized, palette, words, vocabulary, measureName, nameValue, isAnonymous: false };
+  }, [colourBy, isSized, palette, words, vocabulary, measureName, measure, format]);
+}
