@@ -5,7 +5,8 @@ import { Catalogue } from './catalogue.ts';
 import { documentsWith, type Slots, spellOut } from './index/postings.ts';
 import { SavedIndex } from './index/saved-index.ts';
 import type { IndexedPage } from './index/text-index.ts';
-import { Tokeniser } from './index/tokens.ts';
+import { TokenWriter } from './index/token-writer.ts';
+import { tokensOf } from './index/tokens.ts';
 import type { Listing } from './listing.ts';
 import { match } from './query/match.ts';
 import { parseQuery } from './query/parse.ts';
@@ -29,7 +30,7 @@ const NO_PAGES: Listing = { runs: [], redirects: [], removedPageIds: [], version
 export class Searcher {
   readonly #saved: SavedIndex;
   #catalogue: Catalogue;
-  #tokeniser = new Tokeniser();
+  #writer = new TokenWriter(tokensOf);
 
   static async open(file: string, readOnly: boolean): Promise<Searcher> {
     return new Searcher(await SavedIndex.open(file, readOnly));
@@ -66,7 +67,7 @@ export class Searcher {
     if (!this.#saved.index.holdsAnyOf(versionIds)) return;
     await this.#saved.discard();
     this.#catalogue = new Catalogue(this.#saved.index, NO_PAGES);
-    this.#tokeniser = new Tokeniser();
+    this.#writer = new TokenWriter(tokensOf);
   }
 
   rank({ query, offset, limit }: { query: Query; offset: number; limit: number }) {
@@ -85,7 +86,7 @@ export class Searcher {
 
   async mark({ title, source, sought }: { title: string; source: Source | null; sought: Slots[] }) {
     const text = await storedText(source);
-    return { title: snippetOf(title, sought, this.#tokeniser), snippet: snippetOf(text, sought, this.#tokeniser) };
+    return { title: snippetOf(title, sought, this.#writer), snippet: snippetOf(text, sought, this.#writer) };
   }
 
   versions(query: Query): number[] {

@@ -4,6 +4,8 @@ import initSqlJs, { type Database as SqlJsDatabase, type Statement } from 'sql.j
 
 export type Value = string | number | null;
 export type Parameters = readonly Value[];
+/** Bytes cannot go into the journal, so a project's `Writer` does not take them. */
+type Bindings = readonly (Value | Uint8Array)[];
 
 /** Reads with SQL. The type argument names the row's shape, which SQLite cannot check. */
 export interface Reader {
@@ -72,7 +74,7 @@ export class Database implements Reader {
   }
 
   /** Returns the number of rows changed. */
-  run(sql: string, parameters: Parameters = []): number {
+  run(sql: string, parameters: Bindings = []): number {
     this.#using(sql, parameters, (statement) => statement.step());
     return this.#sqlite.getRowsModified();
   }
@@ -100,7 +102,7 @@ export class Database implements Reader {
     this.#sqlite.close();
   }
 
-  #using<Result>(sql: string, parameters: Parameters, use: (statement: Statement) => Result): Result {
+  #using<Result>(sql: string, parameters: Bindings, use: (statement: Statement) => Result): Result {
     let statement = this.#statements.get(sql);
     if (!statement) {
       statement = this.#sqlite.prepare(sql);

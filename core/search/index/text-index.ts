@@ -1,5 +1,6 @@
 import type { Database } from '../../store/database.ts';
-import { isGreek, Tokeniser } from './tokens.ts';
+import { TokenWriter } from './token-writer.ts';
+import { tokensOf } from './tokens.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 /** A page is searched this far. */
@@ -38,11 +39,16 @@ function topicalTerms({ terms }: IndexedPage): Document['terms'] {
   return [...new Map(telling.map(([word, , part]) => [word, part === 'host']))];
 }
 
+function beginsInGreek(text: string): boolean {
+  const opening = text.slice(0, 1_000);
+  return (opening.match(/[Ά-ώ]+/g)?.length ?? 0) > (opening.match(/[a-z]+/gi)?.length ?? 0);
+}
+
 /** The positional index. Pages are only ever added: one that should not be found is left out of the catalogue. */
 export class TextIndex {
   readonly database: Database;
   readonly vocabulary: Vocabulary;
-  readonly #tokeniser: Tokeniser;
+  readonly #writer: TokenWriter;
   readonly #ids: Map<string, number>;
   /** Read on first use, so that a crawl that nobody searches does not hold them. */
   readonly #documents = new Map<number, Document>();
@@ -51,7 +57,7 @@ export class TextIndex {
     this.database = database;
     database.script(SMALL_CACHE);
     this.vocabulary = new Vocabulary(database);
-    this.#tokeniser = new Tokeniser((folded, token) => this.vocabulary.note(folded, token));
+    this.#writer = new TokenWriter((run) => tokensOf(run, (folded, token) => this.vocabulary.note(folded, token)));
     this.#ids = new Map(database.rows<[string, number]>('SELECT signature, id FROM documents'));
   }
 
@@ -109,8 +115,8 @@ export class TextIndex {
     return bytes;
   }
 
-  #tokensOf(text: string): string {
-    return this.#tokeniser.runsOf(text).join(' ');
+  #tokensOf(text: string): Uint8Array {
+    return this.#writer.write(text).tokens;
   }
 
   #addAnchors({ pageId, links }: IndexedPage): void {
@@ -124,12 +130,10 @@ export class TextIndex {
 
   #addDocument(page: IndexedPage, id: number): void {
     const { versionId, signature, title, text, terms, links } = page;
-    const runs = this.#tokeniser.runsOf(text.slice(0, MAX_INDEXED_CHARS));
-    const opening = runs.slice(0, 300).filter(Boolean);
-    const mostlyGreek = 2 * opening.filter(isGreek).length > opening.length;
+    const { tokens, runs } = this.#writer.write(text);
     this.database.run(
       'INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, (SELECT json_group_array(0 + key) FROM json_each(?)))',
-      [id, versionId, signature, runs.length, Number(mostlyGreek), JSON.stringify(topicalTerms(page)), links],
+      [id, versionId, signature, runs, Number(beginsInGreek(text)), JSON.stringify(topicalTerms(page)), links],
     );
     const address = [
       ...terms.map(([word]) => word),
@@ -139,7 +143,7 @@ export class TextIndex {
       id,
       this.#tokensOf(title.slice(0, MAX_INDEXED_CHARS)),
       this.#tokensOf(address.join(' ')),
-      runs.join(' '),
+      tokens,
     ]);
   }
 }

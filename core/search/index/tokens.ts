@@ -9,7 +9,6 @@ import { stem } from '../../greek/stem.ts';
 const DOT = '·';
 /** Past this, a run of letters is a hash or the like, and its start tells it from others. */
 const MAX_WORD_CHARS = 48;
-const REMEMBERED_RUNS = 200_000;
 
 export function foldWord(word: string): string {
   return fold(word).slice(0, MAX_WORD_CHARS).toWellFormed();
@@ -37,37 +36,13 @@ export function isGreek(word: string): boolean {
   return /^[α-ω]/.test(word);
 }
 
-/** Turns text into tokens. Stemming is the costly part, so it remembers what each run between spaces gave. */
-export class Tokeniser {
-  readonly #tokensOfRuns = new Map<string, string>();
-  readonly #onWord: ((folded: string, token: string) => void) | undefined;
-
-  /** `onWord` hears of every word at least once. */
-  constructor(onWord?: (folded: string, token: string) => void) {
-    this.#onWord = onWord;
-  }
-
-  /** The tokens of each run, with spaces between them. */
-  runsOf(text: string): string[] {
-    return text.split(' ').map((run) => this.tokensOf(run));
-  }
-
-  tokensOf(run: string): string {
-    return this.#tokensOfRuns.get(run) ?? this.#learn(run);
-  }
-
-  #learn(slice: string): string {
-    // A copy, because a slice would keep its whole page in memory.
-    const run = Buffer.from(slice).toString();
-    const tokens = wordsOfName(run).map((word) => {
-      const folded = foldWord(word);
-      const token = tokenOf(folded);
-      this.#onWord?.(folded, token);
-      return token;
-    });
-    const joined = tokens.join(' ');
-    if (this.#tokensOfRuns.size >= REMEMBERED_RUNS) this.#tokensOfRuns.clear();
-    if (run.length <= MAX_WORD_CHARS) this.#tokensOfRuns.set(run, joined);
-    return joined;
-  }
+/** The tokens of some text, with commas between them. `onWord` hears of each. */
+export function tokensOf(text: string, onWord?: (folded: string, token: string) => void): string {
+  const tokens = wordsOfName(text).map((word) => {
+    const folded = foldWord(word);
+    const token = tokenOf(folded);
+    onWord?.(folded, token);
+    return token;
+  });
+  return tokens.join(',');
 }

@@ -1,9 +1,10 @@
 import { wordsOfName } from '../../greek/name-spotter.ts';
 import type { Marked } from '../../model/search.ts';
 import type { Slots } from '../index/postings.ts';
-import { fits, type Tokeniser } from '../index/tokens.ts';
+import type { TokenWriter } from '../index/token-writer.ts';
+import { fits } from '../index/tokens.ts';
 
-export const SNIPPET_CHARS = 240;
+const SNIPPET_CHARS = 240;
 const LEAD_CHARS = 60;
 /** The best passage is looked for among so many matches. */
 const MAX_MATCHES = 200;
@@ -20,27 +21,30 @@ interface Found {
   phrase: number;
 }
 
-function wordsIn(text: string, tokeniser: Tokeniser, isSought: (tokens: string) => boolean): (Word | null)[] {
+/** Null stands for other words, which break a phrase. */
+function wordsIn(text: string, writer: TokenWriter, isSought: (tokens: string) => boolean): (Word | null)[] {
+  const tokensOfRuns = writer.write(text).tokens.toString().split(' ');
   const words: (Word | null)[] = [];
   let runStart = 0;
-  for (const run of text.split(' ')) {
-    const tokens = tokeniser.tokensOf(run);
+  for (const [at, run] of text.split(' ').entries()) {
+    const tokens = tokensOfRuns[at] ?? '';
     if (isSought(tokens)) {
+      const own = tokens.split(',');
       let end = runStart;
-      for (const word of wordsOfName(run)) {
+      for (const [position, word] of wordsOfName(run).entries()) {
         const start = text.indexOf(word, end);
         end = start + word.length;
-        words.push({ start, end, token: tokeniser.tokensOf(word) });
+        words.push({ start, end, token: own[position] ?? '' });
       }
-    } else if (tokens && words.at(-1) !== null) words.push(null); // Other words, which break a phrase.
+    } else if (tokens && words.at(-1) !== null) words.push(null);
     runStart += run.length + 1;
   }
   return words;
 }
 
-function matchesIn(text: string, sought: Slots[], tokeniser: Tokeniser): Found[] {
+function matchesIn(text: string, sought: Slots[], writer: TokenWriter): Found[] {
   const starts = sought.flat(2).map((pattern) => pattern.replace(/\*$/, ''));
-  const words = wordsIn(text, tokeniser, (tokens) => starts.some((start) => tokens.includes(start)));
+  const words = wordsIn(text, writer, (tokens) => starts.some((start) => tokens.includes(start)));
   const found: Found[] = [];
   for (let at = 0; at < words.length && found.length < MAX_MATCHES; at++) {
     for (const [phrase, slots] of sought.entries()) {
@@ -62,8 +66,8 @@ function bestStart(found: Found[]): number {
 }
 
 /** The passage of a text that best shows why it was found, cut at spaces where it has any. */
-export function snippetOf(text: string, sought: Slots[], tokeniser: Tokeniser): Marked {
-  const found = sought.length > 0 ? matchesIn(text, sought, tokeniser) : [];
+export function snippetOf(text: string, sought: Slots[], writer: TokenWriter): Marked {
+  const found = sought.length > 0 ? matchesIn(text, sought, writer) : [];
   const first = bestStart(found);
   const earliest = Math.max(0, Math.min(first - LEAD_CHARS, text.length - SNIPPET_CHARS));
   const from = earliest === 0 ? 0 : Math.min(first, text.indexOf(' ', earliest - 1) + 1 || first);
