@@ -55,6 +55,9 @@ test('a person is found in Greeklish, and the card gives sources, accounts and c
   await page.getByRole('button', { name: 'friend', exact: true }).click();
   await expect(cardOf(page, 'Tie: friend')).toContainText('older version');
   await expectAccessibleInBothThemes(page);
+  await page.getByRole('button', { name: 'Show on the page' }).first().click();
+  await expect(page.getByRole('main', { name: 'Inspector' })).toContainText('1 Apr 2026');
+  await goToScreen(page, 'People');
   await page.getByRole('button', { name: 'Reject this tie' }).click();
   await rowOf(page, 'Άννα Κύμα').click();
   await expect(card).toContainText('Lists 1');

@@ -1,64 +1,22 @@
-import { Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { CheckCheck, ChevronLeft, ChevronRight } from 'lucide-react';
-import { Fragment, useState } from 'react';
+import { useState } from 'react';
 import type { Outputs } from '../../core/api/router.ts';
 import { queries } from '../api/queries.ts';
 import { EmptyState } from '../parts/empty-state.tsx';
 import { Foreign } from '../parts/foreign.tsx';
-import { GreekAddress } from '../parts/greek-address.tsx';
 import { IconButton } from '../parts/icon-button.tsx';
 import { Loading } from '../parts/loading.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';
 import { offerUndo } from '../shell/decide.ts';
-import { useVocabulary } from '../words/vocabulary.ts';
 import { useWords } from '../words/words.ts';
 import classes from './cards/cards.module.css';
-import { PersonLink } from './cards/frame.tsx';
 import { Sources } from './cards/sources.tsx';
-import { Value } from './cards/values.tsx';
-import { cardWords } from './cards/words.ts';
+import { Comparison } from './comparison.tsx';
 import { peopleWords } from './words.ts';
 
 type Suggestion = NonNullable<Outputs['people']['suggestion']>;
-
-function Side({ person }: { person: Suggestion['one'] }) {
-  const words = useWords(cardWords);
-  const vocabulary = useVocabulary();
-  return (
-    <Paper withBorder p="md" fz="sm">
-      <Stack gap={8}>
-        <Title order={3} fz="lg">
-          <PersonLink id={person.id} label={person.label} />
-        </Title>
-        {person.urls.map((url) => (
-          <div key={url}>
-            <GreekAddress url={url} link />
-          </div>
-        ))}
-        {!person.hasOwnPage && (
-          <Text inherit c="dimmed">
-            {words.onlyMentioned}
-          </Text>
-        )}
-        <dl className={classes.pairs}>
-          <dt>{words.contacts}</dt>
-          <dd>{person.contacts}</dd>
-          {person.attributes.map(({ name, value }) => (
-            <Fragment key={`${name} ${value}`}>
-              <dt>
-                <Foreign>{vocabulary.attribute(name)}</Foreign>
-              </dt>
-              <dd>
-                <Value value={value} />
-              </dd>
-            </Fragment>
-          ))}
-        </dl>
-      </Stack>
-    </Paper>
-  );
-}
 
 function Reasons({ suggestion }: { suggestion: Suggestion }) {
   const words = useWords(peopleWords);
@@ -137,10 +95,7 @@ export function Suggestions() {
         </Button>
       </Group>
       <Reasons suggestion={data} />
-      <SimpleGrid cols={2}>
-        <Side person={data.one} />
-        <Side person={data.other} />
-      </SimpleGrid>
+      <Comparison sides={[data.one, data.other]} />
     </Stack>
   );
 }

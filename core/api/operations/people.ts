@@ -9,7 +9,7 @@ import { briefOf, rowOf } from '../../network/directory/rows.ts';
 import { totalsOf } from '../../network/totals.ts';
 import { projectOperation } from '../operation.ts';
 
-const FOUND_AT_ONCE = 12;
+const FOUND_AT_ONCE = 6;
 
 const person = z.string().min(1);
 const limit = z.int().min(0).max(MAX_ROWS_AT_ONCE);

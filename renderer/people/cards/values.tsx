@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { Fragment } from 'react';
+import { ExternalLink } from '../../parts/external-link.tsx';
 import { Foreign } from '../../parts/foreign.tsx';
 import { GreekAddress } from '../../parts/greek-address.tsx';
 import { useVocabulary } from '../../words/vocabulary.ts';
@@ -10,8 +11,10 @@ import { Section } from './frame.tsx';
 import { Sources } from './sources.tsx';
 import { cardWords } from './words.ts';
 
-export function Value({ value }: { value: string }) {
-  return /^https?:\/\/\S+$/.test(value) ? <GreekAddress url={value} link /> : <Foreign>{value}</Foreign>;
+export function Value({ name, value }: { name: string; value: string }) {
+  const { openPicture } = useWords(cardWords);
+  if (!/^https?:\/\/\S+$/.test(value)) return <Foreign>{value}</Foreign>;
+  return name === 'photo' ? <ExternalLink href={value}>{openPicture}</ExternalLink> : <GreekAddress url={value} link />;
 }
 
 export function Values({ person: { values, valueCount } }: { person: PersonData }) {
@@ -31,7 +34,7 @@ export function Values({ person: { values, valueCount } }: { person: PersonData 
               .filter((one) => one.name === name)
               .map(({ value, gone, sightings, sightingCount }) => (
                 <dd key={value} style={{ gridColumn: 2 }}>
-                  <Value value={value} />
+                  <Value name={name} value={value} />
                   {gone && <Text span inherit c="dimmed">{` (${words.gone})`}</Text>}
                   <Sources sightings={sightings} count={sightingCount} seek={[value]} />
                 </dd>
