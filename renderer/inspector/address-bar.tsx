@@ -1,11 +1,11 @@
 import { Button, FileButton, TextInput } from '@mantine/core';
 import { FileUp, Globe } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useCommand } from '../api/commands.ts';
 import { useWords } from '../words/words.ts';
 import { ExtractEverything } from './extract-everything.tsx';
 import classes from './inspector.module.css';
-import { openPage } from './state.ts';
+import { openPage, useInspector } from './state.ts';
 import { inspectorWords } from './words.ts';
 
 export function AddressBar() {
@@ -13,6 +13,10 @@ export function AddressBar() {
   const [typed, setTyped] = useState('');
   const input = useRef<HTMLInputElement>(null);
   const resetChooser = useRef<() => void>(null);
+  const isShowingTyped = useInspector(({ request }) => request === null || 'typed' in request);
+  useEffect(() => {
+    if (!isShowingTyped) setTyped('');
+  }, [isShowingTyped]);
   useCommand('find', () => input.current?.select());
   const openFile = (file: File | null) => {
     if (file) void openPage({ kind: 'file', file });

@@ -13,6 +13,8 @@ const GREY_BOX = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" wid
 /** Makes a page without its own styles legible, and undoes what a page hides until its scripts have run. */
 const BASE_STYLE = `@layer parea {
   html { font: 15px/1.45 system-ui, sans-serif; color: #1b1d21; scrollbar-width: thin; }
+  body { margin: 20px 24px; }
+  table:not([cellpadding]) > * > tr > * { padding: 3px 8px; }
   a:any-link { color: #33363c; }
   svg:not([width]) { width: 1.2em; height: 1.2em; }
   html, body { visibility: visible !important; opacity: 1 !important; scroll-behavior: auto !important; }

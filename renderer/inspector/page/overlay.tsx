@@ -2,6 +2,8 @@ import { type CSSProperties, useEffect, useMemo, useState } from 'react';
 import type { Examination } from '../../../core/inspect/examine.ts';
 import type { Method, Place } from '../../../core/model/claims.ts';
 import { useVocabulary } from '../../words/vocabulary.ts';
+import { useWords } from '../../words/words.ts';
+import { inspectorWords } from '../words.ts';
 import { useColumnColour } from '../colours.ts';
 import { allEvidence } from '../facts.ts';
 import { useSpot } from '../state.ts';
@@ -25,7 +27,7 @@ interface Mark {
   column?: number;
 }
 
-const MARGIN_PX = { region: 5, 'other-region': 3, record: 0, cell: 1, declared: 3, spot: 2 };
+const MARGIN_PX = { region: 5, 'other-region': 3, record: 0, cell: 2, declared: 4, spot: 3 };
 
 /** Draws again, at most once a frame, whenever something in the page may have moved. */
 function useMovement({ root }: DrawnPage): void {
@@ -70,6 +72,7 @@ export function Overlay({
   const spot = useSpot();
   const colourOf = useColumnColour();
   const titleOf = useTableTitle();
+  const words = useWords(inspectorWords);
   const vocabulary = useVocabulary();
   const declared = useMemo(() => [...declaredPlaces(examination, drawn)], [examination, drawn]);
   const { elements, layer, root } = drawn;
@@ -94,7 +97,7 @@ export function Overlay({
   const marks: Mark[] = [
     ...[...tables.filter((one) => one !== chosen), ...(chosen ? [chosen] : [])].flatMap(marksOfTable),
     ...declared.map(([place, method], at): Mark => {
-      const label = declared[at - 1]?.[1] === method ? undefined : vocabulary.method(method);
+      const label = declared[at - 1]?.[1] === method ? undefined : words.declared(vocabulary.method(method));
       return { kind: 'declared', box: boxOf(elements[place]), label };
     }),
     {

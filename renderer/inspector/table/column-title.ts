@@ -8,8 +8,9 @@ export function useColumnTitle(table: ExplainedTable): (column: number) => strin
   const words = useWords(inspectorWords);
   return (column) => {
     const heading = table.columns[column]?.heading;
-    if (heading) return heading;
-    if (holdsPeople(table) && column === table.verdict.nameColumn) return words.nameColumn;
+    if (holdsPeople(table) && column === table.verdict.nameColumn) return heading ?? words.nameColumn;
+    // One heading can stand over several columns.
+    if (heading && table.columns.filter((other) => other.heading === heading).length === 1) return heading;
     const cell = table.rows.find((row) => row[column])?.[column];
     return `${cell?.image ? words.picture : cell?.href ? words.link : words.text} ${column + 1}`;
   };

@@ -56,7 +56,7 @@ export function Corrections({ explanation, table }: { explanation: Explanation; 
           variant="default"
           onClick={() => propose({ says: isPeople ? 'not-people' : 'people' })}
         >
-          {isPeople ? words.notPeople : words.people}
+          {isPeople ? words.notPeopleShort : words.people}
         </Button>
         <Choice label={words.theseAre}>
           {RELATIONS.map((one) => (

@@ -1,5 +1,5 @@
 import type { Relation } from '../../../core/model/claims.ts';
-import type { OwnerFinding, RelationFinding, Verdict } from '../../../core/model/explanation.ts';
+import type { ContactRule, OwnerFinding, RelationFinding, Verdict } from '../../../core/model/explanation.ts';
 import { el, en } from '../../words/format.ts';
 import { defineWords } from '../../words/words.ts';
 
@@ -36,8 +36,16 @@ export const verdictWords = defineWords({
       bystanders: 'They look like visitors, commenters or suggestions, so nothing is taken from here.',
       'not-people': 'Nothing is taken from it.',
     } as Outcomes,
-    failedRules: (rules: string) => `It fails on: ${rules}.`,
-    confidence: (percent: string) => `Confidence ${percent}.`,
+    failures: {
+      'link-column': 'Too few of the records name somebody.',
+      'distinct-links': 'Too many records lead to the same place.',
+      'short-names': 'The words are too long to be names.',
+      'short-texts': 'The records hold long texts.',
+      'about-the-person': 'The records are about posts or products, and only credit somebody.',
+      'not-a-menu': 'It is part of a menu or the footer.',
+      'enough-signs': 'There are too few signs of people.',
+    } as Record<ContactRule, string>,
+    confidence: (percent: string) => `Parea is ${percent} sure.`,
     relationFrom: (source: RelationFinding['source'], saw: string) =>
       ({
         correction: 'You said what kind of list it is.',
@@ -62,10 +70,11 @@ export const verdictWords = defineWords({
         }[source]
       }.`,
     wrong: 'Is that wrong?',
-    notPeople: 'Not a list of people',
+    notPeople: 'This is not a list of people',
+    notPeopleShort: 'Not people',
     people: 'This is a list of people',
     theseAre: 'These are',
-    nameIsIn: 'The name is in',
+    nameIsIn: 'Name column',
     youSaid: (statements: string) => `You said: ${statements}. That overrules the rules.`,
     saidNameColumn: (column: number) => `The name is in column ${column}`,
     saidRelation: (relation: string) => `These are: ${relation}`,
@@ -105,7 +114,15 @@ export const verdictWords = defineWords({
       bystanders: 'Μοιάζουν με επισκέπτες, σχολιαστές ή προτάσεις, οπότε δεν κρατιέται τίποτα από εδώ.',
       'not-people': 'Δεν κρατιέται τίποτα από αυτήν.',
     },
-    failedRules: (rules) => `Δεν ισχύει: ${rules}.`,
+    failures: {
+      'link-column': 'Πολύ λίγες εγγραφές ονομάζουν κάποιον.',
+      'distinct-links': 'Πολλές εγγραφές οδηγούν στο ίδιο σημείο.',
+      'short-names': 'Τα κείμενα είναι πολύ μεγάλα για ονόματα.',
+      'short-texts': 'Οι εγγραφές έχουν μεγάλα κείμενα.',
+      'about-the-person': 'Οι εγγραφές αφορούν αναρτήσεις ή προϊόντα και απλώς αναφέρουν κάποιον.',
+      'not-a-menu': 'Είναι μέρος ενός μενού ή του υποσέλιδου.',
+      'enough-signs': 'Οι ενδείξεις για άτομα είναι λίγες.',
+    },
     confidence: (percent) => `Βεβαιότητα ${percent}.`,
     relationFrom: (source, saw) =>
       ({
@@ -132,8 +149,9 @@ export const verdictWords = defineWords({
       }.`,
     wrong: 'Είναι λάθος;',
     notPeople: 'Δεν είναι λίστα ατόμων',
+    notPeopleShort: 'Όχι άτομα',
     people: 'Είναι λίστα ατόμων',
-    theseAre: 'Είδος λίστας',
+    theseAre: 'Είδος',
     nameIsIn: 'Στήλη ονόματος',
     youSaid: (statements) => `Είπατε: ${statements}. Αυτό υπερισχύει των κανόνων.`,
     saidNameColumn: (column) => `Το όνομα είναι στη στήλη ${column}`,

@@ -2,7 +2,7 @@ import { Stack, Text, Title } from '@mantine/core';
 import { Eye, List, Users, Waypoints } from 'lucide-react';
 import type { Examination } from '../../../core/inspect/examine.ts';
 import type { ExplainedTable, Explanation } from '../../../core/model/explanation.ts';
-import { useFormat, useWords } from '../../words/words.ts';
+import { lookUp, useFormat, useWords } from '../../words/words.ts';
 import { nameAt } from '../facts.ts';
 import { pointingAt } from '../state.ts';
 import { holdsPeople } from '../tables.ts';
@@ -29,12 +29,11 @@ function Reason({ place, children }: { place: number | null; children: string })
 
 function VerdictCard({ examination, explanation, table }: WhyProps & { table: ExplainedTable }) {
   const words = useWords(verdictWords);
-  const names = useWords(ruleWords).rules;
   const format = useFormat();
-  const { outcome, relation, confidence, rules, corrections } = table.verdict;
+  const { outcome, relation, confidence, rules } = table.verdict;
   const owner = outcome === 'contacts' ? explanation.owner : null;
   const ownerName = nameAt(examination, examination.owner);
-  const failed = rules.filter((rule) => isMust(rule) && !rule.passed).map(({ code }) => names[code].toLowerCase());
+  const failures = rules.flatMap(({ code, passed }) => (!passed && lookUp(words.failures, code)) || []);
   const Icon = ICONS[outcome];
   return (
     <section className={classes.verdict}>
@@ -43,18 +42,14 @@ function VerdictCard({ examination, explanation, table }: WhyProps & { table: Ex
         {owner && relation ? words.contacts(relation.relation, ownerName) : words.outcomes[outcome]}
       </Title>
       <Text size="sm">
-        {words.consequences[outcome]} {holdsPeople(table) && words.confidence(format.percent(confidence))}
-        {outcome === 'not-people' &&
-          corrections.length === 0 &&
-          failed.length > 0 &&
-          words.failedRules(failed.join('; '))}
+        {words.consequences[outcome]}
       </Text>
-      {relation && (
-        <ul className={classes.reasons}>
-          <Reason place={relation.place}>{words.relationFrom(relation.source, relation.saw)}</Reason>
-          {owner && <Reason place={owner.place}>{words.ownerFrom(owner.source, ownerName)}</Reason>}
-        </ul>
-      )}
+      <ul className={classes.reasons}>
+        {relation && <Reason place={relation.place}>{words.relationFrom(relation.source, relation.saw)}</Reason>}
+        {owner && <Reason place={owner.place}>{words.ownerFrom(owner.source, ownerName)}</Reason>}
+        {holdsPeople(table) && <li>{words.confidence(format.percent(confidence))}</li>}
+        {outcome === 'not-people' && failures.map((failure) => <li key={failure}>{failure}</li>)}
+      </ul>
       <Corrections explanation={explanation} table={table} />
     </section>
   );
