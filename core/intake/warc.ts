@@ -106,7 +106,7 @@ export async function* warcEntries(file: SavedFile): AsyncGenerator<Entry> {
     if (records === 0) yield notAPage(file.name);
   } catch (error) {
     const cause = messageOf(error);
-    const message = `${file.name} is cut short or damaged after ${records} records: ${cause}. The pages before that are imported.`;
+    const message = `${file.name} is cut short or damaged after ${records} record${records === 1 ? '' : 's'}: ${cause}. Any pages before that are imported.`;
     yield new Problem('warc-damaged', message, { file: file.name, records, cause });
   } finally {
     await bytes.return(undefined);

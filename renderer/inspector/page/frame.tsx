@@ -1,5 +1,5 @@
 import { useElementSize } from '@mantine/hooks';
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { Place } from '../../../core/model/claims.ts';
 import type { Replica } from '../../../core/model/replica.ts';
@@ -36,7 +36,11 @@ function useFollowing(drawn: DrawnPage | null, { chosen }: OverlayProps): void {
   const hovered = useInspector((state) => state.hovered);
   const pinned = useInspector((state) => state.pinned);
   const tableKey = chosen && keyOf(chosen.table);
+  const lastShown = useRef<DrawnPage | null>(null);
   const show = useEffectEvent((page: DrawnPage) => {
+    // What was clicked on the page is in sight already.
+    if (pinned?.from === 'page' && lastShown.current === page) return;
+    lastShown.current = page;
     const element = page.elements[pinned?.place ?? chosen?.table.records[0]?.places[0] ?? -1];
     if (element) unhide(element);
     bringIntoView(element, pinned ? 'center' : 'start');
@@ -100,7 +104,7 @@ export function Frame({ replica, onPick, ...overlay }: FrameProps) {
         sandbox="allow-same-origin"
         srcDoc={EMPTY_FRAME}
         onLoad={({ currentTarget }) => setDocument(currentTarget.contentDocument)}
-        style={{ width: width / scale, height: height / scale, scale }}
+        style={{ width: width / scale, height: height / scale, transform: `scale(${scale})` }}
       />
       {drawn && createPortal(<Overlay drawn={drawn} scale={scale} {...overlay} />, drawn.layer)}
     </div>

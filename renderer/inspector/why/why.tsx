@@ -41,9 +41,7 @@ function VerdictCard({ examination, explanation, table }: WhyProps & { table: Ex
         <Icon size={18} />
         {owner && relation ? words.contacts(relation.relation, ownerName) : words.outcomes[outcome]}
       </Title>
-      <Text size="sm">
-        {words.consequences[outcome]}
-      </Text>
+      <Text size="sm">{words.consequences[outcome]}</Text>
       <ul className={classes.reasons}>
         {relation && <Reason place={relation.place}>{words.relationFrom(relation.source, relation.saw)}</Reason>}
         {owner && <Reason place={owner.place}>{words.ownerFrom(owner.source, ownerName)}</Reason>}
