@@ -9,11 +9,11 @@ import { similaritySchema, tableLocatorSchema } from '../../model/correction.ts'
 import { Problem } from '../../model/problem.ts';
 import { correctionsFor } from '../../store/corrections.ts';
 import { replaceFile } from '../../store/files.ts';
-import { isSample } from '../../store/sample-mark.ts';
 import { siteOf } from '../../url/site.ts';
 import type { Engine } from '../engine.ts';
 import { inOneShape, operation, projectOperation } from '../operation.ts';
 import { readersOn } from '../readers.ts';
+import { dispatcherFor } from '../visitors.ts';
 import type { Workspace } from '../workspace.ts';
 import { uploadSchema } from './intake.ts';
 
@@ -21,10 +21,9 @@ const pageSchema = z.object({ id: z.string() });
 /** A null threshold is Parea's own, or that of the site's corrections. */
 const readingSchema = pageSchema.extend({ similarity: similaritySchema.nullable() });
 
-async function fetchOptionsOf({ project }: Workspace): Promise<Omit<InspectorFetchOptions, 'typedUrl'>> {
-  if (!isSample.read(project.database)) return {};
-  const { sampleDispatcher } = await import('../../../resources/sample/index.ts');
-  return { dispatcher: sampleDispatcher() };
+async function fetchOptionsOf({ project, harvest }: Workspace): Promise<Omit<InspectorFetchOptions, 'typedUrl'>> {
+  const { allowPrivate, contact } = harvest.settings;
+  return { allowPrivate, contact, dispatcher: await dispatcherFor(project) };
 }
 
 function examine(engine: Engine, { desk, project }: Workspace, { id, similarity }: z.infer<typeof readingSchema>) {
