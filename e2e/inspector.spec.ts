@@ -81,7 +81,9 @@ test('the pattern shows what a record lacks, the overlay follows the threshold, 
   await inspectFile(
     page,
     'a.html',
-    savedFriendsPage().replace('<span>Πόλη 3</span>', '').replace('</h1>', `</h1>${declared}`),
+    savedFriendsPage()
+      .replace(/<li>(<img src="\/avatars\/13.*?)<span>.*?<\/span>/, '<li class="new">$1')
+      .replace('</h1>', `</h1>${declared}`),
   );
   await expectAround(marks(page, 'declared'), page.frameLocator('iframe').getByText('my blog'));
   await page.getByRole('tab', { name: 'Pattern' }).click();

@@ -1,20 +1,31 @@
 import { Readable } from 'node:stream';
+import type { ListOf } from '../model/claims.ts';
 import type { ExtractionProgress } from '../model/import.ts';
+import type { Rereading } from '../model/reading.ts';
 import { correctionsFor } from '../store/corrections.ts';
 import type { Project } from '../store/project.ts';
 import { loadSource, replaceReading } from '../store/versions.ts';
 import { siteOf } from '../url/site.ts';
+import { leadFollower } from './new-leads.ts';
 import type { Readers } from './readers.ts';
 
 const REPORT_EVERY_MS = 200;
+
+interface Reread {
+  versionId: number;
+  reading: Rereading;
+  list: ListOf | undefined;
+}
 
 export function storedVersions({ database }: Project): number[] {
   return database.rows<[number]>('SELECT id FROM versions WHERE segment_id IS NOT NULL').flat();
 }
 
-async function reread({ database, archive }: Project, readers: Readers, versionId: number) {
+async function reread({ database, archive }: Project, readers: Readers, versionId: number): Promise<Reread | 'unread'> {
   const source = await loadSource(database, archive, versionId);
-  return source && readers.reread({ source, corrections: correctionsFor(database, siteOf(source.url)) });
+  if (!source) return 'unread';
+  const reading = await readers.reread({ source, corrections: correctionsFor(database, siteOf(source.url)) });
+  return { versionId, reading, list: source.list };
 }
 
 /** Extracts versions again from the archive. Each is replaced whole, so the caller can stop at any report. */
@@ -25,14 +36,19 @@ export async function* extractAgain(
 ): AsyncGenerator<ExtractionProgress> {
   const progress = { done: 0, total: versionIds.length, failed: 0 };
   yield { ...progress };
-  const results = Readable.from(versionIds).map(
-    async (id: number) => [id, await reread(project, readers, id).catch(() => null)],
-    { concurrency: readers.concurrency },
-  );
+  const results = Readable.from(versionIds).map((id: number) => reread(project, readers, id).catch(() => 'unread'), {
+    concurrency: readers.concurrency,
+  });
+  const followLeads = leadFollower(project.database);
+  const store = ({ versionId, reading, list }: Reread) =>
+    project.write((writer) => {
+      replaceReading(writer, versionId, reading);
+      followLeads(writer, versionId, reading.findings, list);
+    });
   let reportedAt = Date.now();
-  for await (const [id, reading] of results) {
-    if (reading) project.write((writer) => replaceReading(writer, id, reading));
-    else progress.failed++;
+  for await (const result of results) {
+    if (result === 'unread') progress.failed++;
+    else store(result);
     if (++progress.done < progress.total && Date.now() - reportedAt < REPORT_EVERY_MS) continue;
     await project.saved();
     yield { ...progress };

@@ -12,6 +12,7 @@ import {
 } from '../../intake/testing/files.ts';
 import { appendDecision } from '../../store/decisions.ts';
 import { storePage } from '../../store/testing/projects.ts';
+import { serve } from '../../visit/testing/site.ts';
 import { startEngine } from '../testing/engine.ts';
 
 async function startProject() {
@@ -128,4 +129,28 @@ test('extracting everything again restores what an older extractor missed, and c
   expect(await tieKinds()).toEqual([]);
   expect(await lastOf(api.intake.extractEverything())).toEqual({ done: 2, total: 2, failed: 0 });
   expect(await tieKinds()).toEqual([['friend', 8]]);
+});
+
+test('once a crawled list is said to be people, the next harvest visits them and asks for no page again', async () => {
+  const { api, tieKinds } = await startProject();
+  const elsewhere = await serve({});
+  const row = (word) => `<li><a href="${elsewhere.origin}/${word}">${word}</a> <i>x${word}</i></li>`;
+  const site = await serve({ '/': `<h1>Things</h1><ul>${['alpha', 'beta', 'gamma'].map(row).join('')}</ul>` });
+  const harvest = async () => {
+    await api.harvest.start({ seeds: site.origin, settings: { allowPrivate: true, delayMs: 0, sitemaps: false } });
+    await api.harvest.ended();
+  };
+  await harvest();
+  expect(elsewhere.requests).toEqual([]);
+  const reading = { id: (await api.inspect.openAddress({ url: site.origin })).id, similarity: null };
+  const { explanation } = await api.inspect.examine(reading);
+  const say = (statement) =>
+    api.decisions.make({ kind: 'correct', correction: correctionOf(explanation, 0, statement) });
+  await say({ says: 'people' });
+  await say({ says: 'name-column', column: explanation.tables[0].columns[1].locator });
+  await tieKinds();
+  expect(JSON.stringify((await api.inspect.examine(reading)).accounts)).toContain('"value":"xbeta"');
+  await harvest();
+  expect(elsewhere.paths().sort()).toEqual(['/alpha', '/beta', '/gamma', '/robots.txt']);
+  expect(site.paths().filter((path) => path === '/')).toHaveLength(1);
 });

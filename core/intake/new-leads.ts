@@ -1,0 +1,21 @@
+import { saveLeads } from '../crawl/plan/leads.ts';
+import { Planner } from '../crawl/plan/planner.ts';
+import { Scope } from '../crawl/plan/scope.ts';
+import { isReached, pagesWhere } from '../crawl/plan/trail.ts';
+import { harvestSettings } from '../crawl/settings.ts';
+import type { ListOf } from '../model/claims.ts';
+import type { Findings } from '../model/findings.ts';
+import type { Writer } from '../store/committer.ts';
+import type { Reader } from '../store/database.ts';
+
+/** A crawled page that is read again may show people whom the crawl passed over. The next harvest visits them. */
+export function leadFollower(database: Reader) {
+  const planner = new Planner(new Scope(database, harvestSettings.read(database)));
+  return (writer: Writer, versionId: number, findings: Findings, list: ListOf | undefined): void => {
+    const ofVersion = 'id = (SELECT page_id FROM versions WHERE id = ? AND NOT imported AND segment_id IS NOT NULL)';
+    const [page] = pagesWhere(writer, ofVersion, [versionId]);
+    if (!page || !isReached(page) || findings.leads.length === 0) return;
+    saveLeads(writer, page.id, findings, list);
+    planner.goOnFrom(writer, page);
+  };
+}
