@@ -2,6 +2,7 @@ import { firstValue, noClaims } from '../model/claims.ts';
 import type { Explanation } from '../model/explanation.ts';
 import type { DocumentFormat, Findings, Source } from '../model/findings.ts';
 import { Problem } from '../model/problem.ts';
+import { siteOf } from '../url/site.ts';
 import { declaredInFile, declaredInPage } from './declared/declared.ts';
 import { isProfile } from './declared/home.ts';
 import { decodeSource, mediaTypeOf } from './decode.ts';
@@ -12,8 +13,10 @@ import { collapseSpace } from './html/text.ts';
 import { nameOf } from './join.ts';
 import { mergeClaims, withoutBareOwner } from './merge.ts';
 import { obstacleOf } from './obstacle.ts';
+import { directoryLeadsOf } from './social/directory-leads.ts';
 import { explanationOf } from './social/explain.ts';
-import { type MiningOptions, mine, shownCandidates, shownTable, showsPeople } from './social/mine.ts';
+import { type MiningOptions, mine, showsPeople } from './social/mine.ts';
+import { shownTablesOf } from './social/shown.ts';
 
 function noFindings(format: DocumentFormat): Findings {
   const outline = { title: '', text: '', language: null, canonical: null, noindex: false, links: [] };
@@ -21,7 +24,7 @@ function noFindings(format: DocumentFormat): Findings {
 }
 
 export interface ExtractOptions extends MiningOptions {
-  /** False leaves `tables` empty, and spares aligning those that cannot be about people. The claims are the same. */
+  /** False leaves `tables` empty, and spares mining what cannot be about people. The claims are the same. */
   tables?: boolean;
 }
 
@@ -34,17 +37,16 @@ export interface Explained {
 type Request = ExtractOptions & { explain: boolean };
 
 function withMined(page: HtmlPage, declared: Findings, source: Source, request: Request): Explained {
-  const mining = mine(page, declared, source.list, request);
-  if (!mining) return { findings: declared, explanation: null };
-  const { claims, template, setting } = mining;
-  const shown = request.tables === false ? [] : shownCandidates(mining);
-  const tables = shown.map((candidate) => shownTable(setting.scene, candidate));
-  const wall = showsPeople(mining) ? null : obstacleOf(page, declared);
-  const merged = wall ? declared : mergeClaims(declared, claims);
-  const found = merged.owner && !isProfile(page) ? withoutBareOwner(merged) : merged;
+  const isThorough = request.tables !== false;
+  const { template, mining } = mine(page, declared, { ...request, lead: source.list, isThorough });
+  const wall = mining && showsPeople(mining) ? null : obstacleOf(page, declared);
+  const leads = { ...noClaims(), leads: directoryLeadsOf(declared.links, siteOf(page.url)) };
+  const merged = wall ? declared : mergeClaims(declared, mining?.claims ?? noClaims(), leads);
+  const claims = merged.owner && !isProfile(page) ? withoutBareOwner(merged) : merged;
+  const tables = mining && isThorough ? shownTablesOf(mining) : [];
   return {
-    findings: { ...declared, ...found, template, tables, obstacle: declared.obstacle ?? wall },
-    explanation: request.explain ? explanationOf(mining) : null,
+    findings: { ...declared, ...claims, template, tables, obstacle: declared.obstacle ?? wall },
+    explanation: mining && request.explain ? explanationOf(mining, template) : null,
   };
 }
 

@@ -40,6 +40,7 @@ export class HtmlPage {
   readonly baseUrl: string;
   #places: Map<Element, Place> | undefined;
   #byId: Map<string | undefined, Element> | undefined;
+  readonly #byTag = new Map<string, Element[]>();
   readonly #addresses = new Map<string, string | null>();
 
   /** Throws the problem `too-deep` past `MAX_DEPTH`. */
@@ -52,8 +53,13 @@ export class HtmlPage {
     this.baseUrl = normaliseAddress(baseHrefs[0] ?? '', url) ?? url;
   }
 
-  tagged(tagName: string): Element[] {
-    return this.elements.filter((element) => element.tagName === tagName);
+  tagged(tagName: string): readonly Element[] {
+    let tagged = this.#byTag.get(tagName);
+    if (!tagged) {
+      tagged = this.elements.filter((element) => element.tagName === tagName);
+      this.#byTag.set(tagName, tagged);
+    }
+    return tagged;
   }
 
   /** The first element with an id. */

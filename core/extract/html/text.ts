@@ -16,7 +16,7 @@ export function isInline(element: Element): boolean {
 
 export function collapseSpace(text: string): string {
   // Skips the lone spaces between words, which are most of the matches and need no change.
-  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+  return text.replace(/\s\s+|[^\S ]/g, ' ').trim();
 }
 
 /** Style sheets part neighbours that the markup glues: `<a>Home</a><a>News</a>`. A new capital gives that away. */
@@ -29,7 +29,8 @@ function gatherText(element: Element): string {
   let inNeighbour = '';
   for (const child of element.childNodes) {
     if (isText(child)) {
-      text += child.value;
+      // Trimming also flattens the string that the parser built a letter at a time, once for all its readers.
+      text += child.value.trim() ? child.value : ' ';
       inNeighbour = '';
     } else if (isElement(child) && isSeen(child)) {
       const own = isInline(child) ? gatherText(child) : ` ${gatherText(child)} `;

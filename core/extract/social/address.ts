@@ -74,28 +74,35 @@ export class AddressReader {
     return part;
   }
 
+  #partsOf(path: string, query: string): Part[] {
+    const segmentsOf = (text: string) =>
+      text
+        .split('/')
+        .filter(Boolean)
+        .map((one) => this.#part(one, false));
+    if (query === '') return segmentsOf(path);
+    const parameters = query.split(/[&;]/);
+    const route = segmentsOf(parameters.filter((one) => !one.includes('=')).join('/'));
+    return [
+      ...segmentsOf(path),
+      ...route.map((part) => ({ ...part, isInQuery: true })),
+      ...parameters.filter((one) => one.includes('=')).map((one) => this.#part(one, true)),
+    ];
+  }
+
   #parse(url: string): Address {
     const [, origin = '', host = '', path = '', query = ''] =
       /^(\w+:\/\/(?:www\.)?([^/]*))([^?]*)\??(.*)/.exec(pageOfAddress(url)) ?? [];
-    const parameters = query.split(/[&;]/);
-    const partsOf = (segments: string) => segments.split('/').flatMap((one) => (one ? this.#part(one, false) : []));
-    const parts = inContext([
-      ...partsOf(path),
-      ...partsOf(parameters.filter((one) => !one.includes('=')).join('/')).map((part) => ({
-        ...part,
-        isInQuery: true,
-      })),
-      ...parameters.filter((one) => one.includes('=')).map((one) => this.#part(one, true)),
-    ]);
+    const parts = inContext(this.#partsOf(path, query));
     const patterns = (inPath: boolean) =>
       parts.filter((part) => part.pattern && (part.key === null) === inPath).map((part) => part.pattern);
-    const topics = parts.flatMap((part) => part.topic ?? []);
+    const topics = parts.map(({ topic }) => topic).filter((topic) => topic !== null);
     return {
       url,
       origin,
       host,
       parts,
-      ids: parts.flatMap((part) => part.id ?? []),
+      ids: parts.map(({ id }) => id).filter((id) => id !== null),
       pattern: `${patterns(true).join('/')}?${patterns(false).sort().join('&')}`,
       subject: subjectOfParts(parts),
       topic: topics.findLast((topic) => topic !== 'members') ?? topics.at(-1) ?? null,

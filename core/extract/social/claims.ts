@@ -6,7 +6,7 @@ import type { Candidate } from './candidates.ts';
 import { MIN_POINTS } from './contact-rules.ts';
 import type { Entry } from './entries.ts';
 import { personReader } from './listed-account.ts';
-import { directoryLeadsOf, listsOf } from './lists.ts';
+import { listsOf } from './lists.ts';
 import { isPersonalName } from './names.ts';
 import { ownerAccountOf } from './owner-account.ts';
 import { MIN_PROFILE_POINTS } from './profile.ts';
@@ -101,5 +101,5 @@ export function claimsOf(setting: Setting, survey: Survey, reading: PageReading,
     }
   }
   const { lists, leads } = listsOf(setting, reading);
-  return { ...claims, lists, leads: [...leads, ...claims.leads, ...directoryLeadsOf(scene)] };
+  return { ...claims, lists, leads: [...leads, ...claims.leads] };
 }

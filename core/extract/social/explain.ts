@@ -8,8 +8,9 @@ import type { AlignedTable } from '../records/table.ts';
 import type { Candidate } from './candidates.ts';
 import { confidenceIn } from './claims.ts';
 import { columnLocatorsOf } from './corrections.ts';
-import { type Mining, shownCandidates, shownTable } from './mine.ts';
+import type { Mining } from './mine.ts';
 import { atLeast } from './rule.ts';
+import { shownCandidates, shownTable } from './shown.ts';
 import { MIN_MAIN_SHARE } from './survey.ts';
 
 function seedNodesOf({ seed, columns }: AlignedTable): SeedNode[] {
@@ -58,8 +59,8 @@ function verdictOf({ survey, reading }: Mining, candidate: Candidate): Verdict {
   };
 }
 
-export function explanationOf(mining: Mining): Explanation {
-  const { setting, survey, reading, template } = mining;
+export function explanationOf(mining: Mining, template: string): Explanation {
+  const { setting, survey, reading } = mining;
   const { scene, topic } = setting;
   const locators = survey.locators();
   const tables = shownCandidates(mining).flatMap((candidate): ExplainedTable[] => {

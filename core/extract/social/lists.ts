@@ -8,10 +8,9 @@ import { nextPageOf } from './paging.ts';
 import type { PageReading } from './reading.ts';
 import { lineOf, type Scene } from './scene.ts';
 import type { Setting } from './setting.ts';
-import { isPersonal, PHRASES, TOPICS, topicOf } from './words.ts';
+import { isPersonal, PHRASES, topicOf } from './words.ts';
 
 const MAX_LIST_LINK_CHARS = 40;
-const MAX_DIRECTORY_LEADS = 5;
 
 /** A count that stands by itself, and not in a name or rounded as in `1.2k`. */
 function countIn(text: string): number | null {
@@ -74,15 +73,4 @@ export function listsOf(setting: Setting, { owner, lists }: PageReading): { list
     url ? [{ url, role: 'contacts', list: { account, relation } }] : [],
   );
   return { lists: claims, leads };
-}
-
-/** Links such as "Members" and "Our team", on any page of a site. */
-export function directoryLeadsOf(scene: Scene): Lead[] {
-  const links = scene.links.filter((leaf) => {
-    if (leaf.chars === 0 || leaf.chars > MAX_LIST_LINK_CHARS) return false;
-    const topic = TOPICS.meaningOf(wordsIn(leaf.text));
-    return (topic === 'members' || topic === 'blogroll') && scene.isOnSite(scene.addresses.read(leaf.href));
-  });
-  const urls = new Set(links.map(({ href }) => pageOfAddress(href)).filter((url) => url !== scene.page.url));
-  return [...urls].slice(0, MAX_DIRECTORY_LEADS).map((url) => ({ url, role: 'contacts' }));
 }

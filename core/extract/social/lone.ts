@@ -39,8 +39,8 @@ export function isRecordLike({ tag, start, end }: TagNode): boolean {
 
 /** Tells the addresses that may be a contact's. Null on a page that can have no contacts. */
 export function somebodyTestOf({ scene, clues, topic, corrections }: Setting): ((address: Address) => boolean) | null {
-  const hasOwner = clues.identity !== null && clues.stripped.subject !== 'thing';
-  const hasBlogroll = /blogroll|bloglist/i.test(scene.page.markup);
+  const hasOwner = clues.identity !== null && (clues.stripped.subject === 'person' || clues.isNamed);
+  const hasBlogroll = /blog(?:roll|list)/i.test(scene.page.markup);
   if (!hasOwner && !topic && !hasBlogroll && corrections.length === 0) return null;
   // Where profiles are at `/maria`, so are `/help` and `/rules`; a picture tells them apart.
   const pictured = new Set(scene.links.filter(isAvatar).map(({ href }) => href));

@@ -3,15 +3,18 @@
 import { fold } from '../../greek/fold.ts';
 import type { Claims, ListOf } from '../../model/claims.ts';
 import type { Correction } from '../../model/correction.ts';
-import type { Cell, Table } from '../../model/findings.ts';
+import type { Findings } from '../../model/findings.ts';
+import { siteOf } from '../../url/site.ts';
 import type { HtmlPage } from '../html/page.ts';
 import { Budget } from '../records/budget.ts';
 import { isHeadingTag } from '../records/headings.ts';
-import { type TagNode, tagTreeOf } from '../records/tag-tree.ts';
+import type { TagNode } from '../records/tag-tree.ts';
+import { tagTreeOf } from '../records/tree-builder.ts';
 import { DEFAULT_SIMILARITY, TreeMatcher } from '../records/tree-matching.ts';
-import type { Candidate } from './candidates.ts';
+import { AddressReader } from './address.ts';
 import { claimsOf } from './claims.ts';
 import { appliesTo } from './corrections.ts';
+import { mayBeAboutPeople } from './glance.ts';
 import { ownerCluesOf } from './owner-clues.ts';
 import { type PageTopic, pageTopicOf, type TermReader } from './page-topic.ts';
 import { type PageReading, readPage } from './reading.ts';
@@ -19,9 +22,6 @@ import { Scene } from './scene.ts';
 import type { Setting } from './setting.ts';
 import { Survey } from './survey.ts';
 import { templateOf } from './template.ts';
-
-/** A page reports so many tables, and any further ones that hold people. */
-export const MAX_TABLES = 20;
 
 export interface MiningOptions {
   /** From 0 to 1: how alike two records must be. */
@@ -36,7 +36,6 @@ export interface Mining {
   setting: Setting;
   survey: Survey;
   reading: PageReading;
-  template: string;
   claims: Claims;
 }
 
@@ -51,19 +50,40 @@ function topicOfLead(scene: Scene, lead: ListOf | undefined): PageTopic | null {
     : null;
 }
 
-/** Null for a page without a body. Throws the problem `too-complex` past the budget. */
+export interface MiningRequest extends MiningOptions {
+  /** The list that led here. */
+  lead: ListOf | undefined;
+  /** Whether to find the tables even of a page that cannot be about people. */
+  isThorough: boolean;
+}
+
+/** `mining` is null when there was nothing to mine. Throws the problem `too-complex` past the budget. */
 export function mine(
   page: HtmlPage,
+  declared: Findings,
+  request: MiningRequest,
+): { template: string; mining: Mining | null } {
+  const address = new AddressReader().read(page.url);
+  const known = { site: siteOf(page.url), template: templateOf(page, address, declared.title) };
+  const corrections = request.corrections?.filter((one) => appliesTo(one, known)) ?? [];
+  const isAskedFor = request.isThorough || request.lead !== undefined || corrections.length > 0;
+  const isWanted = isAskedFor || mayBeAboutPeople(page, declared, address, request.readTerms);
+  return {
+    template: known.template,
+    mining: isWanted ? mineTables(page, declared, { ...request, corrections }) : null,
+  };
+}
+
+function mineTables(
+  page: HtmlPage,
   declared: Claims,
-  lead: ListOf | undefined,
-  options: MiningOptions,
+  options: MiningRequest & { corrections: Correction[] },
 ): Mining | null {
+  const { corrections, lead } = options;
   const budget = new Budget();
   const tree = tagTreeOf(page, budget);
   if (!tree) return null;
   const scene = new Scene(page, tree);
-  const template = templateOf(scene);
-  const corrections = options.corrections?.filter((one) => appliesTo(one, { site: scene.site, template })) ?? [];
   const similarity = options.similarity ?? corrections.at(-1)?.similarity ?? DEFAULT_SIMILARITY;
   const topic = pageTopicOf(scene, options.readTerms) ?? topicOfLead(scene, lead);
   const isList = topic !== null || corrections.some(({ statement }) => statement.says === 'relation');
@@ -71,7 +91,7 @@ export function mine(
   const setting = { scene, clues, topic, corrections, matcher: new TreeMatcher(similarity, budget), budget };
   const survey = new Survey(setting);
   const reading = readPage(setting, survey, lead);
-  return { setting, survey, reading, template, claims: claimsOf(setting, survey, reading, declared) };
+  return { setting, survey, reading, claims: claimsOf(setting, survey, reading, declared) };
 }
 
 /** A wall's address still looks like a profile's, but it shows no list, no fields and no heading with the name. */
@@ -80,28 +100,4 @@ export function showsPeople({ claims, reading, setting: { clues } }: Mining): bo
   return (
     claims.accounts.length > 1 || reading.fields.length > 2 || (reading.isProfile && reading.ownLeaves.some(isName))
   );
-}
-
-/** The tables to show: the page's own list of people first, and then by score. */
-export function shownCandidates({ survey, reading }: Mining): Candidate[] {
-  const listed = reading.lists.map(({ candidate }) => candidate);
-  const main = reading.isProfile ? [] : listed.filter(({ zone }) => zone === 'main').slice(0, 1);
-  const best = survey.candidates.filter(({ region }) => region.layout !== 'lone').slice(0, MAX_TABLES);
-  const corrected = survey.candidates.filter(({ statements }) => statements.length > 0);
-  return [...new Set([...main, ...best, ...listed, ...corrected])];
-}
-
-export function shownTable(scene: Scene, { region, table }: Candidate): Table {
-  const cellOf = (leaf: TagNode | null | undefined): Cell | null => {
-    if (!leaf) return null;
-    const image = leaf.tag === 'img' ? scene.page.addressIn(leaf.element, 'src') : null;
-    return {
-      text: leaf.text,
-      ...(leaf.href && { href: leaf.href }),
-      ...(image && { image }),
-      place: scene.placeOf(leaf),
-    };
-  };
-  const rows = region.records.map((_, row) => table.columns.map(({ cells }) => cellOf(cells[row])));
-  return { place: scene.placeOf(region.parent), rows };
 }

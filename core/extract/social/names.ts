@@ -27,7 +27,7 @@ export function isPersonalName(text: string): boolean {
 
 /** Among a list of real names, a good share hold one of the commonest given names. */
 export function holdsGivenName(text: string): boolean {
-  return isPersonalName(text) && NAME_WORDS.mentions(wordsIn(text), 'given');
+  return /^\p{Lu}/u.test(text) && isPersonalName(text) && NAME_WORDS.mentions(wordsIn(text), 'given');
 }
 
 export function isHeadline(text: string): boolean {

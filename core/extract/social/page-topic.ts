@@ -5,6 +5,7 @@ import type { Term } from '../../model/term.ts';
 import { attributeOf } from '../html/tree.ts';
 import { type TagNode, wordsOf } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
+import type { Address } from './address.ts';
 import { decoded } from './address-part.ts';
 import { wordsIn } from './lexicon.ts';
 import { lineOf, type Scene } from './scene.ts';
@@ -20,7 +21,7 @@ const SELECTED = /(?<![a-z])(?:active|current|selected)(?![a-z])/i;
 const TITLE_BREAK = /\s[-–—|•·:»›/]+\s|\s?[|｜•]\s?|::/;
 const MAX_TAB_CHARS = 30;
 
-function fromAddress({ address, page }: Scene, readTerms?: TermReader): PageTopic | null {
+export function topicOfAddress(address: Address, readTerms?: TermReader): PageTopic | null {
   const at = address.parts.findLastIndex((part) => part.topic === address.topic);
   const part = address.parts[at];
   // `/members/maria` is one member, and `/people/maria/photos` no list of people.
@@ -31,7 +32,7 @@ function fromAddress({ address, page }: Scene, readTerms?: TermReader): PageTopi
   const last = address.parts.findLast((one) => one.key === null && !one.isPaging);
   // Any spelling of a Greek word, such as `f1loi` or `oifiloimou`; a long slug is an article's title.
   if (!readTerms || !last?.id || !/^\D{4,24}$/.test(last.id) || address.subject === 'thing') return null;
-  const terms = readTerms(page.url).filter(
+  const terms = readTerms(address.url).filter(
     (term) => term.part === 'path' && last.id?.includes(term.source.toLowerCase()),
   );
   const [term, ...others] = terms.filter(({ stopword }) => !stopword);
@@ -86,7 +87,7 @@ function fromWords(text: string, source: 'heading' | 'title', place: number | nu
 }
 
 export function pageTopicOf(scene: Scene, readTerms?: TermReader): PageTopic | null {
-  const address = fromAddress(scene, readTerms);
+  const address = topicOfAddress(scene.address, readTerms);
   if (address && address.topic !== 'friends' && address.topic !== 'bystanders') return address;
   const found = [
     ...(address ? [address] : []),

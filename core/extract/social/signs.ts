@@ -13,14 +13,14 @@ import { atLeast, shareOf } from './rule.ts';
 import { isWebLink, lineOf, type Scene } from './scene.ts';
 import { isPersonal, labelOf, type Topic } from './words.ts';
 
-const AVATAR =
+export const AVATAR =
   /avatar|userpic|user_?-?(?:img|image|photo|icon)|buddyicon|portrait|headshot|profile?[-_]?(?:pic|photo|im)/i;
 const PERSON_MARKUP = /user|member|friend|follow|person|people|profile|staff|employee|player|buddy|contact|vcard/i;
 const PRICE = /[€$£¥₽]\s?\d|\d\s?(?:[€$£₽円]|eur\b|usd\b|ευρώ)/i;
 /** Headings that other tables have too, such as "Name" over a list of files. */
 const VAGUE_HEADING = /^(?:name|όνομα|nom|nombre|nome|naam|created|user|member)$/i;
 const EMBLEM = /logo|flag|banner|badge|cover|poster/i;
-const GLANCED_RECORDS = 8;
+const GLANCED_RECORDS = 5;
 const MOST = 0.6;
 const MIN_GIVEN_NAME_SHARE = 0.25;
 
@@ -66,8 +66,8 @@ export function signsOf({ scene, entries, columns, ownerPatterns, word }: Sighti
   const isLikeOwner = ({ address }: Entry) => address && scene.isOnSite(address) && ownerPatterns.has(address.pattern);
   const mayBeSites = word !== null && word.topic !== 'members';
   const headings = personColumns(columns);
-  const areGivenNames =
-    entries.length > 3 && shareOf(entries, ({ name }) => holdsGivenName(name)) >= MIN_GIVEN_NAME_SHARE;
+  const givenShare = shareOf(entries, ({ name }) => holdsGivenName(name));
+  const areGivenNames = entries.length > 3 && givenShare * entries.length > 1.5 && givenShare >= MIN_GIVEN_NAME_SHARE;
   return [
     sign('profile-addresses', 2, ({ address }) => {
       const isPerson = address?.subject === 'person' || (address?.topic === 'members' && address.subject === null);

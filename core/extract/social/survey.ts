@@ -7,6 +7,7 @@ import { Candidate, type Judgement } from './candidates.ts';
 import { type Caption, captionOf } from './caption.ts';
 import { isSameTable, locatorsOf } from './corrections.ts';
 import { isRecordLike, loneRegionsOf, somebodyTestOf } from './lone.ts';
+import { hasPassed } from './rule.ts';
 import type { Setting } from './setting.ts';
 import { mayShowSigns, type Sighting } from './signs.ts';
 import { isPersonal } from './words.ts';
@@ -15,6 +16,8 @@ import { isPersonal } from './words.ts';
 export const MAX_REGIONS = 400;
 /** A table that scores this share of the best one may be the page's main list. */
 export const MIN_MAIN_SHARE = 0.5;
+
+const MAX_BOXES = 4;
 
 export class Survey {
   /** The best-scoring first. */
@@ -72,17 +75,21 @@ export class Survey {
   #addLoneRecords(): void {
     const isSomebody = somebodyTestOf(this.#setting);
     if (!isSomebody) return;
-    const lists = this.candidates.filter(
-      (one) =>
-        one.saidPeople !== null ||
-        (this.mayMatter(one) ? this.judgementOf(one).arePeople : one.region.records.length > 4),
-    );
-    const listed = lists.map(({ region }) => region);
+    const listed = this.candidates.filter((one) => this.#settlesItsLinks(one)).map(({ region }) => region);
     for (const region of loneRegionsOf(this.#setting.scene, listed, isSomebody)) {
       this.#regions.push(region);
       this.candidates.push(this.#candidateOf(region));
     }
     this.#correct();
+  }
+
+  /** A few unlike records may be boxes, one of which holds a list of one. */
+  #settlesItsLinks(candidate: Candidate): boolean {
+    const isLong = candidate.region.records.length > MAX_BOXES;
+    if (candidate.saidPeople !== null) return true;
+    if (!this.mayMatter(candidate)) return isLong;
+    const { arePeople, rules } = this.judgementOf(candidate);
+    return arePeople || (isLong && !(hasPassed(rules, 'distinct-links') && hasPassed(rules, 'about-the-person')));
   }
 
   shareOfBest({ score }: Candidate): number {

@@ -1,11 +1,14 @@
 // A page's template: the shape of its address, and a sketch of its tree from the top down.
 // RTDM (Reis and others, 2004) compares whole trees; a MinHash of their paths can be stored and compared alone.
 
-import { classOf, type TagNode } from '../records/tag-tree.ts';
+import type { HtmlPage } from '../html/page.ts';
+import { isInline, isSeen } from '../html/text.ts';
+import { type Element, isElement } from '../html/tree.ts';
+import { kindOf } from '../records/tag-tree.ts';
+import type { Address } from './address.ts';
 import { decoded } from './address-part.ts';
 import { wordsIn } from './lexicon.ts';
 import { identityOf } from './same-person.ts';
-import type { Scene } from './scene.ts';
 
 const SKETCH_SIZE = 32;
 /** Deeper paths are mostly the content's own. */
@@ -20,14 +23,15 @@ function hashOf(text: string, seed = 0x811c9dc5): number {
 }
 
 /** A set, so that 3 records give what 30 do. */
-function pathsUnder(node: TagNode, path: number, levels: number, paths: Set<number>): Set<number> {
-  for (const child of node.children) {
-    if (child.children.length === 0) continue;
-    const longer = hashOf(classOf(child), hashOf(child.tag, path));
+function pathsUnder(element: Element, path: number, levels: number, paths: Set<number>): Set<number> {
+  const blocks = element.childNodes.filter(isElement).filter((one) => one.childNodes.length > 0 && isSeen(one));
+  // A lone wrapper costs no level, so that old pages of nested tables are seen to the same depth.
+  const left = blocks.length > 1 ? levels - 1 : levels;
+  for (const block of blocks) {
+    if (isInline(block) && !block.childNodes.some(isElement)) continue;
+    const longer = hashOf(kindOf(block), hashOf(block.tagName, path));
     paths.add(longer);
-    // A lone wrapper costs no level, so that old pages of nested tables are seen to the same depth.
-    const left = node.children.length > 1 ? levels - 1 : levels;
-    if (left > 0) pathsUnder(child, longer, left, paths);
+    if (left > 0) pathsUnder(block, longer, left, paths);
   }
   return paths;
 }
@@ -45,7 +49,7 @@ function sketchOf(paths: Set<number>): string {
 }
 
 /** A last word that Parea does not know may still name the list, as in `/maria/kumpel`, so it stays in the shape. */
-function addressShapeOf({ address, title }: Scene): string {
+function addressShapeOf(address: Address, title: string): string {
   const parts = address.parts.filter((part) => part.pattern !== '');
   const last = parts.findLast((part) => part.key === null);
   const others = { ...address, parts: parts.filter((part) => part !== last) };
@@ -56,9 +60,12 @@ function addressShapeOf({ address, title }: Scene): string {
   return address.pattern + (isName ? '' : word);
 }
 
-export function templateOf(scene: Scene): string {
-  const paths = pathsUnder(scene.tree.root, 0, MAX_LEVELS, new Set());
-  return `${hashOf(addressShapeOf(scene)).toString(36)}:${sketchOf(paths)}`;
+/** Empty for a page without a body. */
+export function templateOf(page: HtmlPage, address: Address, title: string): string {
+  const [body] = page.tagged('body');
+  if (!body) return '';
+  const paths = pathsUnder(body, 0, MAX_LEVELS, new Set());
+  return `${hashOf(addressShapeOf(address, title)).toString(36)}:${sketchOf(paths)}`;
 }
 
 /** Whether two values of `Findings.template`, from one site, come from pages of one kind. */

@@ -38,7 +38,7 @@ export function topicOf(text: string): Topic | null {
 }
 
 /** The relations that tie a person to other accounts of a site. */
-export function isPersonal(topic: Topic | null | undefined): topic is Exclude<Relation, 'blogroll' | 'members'> {
+export function isPersonal(topic: string | null | undefined): topic is Exclude<Relation, 'blogroll' | 'members'> {
   return topic === 'friends' || topic === 'followers' || topic === 'following';
 }
 

@@ -1,0 +1,16 @@
+import type { Lead } from '../../model/claims.ts';
+import type { Link } from '../../model/findings.ts';
+import { siteOf } from '../../url/site.ts';
+import { wordsIn } from './lexicon.ts';
+import { MAX_LABEL_CHARS, TOPICS } from './words.ts';
+
+const MAX_DIRECTORY_LEADS = 5;
+
+/** Links such as "Members" and "Our team", on any page of a site. */
+export function directoryLeadsOf(links: Link[], site: string): Lead[] {
+  const directories = links.filter(({ url, text }) => {
+    const topic = text.length <= MAX_LABEL_CHARS && TOPICS.meaningOf(wordsIn(text));
+    return (topic === 'members' || topic === 'blogroll') && siteOf(url) === site;
+  });
+  return directories.slice(0, MAX_DIRECTORY_LEADS).map(({ url }) => ({ url, role: 'contacts' }));
+}

@@ -1,0 +1,198 @@
+import { describe, expect, test } from 'vitest';
+import { AddressReader } from './address.ts';
+import { identityOf } from './same-person.ts';
+import { each, framed, mined, PROSE } from './testing/page.ts';
+
+const N = 'https://net.example';
+const person = (p) => `<a href="/u/${p.handle}">${p.handle}</a>`;
+const list = (draw = person) => `<ul>${each((p) => `<li>${draw(p)}</li>`)}</ul>`;
+const friends = (main, path = '/u/kastro/friends') => mined(N + path, `<title>kastro</title>${main}`);
+const ruleIn = (rules, code) => rules.find((rule) => rule.code === code);
+const ruleOf = async (code, main, path?) =>
+  ruleIn((await friends(main, path)).explanation.tables[0].verdict.rules, code);
+
+describe('a contact rule passes a plain list, and by failing costs the ties', () => {
+  test.each([
+    ['link-column', list((p) => `<span>${p.handle}</span><i>${p.id}</i>`)],
+    ['distinct-links', list(() => '<a href="/u/elmar">elmar</a><p>Volos</p>')],
+    ['short-names', list((p) => `<a href="/u/${p.handle}">${p.name} ${'X'.repeat(40)}</a>`)],
+    ['short-texts', list((p) => `${person(p)}<p>${PROSE.repeat(10)}</p>`)],
+    ['about-the-person', list((p) => `<a href="/topic/${p.id}">Which road to take ${p.at}</a> ${person(p)}`)],
+    ['not-a-menu', `<nav>${list()}</nav>`],
+    ['enough-signs', list((p) => `<a href="/film/${p.id}">Film ${p.at}</a>`)],
+    ['not-bystanders', `<h2>People you may know</h2>${list()}`],
+  ])('%s', async (code, main) => {
+    expect((await ruleOf(code, list())).passed).toBe(true);
+    expect((await ruleOf(code, main)).passed).toBe(false);
+    expect((await friends(main)).ties).toEqual([]);
+  });
+
+  test('has-owner', async () => {
+    expect((await ruleOf('has-owner', list(), '/friends')).passed).toBe(false);
+    expect(await friends(list(), '/friends')).toMatchObject({ ties: [], people: { length: 5 } });
+  });
+
+  test('main-list', async () => {
+    const { explanation, people } = await friends(
+      `<div>${each(() => `<div><h3>A</h3><p>${PROSE}</p></div>`)}</div><aside>${list()}</aside>`,
+      '/',
+    );
+    expect(ruleIn(explanation.tables[1].verdict.rules, 'main-list').passed).toBe(false);
+    expect(people).toEqual([]);
+  });
+});
+
+describe('a sign reports what it saw', () => {
+  const plain = (p) => `<a href="/x/y/${p.id}">${p.handle}</a>`;
+  test.each([
+    ['profile-addresses', list(), `${N}/u/elmar`],
+    ['addresses-like-owner', list(), `${N}/u/elmar`],
+    [
+      'personal-sites',
+      list((p) => `<a href="https://${p.slug}.example/">x${p.at}</a>`),
+      'https://eleni-marou.example/',
+    ],
+    ['avatars', list((p) => `<img src="/avatars/${p.id}.png">${plain(p)}`), '/avatars/101.png'],
+    ['person-markup', list((p) => `<span class="username">${plain(p)}</span>`), 'username'],
+    ['personal-names', list((p) => `<a href="/x/${p.id}">${p.name}</a>`), 'Eleni Marou'],
+    [
+      'person-columns',
+      `<table><tr><th>Username<th>Joined${each((p) => `<tr><td>${plain(p)}<td>2011`)}</table>`,
+      'Username',
+    ],
+    [
+      'mail-addresses',
+      list((p) => `${plain(p)}<p><a href="mailto:${p.handle}@a.example">Write</a></p>`),
+      'mailto:elmar@a.example',
+    ],
+    ['thing-addresses', list((p) => `<a href="/film/${p.id}">${p.handle}</a>`), `${N}/film/101`],
+    ['prices', list((p) => `${plain(p)}<p>${p.id} €</p>`), '101 €'],
+  ])('%s', async (code, main, saw) => {
+    expect((await ruleOf(code, list(plain))).passed).toBe(false);
+    expect(await ruleOf(code, main)).toMatchObject({ passed: true, saw: expect.arrayContaining([saw]) });
+  });
+
+  test('relation-word', async () => {
+    expect(await ruleOf('relation-word', list())).toMatchObject({ passed: true, saw: ['friends'] });
+    expect((await ruleOf('relation-word', list(), '/')).passed).toBe(false);
+  });
+
+  test('more signs give more confidence, and never certainty', async () => {
+    const confidenceOf = async (main) => (await friends(main)).findings.ties[0].evidence.confidence;
+    const [bare, pictured] = [
+      await confidenceOf(list()),
+      await confidenceOf(list((p) => `<img class="avatar">${person(p)}`)),
+    ];
+    expect(bare).toBeLessThan(pictured);
+    expect(pictured).toBeLessThan(1);
+  });
+});
+
+test.each([
+  ['profile-address', '/u/kastro', '<p>Hello</p>'],
+  ['profile-title', '/kastro', '<h1>Profile of kastro</h1>'],
+  ['profile-labels', '/kastro', '<table><tr><td>Location<td>Volos<td>Joined<td>2011</table>'],
+  ['same-person', '/kastro', '<a href="/kastro/friends">Friends</a>'],
+  ['contact-box', '/kastro', `<h2>Friends</h2>${list()}`],
+  ['thing-address', '/film/7', '<p>Hello</p>'],
+])('the profile rule %s', async (code, path, main) => {
+  const passes = async (...page) => ruleIn((await friends(...page)).explanation.profileRules, code).passed;
+  expect([await passes('<p>Hello</p>', '/kastro'), await passes(main, path)]).toEqual([false, true]);
+});
+
+test('a label is not the value of the label before it, and an unknown label is kept', async () => {
+  const { fields } = await friends(
+    '<table><tr><td>Gender:<td>Location:<td>Volos<tr><td>Boots:<td>Leather</table>',
+    '/u/kastro',
+  );
+  expect(fields).toEqual({ name: 'kastro', location: 'Volos', Boots: 'Leather' });
+});
+
+describe('the same-person rule', () => {
+  const idOf = (path) => identityOf(new AddressReader().read(N + path))?.id;
+  test.each([
+    ['/maria', '/maria/friends', true],
+    ['/maria', '/marianna/friends', false],
+    ['/member.php?id=1', '/friends.php?id=1', true],
+    ['/member.php?id=1', '/friends.php?id=12', false],
+    ['/members/maria.12/', '/members/maria.12/followers/page-2', true],
+    ['/profile/12-maria', '/friends/12', true],
+    ['/index.php?action=profile;u=3', '/index.php?action=profile;area=buddies;u=3', true],
+  ])('%s and %s: %s', (one, other, isSame) => {
+    expect(idOf(one)).toBeDefined();
+    expect(idOf(one) === idOf(other)).toBe(isSame);
+  });
+
+  test('a profile leads to its owner’s lists, with their lengths, and to nobody else’s', async () => {
+    const links = '<a href="/u/maria/followers">Followers (1,204)</a> <a href="/u/marianna/friends">Friends</a>';
+    const { findings } = await friends(links, '/u/maria');
+    const [account, next] = [`${N}/u/maria`, `${N}/u/maria/followers`];
+    expect(findings.lists).toEqual([{ account, relation: 'followers', total: 1204, next, hidden: false }]);
+  });
+});
+
+describe('the relation', () => {
+  test.each([
+    ['address', '/u/kastro/akolouthoi', list()],
+    ['heading', '/u/kastro/x', `<h1>Οι ακόλουθοι της kastro</h1>${list()}`],
+    ['tab', '/u/kastro/x', `<p><a href="/a">Following</a><a class="active" href="/b">Followers</a></p>${list()}`],
+    ['markup', '/u/kastro', `<div id="followers">${list()}</div>`],
+  ])('is read from the %s', async (source, path, main) => {
+    const { explanation, ties } = await friends(main, path);
+    expect(explanation.tables[0].verdict.relation).toMatchObject({ relation: 'followers', source });
+    expect(ties[0]).toBe(`follows ← ${N}/u/elmar`);
+  });
+
+  test('is read from Greek words in the address, in any spelling', async () => {
+    const term = (source, word, stopword) => ({ source, word, stopword, language: 'el', part: 'path', score: 1 });
+    const readTerms = () => [term('oi', 'οι', true), term('phyloi', 'φίλοι', false)];
+    const read = async (options) => (await mined(`${N}/u/kastro/oiphyloi`, list(), options)).ties;
+    expect([await read({}), await read({ readTerms })]).toMatchObject([{ length: 0 }, { length: 5 }]);
+  });
+
+  test('"/meli" is a directory', async () => {
+    const { explanation, owner, people } = await friends(list(), '/meli');
+    expect([explanation.relation.relation, owner, people.length]).toEqual(['members', null, 5]);
+  });
+});
+
+describe('a list’s pages', () => {
+  const pager = (...pages) => pages.map((n) => `<a href="?page=${n}">${n}</a>`).join(' ');
+  test.each([
+    ['', pager(2, 3), '?page=2'],
+    ['?page=2', pager(1, 3, 9), '?page=3'],
+    ['?page=3', pager(1, 2), null],
+    ['', '<a href="?after=abc">Επόμενη</a>', '?after=abc'],
+  ])('"%s" leads on to the next', async (query, links, next) => {
+    const { findings } = await mined(`${N}/u/kastro/friends${query}`, framed('kastro', `${list()}<p>${links}</p>`));
+    expect(findings.lists).toMatchObject([{ account: `${N}/u/kastro`, next: next && `${N}/u/kastro/friends${next}` }]);
+  });
+
+  test('a later page that does not say what it is belongs to the list that led to it', async () => {
+    const { ties } = await mined(
+      `${N}/more.php?id=7`,
+      list((p) => `<a href="/member.php?id=${p.id}">${p.handle}</a>`),
+      {
+        list: { account: `${N}/member.php?id=7`, relation: 'followers' },
+      },
+    );
+    expect(ties).toContain(`follows ← ${N}/member.php?id=101`);
+  });
+
+  test('a private list is hidden, and not empty', async () => {
+    const { findings } = await friends(`<p>This list is private.</p><p>${PROSE}</p>`);
+    expect(findings.lists).toMatchObject([{ relation: 'friends', hidden: true }]);
+  });
+});
+
+test('a stray card does not switch mining off, and a declared tie is not mined again', async () => {
+  const found = await friends(
+    `${list()}<footer><a class="h-card" href="https://host.example/">Web Master</a></footer>`,
+  );
+  expect(found.ties).toHaveLength(5);
+  const blogroll = await mined(
+    `${N}/`,
+    `<h2>Blogroll</h2>${list((p) => `<a rel="met" href="https://${p.slug}.example/">${p.name}</a>`)}`,
+  );
+  expect(blogroll.findings.ties.map(({ kind }) => kind)).toEqual(Array(5).fill('met'));
+});
