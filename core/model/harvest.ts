@@ -154,3 +154,6 @@ export interface UnfetchedPage {
   url: string;
   httpStatus: number | null;
 }
+
+/** The most rows in any one report. */
+export const MAX_REPORT_ROWS = 500;

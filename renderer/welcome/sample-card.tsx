@@ -2,18 +2,24 @@ import { Button, Group, Paper, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { FlaskConical } from 'lucide-react';
+import { api } from '../api/connection.ts';
 import { queries } from '../api/queries.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { commonWords } from '../words/common.ts';
 import { useWords } from '../words/words.ts';
 import { welcomeWords } from './words.ts';
 
+async function openSample(input: { discardWork: boolean }): Promise<void> {
+  const { isNew } = await api.projects.openSample(input);
+  if (isNew) await api.harvest.startSample();
+}
+
 export function SampleCard() {
   const words = useWords(welcomeWords).sample;
   const { cancel } = useWords(commonWords);
   const [isAsking, asking] = useDisclosure();
   const { data: hasWork } = useQuery(queries.projects.sampleHoldsWork.queryOptions());
-  const open = useMutation(queries.projects.openSample.mutationOptions());
+  const open = useMutation({ mutationFn: openSample });
   return (
     <Paper withBorder p="md" radius="md">
       <Title order={2} size="h3">

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { messageOf } from '../../core/model/problem.ts';
 import { exportProblems } from '../export/problems.ts';
+import { seedProblems } from '../harvest/seeds/problems.ts';
 import { importProblems } from '../import/problems.ts';
 import type { Language } from './format.ts';
 import type { ProblemTable } from './problem-table.ts';
@@ -9,6 +10,7 @@ import { lookUp } from './words.ts';
 
 // biome-ignore format: one line a subject
 const TABLES: ProblemTable[] = [
+  seedProblems,
   projectProblems,
   exportProblems,
   importProblems,

@@ -1,14 +1,8 @@
 import { z } from 'zod';
 import { readHistory } from '../../crawl/reports/history.ts';
-import {
-  MAX_REPORT_ROWS,
-  outsideSites,
-  reasonCounts,
-  seedAddresses,
-  unfetchedPages,
-} from '../../crawl/reports/pages.ts';
+import { outsideSites, reasonCounts, seedAddresses, unfetchedPages } from '../../crawl/reports/pages.ts';
 import { checkSeeds } from '../../crawl/seeds/check.ts';
-import { LASTING_FAILURES, PASSING_FAILURES, SKIP_REASONS } from '../../model/harvest.ts';
+import { LASTING_FAILURES, MAX_REPORT_ROWS, PASSING_FAILURES, SKIP_REASONS } from '../../model/harvest.ts';
 import { harvestSettingsSchema, SCHEDULES } from '../../model/harvest-settings.ts';
 import { Problem } from '../../model/problem.ts';
 import { isSample } from '../../store/sample-mark.ts';

@@ -9,8 +9,8 @@ export const seeds = {
 
   /** A file's addresses as a list to check. */
   readFile: operation
-    .input(z.object({ name: z.string(), base64: z.base64() }))
-    .handler(({ context: { engine }, input: { name, base64 } }) =>
-      engine.threads.run('readSeedFile', { name, bytes: Buffer.from(base64, 'base64') }),
+    .input(z.object({ name: z.string(), content: z.instanceof(Blob) }))
+    .handler(async ({ context: { engine }, input: { name, content } }) =>
+      engine.threads.run('readSeedFile', { name, bytes: new Uint8Array(await content.arrayBuffer()) }),
     ),
 };

@@ -1,9 +1,12 @@
-import type { OutsideSite, PageReason, ReasonCount, UnfetchedPage } from '../../model/harvest.ts';
+import {
+  MAX_REPORT_ROWS,
+  type OutsideSite,
+  type PageReason,
+  type ReasonCount,
+  type UnfetchedPage,
+} from '../../model/harvest.ts';
 import type { Reader } from '../../store/database.ts';
 import { removedSites } from '../../store/removed.ts';
-
-/** The most rows in any one report. */
-export const MAX_REPORT_ROWS = 500;
 
 const OF_SITE = '(?1 IS NULL OR site_id = (SELECT id FROM sites WHERE name = ?1))';
 

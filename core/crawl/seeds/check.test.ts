@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkSeeds } from './check.ts';
-import { MAX_SEED_LENGTH, MAX_SEED_LINES, MAX_SEED_LIST_BYTES, MAX_SEEDS } from './limits.ts';
+import { MAX_SEED_LENGTH, MAX_SEED_LINES, MAX_SEED_LIST_BYTES, MAX_SEED_WORDS, MAX_SEEDS } from './limits.ts';
 
 const outcomes = (text: string) => checkSeeds(text).map((seed) => (seed.verdict === 'bad' ? seed.fault : seed.url));
 
@@ -19,6 +19,7 @@ test.each([
   ['Μαρία,https://kairos.gr/maria,Αθήνα', 'https://kairos.gr/maria'],
   ['J.Smith: //kairos.gr', 'https://kairos.gr/'],
   ['παρέα.ελ', `${new URL('https://παρέα.ελ')}`],
+  ['kairos.gr/ο\u0301ρος', `https://kairos.gr/${encodeURI('όρος')}`],
   ['127.0.0.1:8080/a', 'http://127.0.0.1:8080/a'],
   ['[::1]:8080', 'http://[::1]:8080/'],
   ['http://intranet/staff', 'http://intranet/staff'],
@@ -76,6 +77,7 @@ test('any text gives only http(s) addresses', () => {
 test.each([
   ['seeds-too-large', 'a'.repeat(MAX_SEED_LIST_BYTES + 1)],
   ['seeds-too-many-lines', '\n'.repeat(MAX_SEED_LINES)],
+  ['seeds-too-many-words', ','.repeat(MAX_SEED_WORDS)],
   ['seeds-too-many', 'x\n'.repeat(MAX_SEEDS + 1)],
 ])('refuses with %s', (code, list) => {
   expect(() => checkSeeds(list)).toThrow(expect.objectContaining({ code }));

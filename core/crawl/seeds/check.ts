@@ -1,21 +1,26 @@
-import ipaddr from 'ipaddr.js';
 import type { CheckedSeed } from '../../model/harvest.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';
+import { isPrivateHost } from '../../visit/guard.ts';
 import { type Entry, looksLikeAddress, readEntry } from './entry.ts';
-import { listTooLarge, MAX_SEED_LINES, MAX_SEED_LIST_BYTES, MAX_SEEDS, tooManyLines, tooManySeeds } from './limits.ts';
+import {
+  listTooLarge,
+  MAX_SEED_LINES,
+  MAX_SEED_LIST_BYTES,
+  MAX_SEED_WORDS,
+  MAX_SEEDS,
+  tooManyLines,
+  tooManySeeds,
+  tooManyWords,
+} from './limits.ts';
 import { wordsOf } from './words.ts';
 
 const SHOWN_CHARACTERS = 200;
 
-function isPrivateHost(hostname: string): boolean {
-  const bare = hostname.replace(/^\[|\]$/g, '');
-  return ipaddr.isValid(bare) ? ipaddr.process(bare).range() !== 'unicast' : /(?:^|\.)localhost$/.test(bare);
-}
-
 export function linesOf(text: string): string[] {
   const lines = text.split(/\r\n|[\n\r\u2028\u2029]/, MAX_SEED_LINES + 1);
   if (lines.length > MAX_SEED_LINES) throw tooManyLines();
+  if (text.split(/ +|[\s,;|]/, MAX_SEED_WORDS + 1).length > MAX_SEED_WORDS) throw tooManyWords();
   return lines;
 }
 

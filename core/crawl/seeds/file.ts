@@ -4,11 +4,11 @@ import { Problem } from '../../model/problem.ts';
 import { linesOf } from './check.ts';
 import { isAddress, looksLikeAddress } from './entry.ts';
 import { listTooLarge, MAX_SEED_LIST_BYTES } from './limits.ts';
-import { linesOfTable, type Table } from './table.ts';
+import { linesOfTable, mentionsAddress, type Table } from './table.ts';
 import { wordsOf } from './words.ts';
 import { readWorkbook } from './workbook.ts';
 
-const SAMPLED_ROWS = 200;
+const SAMPLED_CHARACTERS = 50_000;
 
 function notAList(name: string, cause?: unknown): Problem {
   const message = `“${name}” is damaged, or is not a text, CSV or xlsx file. Save it as one of those.`;
@@ -25,12 +25,11 @@ function linesOfWorkbook(bytes: Uint8Array, name: string): string[] {
 
 /** Papa Parse's own guess wants rows of equal length, which a title spoils. Here only rows with an address count. */
 function delimiterOf(text: string, candidates: string[]): string | undefined {
-  const sample = linesOf(text).filter((line) => line.includes('.') || line.includes('://'));
+  const sample = text.slice(0, SAMPLED_CHARACTERS);
+  const withAddress = sample.split('\n').filter(mentionsAddress).length;
   const rowsSplitBy = (delimiter: string) =>
-    Papa.parse<string[]>(text, { delimiter, preview: SAMPLED_ROWS }).data.filter(
-      (cells) => cells.length > 1 && cells.some((cell) => wordsOf(cell).some(isAddress)),
-    ).length;
-  const withAddress = sample.slice(0, SAMPLED_ROWS).filter((line) => wordsOf(line).some(isAddress)).length;
+    Papa.parse<string[]>(sample, { delimiter }).data.filter((cells) => cells.length > 1 && cells.some(mentionsAddress))
+      .length;
   const [best] = candidates
     .map((delimiter) => ({ delimiter, rows: rowsSplitBy(delimiter) }))
     .sort((one, other) => other.rows - one.rows);
@@ -67,7 +66,7 @@ export function readSeedFile(bytes: Uint8Array, name: string): string {
   if (!lines.some(Boolean)) throw new Problem('seed-file-empty', `“${name}” holds no web address.`, { name });
 
   const isGarbled = (word: string) => word.includes('\uFFFD') && /\.[a-z]{2}|:\/\//.test(word);
-  const line = lines.findIndex((text) => wordsOf(text).some(isGarbled)) + 1;
+  const line = lines.findIndex((text) => text.includes('\uFFFD') && wordsOf(text).some(isGarbled)) + 1;
   if (line > 0) {
     const message = `The address on line ${line} of “${name}” has letters that are not in UTF-8. Save the file as UTF-8 or xlsx.`;
     throw new Problem('seed-file-encoding', message, { name, line });

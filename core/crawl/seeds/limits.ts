@@ -8,6 +8,13 @@ export const MAX_SEED_LIST_BYTES = 10_000_000;
 export const MAX_WORKBOOK_BYTES = 100_000_000;
 /** Of a list or of all the sheets of a workbook, empty ones included. */
 export const MAX_SEED_LINES = 200_000;
+/** Words and cells of a text, empty cells included. */
+export const MAX_SEED_WORDS = 1_000_000;
+
+export function tooManyWords(): Problem {
+  const message = `The list has more than ${MAX_SEED_WORDS} words or cells. Keep only the addresses.`;
+  return new Problem('seeds-too-many-words', message, { limit: MAX_SEED_WORDS });
+}
 
 export function listTooLarge(maxBytes = MAX_SEED_LIST_BYTES): Problem {
   const megabytes = maxBytes / 1_000_000;

@@ -25,7 +25,7 @@ function addressColumns(rows: Table, isSeedCell: (cell: string) => boolean): Set
   return new Set(chosen.map(([column]) => column));
 }
 
-function mentionsAddress(cell: string): boolean {
+export function mentionsAddress(cell: string): boolean {
   return wordsOf(cell).some(isAddress);
 }
 

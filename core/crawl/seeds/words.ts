@@ -8,26 +8,20 @@ const INVISIBLE = /\p{Cf}/gu;
 /** `](` is the middle of a Markdown link. */
 const BETWEEN_WORDS = /[\s\p{Cc}"“”„«»<>]+|\]\(/u;
 const OPENING = /^(?:[-–—•·▪◦‣●*+'‘’`({,;|=]|\[(?![\da-f]*:)|\d{1,6}\)|\d{1,6}\.(?=https?:|www\.|@))+/i;
+const GLUED_LABEL = /^[\p{L}\d]+:(?=https?:\/)/u;
 const CLOSING = ".,;:!?·'’`*|…";
 const BRACKETS: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
 const SEPARATOR = /[,;|]/;
 
-function countOf(character: string, text: string): number {
-  return text.split(character).length - 1;
-}
-
 /** A closing bracket stays if the address opened it, as in /wiki/Paris_(mythology). */
 function unwrap(word: string): string {
-  const text = word.replace(OPENING, '');
-  const unopened = new Map(
-    Object.entries(BRACKETS).map(([closing, opening]) => [closing, countOf(closing, text) - countOf(opening, text)]),
-  );
+  if (word.length > MAX_SEED_LENGTH) return word;
+  const text = word.replace(GLUED_LABEL, '').replace(OPENING, '');
   let end = text.length;
   for (; end > 0; end--) {
     const last = text.charAt(end - 1);
-    const surplus = unopened.get(last) ?? 0;
-    if (surplus > 0) unopened.set(last, surplus - 1);
-    else if (!CLOSING.includes(last)) break;
+    const opening = BRACKETS[last];
+    if (opening ? text.lastIndexOf(opening, end) > text.lastIndexOf(last, end - 2) : !CLOSING.includes(last)) break;
   }
   return text.slice(0, end);
 }
@@ -43,9 +37,10 @@ function splitAtSeparators(word: string): string[] {
 
 export function wordsOf(line: string): string[] {
   return line
+    .normalize('NFC')
     .replace(INVISIBLE, '')
     .split(BETWEEN_WORDS)
     .flatMap(splitAtSeparators)
-    .map((word) => (word.length > MAX_SEED_LENGTH ? word : unwrap(word.replace(/^[\p{L}\d]+:(?=https?:\/)/u, ''))))
+    .map(unwrap)
     .filter(Boolean);
 }

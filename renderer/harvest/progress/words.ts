@@ -1,0 +1,128 @@
+import type { Phase } from '../../../core/model/harvest.ts';
+import { el, en } from '../../words/format.ts';
+import { defineWords } from '../../words/words.ts';
+
+export const progressWords = defineWords({
+  en: {
+    phases: {
+      idle: 'Nothing harvested yet',
+      running: 'Harvesting',
+      offline: 'Waiting for the internet',
+      paused: 'Paused',
+      stopped: 'Stopped',
+      finished: 'Finished',
+    } satisfies Record<Phase, string>,
+    waiting: (pages: number) => `${en.count(pages, 'page', 'pages')} waiting`,
+    rate: (pages: number) => `${en.number(pages, 0)} a minute`,
+    remaining: (ms: number) => `about ${en.duration(ms)} for these`,
+    saved: 'All that was found is saved',
+    progress: 'Share of the known pages that have been fetched',
+    pause: 'Pause',
+    resume: 'Resume',
+    stop: 'Stop',
+    explore: 'Explore the network',
+    watch: 'Watch the network grow',
+    notes: {
+      offline: 'The connection is lost. No page is given up, and the harvest goes on by itself when it is back.',
+      limit: (pages: number) => `The limit on pages is reached, with ${en.number(pages)} still waiting.`,
+      raise: 'Raise the limit',
+      nearlyFull: 'This project is nearly full. At its limit the harvest will pause, with everything saved.',
+      full: 'This project is full, so the harvest has paused. Everything is saved. Carry on in a new project.',
+      error: 'A fault has paused the harvest:',
+      nobody: 'No people were found. Each site below says why, and what to try.',
+      optedOut: (count: number) =>
+        `${en.count(count, 'account is', 'accounts are')} not discoverable, so ${en.plural(count, 'its', 'their')} details and lists were left out.`,
+      why: 'About this',
+      walk: (steps: number, mean: number) =>
+        `The walk has taken ${en.count(steps, 'step', 'steps')}. People in its sample have ${en.number(mean, 1)} contacts on average.`,
+      sample: 'These sites and people are invented. Parea harvests them for real, without using the internet.',
+    },
+    growth: {
+      figures: { pages: 'Pages read', accounts: 'People', ties: 'Ties' },
+      curves: { pages: 'Pages over time', accounts: 'Accounts over time', ties: 'Ties between accounts over time' },
+      readings: {
+        pages: (count: number) => en.count(count, 'page', 'pages'),
+        accounts: (count: number) => en.count(count, 'account', 'accounts'),
+        ties: (count: number) => en.count(count, 'account tie', 'account ties'),
+      },
+    },
+    guide: {
+      title: 'From a few addresses to a network',
+      steps: [
+        ['Say where to start', 'A forum, a club’s member list, a few blogs or one fediverse account is enough.'],
+        [
+          'Parea reads the pages',
+          'It goes slowly, says who it is and obeys each site’s rules. You can pause at any time.',
+        ],
+        ['Explore who knows whom', 'The network grows as you watch, and every tie shows the page that it came from.'],
+      ] as [title: string, about: string][],
+    },
+  },
+  el: {
+    phases: {
+      idle: 'Δεν έχει γίνει ακόμη συλλογή',
+      running: 'Συλλογή σε εξέλιξη',
+      offline: 'Αναμονή για το διαδίκτυο',
+      paused: 'Σε παύση',
+      stopped: 'Διακόπηκε',
+      finished: 'Ολοκληρώθηκε',
+    },
+    waiting: (pages) => `${el.count(pages, 'σελίδα', 'σελίδες')} σε αναμονή`,
+    rate: (pages) => `${el.number(pages, 0)} το λεπτό`,
+    remaining: (ms) => `περίπου ${el.duration(ms)} για αυτές`,
+    saved: 'Ό,τι βρέθηκε έχει αποθηκευτεί',
+    progress: 'Ποσοστό των γνωστών σελίδων που έχουν ληφθεί',
+    pause: 'Παύση',
+    resume: 'Συνέχιση',
+    stop: 'Διακοπή',
+    explore: 'Εξερεύνηση του δικτύου',
+    watch: 'Προβολή του δικτύου',
+    notes: {
+      offline:
+        'Η σύνδεση χάθηκε. Καμία σελίδα δεν εγκαταλείπεται, και η συλλογή θα συνεχίσει μόνη της μόλις επανέλθει.',
+      limit: (pages) => `Το όριο σελίδων εξαντλήθηκε, με ${el.number(pages)} ακόμη σε αναμονή.`,
+      raise: 'Αύξηση του ορίου',
+      nearlyFull: 'Το έργο κοντεύει να γεμίσει. Στο όριό του η συλλογή θα μπει σε παύση, με όλα αποθηκευμένα.',
+      full: 'Το έργο γέμισε και η συλλογή μπήκε σε παύση. Όλα έχουν αποθηκευτεί. Συνεχίστε σε νέο έργο.',
+      error: 'Ένα σφάλμα έβαλε τη συλλογή σε παύση:',
+      nobody: 'Δεν βρέθηκαν άτομα. Παρακάτω θα δείτε το γιατί για κάθε ιστότοπο, και τι να δοκιμάσετε.',
+      optedOut: (count) =>
+        `${el.count(count, 'λογαριασμός δεν είναι ανακαλύψιμος', 'λογαριασμοί δεν είναι ανακαλύψιμοι')}, οπότε τα στοιχεία και οι λίστες ${el.plural(count, 'του', 'τους')} έμειναν εκτός.`,
+      why: 'Τι σημαίνει',
+      walk: (steps, mean) =>
+        `Ο περίπατος έκανε ${el.count(steps, 'βήμα', 'βήματα')}. Τα άτομα του δείγματός του έχουν κατά μέσο όρο ${el.number(mean, 1)} επαφές.`,
+      sample:
+        'Οι ιστότοποι και τα άτομα είναι επινοημένα. Το Parea τα συλλέγει κανονικά, χωρίς να χρησιμοποιεί το διαδίκτυο.',
+    },
+    growth: {
+      figures: { pages: 'Σελίδες που διαβάστηκαν', accounts: 'Άτομα', ties: 'Δεσμοί' },
+      curves: {
+        pages: 'Σελίδες στον χρόνο',
+        accounts: 'Λογαριασμοί στον χρόνο',
+        ties: 'Δεσμοί μεταξύ λογαριασμών στον χρόνο',
+      },
+      readings: {
+        pages: (count) => el.count(count, 'σελίδα', 'σελίδες'),
+        accounts: (count) => el.count(count, 'λογαριασμός', 'λογαριασμοί'),
+        ties: (count) => el.count(count, 'δεσμός λογαριασμών', 'δεσμοί λογαριασμών'),
+      },
+    },
+    guide: {
+      title: 'Από λίγες διευθύνσεις σε ένα δίκτυο',
+      steps: [
+        [
+          'Δώστε την αφετηρία',
+          'Αρκεί ένα φόρουμ, τα μέλη ενός συλλόγου, λίγα ιστολόγια ή ένας λογαριασμός του fediverse.',
+        ],
+        [
+          'Το Parea διαβάζει τις σελίδες',
+          'Πηγαίνει αργά, δηλώνει ποιο είναι και τηρεί τους κανόνες κάθε ιστοτόπου. Κάνετε παύση όποτε θέλετε.',
+        ],
+        [
+          'Δείτε ποιος γνωρίζει ποιον',
+          'Το δίκτυο μεγαλώνει μπροστά σας, και κάθε δεσμός δείχνει τη σελίδα από όπου προήλθε.',
+        ],
+      ],
+    },
+  },
+});

@@ -1,0 +1,70 @@
+import { Button, Group, Stack, Tabs, Text } from '@mantine/core';
+import { useState } from 'react';
+import type { HarvestSettings } from '../../../core/model/harvest-settings.ts';
+import { commonWords } from '../../words/common.ts';
+import { useWords } from '../../words/words.ts';
+import { Conduct } from './conduct.tsx';
+import { Limits } from './limits.tsx';
+import { lacksTopic, Order } from './order.tsx';
+import { Reach } from './reach.tsx';
+import { settingsWords } from './words.ts';
+
+/** One tab each. A new group of settings is a component, an entry here and a name in `words.sections`. */
+const SECTIONS = [
+  { id: 'reach', Section: Reach },
+  { id: 'order', Section: Order },
+  { id: 'limits', Section: Limits },
+  { id: 'conduct', Section: Conduct },
+] as const;
+
+export type SectionId = (typeof SECTIONS)[number]['id'];
+
+interface SettingsFormProps {
+  initial: HarvestSettings;
+  section: SectionId;
+  onSave(settings: HarvestSettings): void;
+  onCancel(): void;
+}
+
+export function SettingsForm({ initial, section, onSave, onCancel }: SettingsFormProps) {
+  const words = useWords(settingsWords);
+  const { cancel } = useWords(commonWords);
+  const [settings, setSettings] = useState(initial);
+  const change = (changes: Partial<HarvestSettings>) => setSettings((before) => ({ ...before, ...changes }));
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSave(settings);
+      }}
+    >
+      <Tabs defaultValue={section} keepMounted={false}>
+        <Tabs.List>
+          {SECTIONS.map(({ id }) => (
+            <Tabs.Tab key={id} value={id} data-autofocus={id === section || undefined}>
+              {words.sections[id]}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {SECTIONS.map(({ id, Section }) => (
+          <Tabs.Panel key={id} value={id}>
+            <Stack pt="md" mih={430}>
+              <Section settings={settings} change={change} />
+            </Stack>
+          </Tabs.Panel>
+        ))}
+      </Tabs>
+      <Group justify="end" gap="xs" mt="sm">
+        <Text size="sm" c="var(--parea-warning)" role="status" mr="auto">
+          {lacksTopic(settings) && words.topicMissing}
+        </Text>
+        <Button variant="default" onClick={onCancel}>
+          {cancel}
+        </Button>
+        <Button type="submit" disabled={lacksTopic(settings)}>
+          {words.save}
+        </Button>
+      </Group>
+    </form>
+  );
+}

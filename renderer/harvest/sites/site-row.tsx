@@ -1,0 +1,79 @@
+import { Anchor, Badge, Group, Loader, Table, Text } from '@mantine/core';
+import { Check, CircleAlert, CircleDashed, CircleSlash, Clock, type LucideIcon, Pause, Trash2 } from 'lucide-react';
+import type { SiteReport, SiteState } from '../../../core/model/harvest.ts';
+import { Foreign } from '../../parts/foreign.tsx';
+import { IconButton } from '../../parts/icon-button.tsx';
+import { useFormat, useLanguage, useWords } from '../../words/words.ts';
+import { describeSite } from './sentence.ts';
+import { siteWords } from './words.ts';
+
+const DIMMED = 'var(--mantine-color-dimmed)';
+const WARNING = 'var(--parea-warning)';
+
+const MARKS: Record<Exclude<SiteState, 'crawling'>, [LucideIcon, colour: string]> = {
+  queued: [Pause, DIMMED],
+  waiting: [Clock, WARNING],
+  finished: [Check, 'currentColor'],
+  capped: [Check, WARNING],
+  'no-people': [CircleDashed, DIMMED],
+  'needs-javascript': [CircleAlert, WARNING],
+  login: [CircleAlert, WARNING],
+  challenge: [CircleAlert, WARNING],
+  blocked: [CircleAlert, 'var(--mantine-color-error)'],
+  removed: [CircleSlash, DIMMED],
+};
+
+function Mark({ state }: { state: SiteState }) {
+  if (state === 'crawling') return <Loader size={14} m={1} flex="none" aria-hidden />;
+  const [Icon, colour] = MARKS[state];
+  return <Icon size={16} style={{ color: colour }} />;
+}
+
+interface SiteRowProps {
+  report: SiteReport;
+  /** When the engine answered. */
+  nowMs: number;
+  onShowFailures(): void;
+  onRemove(): void;
+}
+
+export function SiteRow({ report, nowMs, onShowFailures, onRemove }: SiteRowProps) {
+  const words = useWords(siteWords);
+  const format = useFormat();
+  const [headline, next] = describeSite(report, useLanguage(), nowMs);
+  const { site, state, isHome, failed } = report;
+  const isRemoved = state === 'removed';
+  return (
+    <Table.Tr>
+      <Table.Td>
+        <Group gap={8} wrap="nowrap">
+          <Mark state={state} />
+          <Text size="sm" fw={500} td={isRemoved ? 'line-through' : undefined}>
+            <Foreign>{site}</Foreign>
+          </Text>
+          {isHome && (
+            <Badge size="sm" flex="none">
+              {words.yours}
+            </Badge>
+          )}
+        </Group>
+        <Text size="xs" c="dimmed" ml={24}>
+          {`${headline} ${next} `}
+          {failed > 0 && !isRemoved && (
+            <Anchor component="button" inherit onClick={onShowFailures}>
+              {words.failures(failed)}
+            </Anchor>
+          )}
+        </Text>
+      </Table.Td>
+      {(['pages', 'queued', 'accounts'] as const).map((column) => (
+        <Table.Td key={column} ta="end">
+          {!isRemoved && format.number(report[column])}
+        </Table.Td>
+      ))}
+      <Table.Td px={0}>
+        {!isRemoved && <IconButton icon={Trash2} label={words.remove(site)} onClick={onRemove} />}
+      </Table.Td>
+    </Table.Tr>
+  );
+}

@@ -1,0 +1,63 @@
+import { el, en } from '../../words/format.ts';
+import { defineWords } from '../../words/words.ts';
+
+export const siteWords = defineWords({
+  en: {
+    tabs: { sites: 'Sites', outside: 'Outside sites', unfetched: 'Not fetched' },
+    find: 'Find a site',
+    noMatch: 'No site has that in its name.',
+    columns: { site: 'Site', pages: 'Pages', queued: 'Waiting', accounts: 'Accounts', actions: 'Actions' },
+    yours: 'yours',
+    failures: (pages: number) => `${en.count(pages, 'page', 'pages')} failed.`,
+    remove: (site: string) => `Remove ${site} and all that it brought in`,
+    previous: 'Previous sites',
+    next: 'Next sites',
+    range: (first: number, last: number, count: number) =>
+      `${en.number(first)}–${en.number(last)} of ${en.count(count, 'site', 'sites')}`,
+    outside: {
+      about: 'Your sites link to these, the most linked first. Let some in for another round.',
+      more: 'Show more',
+      none: 'No link has led outside your sites so far.',
+      linked: (sites: number, addresses: number) =>
+        `${en.count(sites, 'site links', 'sites link')} to ${en.count(addresses, 'address', 'addresses')}`,
+      letIn: (count: number) => (count > 0 ? `Let in ${en.count(count, 'site', 'sites')}` : 'Let in'),
+    },
+    unfetched: {
+      none: 'Every page so far has been fetched.',
+      ofSite: (site: string) => `Only ${site}`,
+      allSites: 'Show all sites',
+      failed: 'Tried, and failed',
+      skipped: 'Skipped on purpose',
+      andMore: (count: number) => `and ${en.number(count)} more`,
+    },
+  },
+  el: {
+    tabs: { sites: 'Ιστότοποι', outside: 'Εξωτερικοί', unfetched: 'Δεν λήφθηκαν' },
+    find: 'Εύρεση ιστοτόπου',
+    noMatch: 'Κανένας ιστότοπος δεν το έχει στο όνομά του.',
+    columns: { site: 'Ιστότοπος', pages: 'Σελίδες', queued: 'Αναμονή', accounts: 'Λογαριασμοί', actions: 'Ενέργειες' },
+    yours: 'δικός σας',
+    failures: (pages) => `${el.count(pages, 'σελίδα απέτυχε', 'σελίδες απέτυχαν')}.`,
+    remove: (site) => `Αφαίρεση του ${site} και όσων έφερε`,
+    previous: 'Προηγούμενοι ιστότοποι',
+    next: 'Επόμενοι ιστότοποι',
+    range: (first, last, count) =>
+      `${el.number(first)}–${el.number(last)} από ${el.count(count, 'ιστότοπο', 'ιστοτόπους')}`,
+    outside: {
+      about: 'Οι ιστότοποί σας παραπέμπουν σε αυτούς, με πρώτους τους πιο συχνούς. Δεχτείτε όσους θέλετε για νέο γύρο.',
+      more: 'Περισσότεροι',
+      none: 'Κανένας σύνδεσμος δεν οδήγησε ως τώρα έξω από τους ιστοτόπους σας.',
+      linked: (sites, addresses) =>
+        `${el.count(sites, 'ιστότοπος παραπέμπει', 'ιστότοποι παραπέμπουν')} σε ${el.count(addresses, 'διεύθυνση', 'διευθύνσεις')}`,
+      letIn: (count) => (count > 0 ? `Αποδοχή ${el.count(count, 'ιστοτόπου', 'ιστοτόπων')}` : 'Αποδοχή'),
+    },
+    unfetched: {
+      none: 'Όλες οι σελίδες ως τώρα έχουν ληφθεί.',
+      ofSite: (site) => `Μόνο το ${site}`,
+      allSites: 'Όλοι οι ιστότοποι',
+      failed: 'Δοκιμάστηκαν και απέτυχαν',
+      skipped: 'Παραλείφθηκαν σκόπιμα',
+      andMore: (count) => `και ${el.number(count)} ακόμη`,
+    },
+  },
+});
