@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { createORPCClient } from '@orpc/client';
 import { RPCLink } from '@orpc/client/websocket';
@@ -105,6 +106,14 @@ test('a message over the limit closes its socket and no other', async ({ server:
   const MESSAGE_TOO_BIG = 1009;
   expect((await once(sender.socket, 'close'))[0]).toBe(MESSAGE_TOO_BIG);
   expect(await other.api.app.describe()).toMatchObject({ host: 'browser' });
+});
+
+test('an export needs the token too', async ({ server: { connect, get, own }, home }) => {
+  const { api } = await connect(own);
+  await api.projects.open({ folder: join(home, 'έργο'), mode: 'create' });
+  const { url } = (await api.exports.save({ format: 'gexf' })).delivery;
+  expect((await get(url, {})).status).toBe(403);
+  expect((await get(url, own)).body).toContain('</gexf>');
 });
 
 test('a port that is in use is named', async ({ server: { port }, parea }) => {

@@ -7,7 +7,7 @@ test('the help lists the commands, and each has help of its own', async ({ parea
   const { code, stdout } = await parea.run(['--help']);
   expect(code).toBe(0);
   const commands = [...stdout.matchAll(/^ {2}(?!help)([a-z]+) /gm)].map(([, name]) => name);
-  expect(commands).toEqual(expect.arrayContaining(['inspect', 'keywords', 'serve', 'stats']));
+  expect(commands).toEqual(expect.arrayContaining(['crawl', 'inspect', 'keywords', 'stats', 'export', 'serve']));
   for (const name of commands) {
     const usage = expect.stringContaining(`Usage: parea ${name}`);
     expect(await parea.run([name, '--help'])).toMatchObject({ code: 0, stdout: usage, stderr: '' });

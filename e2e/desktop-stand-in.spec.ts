@@ -1,7 +1,7 @@
 // The built main process and preload, against a strict stand-in for Electron, through a real port to the real engine.
 
 import { once } from 'node:events';
-import { readdir, writeFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from './support/electron/launch.ts';
 import { loadPage } from './support/electron/page.ts';
@@ -115,6 +115,19 @@ test("the system's dialog chooses a folder", async ({ desktop: { api, state }, h
   expect(await api.projects.chooseFolder({ title: 'Open' })).toBe(home);
   expect(await api.projects.chooseFolder({ title: 'Open' })).toBeNull();
   expect(state.dialogs[0].properties).toContain('openDirectory');
+});
+
+test("the system's dialog alone settles where an export goes", async ({ desktop: { api, state }, home }) => {
+  await api.projects.open({ folder: join(home, 'έργο'), mode: 'create' });
+  const filePath = join(home, 'ο γράφος.gexf');
+  state.answers.push({ canceled: true, filePath: '' }, { canceled: false, filePath });
+  const save = async () => (await api.exports.save({ format: 'gexf', path: join(home, 'unasked.gexf') })).delivery;
+
+  expect(await save()).toEqual({ kind: 'cancelled' });
+  expect(await save()).toEqual({ kind: 'saved', path: filePath });
+  expect(state.dialogs[0]).toMatchObject({ defaultPath: 'έργο.gexf', filters: [{ extensions: ['gexf'] }] });
+  expect(await readFile(filePath, 'utf8')).toContain('</gexf>');
+  expect(await readdir(home)).not.toContain('unasked.gexf');
 });
 
 test('a crashed page is loaded again, once the analyst has been told', async ({ desktop: { state, webContents } }) => {
