@@ -23,6 +23,7 @@ export interface HarvestParts {
   logger: Logger;
   onChange(): void;
   maxDatabaseBytes?: number;
+  random?(): number;
 }
 
 const TICK_MS = 500;
@@ -43,7 +44,7 @@ export class Harvest {
 
   constructor(project: Project, parts: HarvestParts) {
     this.#project = project;
-    this.#parts = { maxDatabaseBytes: MAX_DATABASE_BYTES, ...parts };
+    this.#parts = { maxDatabaseBytes: MAX_DATABASE_BYTES, random: Math.random, ...parts };
     project.on('decided', ({ kind }) => {
       if (kind !== 'remove-site') return;
       project.write(updateCutOff);
@@ -148,13 +149,14 @@ export class Harvest {
   }
 
   #begin(retry: boolean): void {
-    const { logger, maxDatabaseBytes } = this.#parts;
+    const { logger, maxDatabaseBytes, random } = this.#parts;
     const run = new Run({
       project: this.#project,
       settings: this.settings,
       paces: this.#paces,
       logger,
       maxDatabaseBytes,
+      random,
     });
     const speedometer = new Speedometer();
     this.#isPaused = false;

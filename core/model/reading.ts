@@ -1,6 +1,14 @@
 import type { Findings } from './findings.ts';
 import type { Term } from './term.ts';
 
+/** Fingerprints of a page's words. */
+export interface Sketch {
+  /** The share that two pages have in common estimates how alike they are. */
+  minima: number[];
+  /** Equal for pages with the same words, whatever their order and numbers. */
+  gist: number;
+}
+
 /** A document made ready to store. Everything costly has been done, in a thread or on another machine. */
 export interface Reading {
   url: string;
@@ -10,6 +18,8 @@ export interface Reading {
   digest: string;
   /** The body as a gzipped WARC record. */
   record: Uint8Array;
+  /** Null for a page without words. */
+  sketch: Sketch | null;
   findings: Findings;
   /** Names the corrections that the findings follow; null for none. */
   correctionStamp: string | null;

@@ -1,6 +1,8 @@
 import { withoutNoise } from './noise.ts';
 
 const UNRESERVED = /[\w.~-]/;
+/** Blogger serves each blog under every country's domain as well. */
+const BLOGGER_COUNTRY = /\.blogspot\.(?:com?\.)?[a-z]{2}$/;
 
 /** RFC 3986, 6.2.2: escapes in upper case, and none for a character that needs none. */
 export function normaliseEscapes(text: string): string {
@@ -16,7 +18,7 @@ function parseWebUrl(address: string, base?: string): URL | null {
 }
 
 function withoutFragment(url: URL): string {
-  const host = url.hostname.replace(/\.$/, '') + (url.port && `:${url.port}`);
+  const host = url.hostname.replace(/\.$/, '').replace(BLOGGER_COUNTRY, '.blogspot.com') + (url.port && `:${url.port}`);
   // Leaves out a user name and password too: Parea never logs in.
   return `${url.protocol}//${host}${withoutNoise(normaliseEscapes(url.pathname), normaliseEscapes(url.search))}`;
 }

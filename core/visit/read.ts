@@ -7,6 +7,7 @@ import type { Term } from '../model/term.ts';
 import { stampOf } from '../store/corrections.ts';
 import { packRecord } from '../store/warc.ts';
 import { siteOf } from '../url/site.ts';
+import { sketchOf } from './sketch.ts';
 
 export interface ReadRequest {
   source: Source;
@@ -28,6 +29,7 @@ export async function read(
     capturedAt,
     contentType,
     digest: createHash('sha256').update(body).digest('hex'),
+    sketch: sketchOf(findings.text),
     record: await packRecord({ url, capturedAt, contentType, body }),
     findings,
     correctionStamp: stampOf(corrections, { site: siteOf(url), template: findings.template }),

@@ -25,6 +25,9 @@ const SITES = `
     OR (isHome AND skipped > 0)
   ORDER BY isHome DESC, 6 DESC, name`;
 
+const CUT_OFF_BY_SITE = `SELECT site_id, total(state = 'fetched')
+  FROM cut_off_pages CROSS JOIN pages ON id = page_id GROUP BY site_id`;
+
 const COMMONEST_REASON = `SELECT reason FROM page_counts WHERE site_id = ? AND reason <> '' AND pages > 0
   ORDER BY state = 'failed' OR reason IN ('robots', 'private-address') DESC, pages DESC`;
 
@@ -72,7 +75,9 @@ export function siteReports(database: Reader, { filter, offset, limit }: SiteQue
     if (host) return { state: 'waiting', reason: host.setback, nextAttemptAt: host.pace.notBefore };
     return { state: hosts ? 'crawling' : 'queued' };
   };
-  const rows = database.all<SiteRow>(SITES, [filter.trim().toLowerCase()]);
+  const cutOff = new Map(database.rows<[number, number]>(CUT_OFF_BY_SITE));
+  const wentWithAnother = ({ id, site, pages }: SiteRow) => (cutOff.get(id) ?? -1) >= pages && !removed.has(site);
+  const rows = database.all<SiteRow>(SITES, [filter.trim().toLowerCase()]).filter((row) => !wentWithAnother(row));
   const sites = rows.slice(offset, offset + limit).map((row): SiteReport => {
     const { site, pages, queued, failed, skipped, crawlDelayMs } = row;
     const { state, reason = null, nextAttemptAt = null } = standingOf(row);

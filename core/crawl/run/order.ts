@@ -6,9 +6,9 @@ import { type ReadPage, type Strategy, WANTED } from '../strategies/strategy.ts'
 import type { Frontier } from './frontier.ts';
 
 const TARGETS = `
-  SELECT id, url, max(text) AS text FROM pages JOIN (
-    SELECT target_id, text FROM links WHERE version_id = (SELECT version_id FROM pages WHERE id = ?1) AND NOT nofollow
-    UNION ALL SELECT target_id, '' FROM leads WHERE page_id = ?1
+  SELECT id, url, max(text) AS text, max(isOwners) AS isOwners FROM pages JOIN (
+    SELECT target_id, text, 0 AS isOwners FROM links WHERE version_id = (SELECT version_id FROM pages WHERE id = ?1) AND NOT nofollow
+    UNION ALL SELECT target_id, '', hops = 0 AND role <> 'profile' FROM leads WHERE page_id = ?1
   ) ON id = target_id GROUP BY id`;
 
 const OWNER = `SELECT title, key, owner_id AS ownerId, versions.id AS versionId
@@ -66,7 +66,9 @@ export class Order {
   }
 
   missed(id: number): void {
-    this.#reorder(this.#strategy.miss?.(id) ?? []);
+    if (!this.#strategy.miss) return;
+    const movedTo = this.#database.value<number | null>('SELECT redirect_id FROM pages WHERE id = ?', [id]);
+    this.#reorder(this.#strategy.miss(id, movedTo ?? undefined));
   }
 
   #reorder(pageIds: Iterable<number>): void {

@@ -14,6 +14,7 @@ import type { Planner } from '../plan/planner.ts';
 import { type ReachedPage, type Role, setState } from '../plan/trail.ts';
 import { noteCheck, noteUnchanged } from '../refresh/checks.ts';
 import { MAX_REDIRECTS, type Robots } from '../robots.ts';
+import { noteCopy } from '../waste/copies.ts';
 import { mayPass } from './setbacks.ts';
 
 const NOTE_SITE_LINKS = `INSERT OR IGNORE INTO site_links SELECT site_id, ?1
@@ -50,6 +51,7 @@ export class Recorder {
       noteStatus(writer, page.id, status);
       const stored = storeReading(writer, this.#project.archive, kept, { imported: false, keepsCopy: !permitted });
       noteCheck(writer, page.id, { validators, at: reading.capturedAt, hasChanged: stored.isNew });
+      if (stored.isNew) noteCopy(writer, stored, reading);
       const { canonical } = stored.findings;
       if (canonical && canonical !== page.url && siteOf(canonical) === siteOf(page.url)) {
         saveLead(writer, page.id, canonical, plainLead('link'));

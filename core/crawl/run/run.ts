@@ -5,7 +5,7 @@ import type { Visitor } from '../../visit/visitor.ts';
 import { Planner } from '../plan/planner.ts';
 import { review } from '../plan/review.ts';
 import { Scope } from '../plan/scope.ts';
-import { peopleFirst } from '../strategies/people.ts';
+import { STRATEGY_OF_NAME } from '../strategies/strategies.ts';
 import { type Strategy, WANTED } from '../strategies/strategy.ts';
 import { Budget } from './budget.ts';
 import { Frontier } from './frontier.ts';
@@ -19,6 +19,7 @@ export type RunParts = Pick<TurnParts, 'project' | 'settings' | 'logger'> & {
   paces: Map<string, Pace>;
   /** The run ends when the database is larger. */
   maxDatabaseBytes: number;
+  random(): number;
 };
 
 export type Ending = 'done' | 'halted' | 'page-limit' | 'database-full';
@@ -49,7 +50,11 @@ export class Run {
     this.frontier = new Frontier({ delayMs, collectionDelayMs }, (name, siteId) => this.#paceOf(name, siteId));
     const fetched = `SELECT 1 FROM page_counts WHERE site_id = ? AND state = 'fetched' AND pages > 0`;
     this.setbacks = new Setbacks(delayMs, ({ siteId }) => project.database.value(fetched, [siteId]) === 1);
-    this.strategy = peopleFirst();
+    this.strategy = STRATEGY_OF_NAME[settings.strategy]({
+      random: parts.random,
+      topic: settings.topic,
+      isQueued: (pageId) => this.frontier.entryOf(pageId) !== undefined,
+    });
     setMaxListeners(0, this.#cancelling.signal);
   }
 

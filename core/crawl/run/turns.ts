@@ -11,6 +11,7 @@ import type { Planner } from '../plan/planner.ts';
 import { isReached, pageById, type ReachedPage } from '../plan/trail.ts';
 import { validatorsOf } from '../refresh/checks.ts';
 import { readSitemap } from '../sitemap.ts';
+import { Traps } from '../waste/traps.ts';
 import type { Budget } from './budget.ts';
 import type { Entry, Frontier, Turn } from './frontier.ts';
 import type { Host } from './host.ts';
@@ -38,6 +39,7 @@ export class Turns {
   readonly #parts: TurnParts;
   readonly #recorder: Recorder;
   readonly #robots: RobotsDesk;
+  readonly #traps = new Traps();
 
   constructor(parts: TurnParts) {
     this.#parts = parts;
@@ -69,6 +71,7 @@ export class Turns {
     const objection = planner.scope.objectionTo(page);
     if (objection) return objection;
     if (page.state === 'queued' && budget.isSiteFull(page.siteId)) return 'site-cap';
+    if (page.state === 'queued' && this.#traps.catches(page)) return 'trap';
     return host.isGivenUp ? host.setback : this.#robots.objectionTo(page, host, now);
   }
 
@@ -122,7 +125,7 @@ export class Turns {
     const { order, signal } = this.#parts;
     switch (result.outcome) {
       case 'read':
-        return order.learnFrom(page.id, this.#recorder.read(page, result).findings);
+        return this.#keep(page, result);
       case 'unchanged':
         return this.#recorder.unchanged(page, Date.now());
       case 'redirect':
@@ -138,6 +141,14 @@ export class Turns {
         }
         return this.#recorder.sitemapRead(page, result.status);
     }
+  }
+
+  #keep(page: ReachedPage, result: VisitResult & { outcome: 'read' }): void {
+    const lastAccountId = () => this.#parts.project.database.value('SELECT max(id) FROM accounts');
+    const before = lastAccountId();
+    const { findings } = this.#recorder.read(page, result);
+    if (page.state === 'queued') this.#traps.note(page, result.reading.sketch?.gist ?? 0, lastAccountId() !== before);
+    this.#parts.order.learnFrom(page.id, findings);
   }
 
   #leave(page: ReachedPage, reason: PageReason, status: number | null): void {

@@ -15,8 +15,8 @@ export interface Candidate {
 export interface ReadPage extends Pick<Claims, 'owner'> {
   id: number;
   text: string;
-  /** Its links and leads. */
-  targets: { id: number; url: string; text: string }[];
+  /** Its links and leads. `isOwners` is 1 for a list or a file of the owner's. */
+  targets: { id: number; url: string; text: string; isOwners: number }[];
   /** The keys of those who are tied to the owner here. */
   contacts: string[];
 }
@@ -27,7 +27,7 @@ export interface Strategy {
   /** For a strategy that learns. Returns the ids of the pages whose priority has changed. */
   learn?(page: ReadPage): Iterable<number>;
   /** Hears of a page that was asked for and gave nothing to read. Returns what `learn` does. */
-  miss?(pageId: number): Iterable<number>;
+  miss?(pageId: number, movedTo?: number): Iterable<number>;
   sample?(): HarvestStatus['walk'];
 }
 

@@ -94,6 +94,7 @@ export async function storeClaims(project: Project, { url, at = 0, words = [], r
     digest: createHash('sha256').update(body).digest('hex'),
     record: await packRecord({ ...copy, body }),
     findings: findingsOf(claims),
+    sketch: null,
     correctionStamp: null,
     terms: words.map((word): Term => ({ source: word, word, language: 'el', part: 'path', stopword: false, score: 1 })),
   };

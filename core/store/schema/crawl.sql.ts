@@ -53,6 +53,10 @@ CREATE TABLE checks (
 );
 CREATE INDEX due_checks ON checks (page_id) WHERE due;
 
+-- MinHash of each version that is no copy, and an index of its bands.
+CREATE TABLE sketches (version_id INTEGER PRIMARY KEY REFERENCES versions, minima TEXT NOT NULL);
+CREATE TABLE sketch_bands (band INTEGER PRIMARY KEY, version_id INTEGER NOT NULL REFERENCES versions);
+
 -- What a site has asked for, which holds across runs.
 CREATE TABLE site_waits (
   site_id INTEGER PRIMARY KEY REFERENCES sites,
