@@ -1,8 +1,8 @@
 import type { SiteReport, SiteState } from '../../../core/model/harvest.ts';
 import { DEFAULT_DELAY_MS } from '../../../core/model/harvest-settings.ts';
+import { pageReasonWords } from '../../../core/words/page-reasons.ts';
 import { el, en, type Language } from '../../words/format.ts';
 import { defineWords } from '../../words/words.ts';
-import { reasonWords } from './reason-words.ts';
 
 const sentenceWords = defineWords({
   en: {
@@ -59,7 +59,8 @@ const sentenceWords = defineWords({
 export function describeSite(report: SiteReport, language: Language, nowMs: number): [state: string, next: string] {
   const { state, reason, nextAttemptAt, crawlDelayMs } = report;
   const words = sentenceWords[language];
-  const [cause, advice] = reason && (state === 'waiting' || state === 'blocked') ? reasonWords[language][reason] : [];
+  const [cause, advice] =
+    reason && (state === 'waiting' || state === 'blocked') ? pageReasonWords[language][reason] : [];
   const headline = `${words.states[state]}${cause ? `: ${cause}` : ''}.`;
   if (nextAttemptAt !== null && state === 'waiting') {
     return [headline, words.nextAttempt(Math.max(nextAttemptAt, nowMs), nowMs)];

@@ -1,5 +1,15 @@
-import { Anchor, Badge, Group, Loader, Table, Text } from '@mantine/core';
-import { Check, CircleAlert, CircleDashed, CircleSlash, Clock, type LucideIcon, Pause, Trash2 } from 'lucide-react';
+import { Anchor, Badge, Group, Table, Text } from '@mantine/core';
+import {
+  ArrowDownToLine,
+  Check,
+  CircleAlert,
+  CircleDashed,
+  CircleSlash,
+  Clock,
+  type LucideIcon,
+  Pause,
+  Trash2,
+} from 'lucide-react';
 import type { SiteReport, SiteState } from '../../../core/model/harvest.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { IconButton } from '../../parts/icon-button.tsx';
@@ -10,7 +20,8 @@ import { siteWords } from './words.ts';
 const DIMMED = 'var(--mantine-color-dimmed)';
 const WARNING = 'var(--parea-warning)';
 
-const MARKS: Record<Exclude<SiteState, 'crawling'>, [LucideIcon, colour: string]> = {
+const MARKS: Record<SiteState, [LucideIcon, colour: string]> = {
+  crawling: [ArrowDownToLine, 'currentColor'],
   queued: [Pause, DIMMED],
   waiting: [Clock, WARNING],
   finished: [Check, 'currentColor'],
@@ -24,7 +35,6 @@ const MARKS: Record<Exclude<SiteState, 'crawling'>, [LucideIcon, colour: string]
 };
 
 function Mark({ state }: { state: SiteState }) {
-  if (state === 'crawling') return <Loader size={14} m={1} flex="none" aria-hidden />;
   const [Icon, colour] = MARKS[state];
   return <Icon size={16} style={{ color: colour }} />;
 }

@@ -2,12 +2,12 @@ import { Accordion, Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { PASSING_FAILURES, type ReasonCount } from '../../../core/model/harvest.ts';
+import { pageReasonWords } from '../../../core/words/page-reasons.ts';
 import { queries } from '../../api/queries.ts';
 import { ExternalLink } from '../../parts/external-link.tsx';
 import { ProblemAlert } from '../../parts/problem-alert.tsx';
 import { commonWords } from '../../words/common.ts';
 import { useWords } from '../../words/words.ts';
-import { reasonWords } from './reason-words.ts';
 import { siteWords } from './words.ts';
 
 const EXAMPLES = 20;
@@ -36,7 +36,7 @@ function Examples({ site, count: { reason, pages } }: { site: string | null; cou
 }
 
 function Reasons({ site, counts }: { site: string | null; counts: ReasonCount[] }) {
-  const reasons = useWords(reasonWords);
+  const reasons = useWords(pageReasonWords);
   const { pages } = useWords(commonWords);
   const [opened, setOpened] = useState<string | null>(null);
   return (

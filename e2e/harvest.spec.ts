@@ -1,0 +1,93 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expectAccessible } from './support/accessibility.ts';
+import { createProject } from './support/projects.ts';
+import { test as base, expect } from './support/sample.ts';
+
+const test = base.extend({
+  /** `await serveSite({ '/': html })` gives a loopback site's name. A function in place of a page answers by itself. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  serveSite: async ({}, use) => {
+    const servers = [];
+    await use(async (pages) => {
+      const server = createServer((request, response) => {
+        const page = pages[request.url];
+        if (typeof page === 'function') return page(response, request);
+        const type = request.url.endsWith('.txt') ? 'text/plain' : 'text/html; charset=utf-8';
+        response.writeHead(page ? 200 : 404, { 'content-type': type }).end(page);
+      });
+      servers.push(server);
+      await once(server.listen(0, '127.0.0.1'), 'listening');
+      return `127.0.0.1:${server.address().port}`;
+    });
+    for (const server of servers) server.close().closeAllConnections();
+  },
+});
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const tab = (page, name) => page.getByRole('tab', { name });
+const row = (page, site) => page.getByRole('row').filter({ has: page.getByText(site, { exact: true }) });
+const addresses = (page) => page.getByRole('textbox', { name: 'Addresses' });
+
+/** Leaves the settings open at the tab on courtesy. */
+async function prepare(page, list) {
+  await createProject(page);
+  await addresses(page).fill(list);
+  await button(page, 'Allow private addresses').click();
+  await button(page, 'Settings').click();
+  await tab(page, 'Courtesy and consent').click();
+  await page.getByLabel('Seconds between requests').fill('0');
+}
+
+async function saveAndStart(page) {
+  await button(page, 'Save').click();
+  await button(page, 'Start harvesting').click();
+}
+
+test('a messy list and a spreadsheet are checked before anything is fetched', async ({ app }) => {
+  await createProject(app);
+  await expect(button(app, 'Start harvesting')).toBeDisabled();
+  await addresses(app).fill(
+    '• a.example, "https://b.example/x"\n<b>ask</b> Nikos\nhttps://www.a.example/\n@maria@c.example',
+  );
+  await expect(app.getByText('3 addresses on 3 sites · 1 repeat ignored')).toBeVisible();
+  await app.getByRole('button', { name: 'Line 2: <b>ask</b> Nikos is not a web address.' }).click();
+  await app.keyboard.type('d.example maria@e.example');
+  await expect(app.getByText('4 addresses on 4 sites')).toBeVisible();
+  await expect(app.getByRole('radio', { name: /Standard/ })).toContainText('12 minutes');
+  await expectAccessible(app);
+
+  const choose = (name, text) =>
+    app
+      .getByRole('main')
+      .locator('input[type=file]')
+      .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+  await choose('ages.csv', 'Name;Age\nΜαρία;31');
+  await expect(app.getByRole('alert')).toContainText('“ages.csv” holds no web address.');
+  await choose('λίστα.csv', '\uFEFFΗ λίστα\n\nΌνομα;Σελίδα\nΜαρία; f.example ');
+  await expect(app.getByText('5 addresses on 5 sites')).toBeVisible();
+
+  const dataTransfer = await app.evaluateHandle(() => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File(['g.example'], 'more.txt'));
+    return dragged;
+  });
+  await addresses(app).dispatchEvent('drop', { dataTransfer });
+  await expect(app.getByText('6 addresses on 6 sites')).toBeVisible();
+});
+
+test('each site says what stands in the way', async ({ app, serveSite }) => {
+  const sites = {
+    'Nothing fetched: forbidden by robots.txt.': await serveSite({ '/robots.txt': 'User-agent: *\nDisallow: /' }),
+    'the site needs JavaScript.': await serveSite({
+      '/': '<div id="root"></div><noscript>You need to enable JavaScript to run this app.</noscript><script src="/app.js"></script>',
+    }),
+    'Finished, but no people found.': await serveSite({ '/': '<h1>Μέλι</h1><p>Θυμαρίσιο, σε βάζο.</p>' }),
+    'Waiting: the site asked for a pause. Next attempt in 20 minutes.': await serveSite({
+      '/': (response) => response.writeHead(429, { 'retry-after': '1200' }).end(),
+    }),
+  };
+  await prepare(app, Object.values(sites).join('\n'));
+  await saveAndStart(app);
+  for (const [sentence, site] of Object.entries(sites)) await expect(row(app, site)).toContainText(sentence);
+});
