@@ -5,10 +5,10 @@ import { useRef, useState } from 'react';
 import { type Listing, MAX_NAME_QUERY_CHARS } from '../../../core/model/listing.ts';
 import { useCommand } from '../../api/commands.ts';
 import { queries } from '../../api/queries.ts';
+import { FilterBar } from '../../filter/filter-bar.tsx';
 import { EmptyState } from '../../parts/empty-state.tsx';
 import { Loading } from '../../parts/loading.tsx';
 import { ProblemAlert } from '../../parts/problem-alert.tsx';
-import { commonWords } from '../../words/common.ts';
 import { useWords } from '../../words/words.ts';
 import { NobodyYet } from '../nobody-yet.tsx';
 import { clearFilter, useFilter } from '../selection.ts';
@@ -17,7 +17,6 @@ import { PeopleTable, type Sorting } from './people-table.tsx';
 
 export function Everybody() {
   const words = useWords(peopleWords);
-  const common = useWords(commonWords);
   const [text, setText] = useState('');
   const [sorting, setSorting] = useState<Sorting>({ order: 'contacts', descending: true });
   const listing: Listing = { filter: useFilter(), text, ...sorting };
@@ -35,7 +34,10 @@ export function Everybody() {
   if (data.countInAll + data.count === 0) return <NobodyYet />;
   return (
     <Flex direction="column" h="100%">
-      <Group px="md" py="xs" gap="xs">
+      <Group px="md" pt={6}>
+        <FilterBar />
+      </Group>
+      <Group px="md" pt={4} pb="xs" gap="xs">
         <TextInput
           ref={box}
           type="search"
@@ -48,8 +50,8 @@ export function Everybody() {
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
-        <Text role="status" fz="sm" c="dimmed" ml="auto">
-          {data.count < data.countInAll ? words.someOf(data.count, data.countInAll) : common.people(data.count)}
+        <Text role="status" fz="sm" c="dimmed">
+          {text.trim() && words.someOf(data.count, data.countInAll)}
         </Text>
       </Group>
       {data.count > 0 ? (
