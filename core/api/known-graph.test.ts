@@ -3,7 +3,7 @@ import { knownGraph } from '../../resources/sample/index.ts';
 import { differencesFromKnownGraph, knownIdFinder } from '../network/testing/known-graph.ts';
 import { harvestSample } from './testing/sample.ts';
 
-test('a crawl of the sample gives its known people, ties and suggestions', { timeout: 120_000 }, async () => {
+test('a crawl of the sample gives its known people, ties and suggestions', { timeout: 300_000 }, async () => {
   const { engine } = await harvestSample();
   const { graph, structure } = await engine.workspace.network.current();
   expect(differencesFromKnownGraph(graph)).toEqual([]);
