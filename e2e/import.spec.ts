@@ -9,10 +9,7 @@ import { createProject, goToScreen } from './support/projects.ts';
 
 const archived = (owner) => gzipSync(warcResponse(friendsUrl(owner), friendsPage(owner)));
 
-test('a dropped folder is imported, a torn archive is reported, and a page dropped on the Inspector is opened', async ({
-  app: page,
-  home,
-}) => {
+test('a dropped folder is imported, and a torn archive in it is reported', async ({ app: page, home }) => {
   const picture = warcResponse('https://forum.example/a.png', Buffer.alloc(UPLOAD_PIECE_BYTES), [
     'Content-Type: image/png',
   ]);
@@ -37,14 +34,18 @@ test('a dropped folder is imported, a torn archive is reported, and a page dropp
   await expect(dialog).toContainText('1 page was already in the project.');
   await dialog.getByRole('button', { name: 'Done' }).click();
   await expect(dialog).toBeHidden();
+});
 
+test('a page dropped on the Inspector is opened, asked for its address, and added', async ({ app: page, home }) => {
+  await createProject(page);
   await goToScreen(page, 'Inspector');
-  // The second lands on the frame that the first has filled.
-  for (const owner of [5, 6]) {
-    await dropFiles(page, await writeFiles(home, { [`${owner}.html`]: savedFriendsPage(owner) }));
-    await expect(page.getByText(`From the file ${owner}.html`)).toBeVisible();
-    await expect(marks(page, 'record')).toHaveCount(4);
-  }
+  await dropFiles(page, await writeFiles(home, { 'chrome.html': savedFriendsPage() }));
+  await expect(marks(page, 'record')).toHaveCount(4);
+  // This one lands on the frame that the first has filled.
+  await dropFiles(page, await writeFiles(home, { 'firefox.html': friendsPage(7) }));
+  await page.getByLabel('Where did you save it from?').fill(friendsUrl(7));
+  await page.getByRole('button', { name: 'Use this address' }).click();
+  await expect(page.getByRole('heading', { name: /These are friends of/ })).toBeVisible();
   await page.getByRole('button', { name: 'Add to project' }).click();
   await expect(page.getByText(/^Your own copy, saved/)).toBeVisible();
 });

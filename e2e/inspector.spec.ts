@@ -17,13 +17,17 @@ async function openImported({ parea, home, openApp }, files) {
   return openApp('--project', project);
 }
 
-test("a sample page is outlined in its columns' colours, and page, table and tree light each other up", async ({
-  app: page,
-}) => {
+async function inspectSampleList(page) {
   await page.getByRole('button', { name: 'Try the sample' }).click();
   await goToScreen(page, 'Inspector');
   await inspectAddress(page, 'oreivates.example/friends.php?u=2');
   await expect(page.getByRole('heading', { name: /These are friends of/ })).toBeVisible();
+}
+
+test("a sample page is outlined in its columns' colours, with the reasons, and dressed on request", async ({
+  app: page,
+}) => {
+  await inspectSampleList(page);
   await expect(page.getByRole('main').locator('rt').first()).toHaveText('ορειβάτες');
   await expect(page.getByRole('listitem').filter({ hasText: 'Records name somebody' })).toContainText(
     '100% · at least 60%',
@@ -40,7 +44,13 @@ test("a sample page is outlined in its columns' colours, and page, table and tre
   await page.getByRole('button', { name: 'Show styles and pictures' }).click();
   await expect(frame.locator('td img').last()).toHaveAttribute('src', /^data:image\/svg\+xml;base64/);
   await expectAccessible(page);
+});
 
+test('page, table and tree light each other up; the table is saved; a page that cannot be read says why', async ({
+  app: page,
+}) => {
+  await inspectSampleList(page);
+  const frame = page.frameLocator('iframe');
   const nameOnPage = (row) => frame.locator('td a').nth(row);
   const nameInTable = (row) =>
     page

@@ -23,7 +23,8 @@ export function typedAddress(text: string): string {
 export function inspectorFetcher({ typedUrl, ...options }: InspectorFetchOptions): PoliteFetcher {
   return new PoliteFetcher({
     ...options,
-    delayMs: PAUSE_MS,
+    // A dispatcher answers from memory, and no site waits to be spared.
+    delayMs: options.dispatcher ? 0 : PAUSE_MS,
     trustedOrigin: typedUrl ? new URL(typedUrl).origin : undefined,
   });
 }

@@ -13,7 +13,7 @@ interface SummaryPerson {
 }
 
 /** The result of `inspect --json`. Other programs rely on it: add fields, and change none. */
-export interface Summary extends Pick<Findings, 'title' | 'obstacle' | 'lists'> {
+export interface Summary extends Pick<Findings, 'title' | 'format' | 'obstacle' | 'lists'> {
   url: string;
   owner: string | null;
   people: SummaryPerson[];
@@ -46,7 +46,7 @@ function rowsOf({ rows }: Table): Summary['tables'][number] {
 }
 
 export function summarise(url: string, findings: Findings, terms: Term[]): Summary {
-  const { owner, title, obstacle, lists } = findings;
+  const { owner, title, format, obstacle, lists } = findings;
   const otherIdentities = findings.sameAs.filter(({ account, kind }) => account === owner && kind !== 'same-profile');
   return {
     url,
@@ -63,6 +63,7 @@ export function summarise(url: string, findings: Findings, terms: Term[]): Summa
     tables: findings.tables.map(rowsOf),
     terms,
     title,
+    format,
     obstacle,
     lists,
   };

@@ -19,6 +19,14 @@ export function notAPage(file: string): Problem {
   return new Problem(advice, message, { file });
 }
 
+export function malformed(file: string): Problem {
+  return new Problem(
+    'file-malformed',
+    `${file} is cut short or not well formed. Only what could be read of it is imported.`,
+    { file },
+  );
+}
+
 export function fileProblem(error: unknown, file: string): Problem {
   if (error instanceof Problem) return error;
   if (codeOf(error) === 'ENOENT') return new Problem('no-such-file', `There is no file ${file}.`, { file });

@@ -9,7 +9,7 @@ import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
 import { type StoredReading, storeReading } from '../store/versions.ts';
 import { siteOf } from '../url/site.ts';
 import type { ReadRequest } from '../visit/read.ts';
-import { fileProblem, notAPage } from './file-problems.ts';
+import { fileProblem, malformed, notAPage } from './file-problems.ts';
 import type { ListedFile } from './list-files.ts';
 import type { Readers } from './readers.ts';
 import { type Entry, warcEntries } from './warc.ts';
@@ -17,7 +17,7 @@ import { type Entry, warcEntries } from './warc.ts';
 const REPORT_EVERY_MS = 200;
 
 type Step = { file: ListedFile; entry?: Entry } | Problem | 'file-done';
-type Outcome = { reading: Reading; hasAddress: boolean } | Problem | 'other' | 'file-done';
+type Outcome = { reading: Reading; hasAddress: boolean; fault: Problem | null } | Problem | 'other' | 'file-done';
 
 async function* stepsOf(files: readonly (ListedFile | Problem)[]): AsyncGenerator<Step> {
   for (const file of files) {
@@ -40,8 +40,10 @@ async function outcomeOf(project: Project, readers: Readers, step: Step): Promis
     if (entry === 'other' || entry instanceof Problem) return entry;
     const reading = await readDocument(project, readers, entry);
     const { format, accounts, lists, obstacle } = reading.findings;
-    if (format === 'html' || accounts.length + lists.length > 0) return { reading, hasAddress: entry.hasAddress };
-    if (obstacle && (file.isChosen || format === 'rdf')) return fileProblem('it is not well formed', file.name);
+    if (format === 'html' || accounts.length + lists.length > 0) {
+      return { reading, hasAddress: entry.hasAddress, fault: obstacle === 'malformed' ? malformed(file.name) : null };
+    }
+    if (obstacle && (file.isChosen || format === 'rdf')) return malformed(file.name);
     return file.isChosen ? notAPage(file.name) : 'other';
   } catch (error) {
     return fileProblem(error, file.name);
@@ -71,6 +73,7 @@ function record(project: Project, report: ImportReport, outcome: Outcome): void 
     const { code, message, details } = outcome;
     if (++report.faultCount <= MAX_LISTED_FAULTS) report.faults.push({ code, message, data: details });
   } else {
+    if (outcome.fault) record(project, report, outcome.fault);
     const stored = storeImported(project, outcome.reading);
     report[stored.isNew ? 'added' : 'known']++;
     if (!stored.isNew) return;

@@ -45,7 +45,19 @@ function tableLines({ rows }: Summary['tables'][number], at: number): string[] {
   ];
 }
 
-export function summaryLines({ url, title, terms, obstacle, owner, people, ties, sameAs, tables }: Summary): string[] {
+export function summaryLines({
+  url,
+  title,
+  terms,
+  format,
+  obstacle,
+  owner,
+  people,
+  ties,
+  sameAs,
+  tables,
+}: Summary): string[] {
+  if (format === 'other') return ['This is neither a web page nor a file about people, so nothing was read from it.'];
   const names = new Map(people.map((person) => [person.id, nameOf(person)]));
   const isInvented = new URL(url).hostname.endsWith('.invalid');
   const greek = terms.filter(({ language }) => language === 'el').map(({ word }) => word);

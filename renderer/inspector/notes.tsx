@@ -7,6 +7,7 @@ import { useVocabulary } from '../words/vocabulary.ts';
 import { useFormat, useWords } from '../words/words.ts';
 import { allEvidence } from './facts.ts';
 import classes from './inspector.module.css';
+import { MissingAddress } from './missing-address.tsx';
 import { findFact } from './page/find-fact.ts';
 import { pin, useInspector } from './state.ts';
 import { inspectorWords } from './words.ts';
@@ -68,10 +69,13 @@ export function Notes(props: NotesProps) {
   const {
     examination: { obstacle },
     view,
+    page: { origin },
   } = props;
+  const file = useInspector(({ request }) => (request?.kind === 'file' ? request.file : null));
   return (
     <div>
       <EvidenceNote {...props} />
+      {file && origin.kind === 'file' && !origin.hasAddress && <MissingAddress file={file} />}
       {obstacle && (
         <div className={classes.note} role="note">
           <TriangleAlert size={16} color="var(--parea-warning)" />

@@ -36,11 +36,16 @@ function DressButton({ page: { id }, missing, redraw }: PageHeadingProps) {
         last = step;
         report(step);
       }
+      await redraw();
       if (last?.failed) showNotice(words.notBrought(last.failed, last.done));
-    }).then(redraw);
+    });
+  const stopAndShow = () => {
+    stop();
+    void redraw();
+  };
   if (isRunning) {
     return (
-      <Button size="xs" variant="default" flex="none" leftSection={<Loader size={12} />} onClick={stop}>
+      <Button size="xs" variant="default" flex="none" leftSection={<Loader size={12} />} onClick={stopAndShow}>
         {words.stopBringing(progress?.done ?? 0, progress?.total ?? missing)}
       </Button>
     );

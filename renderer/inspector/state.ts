@@ -6,7 +6,10 @@ import { withUploads } from '../import/upload.ts';
 import type { Intents } from '../shell/navigation.ts';
 
 /** `typed` lets an address be on this machine or its network. `live` passes over a stored copy. */
-export type PageRequest = Intents['inspector'] | { kind: 'address'; url: string; typed: boolean; live: boolean };
+export type PageRequest =
+  | Intents['inspector']
+  | { kind: 'address'; url: string; typed: boolean; live: boolean }
+  | { kind: 'file'; file: File; url: string };
 
 /** An element that the analyst points at. The part that it came `from` stays still, and the others scroll to it. */
 export interface Spot {
@@ -68,8 +71,9 @@ export function pointingAt(spot: Spot | null) {
 async function load(request: PageRequest, signal: AbortSignal): Promise<InspectedPage> {
   if (request.kind === 'version') return api.inspect.openVersion({ versionId: request.versionId });
   if (request.kind === 'address') return api.inspect.openAddress(request, { signal });
+  const url = 'url' in request ? request.url : undefined;
   return withUploads([{ file: request.file, name: request.file.name }], { signal }, async ([upload]) =>
-    upload ? api.inspect.openUpload(upload) : Promise.reject(signal.reason),
+    upload ? api.inspect.openUpload({ ...upload, url }) : Promise.reject(signal.reason),
   );
 }
 

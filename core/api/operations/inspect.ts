@@ -66,12 +66,14 @@ export const inspect = {
       return workspace.desk.open(source, { kind: 'live', capturedAt: Date.now() }, { typedUrl });
     }),
 
-  openUpload: projectOperation.input(uploadSchema).handler(async ({ context: { engine, workspace }, input }) => {
-    const { id, name, savedAt } = input;
-    const file = { path: workspace.uploads.pathOf(id), name, savedAt };
-    const { source, capturedAt, hasAddress, assets } = await engine.threads.run('openSaved', file);
-    return workspace.desk.open(source, { kind: 'file', capturedAt, name, hasAddress }, { assets });
-  }),
+  openUpload: projectOperation
+    .input(uploadSchema.extend({ url: z.string().optional() }))
+    .handler(async ({ context: { engine, workspace }, input }) => {
+      const { id, name, savedAt, url } = input;
+      const file = { path: workspace.uploads.pathOf(id), name, savedAt, url };
+      const { source, capturedAt, hasAddress, assets } = await engine.threads.run('openSaved', file);
+      return workspace.desk.open(source, { kind: 'file', capturedAt, name, hasAddress }, { assets });
+    }),
 
   draw: projectOperation.input(pageSchema).handler(async ({ context: { engine, workspace }, input }) => {
     const page = workspace.desk.get(input.id);

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { createORPCClient } from '@orpc/client';
+import { RPCLink } from '@orpc/client/message-port';
+import { expect, onTestFinished, test } from 'vitest';
 import { explain } from '../../extract/extract.ts';
 import { correctionOf } from '../../extract/social/corrections.ts';
 import {
@@ -13,7 +15,9 @@ import {
 import { appendDecision } from '../../store/decisions.ts';
 import { storePage } from '../../store/testing/projects.ts';
 import { serve } from '../../visit/testing/site.ts';
+import type { Api } from '../router.ts';
 import { startEngine } from '../testing/engine.ts';
+import { servePort } from '../transports.ts';
 
 async function startProject() {
   const { engine, api, folder } = await startEngine();
@@ -69,8 +73,18 @@ test('a bad file is named and loses only itself; a wrong path stops the import b
   await expect(api.intake.importPaths({ paths: ['no such'] })).rejects.toMatchObject({ code: 'no-such-file' });
 });
 
-test('a file that arrives in pieces is imported whole', async () => {
-  const { api } = await startProject();
+test('a FOAF file that breaks off is reported', async () => {
+  const { importFiles } = await startProject();
+  const foaf = '@prefix f: <http://xmlns.com/foaf/0.1/> . <#a> a f:Person ; f:name "Άννα" . <#b> f:name "Νί';
+  expect(await importFiles({ 'a.ttl': foaf })).toMatchObject({ faults: [{ code: 'file-malformed' }] });
+});
+
+test("a file that arrives in pieces, over the desktop's kind of port, is imported whole", async () => {
+  const { engine } = await startProject();
+  const { port1, port2 } = new MessageChannel();
+  onTestFinished(() => port1.close());
+  servePort(engine, port1);
+  const api: Api = createORPCClient(new RPCLink({ port: port2 }));
   const file = new Blob([savedFriendsPage()]);
   const id = await api.intake.upload({ id: null, piece: file.slice(0, 301) });
   await api.intake.upload({ id, piece: file.slice(301) });

@@ -9,12 +9,13 @@ import { hover, useInspector } from '../state.ts';
 import { keyOf } from '../tables.ts';
 import { inspectorWords } from '../words.ts';
 import { buildPage, type DrawnPage, EMPTY_FRAME, unhide } from './build.ts';
-import { Overlay, type OverlayProps } from './overlay.tsx';
+import type { Outlined } from './marks.ts';
+import { Overlay } from './overlay.tsx';
 
 /** In a narrower window, many sites fold away the side boxes where friends are listed. */
 const MIN_PAGE_WIDTH_PX = 1_000;
 
-interface FrameProps extends OverlayProps {
+interface FrameProps extends Outlined {
   replica: Replica;
   onPick(place: Place): void;
 }
@@ -32,7 +33,7 @@ function bringIntoView(element: Element | undefined, block: 'center' | 'start'):
 }
 
 /** Scrolls to the table that is chosen, and to whatever is pointed at beside the page. */
-function useFollowing(drawn: DrawnPage | null, { chosen }: OverlayProps): void {
+function useFollowing(drawn: DrawnPage | null, { chosen }: Outlined): void {
   const hovered = useInspector((state) => state.hovered);
   const pinned = useInspector((state) => state.pinned);
   const tableKey = chosen && keyOf(chosen.table);

@@ -1,0 +1,91 @@
+// Measures what is to be outlined. Only what is near the window is kept, so a list of any length draws quickly.
+
+import type { Examination } from '../../../core/inspect/examine.ts';
+import type { Method } from '../../../core/model/claims.ts';
+import { allEvidence } from '../facts.ts';
+import type { Spot } from '../state.ts';
+import type { MappedTable } from '../tables.ts';
+import { type Box, boxOf, boxOfCell, isNear, unionOf } from './boxes.ts';
+import type { DrawnPage } from './build.ts';
+
+export interface Mark {
+  kind: 'region' | 'other-region' | 'record' | 'cell' | 'declared' | 'spot';
+  /** From the corner of the overlay, so that it holds while the page scrolls. */
+  box: Box;
+  table?: MappedTable;
+  /** Set on the first of a run of marks by one method. */
+  method?: Method;
+  row?: number;
+  column?: number;
+}
+
+export interface Outlined {
+  examination: Examination;
+  tables: MappedTable[];
+  chosen: MappedTable | undefined;
+}
+
+type Measured = Omit<Mark, 'box'> & { box: Box | null };
+
+function windowHeightOf({ root }: DrawnPage): number {
+  return root.ownerDocument.defaultView?.innerHeight ?? 0;
+}
+
+function placed(drawn: DrawnPage, marks: Measured[]): Mark[] {
+  const { x, y } = drawn.layer.host.getBoundingClientRect();
+  const windowHeight = windowHeightOf(drawn);
+  return marks.flatMap(({ box, ...mark }) =>
+    isNear(box, windowHeight)
+      ? { ...mark, box: { left: box.left - x, top: box.top - y, right: box.right - x, bottom: box.bottom - y } }
+      : [],
+  );
+}
+
+function marksOfTable(drawn: DrawnPage, table: MappedTable, isChosen: boolean): Measured[] {
+  const { elements } = drawn;
+  const { records, rows } = table.table;
+  const boxes = records.map(({ places }) => unionOf(places.map((place) => boxOf(elements[place]))));
+  if (!isChosen) return [{ kind: 'other-region', box: unionOf(boxes), table }];
+  const windowHeight = windowHeightOf(drawn);
+  const inside = boxes.flatMap((box, row): Measured[] => {
+    if (!isNear(box, windowHeight)) return [];
+    const cells = (rows[row] ?? []).map(
+      (cell, column): Measured => ({ kind: 'cell', box: cell && boxOfCell(elements[cell.place], cell), row, column }),
+    );
+    return [{ kind: 'record', box, row }, ...cells];
+  });
+  return [...inside, { kind: 'region', box: unionOf(boxes), table }];
+}
+
+/** A page declares facts on `<html>` and `<body>` too, where an outline would say nothing. */
+function declaredMarks({ elements }: DrawnPage, examination: Examination): Measured[] {
+  const methods = new Map(
+    allEvidence(examination).flatMap(({ method, place }) =>
+      method === 'depta' || place === null || elements[place]?.matches('html, body') ? [] : [[place, method] as const],
+    ),
+  );
+  const shown = [...methods]
+    .sort(([one], [other]) => one - other)
+    .map(([place, method]) => ({ box: boxOf(elements[place]), method }))
+    .filter(({ box }) => box);
+  return shown.map(({ box, method }, at) => ({
+    kind: 'declared',
+    box,
+    method: shown[at - 1]?.method === method ? undefined : method,
+  }));
+}
+
+export function marksOf(drawn: DrawnPage, { examination, tables, chosen }: Outlined): Mark[] {
+  return placed(drawn, [
+    ...tables.filter((table) => table !== chosen).flatMap((table) => marksOfTable(drawn, table, false)),
+    ...(chosen ? marksOfTable(drawn, chosen, true) : []),
+    ...declaredMarks(drawn, examination),
+  ]);
+}
+
+export function marksOfSpot(drawn: DrawnPage, spot: Spot, chosen: MappedTable | undefined): Mark[] {
+  const { row = 0, column = null } = chosen?.positionOf(spot) ?? {};
+  const cell = column === null ? null : chosen?.table.rows[row]?.[column];
+  const element = drawn.elements[spot.place];
+  return placed(drawn, [{ kind: 'spot', box: cell?.place === spot.place ? boxOfCell(element, cell) : boxOf(element) }]);
+}
