@@ -2,18 +2,20 @@ import { forceCollide, forceLink, forceSimulation, forceX, forceY } from 'd3-for
 import { PERSON_SPACING } from '../../model/scene.ts';
 import { seededRandom } from '../measures/random.ts';
 import { forEachLink, type Links } from '../measures/shape.ts';
-import { type Island, middleOf, spiralPoint } from './island.ts';
+import { type Island, middleOf, type Point, spiralPoint } from './island.ts';
 
 /** Forces place the largest islands. The others stand in rings around them. */
 const FLOATING_ISLANDS = 600;
 const LINKS_PER_ISLAND = 4;
 const ROUNDS = 120;
+const ISLANDS_WORTH_TRYING = 12;
+const TWISTS = [1, 2, 4, 6, 7, 9, 10, 12];
 /** Windows are wider than tall, so the map is too. */
-const GRAVITY = { x: 0.02, y: 0.075 };
+const GRAVITY = { x: 0.018, y: 0.09 };
 
 /** The radius with the water that sets an island apart. */
 function reachOf({ radius }: Island): number {
-  return 1.16 * radius + 0.6 * PERSON_SPACING;
+  return 1.2 * radius + 1.1 * PERSON_SPACING;
 }
 
 function strongestLinks(islands: Island[], between: Links) {
@@ -25,26 +27,31 @@ function strongestLinks(islands: Island[], between: Links) {
   return links.sort((one, other) => other.weight - one.weight).slice(0, LINKS_PER_ISLAND * islands.length);
 }
 
-function float(islands: Island[], between: Links): void {
-  let people = 0;
+type IslandLinks = ReturnType<typeof strongestLinks>;
+
+/** `twist` turns the spiral on which new islands start. The unlinked start outside it, where they are in nobody's way. */
+function float(islands: Island[], links: IslandLinks, twist: number): void {
+  const linked = new Set(links.flatMap(({ source, target }) => [source, target]));
+  const people = islands.reduce((sum, { members }) => sum + members.length, 0);
+  let inside = 0;
   let moving = 0;
   for (const [turn, island] of islands.entries()) {
-    const start = spiralPoint(turn, 2 * people);
-    Object.assign(island, island.was ?? { x: 1.4 * start.x, y: start.y / 1.4 });
-    people += island.members.length;
+    const start = spiralPoint(turn * twist, 2 * inside + (linked.has(island) ? 0 : 2 * people));
+    Object.assign(island, island.was ?? { x: 1.6 * start.x, y: start.y / 1.3 }, { vx: 0, vy: 0 });
+    inside += island.members.length;
     moving += island.members.length * island.change;
   }
-  const links = strongestLinks(islands, between);
   const heaviest = links[0]?.weight ?? 1;
   const middle = middleOf(islands);
+  const pull = (axis: keyof Point) => (island: Island) => GRAVITY[axis] * (linked.has(island) ? 1 : 0.5);
   // The less has changed, the less the forces act. Collisions act in full, so an island that grows makes room.
   forceSimulation(islands)
     .stop()
     .randomSource(seededRandom())
     .alpha(Math.min(1, (2 * moving) / people))
     .alphaDecay(5 / ROUNDS)
-    .force('x', forceX(middle.x).strength(GRAVITY.x))
-    .force('y', forceY(middle.y).strength(GRAVITY.y))
+    .force('x', forceX<Island>(middle.x).strength(pull('x')))
+    .force('y', forceY<Island>(middle.y).strength(pull('y')))
     .force(
       'links',
       forceLink(links)
@@ -53,6 +60,16 @@ function float(islands: Island[], between: Links): void {
     )
     .force('collide', forceCollide(reachOf).iterations(2))
     .tick(ROUNDS);
+}
+
+/** Islands cannot pass each other, so a few new ones are tried from several starts for the shortest ties. */
+function bestTwist(islands: Island[], links: IslandLinks): number {
+  if (islands.length > ISLANDS_WORTH_TRYING || islands.every(({ was }) => was)) return 1;
+  const lengths = TWISTS.map((twist) => {
+    float(islands, links, twist);
+    return links.reduce((sum, { source: a, target: b, weight }) => sum + weight * Math.hypot(a.x - b.x, a.y - b.y), 0);
+  });
+  return TWISTS[lengths.indexOf(Math.min(...lengths))] ?? 1;
 }
 
 /** `islands` come largest first, so the first of a ring sets its width. */
@@ -73,6 +90,7 @@ function ringAround(inner: Island[], islands: Island[]): void {
 /** Sets each island's `x` and `y`: apart from the others, and near those with which it shares most ties. */
 export function placeIslands(islands: Island[], between: Links): void {
   const floating = islands.slice(0, FLOATING_ISLANDS);
-  float(floating, between);
+  const links = strongestLinks(floating, between);
+  float(floating, links, bestTwist(floating, links));
   ringAround(floating, islands.slice(FLOATING_ISLANDS));
 }

@@ -19,7 +19,7 @@ export function groupsAmong({ people, links, chart }: View, members: number[]): 
         group,
         people: inGroup.length,
         leader: people[leader]?.label ?? '',
-        site: site && 2 * onSite >= inGroup.length ? site : null,
+        site: group > 0 && site && 2 * onSite >= inGroup.length ? site : null,
         ...middleOf(inGroup.map((person) => pointOf(chart, person))),
         radius: radiusFor(inGroup.length),
       };

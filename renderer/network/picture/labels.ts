@@ -28,7 +28,7 @@ export interface Sheet extends Size {
 const LONGEST_CHARS = { name: 30, caption: 44 };
 const GAP = 3;
 /** In a crowd, names get this much of the sheet each and keep further apart, so that the drawing shows through. */
-const CROWD = { pixelsPerName: 20_000, dotsPerName: 3, gap: 9 };
+const CROWD = { pixelsPerName: 26_000, dotsPerName: 4, gap: 9 };
 const TRIES_PER_NAME = 8;
 
 function shortened(text: string, font: Font): string {

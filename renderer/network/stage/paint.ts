@@ -31,7 +31,12 @@ export function penFor(canvas: HTMLCanvasElement, { width, height }: Size): Pen 
   Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
   const pen = canvas.getContext('2d') as Pen;
   pen.scale(devicePixelRatio, devicePixelRatio);
-  return Object.assign(pen, { lineJoin: 'round', textAlign: 'center', textBaseline: 'middle' });
+  return Object.assign(pen, {
+    lineJoin: 'round',
+    textAlign: 'center',
+    textBaseline: 'middle',
+    textRendering: 'geometricPrecision',
+  });
 }
 
 export function paintShores(pen: Pen, { picture, zoom, project }: Frame): void {
