@@ -19,7 +19,7 @@ const CASES = [
 if (!existsSync(COMMAND)) throw new Error('Run npm run build first.');
 const scratch = await mkdtemp(join(tmpdir(), 'parea-bench-'));
 const [, , kept = scratch] = process.argv;
-const browser = await chromium.launch({ executablePath: findBrowser() ?? undefined, args: QUIET_BROWSER_FLAGS });
+const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_BROWSER_FLAGS });
 
 /** From the click to the first frame with a different drawing, and the window's longest task on the way. */
 async function timeClick(page: Page, name: string | RegExp): Promise<string> {

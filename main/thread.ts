@@ -1,7 +1,13 @@
 import { workerData } from 'piscina';
-import { createTasks } from '../core/api/tasks.ts';
+import type { Tasks } from '../core/api/tasks.ts';
 import { performTask, type TaskCall } from '../core/api/threads.ts';
+import { networkTasks } from '../core/network/view/tasks.ts';
 
-const tasks = createTasks(workerData);
+let allTasks: Promise<Tasks> | undefined;
 
-export default (call: TaskCall) => performTask(tasks, call);
+export default async (call: TaskCall) => {
+  // Loading the parsers takes longer than most layouts, so a thread that only draws goes without them.
+  if (call.name in networkTasks) return performTask(networkTasks, call);
+  allTasks ??= import('../core/api/tasks.ts').then(({ createTasks }) => createTasks(workerData));
+  return performTask(await allTasks, call);
+};

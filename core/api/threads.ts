@@ -16,7 +16,7 @@ const MAX_THREADS = 8;
 const IDLE_THREAD_MS = 30_000;
 
 /** The thread's side of `Threads.run`. */
-export async function performTask(tasks: Tasks, { name, input }: TaskCall): Promise<TaskOutcome> {
+export async function performTask(tasks: Partial<Tasks>, { name, input }: TaskCall): Promise<TaskOutcome> {
   try {
     return { output: await (tasks[name] as (input: unknown) => unknown)(input) };
   } catch (error) {

@@ -1,4 +1,4 @@
 // What typed code takes from programs.mjs, which has to run before anything is installed.
 
 export const QUIET_BROWSER_FLAGS: string[];
-export function findBrowser(): string | null | undefined;
+export function findBrowser(): string | undefined;

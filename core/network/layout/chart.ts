@@ -19,10 +19,12 @@ export interface ChartRequest {
   groups?: Uint32Array;
 }
 
+/** Largest first, and those without a group last. */
 function membersByGroup(groups: Uint32Array): number[][] {
   const members = new Map<number, number[]>();
   for (const [person, group] of groups.entries()) append(members, group, person);
-  return [...members.values()].sort((one, other) => other.length - one.length);
+  const rankOf = ([group, { length }]: [number, number[]]) => (group === 0 ? 0 : length);
+  return [...members].sort((one, other) => rankOf(other) - rankOf(one)).map(([, inGroup]) => inGroup);
 }
 
 function layOut(links: Links, groups: Uint32Array, before: Chart): Chart {
@@ -31,7 +33,8 @@ function layOut(links: Links, groups: Uint32Array, before: Chart): Chart {
   if (islands.every(({ change }) => change === 0)) return chart;
   const islandOf = new Uint32Array(links.order);
   for (const [index, { members }] of islands.entries()) for (const person of members) islandOf[person] = index;
-  placeIslands(islands, contract(links, islandOf, islands.length));
+  const loners = groups.includes(0) ? islands.at(-1) : undefined;
+  placeIslands(loners ? islands.slice(0, -1) : islands, contract(links, islandOf, islands.length), loners);
   const sea = { links, before, islandOf: (person: number) => islands[at(islandOf, person)] };
   for (const island of islands) {
     for (const { person, x, y } of placeMembers(island, sea, links.order <= MAX_SIMULATED_PEOPLE)) {

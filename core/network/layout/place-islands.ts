@@ -11,7 +11,7 @@ const ROUNDS = 120;
 const ISLANDS_WORTH_TRYING = 12;
 const TWISTS = [1, 2, 4, 6, 7, 9, 10, 12];
 /** Windows are wider than tall, so the map is too. */
-const GRAVITY = { x: 0.018, y: 0.09 };
+const GRAVITY = { x: 0.03, y: 0.08 };
 
 /** The radius with the water that sets an island apart. */
 function reachOf({ radius }: Island): number {
@@ -37,7 +37,7 @@ function float(islands: Island[], links: IslandLinks, twist: number): void {
   let moving = 0;
   for (const [turn, island] of islands.entries()) {
     const start = spiralPoint(turn * twist, 2 * inside + (linked.has(island) ? 0 : 2 * people));
-    Object.assign(island, island.was ?? { x: 1.6 * start.x, y: start.y / 1.3 }, { vx: 0, vy: 0 });
+    Object.assign(island, island.was ?? { x: 1.3 * start.x, y: start.y / 1.1 }, { vx: 0, vy: 0 });
     inside += island.members.length;
     moving += island.members.length * island.change;
   }
@@ -87,10 +87,21 @@ function ringAround(inner: Island[], islands: Island[]): void {
   }
 }
 
+/** Against the others' lower right. Early in a harvest most people have no contacts, and would part the groups. */
+function moorBeside(others: Island[], island: Island): void {
+  const middle = middleOf(others);
+  const bottom = others.reduce((lowest, { y, radius }) => Math.max(lowest, y + radius - island.radius), middle.y);
+  const touching = (one: Island) => one.x + Math.sqrt((reachOf(one) + reachOf(island)) ** 2 - (one.y - bottom) ** 2);
+  island.y = bottom;
+  const inItsWay = others.filter((one) => Math.abs(one.y - bottom) < reachOf(one) + reachOf(island));
+  island.x = inItsWay.reduce((furthest, one) => Math.max(furthest, touching(one)), middle.x);
+}
+
 /** Sets each island's `x` and `y`: apart from the others, and near those with which it shares most ties. */
-export function placeIslands(islands: Island[], between: Links): void {
-  const floating = islands.slice(0, FLOATING_ISLANDS);
+export function placeIslands(groups: Island[], between: Links, loners: Island | undefined): void {
+  const floating = groups.slice(0, FLOATING_ISLANDS);
   const links = strongestLinks(floating, between);
   float(floating, links, bestTwist(floating, links));
-  ringAround(floating, islands.slice(FLOATING_ISLANDS));
+  ringAround(floating, groups.slice(FLOATING_ISLANDS));
+  if (loners) moorBeside(groups, loners);
 }

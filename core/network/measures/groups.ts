@@ -18,10 +18,8 @@ function eachAlone(order: number): Uint32Array {
 
 function louvainOf(links: Links, random: Random): Uint32Array {
   if (links.others.length > LINKS_FOR_GRAPHOLOGY) {
-    const { labels, sizes } = bySize(moveLocally(links, eachAlone(links.order), random));
-    if (sizes.length === links.order) return labels;
-    const above = louvainOf(contract(links, labels, sizes.length), random);
-    return labels.map((label) => at(above, label));
+    const first = bySize(moveLocally(links, eachAlone(links.order), random));
+    return first.sizes.length === links.order ? first.labels : joinGroups(links, first, random);
   }
   const graph = new UndirectedGraph();
   for (let node = 0; node < links.order; node++) graph.addNode(node);
@@ -30,6 +28,12 @@ function louvainOf(links: Links, random: Random): Uint32Array {
   });
   const found = louvain(graph, { rng: random });
   return new Uint32Array(links.order).map((_, node) => found[node] ?? 0);
+}
+
+/** Louvain's later phases: whole groups join where that gains. */
+function joinGroups(links: Links, { labels, sizes }: Partition, random: Random): Uint32Array {
+  const above = louvainOf(contract(links, labels, sizes.length), random);
+  return labels.map((label) => at(above, label));
 }
 
 /** Moves whoever fits better elsewhere, and parts a group that has come apart. */
@@ -41,10 +45,8 @@ function refine(links: Links, labels: Uint32Array): Partition {
 export function groupsOf(links: Links, known?: Uint32Array): Partition {
   const fresh = refine(links, louvainOf(links, seededRandom()));
   if (!known?.some(Boolean)) return fresh;
-  const kept = refine(
-    links,
-    known.map((group, node) => (group ? links.order + group : node)),
-  );
+  const start = known.map((group, node) => (group ? links.order + group : node));
+  const kept = refine(links, joinGroups(links, refine(links, start), seededRandom()));
   const gain = modularityOf(links, fresh.labels) - modularityOf(links, kept.labels);
   return gain > MODULARITY_WORTH_A_CHANGE ? fresh : kept;
 }
