@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { friendsPage, friendsUrl, savedFriendsPage, writeFiles } from '../core/intake/testing/files.ts';
 import { expectAccessible, expectAccessibleInBothThemes } from './support/accessibility.ts';
-import { expect, test } from './support/fixtures.ts';
 import { expectAround, inspectAddress, inspectFile, marks } from './support/inspector.ts';
 import { createProject, goToScreen } from './support/projects.ts';
+import { expect, test } from './support/sample.ts';
 
 const FOAF = `@prefix foaf: <http://xmlns.com/foaf/0.1/> . @base <https://radio.example/foaf.ttl> .
   <#anna> a foaf:Person ; foaf:name "Άννα Κύμα" .${'\n'.repeat(200)}<#anna> foaf:based_near "Χανιά" .`;
@@ -18,14 +18,13 @@ async function openImported({ parea, home, openApp }, files) {
 }
 
 async function inspectSampleList(page) {
-  await page.getByRole('button', { name: 'Try the sample' }).click();
   await goToScreen(page, 'Inspector');
   await inspectAddress(page, 'oreivates.example/friends.php?u=2');
   await expect(page.getByRole('heading', { name: /These are friends of/ })).toBeVisible();
 }
 
 test("a sample page is outlined in its columns' colours, with the reasons, and dressed on request", async ({
-  app: page,
+  sampleApp: page,
 }) => {
   await inspectSampleList(page);
   await expect(page.getByRole('main').locator('rt').first()).toHaveText('ορειβάτες');
@@ -47,7 +46,7 @@ test("a sample page is outlined in its columns' colours, with the reasons, and d
 });
 
 test('page, table and tree light each other up; the table is saved; a page that cannot be read says why', async ({
-  app: page,
+  sampleApp: page,
 }) => {
   await inspectSampleList(page);
   const frame = page.frameLocator('iframe');

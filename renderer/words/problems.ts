@@ -3,6 +3,7 @@ import { messageOf } from '../../core/model/problem.ts';
 import { exportProblems } from '../export/problems.ts';
 import { seedProblems } from '../harvest/seeds/problems.ts';
 import { importProblems } from '../import/problems.ts';
+import { inspectorProblems } from '../inspector/problems.ts';
 import type { Language } from './format.ts';
 import type { ProblemTable } from './problem-table.ts';
 import { projectProblems } from './project-problems.ts';
@@ -14,6 +15,7 @@ const TABLES: ProblemTable[] = [
   projectProblems,
   exportProblems,
   importProblems,
+  inspectorProblems,
 ];
 
 const problemSchema = z.object({

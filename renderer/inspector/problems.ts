@@ -1,0 +1,13 @@
+import type { PageReason } from '../../core/model/harvest.ts';
+import { pageReasonWords } from '../../core/words/page-reasons.ts';
+import type { ProblemTable } from '../words/problem-table.ts';
+
+export const inspectorProblems: ProblemTable = {
+  el: {
+    'not-fetched': ({ url, reason }) => `Δεν έγινε λήψη του ${url}: ${pageReasonWords.el[reason as PageReason][0]}.`,
+    'no-stored-copy': () => 'Το έργο δεν έχει αντίγραφο αυτής της σελίδας. Ό,τι διαβάστηκε από αυτήν παραμένει.',
+    'page-closed': () => 'Η σελίδα δεν είναι πια ανοιχτή. Ανοίξτε την ξανά.',
+    'list-gone': () => 'Η σελίδα δεν έχει πια αυτή τη λίστα.',
+    'not-kept': () => 'Η σελίδα αναφέρει άτομο που έχει διαγραφεί, οπότε δεν κρατήθηκε αντίγραφό της.',
+  },
+};
