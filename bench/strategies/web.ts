@@ -63,9 +63,15 @@ export function generateWeb(pageCount: number, random: () => number) {
     addPage(articleUrl(article), null, random() < SIGNED ? [profileUrl(below(people))] : []);
   }
   const friends = friendships(people, below);
-  for (const [person, own] of friends.entries()) addPage(profileUrl(person), profileUrl(person), [...own].map(profileUrl));
+  for (const [person, own] of friends.entries())
+    addPage(profileUrl(person), profileUrl(person), [...own].map(profileUrl));
   const ties = friends.reduce((sum, own) => sum + own.size, 0);
-  return { pages, ties, meanContacts: ties / people, seeds: Array.from({ length: HOSTS }, (_, host) => articleUrl(host)) };
+  return {
+    pages,
+    ties,
+    meanContacts: ties / people,
+    seeds: Array.from({ length: HOSTS }, (_, host) => articleUrl(host)),
+  };
 }
 
 export type Web = ReturnType<typeof generateWeb>;

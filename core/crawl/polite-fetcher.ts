@@ -7,7 +7,7 @@ import { reasonOfStatus } from '../visit/faults.ts';
 import { type Fetched, Fetcher, type FetcherOptions, locationOf } from '../visit/fetcher.ts';
 import { askedWaitMs, userAgentOf } from '../visit/headers.ts';
 import { ACCEPT } from '../visit/local-visitor.ts';
-import { REASON_WORDS } from './reason-words.ts';
+import { pageReasonWords } from '../words/page-reasons.ts';
 import { MAX_REDIRECTS, meansNoRules, parseRobots, type Robots, robotsTextOf, robotsUrlOf } from './robots.ts';
 
 /** Somebody is waiting, so a host that asks for a longer pause counts as busy. */
@@ -38,7 +38,11 @@ interface HostTurn {
 }
 
 function notFetched(url: string, reason: PageReason, status = 0): Problem {
-  return new Problem('not-fetched', `${url} was not fetched: ${REASON_WORDS[reason]}.`, { url, reason, status });
+  return new Problem('not-fetched', `${url} was not fetched: ${pageReasonWords.en[reason][0]}.`, {
+    url,
+    reason,
+    status,
+  });
 }
 
 /** Fetches a few addresses outside any crawl, under a crawl's rules. Make one for a page and its files, then close it. */

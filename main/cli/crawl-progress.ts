@@ -1,7 +1,7 @@
 import type { Api } from '../../core/api/router.ts';
-import { REASON_WORDS } from '../../core/crawl/reason-words.ts';
 import type { HarvestStatus } from '../../core/model/harvest.ts';
 import { Problem } from '../../core/model/problem.ts';
+import { pageReasonWords } from '../../core/words/page-reasons.ts';
 import { printLine } from './output.ts';
 
 const TERMINAL_EVERY_MS = 250;
@@ -24,7 +24,7 @@ function progressOf(status: HarvestStatus): string {
 async function explain(api: Api, status: HarvestStatus): Promise<void> {
   for (const { state, reason, pages } of await api.harvest.reasons({})) {
     const hint = reason === 'private-address' ? ' (see --allow-private)' : '';
-    console.error(`${counted(pages, 'page')} ${state}: ${REASON_WORDS[reason]}${hint}`);
+    console.error(`${counted(pages, 'page')} ${state}: ${pageReasonWords.en[reason][0]}${hint}`);
   }
   if (status.optedOut > 0) console.error(`${counted(status.optedOut, 'account')} left out: not discoverable`);
   if (status.walk)

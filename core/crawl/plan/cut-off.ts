@@ -10,7 +10,7 @@ const ON_SITES = 'site_id IN (SELECT id FROM sites WHERE name IN (SELECT value F
 /** The pages off the home sites that people, or with `?3` any links, lead to without passing through the sites `?1`. */
 const REACHED = `
   WITH RECURSIVE reached (id, hops) AS (
-    SELECT id, 0 FROM pages WHERE site_id IN home_sites AND state IN ('fetched', 'redirected') AND NOT ${ON_SITES}
+    SELECT id, 0 FROM pages WHERE site_id IN home_sites AND (version_id OR state = 'redirected') AND NOT ${ON_SITES}
     UNION SELECT pages.id, max(1, reached.hops + leads.hops)
       FROM reached JOIN leads ON page_id = reached.id JOIN pages ON pages.id = target_id
       WHERE reached.hops + leads.hops <= ?2 AND site_id NOT IN home_sites AND NOT ${ON_SITES}
