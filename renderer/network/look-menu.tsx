@@ -54,7 +54,11 @@ export function LookMenu({ weakTieCount, onLayOut }: LookMenuProps) {
             checked={namedTogether}
             onChange={({ target }) => useNetwork.setState({ namedTogether: target.checked })}
           />
-          {namedTogether && weakTieCount !== undefined && <Text size="xs">{words.weakTies(weakTieCount)}</Text>}
+          {namedTogether && (
+            <Text size="xs" role="status">
+              {weakTieCount === undefined ? words.seekingWeakTies : words.weakTies(weakTieCount)}
+            </Text>
+          )}
           <Button size="xs" variant="default" onClick={onLayOut}>
             {words.layOutAfresh}
           </Button>

@@ -17,6 +17,7 @@ export const networkWords = defineWords({
     colourings: { group: 'Group', site: 'Site', method: 'Method', tag: 'Tag' },
     layOutAfresh: 'Lay the map out afresh',
     namedTogetherHint: 'Their names share pages. It is a lead, not a friendship, and no measure counts it.',
+    seekingWeakTies: 'Searching the pages…',
     weakTies: (count: number) =>
       count === 0
         ? 'No two people without a tie are named together often enough.'
@@ -81,6 +82,7 @@ export const networkWords = defineWords({
     layOutAfresh: 'Νέα διάταξη του χάρτη',
     namedTogetherHint:
       'Τα ονόματά τους βρίσκονται στις ίδιες σελίδες. Είναι ένδειξη, όχι φιλία, και δεν μετρά σε κανένα μέτρο.',
+    seekingWeakTies: 'Αναζήτηση στις σελίδες…',
     weakTies: (count) =>
       count === 0
         ? 'Δεν υπάρχουν άτομα χωρίς δεσμό που να αναφέρονται μαζί αρκετά συχνά.'

@@ -11,7 +11,8 @@ const ROUNDS = 120;
 const ISLANDS_WORTH_TRYING = 12;
 const TWISTS = [1, 2, 4, 6, 7, 9, 10, 12];
 /** Windows are wider than tall, so the map is too. */
-const GRAVITY = { x: 0.03, y: 0.08 };
+const GRAVITY = { x: 0.024, y: 0.09 };
+const WINDOW_ASPECT = 1.6;
 
 /** The radius with the water that sets an island apart. */
 function reachOf({ radius }: Island): number {
@@ -37,7 +38,7 @@ function float(islands: Island[], links: IslandLinks, twist: number): void {
   let moving = 0;
   for (const [turn, island] of islands.entries()) {
     const start = spiralPoint(turn * twist, 2 * inside + (linked.has(island) ? 0 : 2 * people));
-    Object.assign(island, island.was ?? { x: 1.3 * start.x, y: start.y / 1.1 }, { vx: 0, vy: 0 });
+    Object.assign(island, island.was ?? { x: 1.5 * start.x, y: start.y / 1.2 }, { vx: 0, vy: 0 });
     inside += island.members.length;
     moving += island.members.length * island.change;
   }
@@ -62,14 +63,21 @@ function float(islands: Island[], links: IslandLinks, twist: number): void {
     .tick(ROUNDS);
 }
 
-/** Islands cannot pass each other, so a few new ones are tried from several starts for the shortest ties. */
+/** Islands cannot pass each other, so a few new ones are tried from several starts for short ties and a good fit. */
 function bestTwist(islands: Island[], links: IslandLinks): number {
   if (islands.length > ISLANDS_WORTH_TRYING || islands.every(({ was }) => was)) return 1;
-  const lengths = TWISTS.map((twist) => {
+  const span = (axis: keyof Point) =>
+    Math.max(...islands.map((one) => one[axis] + one.radius)) -
+    Math.min(...islands.map((one) => one[axis] - one.radius));
+  const costs = TWISTS.map((twist) => {
     float(islands, links, twist);
-    return links.reduce((sum, { source: a, target: b, weight }) => sum + weight * Math.hypot(a.x - b.x, a.y - b.y), 0);
+    const length = links.reduce(
+      (sum, { source: a, target: b, weight }) => sum + weight * Math.hypot(a.x - b.x, a.y - b.y),
+      1,
+    );
+    return length * Math.max(span('x') / WINDOW_ASPECT, span('y')) ** 2;
   });
-  return TWISTS[lengths.indexOf(Math.min(...lengths))] ?? 1;
+  return TWISTS[costs.indexOf(Math.min(...costs))] ?? 1;
 }
 
 /** `islands` come largest first, so the first of a ring sets its width. */

@@ -7,7 +7,7 @@ import { queries } from '../../api/queries.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { PersonLink } from '../../people/cards/frame.tsx';
 import { PersonFinder } from '../../people/person-finder.tsx';
-import { clearSelection, selectTie } from '../../people/selection.ts';
+import { clearSelection, selectPeople, selectTie } from '../../people/selection.ts';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useWords } from '../../words/words.ts';
 import { setFocus, useNetwork } from '../state.ts';
@@ -91,6 +91,11 @@ export function Paths({ scene }: { scene: Scene }) {
         {listed[0] && words.paths(count, listed[0].length - 1)}
         {count > listed.length && `. ${words.firstListed(listed.length)}`}
       </Text>
+      {count > 0 && (
+        <Button size="xs" variant="default" onClick={() => selectPeople(scene.people.map(({ id }) => id))}>
+          {words.selectThese}
+        </Button>
+      )}
       {listed.map((path, index) => (
         <Stack
           key={path.join()}

@@ -108,6 +108,7 @@ export const panelWords = defineWords({
     pathsMeaning: 'Paths follow ties in either direction, among those that the filters keep.',
     from: 'First person',
     to: 'Second person',
+    selectThese: 'Select these people',
     showPaths: 'Show the paths',
     paths: (count: number, steps: number) =>
       `${en.count(count, 'shortest path', 'shortest paths')} of ${en.count(steps, 'step', 'steps')}`,
@@ -147,6 +148,7 @@ export const panelWords = defineWords({
     pathsMeaning: 'Οι διαδρομές ακολουθούν, προς κάθε κατεύθυνση, τους δεσμούς που κρατούν τα φίλτρα.',
     from: 'Πρώτο άτομο',
     to: 'Δεύτερο άτομο',
+    selectThese: 'Επιλογή αυτών των ατόμων',
     showPaths: 'Εμφάνιση διαδρομών',
     paths: (count, steps) =>
       `${el.count(count, 'συντομότερη διαδρομή', 'συντομότερες διαδρομές')} με ${el.count(steps, 'βήμα', 'βήματα')}`,

@@ -61,6 +61,8 @@ function boxOf({ x, y, radius }: Dot): Point & Size {
 export function placeLabels(sheet: Sheet): Label[] {
   const labels: Label[] = [];
   const visible = sheet.dots.filter((dot) => isWithin(dot, sheet));
+  /** The dots that have had their turn, which no later label may hide. */
+  const named: (Point & Size)[] = [];
   const boxes = visible.map(boxOf);
   /** Takes the free spot that hides least. */
   const place = (whole: string, font: Font, spotsFor: (size: Size) => Point[], gap: number, colour?: string) => {
@@ -72,6 +74,7 @@ export function placeLabels(sheet: Sheet): Label[] {
       .filter(({ x, y }) => isWithin({ x: x - size.width / 2, y: y - size.height / 2 }, room))
       .map((spot) => ({ ...spot, ...size, text, font, colour }))
       .filter((label) => !labels.some((other) => overlap(label, other, gap)))
+      .filter((label) => !named.some((box) => overlap(label, box, -1)))
       .sort((one, other) => hidden(one) - hidden(other));
     if (best) labels.push(best);
   };
@@ -87,6 +90,7 @@ export function placeLabels(sheet: Sheet): Label[] {
   for (const dot of visible.slice(0, fitting * TRIES_PER_NAME)) {
     if (labels.length >= limit) break;
     if (dot.label) place(dot.label, 'name', (size) => around(boxOf(dot), size), isCrowd ? CROWD.gap : 1);
+    named.push(boxOf(dot));
   }
   return labels;
 }

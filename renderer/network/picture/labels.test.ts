@@ -1,0 +1,23 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { overlap, placeLabels } from './labels.ts';
+
+const SHEET = { width: 600, height: 400, shores: [], shoreMargin: 0, widthOf: (text) => 6 * text.length };
+const dotAt = ([x, y], index) => ({ x, y, radius: 5, label: `Person ${index}` });
+
+test('labels never overlap or leave the sheet, and the first dot always has one', () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(600), fc.nat(400)), { maxLength: 80, size: 'max' }), (points) => {
+      const labels = placeLabels({ ...SHEET, dots: [[300, 200], ...points].map(dotAt) });
+      expect(labels[0].text).toBe('Person 0');
+      expect(labels.filter((one) => labels.some((other) => other !== one && overlap(one, other)))).toEqual([]);
+      expect(labels.filter(({ x, width }) => x < width / 2 || x + width / 2 > SHEET.width)).toEqual([]);
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+test('a long name is cut between characters', () => {
+  const [{ text }] = placeLabels({ ...SHEET, dots: [{ x: 300, y: 200, radius: 5, label: '🙂'.repeat(500) }] });
+  expect(text).toBe(`${'🙂'.repeat(29)}…`);
+});
