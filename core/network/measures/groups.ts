@@ -43,10 +43,14 @@ function refine(links: Links, labels: Uint32Array): Partition {
 
 /** `known` gives each person's group so far, or 0. Somebody without contacts is a group of one. */
 export function groupsOf(links: Links, known?: Uint32Array): Partition {
-  const fresh = refine(links, louvainOf(links, seededRandom()));
-  if (!known?.some(Boolean)) return fresh;
-  const start = known.map((group, node) => (group ? links.order + group : node));
-  const kept = refine(links, joinGroups(links, refine(links, start), seededRandom()));
-  const gain = modularityOf(links, fresh.labels) - modularityOf(links, kept.labels);
-  return gain > MODULARITY_WORTH_A_CHANGE ? fresh : kept;
+  const afresh = () => refine(links, louvainOf(links, seededRandom()));
+  if (!known?.some(Boolean)) return afresh();
+  const gain = (from: Partition, to: Partition) => modularityOf(links, to.labels) - modularityOf(links, from.labels);
+  const start = bySize(known.map((group, node) => (group ? links.order + group : node)));
+  const adjusted = refine(links, start.labels);
+  // A large project that is only being opened again should not wait for Louvain.
+  if (links.others.length > LINKS_FOR_GRAPHOLOGY && gain(start, adjusted) === 0) return adjusted;
+  const kept = refine(links, joinGroups(links, adjusted, seededRandom()));
+  const fresh = afresh();
+  return gain(kept, fresh) > MODULARITY_WORTH_A_CHANGE ? fresh : kept;
 }

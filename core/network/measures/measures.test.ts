@@ -108,3 +108,10 @@ test.each([
 test('a poor known grouping gives way', () => {
   expect(groupsOf(contactsOf(circles(200, 4)), new Uint32Array(200).fill(1)).sizes).toHaveLength(4);
 });
+
+test('a large graph that has not changed keeps its groups', () => {
+  const links = contactsOf(circles(5000, 20));
+  const first = groupsOf(links);
+  const known = first.labels.map((label) => label + 1);
+  expect(groupsOf(links, known)).toEqual(first);
+});
