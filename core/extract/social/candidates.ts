@@ -8,7 +8,7 @@ import type { Region } from '../records/regions.ts';
 import { type AlignedTable, tableOf } from '../records/table.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import type { Zone } from '../records/zones.ts';
-import type { Caption } from './caption.ts';
+import type { Caption } from './box.ts';
 import { contactRulesOf } from './contact-rules.ts';
 import { columnLocatorsOf } from './corrections.ts';
 import { type Reading, readEntries } from './entries.ts';

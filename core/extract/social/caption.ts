@@ -1,13 +1,13 @@
 // What a page says about one of its lists: the heading above it, or failing that the names in its markup.
 
-import { attributeOf } from '../html/tree.ts';
 import { isHeading, isHeadingTag, MAX_HEADING_CHARS } from '../records/headings.ts';
 import type { Region } from '../records/regions.ts';
 import { holds, type TagNode, wordsOf } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
+import { type Caption, linkInBox, markupAround } from './box.ts';
 import { wordsIn } from './lexicon.ts';
 import { lineOf, type Scene } from './scene.ts';
-import { isPersonal, PHRASES, TOPICS, type Topic, topicOf, wordsInNames } from './words.ts';
+import { isPersonal, PHRASES, type Topic, topicOf } from './words.ts';
 
 /** Room for a count, a "see all" link, a pager or an alphabet between a heading and its list. */
 const MAX_LEAVES_BETWEEN = 40;
@@ -16,13 +16,6 @@ const MAX_LEAVES_BELOW_LABEL = 3;
 /** A heading with more than this after it in its own box heads that box, and not the next. */
 const MAX_LEAVES_IN_OWN_BOX = 3;
 const MIN_TELLING_CHARS = 12;
-
-export interface Caption {
-  topic: Topic | null;
-  text: string;
-  source: 'heading' | 'markup';
-  node: TagNode;
-}
 
 /** The highest ancestor of a node that does not hold the list. */
 function branchOf(node: TagNode, first: TagNode): TagNode {
@@ -95,21 +88,6 @@ function closesBox(branch: TagNode, heading: TagNode, first: TagNode): boolean {
   return isBox && namesOf(branch) === namesOf(sibling);
 }
 
-function markupAround(region: Region, first: TagNode): Caption | null {
-  for (const node of lineOf(first, 5)) {
-    // A wrapper of much more than the list is named for the page.
-    if (node.end - node.start > region.end - region.start + 8) break;
-    const text = `${namesOf(node)} ${attributeOf(node.element, 'aria-label') ?? ''}`.trim();
-    const found = TOPICS.find(wordsInNames(text)).flatMap(({ meaning }) => (meaning === 'idioms' ? [] : meaning));
-    const named = /xoxo/.test(text) && found.includes('links') ? ['blogroll' as const] : found;
-    const isAside = wordsIn(text).some((word) => /^(?:suggest|recommend|visitor|comment|similar|related)/.test(word));
-    // Sites style every list of people with one class, such as `follower`, so a record's own class names no relation.
-    const topic = isAside ? 'bystanders' : node === first ? null : named.find((t) => t === 'blogroll' || isPersonal(t));
-    if (topic) return { topic, text, source: 'markup', node };
-  }
-  return null;
-}
-
 export function captionOf(scene: Scene, region: Region): Caption | null {
   const first = region.records[0]?.[0];
   if (!first) return null;
@@ -117,5 +95,7 @@ export function captionOf(scene: Scene, region: Region): Caption | null {
   if (heading?.topic && heading.topic !== 'links') return heading;
   const markup = markupAround(region, first);
   // A heading in unknown words may say "Visitors" above a box styled for friends. A blogroll may be called anything.
-  return markup && (!heading || !isPersonal(markup.topic)) ? markup : heading;
+  if (markup && (!heading || !isPersonal(markup.topic))) return markup;
+  const isUnheaded = !heading || heading.node.tag === 'h1' || heading.node.linkChars > 0;
+  return (isUnheaded ? linkInBox(scene, region, first) : null) ?? heading;
 }

@@ -5,7 +5,7 @@ import { isHeadingTag } from '../records/headings.ts';
 import type { Region } from '../records/regions.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
-import type { Caption } from './caption.ts';
+import type { Caption } from './box.ts';
 import type { Entry } from './entries.ts';
 import { isHeadline, isIndexMark, isPersonalName } from './names.ts';
 import { atLeast, atMost, hasPassed, median, pointsOf, SAMPLE_SIZE, shareOf } from './rule.ts';

@@ -7,7 +7,7 @@ import { pathOf } from '../records/groups.ts';
 import type { Region } from '../records/regions.ts';
 import type { Seed } from '../records/seed.ts';
 import type { AlignedTable } from '../records/table.ts';
-import type { Caption } from './caption.ts';
+import type { Caption } from './box.ts';
 import { sameTemplate } from './template.ts';
 
 /** `table` is an index into the explanation's tables. */

@@ -2,7 +2,15 @@
 
 import { isHeadingTag } from '../records/headings.ts';
 import { holds, type TagNode } from '../records/tag-tree.ts';
-import { cellBelow, endsInColon, followsItsCount, labelBoxOf, valueNodesAfter } from './labels.ts';
+import {
+  cellBelow,
+  endsInColon,
+  followsItsCount,
+  labelBoxOf,
+  valueAbove,
+  valueInNextColumn,
+  valueNodesAfter,
+} from './labels.ts';
 import { wordsIn } from './lexicon.ts';
 import { pairsWithin } from './phrases.ts';
 import { lineOf, type Scene } from './scene.ts';
@@ -42,8 +50,9 @@ function pairAt(scene: Scene, leaf: TagNode): Field | null {
   const box = labelBoxOf(scene, leaf);
   const isMarked = endsInColon(leaf.text) || box.tag === 'dt' || box.tag === 'th';
   if (!isMarked && (!meaning || leaf.href || (isHeadingTag(box.tag) && meaning === 'other'))) return null;
-  if (!isMarked && followsItsCount(scene, box)) return null;
-  const nodes = cellBelow(scene, box) ?? valueNodesAfter(scene, box);
+  const above = isMarked ? null : valueAbove(box);
+  if (!isMarked && !above && followsItsCount(scene, box)) return null;
+  const nodes = cellBelow(scene, box) ?? valueInNextColumn(scene, box) ?? above ?? valueNodesAfter(scene, box);
   const start = nodes[0]?.start ?? 0;
   const leaves = scene.tree.leaves.slice(start, Math.min(nodes.at(-1)?.end ?? 0, start + MAX_VALUE_LEAVES));
   const value = nodes[0]?.tag === 'th' ? '' : shownValue(leaves, meaning);

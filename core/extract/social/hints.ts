@@ -17,7 +17,21 @@ const HINTS: [Label, RegExp][] = [
   ['gender', /gender/i],
   ['homepage', /website|homepage|(?<![a-z])(?:url|globe|www)(?![a-z])|(?:icon|fa)-link(?![a-z])/i],
 ];
+const NAMING_ATTRIBUTE = /^(?:class|title|alt|aria-label|href|data-icon)$/;
 const FITS: Partial<Record<Label, RegExp>> = { birthday: /\d/, joined: /\d/, location: /^[^:]*\p{L}[^:]*$/u };
+
+/** An icon is named by its attributes, or by a `<use>`, a `<title>` or a ligature inside it. */
+function namesOfIcon(icon: Element): string {
+  const own = icon.attrs.flatMap(({ name, value }) =>
+    NAMING_ATTRIBUTE.test(name) ? value.slice(0, MAX_HINTED_CHARS) : [],
+  );
+  const inner = icon.childNodes
+    .slice(0, 3)
+    .map((child) =>
+      isText(child) ? child.value.slice(0, MAX_HINTED_CHARS) : isElement(child) ? namesOfIcon(child) : '',
+    );
+  return [...own, ...inner].join(' ');
+}
 
 /** The icon that stands right before a node, which the tag tree leaves out or holds as an image. */
 function iconBefore(node: TagNode): string {
@@ -30,19 +44,20 @@ function iconBefore(node: TagNode): string {
       icon = /^(?:svg|i|img)$/.test(sibling.tagName) || !sibling.childNodes.length ? sibling : null;
     else if (isText(sibling) && sibling.value.trim()) icon = null;
   }
-  return icon ? ['class', 'title', 'alt', 'aria-label'].map((name) => attributeOf(icon, name) ?? '').join(' ') : '';
+  return icon ? namesOfIcon(icon) : '';
 }
 
 function hintedAt(scene: Scene, leaf: TagNode): Field | null {
   if (PHRASES.means(wordsIn(leaf.text), 'gender') && !leaf.href) {
     return { meaning: 'gender', label: 'gender', value: leaf.text, node: leaf, rule: 'markup' };
   }
-  if (labelOf(leaf.text) && !leaf.href) return null;
+  const isIcon = /material-(?:icons|symbols)/.test(namesOf(leaf));
+  if (isIcon || (labelOf(leaf.text) && !leaf.href)) return null;
   const isElsewhere = isWebLink(leaf) && !scene.isOnSite(scene.addresses.read(leaf.href));
   const around = lineOf(leaf, 4).filter((node) => node.chars <= MAX_HINTED_CHARS && node.end - node.start <= 4);
   for (const node of around.toReversed()) {
     const title = labelOf(attributeOf(node.element, 'title') ?? '');
-    const names = `${namesOf(node)} ${node.chars === leaf.chars ? iconBefore(node) : ''}`;
+    const names = `${namesOf(node)} ${attributeOf(node.element, 'itemprop') ?? attributeOf(node.element, 'data-testid') ?? ''} ${node.chars === leaf.chars ? iconBefore(node) : ''}`;
     const meaning = HINTS.find(([label, hint]) => label === title || hint.test(names))?.[0];
     if (!meaning || (meaning === 'homepage' && !isElsewhere)) continue;
     const value = shownValue(scene.tree.leaves.slice(node.start, node.end), meaning);
@@ -52,6 +67,9 @@ function hintedAt(scene: Scene, leaf: TagNode): Field | null {
   const showsAddress = isElsewhere && leaf.text.includes('.') && leaf.href?.includes(leaf.text.replace(/^www\./, ''));
   if (showsAddress && isWebLink(leaf) && !isPlatform(scene.addresses.read(leaf.href))) {
     return { meaning: 'homepage', label: 'homepage', value: leaf.text, node: leaf, rule: 'markup' };
+  }
+  if (isElsewhere && labelOf(leaf.text) === 'homepage' && leaf.href) {
+    return { meaning: 'homepage', label: leaf.text, value: leaf.href, node: leaf, rule: 'markup' };
   }
   if (!leaf.href?.startsWith('mailto:')) return null;
   return { meaning: 'email', label: 'email', value: shownValue([leaf], 'email'), node: leaf, rule: 'markup' };

@@ -1,9 +1,12 @@
 // Where a label's value stands: beside it, on the rest of its line, or in the cell below.
 
 import { isInline } from '../html/text.ts';
+import { isHeadingTag } from '../records/headings.ts';
 import { type TagNode, TEXT } from '../records/tag-tree.ts';
 import { lineOf, type Scene } from './scene.ts';
 import { labelOf, MAX_LABEL_CHARS } from './words.ts';
+
+const MAX_COLUMN_LABELS = 20;
 
 const isInlineNode = (node: TagNode) => node.tag === TEXT || node.tag === 'img' || isInline(node.element);
 export const endsInColon = (text: string) => /[:：]$/.test(text);
@@ -60,5 +63,31 @@ export function cellBelow({ tree }: Scene, cell: TagNode): [TagNode] | null {
   const below = next && lineOf(next, 6).find(({ tag }) => tag === 'tr');
   const isOnly = below?.end === row.parent?.parent?.end && below?.children.length === row.children.length;
   const value = isOnly ? below?.children[indexAmong(row.children, cell)] : undefined;
+  return value ? [value] : null;
+}
+
+/** A card of a value above its label. */
+export function valueAbove(label: TagNode): [TagNode] | null {
+  const [value, last, third] = label.tag === TEXT ? [] : (label.parent?.children ?? []);
+  return value &&
+    last === label &&
+    !third &&
+    value.tag !== 'td' &&
+    !value.href &&
+    value.chars > 0 &&
+    value.end - value.start === 1 &&
+    !isHeadingTag(value.tag)
+    ? [value]
+    : null;
+}
+
+/** A column of labels beside a column of as many values. */
+export function valueInNextColumn({ tree }: Scene, label: TagNode): [TagNode] | null {
+  const column = label.parent;
+  const count = column?.children.length ?? 0;
+  if (!column?.parent || count < 2 || count > MAX_COLUMN_LABELS || column.end - column.start !== count) return null;
+  if (!tree.leaves.slice(column.start, column.end).every(isLabelLike)) return null;
+  const values = column.parent.children[indexAmong(column.parent.children, column) + 1]?.children;
+  const value = values?.length === count && column.tag !== 'tr' ? values[label.start - column.start] : undefined;
   return value ? [value] : null;
 }

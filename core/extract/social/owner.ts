@@ -3,14 +3,14 @@
 import type { ListOf } from '../../model/claims.ts';
 import type { OwnerFinding } from '../../model/explanation.ts';
 import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
-import { homeOf } from '../declared/home.ts';
 import { tokensOf } from '../html/tree.ts';
 import type { Address } from './address.ts';
-import { isReferral } from './address-part.ts';
+import { isReferral, type Part } from './address-part.ts';
 import { wordsIn } from './lexicon.ts';
 import type { OwnerClues } from './owner-clues.ts';
 import { addressWith, identityOf } from './same-person.ts';
 import type { Scene } from './scene.ts';
+import { areSiblingHosts } from './site-owner.ts';
 import { isPersonal } from './words.ts';
 
 function isProfileLike(address: Address): boolean {
@@ -27,6 +27,20 @@ function fromLinks(scene: Scene, { links }: OwnerClues, test: (address: Address)
   return { key: pageOfAddress(address.url), source: 'link', saw: leaf.text || address.url, place: scene.placeOf(leaf) };
 }
 
+/** A contact's part with the owner's id in it. Null where the two are spelt too differently to tell. */
+function respelt(theirs: Part, own: Part): string | null {
+  const value = own.raw.slice(own.raw.indexOf('=') + 1);
+  // `12` and `user-12.html` take another number as they are; `12-nikos` would keep the wrong name.
+  const isBareNumber =
+    /^\d+$/.test(theirs.raw) || (theirs.key === null && theirs.pattern !== '*' && /\d(?:\.\w+)?$/.test(theirs.raw));
+  if (isBareNumber && /^\D*\d+\D*$/.test(theirs.raw) && /^\d+$/.test(own.id ?? ''))
+    return theirs.raw.replace(/\d+/, own.id ?? '');
+  if (own.pattern.replace(/.*=/, '') !== theirs.pattern.replace(/.*=/, '')) {
+    return own.key !== null && theirs.key === null ? (/^[~@]|^\w+:/.exec(theirs.raw)?.[0].concat(value) ?? null) : null;
+  }
+  return theirs.key === null ? value : `${theirs.raw.split('=', 1)[0]}=${value}`;
+}
+
 /** The owner's id in the place of a contact's: `friends.php?id=1` lists `member.php?id=7`, so she is `member.php?id=1`. */
 function fromPattern({ identity, isNamed, stripped }: OwnerClues, contact: Address | null): OwnerFinding | null {
   const theirs = contact && identityOf(contact);
@@ -36,12 +50,10 @@ function fromPattern({ identity, isNamed, stripped }: OwnerClues, contact: Addre
     stripped.subject === 'person' ||
     stripped.parts.every((part) => part === identity || part.pattern === '');
   if (stripped.pattern !== contact.pattern && !(isPersons && contact.subject === 'person')) return null;
-  const value = identity.raw.slice(identity.raw.indexOf('=') + 1);
-  const raw = theirs.key === null ? value : `${theirs.raw.split('=', 1)[0]}=${value}`;
-  const parts = contact.parts.map((part) => (part === theirs ? { ...part, raw } : part));
-  const isSpeltAlike = identity.pattern.replace(/.*=/, '') === theirs.pattern.replace(/.*=/, '');
+  const raw = respelt(theirs, identity);
+  const parts = contact.parts.map((part) => (part === theirs && raw ? { ...part, raw } : part));
   const hasOtherIds = contact.ids.some((id) => id !== theirs.id && !stripped.ids.includes(id));
-  if (!isSpeltAlike || hasOtherIds) return null;
+  if (!raw || hasOtherIds) return null;
   return {
     key: addressWith({ ...contact, parts }, (part) => !isReferral(part)),
     source: 'pattern',
@@ -77,20 +89,6 @@ function fromHeading(scene: Scene, heading: string, contact: Address | null): Ow
       scene.addresses.read(href).pattern === contact?.pattern,
   );
   return leaf ? { key: pageOfAddress(leaf.href), source: 'heading', saw: heading, place: scene.placeOf(leaf) } : null;
-}
-
-/** The owner of a whole site, or of a `~folder` or blog on it. */
-export function siteOwnerOf({ page, address }: Scene): OwnerFinding {
-  const home = homeOf(page);
-  const folder = /^[^?]*?\/(?:~|%7E)[^/?]+\/?/.exec(page.url)?.[0] ?? `${address.origin}/`;
-  const key = home === page.url ? folder : home;
-  return { key, source: 'site', saw: key, place: null };
-}
-
-/** Whether two hosts are accounts of one service, as `maria.example.org` and `nikos.example.org` are. */
-export function areSiblingHosts(one: string, other: string): boolean {
-  const parentOf = (host: string) => host.slice(host.indexOf('.'));
-  return one !== other && one.split('.').length > 2 && parentOf(one) === parentOf(other) && !/\.com?\.\w\w$/.test(one);
 }
 
 /** The owner of a profile, or of a list of which `contact` is one entry. */

@@ -4,7 +4,6 @@ import { wrapsHeading } from '../records/headings.ts';
 import type { Region } from '../records/regions.ts';
 import { holds } from '../records/tag-tree.ts';
 import type { Candidate } from './candidates.ts';
-import { MIN_POINTS } from './contact-rules.ts';
 import { usualAddress } from './entries.ts';
 import { hasPassed, pointsOf } from './rule.ts';
 import type { Survey } from './survey.ts';
@@ -23,26 +22,25 @@ function givesWay({ region }: Candidate, lists: Candidate[]): boolean {
   );
 }
 
-function isSure(survey: Survey, candidate: Candidate): boolean {
-  return pointsOf(survey.judgementOf(candidate).rules) > MIN_POINTS;
-}
-
 /** One word covers several tables only where they are parts of one list, and not a list and the links round it. */
 function isLikeFirst(survey: Survey, candidate: Candidate, lists: Candidate[]): boolean {
   const topic = survey.wordFor(candidate)?.topic;
-  const first = lists.find((one) => survey.wordFor(one)?.topic === topic && isSure(survey, one));
-  if (!topic || !first || first === candidate || topic === 'blogroll') return true;
+  const pointsFor = (one: Candidate) => pointsOf(survey.judgementOf(one).rules);
+  const rivals = lists.filter((one) => one.score > candidate.score && survey.wordFor(one)?.topic === topic);
+  const [first] = rivals.sort((a, b) => pointsFor(b) - pointsFor(a));
+  if (!topic || !first || topic === 'blogroll') return true;
   const isStray = candidate.region.layout === 'lone' && !candidate.caption?.topic;
   const isAmong =
     holds(first.region.parent, candidate.first) && candidate.first.start >= (first.caption?.node.end ?? 0);
   if (isStray && first.region.layout !== 'lone' && !isAmong) return false;
+  if (pointsFor(candidate) > pointsFor(first) && candidate.region.layout !== 'lone') return true;
   const [own, usual] = [survey.judgementOf(candidate), survey.judgementOf(first)];
   const [address, usualOne] = [usualAddress(own.entries), usualAddress(usual.entries)];
   const isAlike =
     address?.pattern === usualOne?.pattern &&
     (address?.host === usualOne?.host || hasPassed(own.rules, 'personal-sites'));
   // Where profiles are at `/maria`, a menu has their pattern too.
-  const isTelling = address?.subject === 'person' || pointsOf(own.rules) >= pointsOf(usual.rules) - 1;
+  const isTelling = address?.subject === 'person' || pointsFor(candidate) >= pointsFor(first) - 1;
   return isTelling && (isAlike || (topic === 'members' && hasPassed(own.rules, 'personal-names')));
 }
 

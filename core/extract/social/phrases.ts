@@ -49,14 +49,15 @@ function inClause(text: string): Pair | null {
 }
 
 export function pairsWithin({ tree }: Scene, leaf: TagNode): Pair[] {
-  const pieces = leaf.text.split(/\s[|·•]\s/);
+  const pieces = leaf.text.split(/\s[|·•]\s|(?<=:[^:]{1,80})[,;] (?=\p{L}[\p{L} ]{1,20}: )/u);
   const next = tree.leaves[leaf.end];
   return pieces.flatMap((text, at): Pair | Pair[] => {
     // "40 · From" before a link to the town.
     if (at > 0 && at === pieces.length - 1 && next?.parent === leaf.parent && labelOf(text)) {
       return { meaning: labelOf(text), label: text, value: next.text, node: next };
     }
-    const pair = withColon(text);
+    const [, pinned] = /^📍\s*(\S.*)/u.exec(text) ?? [];
+    const pair: Pair | null = pinned ? { meaning: 'location', label: '📍', value: pinned } : withColon(text);
     if (pair || text.length > MAX_PHRASE_CHARS || leaf.href) return pair ?? [];
     // A comma stays inside "May 4, 1980" and "From Volos, Greece".
     const clauses = text.split(/, (?=\p{Ll})|(?<=\d), (?=\p{L})/u);

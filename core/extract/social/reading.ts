@@ -7,12 +7,13 @@ import type { Candidate } from './candidates.ts';
 import { type Entry, usualAddress } from './entries.ts';
 import { type Field, fieldsAmong } from './fields.ts';
 import { ownLeavesOf } from './own-leaves.ts';
-import { ownerOf, siteOwnerOf } from './owner.ts';
+import { ownerOf } from './owner.ts';
 import { peopleListsOf } from './people-lists.ts';
 import { isSurelyProfile, profileRulesOf } from './profile.ts';
 import { belongsToPage, relationOf } from './relations.ts';
 import { hasPassed } from './rule.ts';
 import type { Setting } from './setting.ts';
+import { siteOwnerOf } from './site-owner.ts';
 import type { Survey } from './survey.ts';
 import { isPersonal } from './words.ts';
 

@@ -3,8 +3,9 @@
 import type { TableLocator } from '../../model/correction.ts';
 import { joinGroups } from '../records/groups.ts';
 import { findRegions, type Region } from '../records/regions.ts';
+import type { Caption } from './box.ts';
 import { Candidate, type Judgement } from './candidates.ts';
-import { type Caption, captionOf } from './caption.ts';
+import { captionOf } from './caption.ts';
 import { isSameTable, locatorsOf } from './corrections.ts';
 import { isRecordLike, loneRegionsOf, somebodyTestOf } from './lone.ts';
 import { hasPassed } from './rule.ts';

@@ -113,6 +113,64 @@ export const ODDITIES = {
     tie: 'follows →',
     named: 'handle',
   },
+  'friends below a larger table of covers': {
+    url: `${N}/u/kastro/friends`,
+    html: framed(
+      'kastro',
+      `<ul>${each((p) => `<li><a href="/s/${p.id}/x"><img src="s.jpg"></a><a href="/s/${p.id}/x">Salt Road ${'ABCDEFG'[p.at]}</a><p>${PROSE}</p></li>`, 0, 7)}</ul><div>${each((p) => card(p))}</div>`,
+    ),
+    ...ownerAndTie('friend →'),
+  },
+  'a member list whose rows carry a second line': {
+    url: `${N}/members/list/`,
+    html: framed(
+      'Members List',
+      `<table><tr><th>User Name</th><th>Join Date</th><th>Posts</th></tr>${each((p) => `<tr><td><a href="/u/${p.handle}">${p.handle}</a></td><td>2011</td><td>${p.id}</td></tr>${p.at % 2 ? `<tr><td colspan="3">Signature of ${p.handle}</td></tr>` : ''}`)}</table>`,
+    ),
+    people: atU,
+  },
+  'followers among whom one is an organisation and one is deleted': {
+    url: `${N}/u/kastro/followers`,
+    html: framed(
+      'kastro',
+      `<div>${each((p) => card(p), 0, 3)}${card({ handle: 'acme' }, '/company/acme')}<div class="c"><img src="x.jpg"><span>Deleted User</span></div>${each((p) => card(p), 3, 5)}</div>`,
+    ),
+    ...ownerAndTie('follows ←'),
+  },
+  'followers with "see all" as the last item': {
+    url: `${N}/u/kastro`,
+    html: framed(
+      'kastro',
+      `<h1>kastro</h1><h3>Followers</h3><ul>${each((p) => `<li><a href="/u/${p.handle}">${p.handle}</a></li>`)}<li><a href="/u/kastro/followers">See all</a></li></ul>`,
+    ),
+    ...ownerAndTie('follows ←'),
+  },
+  'a heading in unknown words that links to the list': {
+    url: `${N}/u/kastro`,
+    html: framed(
+      'kastro',
+      `<h1>kastro</h1><section><h3><a href="/u/kastro/following">Yn dilyn</a></h3>${each((p) => card(p))}</section>`,
+    ),
+    ...ownerAndTie('follows →'),
+  },
+  'a box with no heading and a link to the whole list': {
+    url: `${N}/u/kastro`,
+    html: framed(
+      'kastro',
+      `<h1>kastro</h1><div class="panel"><div class="panel-body">${each((p) => card(p))}</div><div class="panel-footer"><a href="/u/kastro/friends">See all 12 friends</a></div></div>`,
+    ),
+    ...ownerAndTie('friend →'),
+  },
+  'a fragment of a list, as a script would fetch it': {
+    url: `${N}/ajax/u/kastro/followers?offset=20`,
+    html: each((p) => card(p)),
+    ...ownerAndTie('follows ←'),
+  },
+  'a large card for the owner above her list': {
+    url: `${N}/u/kastro/followers`,
+    html: framed('kastro', `${card({ handle: 'kastro' })}<h2>5 followers</h2>${each((p) => card(p))}`),
+    ...ownerAndTie('follows ←'),
+  },
   'two friends with long cards': {
     url: `${N}/u/kastro/friends`,
     html: framed(
