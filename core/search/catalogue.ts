@@ -16,9 +16,12 @@ export interface Entry {
   hasPeople: boolean;
   /** The version that a page and its copies share. */
   original: number;
+  hasCopies: boolean;
 }
 
 const MAX_REDIRECTS = 10;
+/** BM25's b. */
+const LENGTH_EFFECT = 0.75;
 
 function entryOf(page: ListedPage, document: Document, seat: number, original: number): Entry {
   const [, , , url, site, declared, format, , imported, isProfile, isList, hasPeople] = page;
@@ -27,7 +30,18 @@ function entryOf(page: ListedPage, document: Document, seat: number, original: n
   if (isList) types.push('list');
   if (imported) types.push('imported');
   const language = declared ?? (document.isGreek ? 'el' : 'und');
-  return { seat, document, url, site, language, types, imported: imported === 1, hasPeople: hasPeople === 1, original };
+  return {
+    seat,
+    document,
+    url,
+    site,
+    language,
+    types,
+    imported: imported === 1,
+    hasPeople: hasPeople === 1,
+    original,
+    hasCopies: false,
+  };
 }
 
 /** The pages that can be found now: those that the project lists and the index holds. */
@@ -37,14 +51,15 @@ export class Catalogue {
   readonly missing: number[] = [];
   /** How many listed pages the index holds, those of removed sites included. */
   readonly held: number;
-  readonly meanLength: number;
+  /** By seat, what a word in the text counts for: 1 on a page of the mean length, and more on a shorter one. */
+  readonly brevity: Float64Array;
   /** Seats by document id and by page id, or -1. A page that redirects has the seat of its target. */
   readonly seatOfDocument: Int32Array;
   readonly seatOfPage: Int32Array;
   readonly removedPages: ReadonlySet<number>;
   readonly links: Links;
-  /** PageRank by seat, with a mean of 1. */
-  readonly ranks: Float64Array;
+  /** By seat, from PageRank: between 0 and 1, and a half for the mean rank. */
+  readonly quality: Float64Array;
 
   constructor(index: TextIndex, { runs, redirects, removedPageIds }: Listing) {
     const pages = runs.flatMap((run) => JSON.parse(run) as ListedPage[]);
@@ -72,10 +87,16 @@ export class Catalogue {
       }
     }
     const words = this.entries.reduce((sum, { document }) => sum + document.length, 0);
-    this.meanLength = words / Math.max(1, this.entries.length);
+    const meanLength = Math.max(1, words / this.entries.length);
+    this.brevity = Float64Array.from(
+      this.entries,
+      ({ document }) => 1 / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * document.length) / meanLength),
+    );
+    const copied = new Set(originals.values());
+    for (const entry of this.entries) entry.hasCopies = copied.has(entry.original);
     this.links = this.entries.map(({ document, seat }) =>
       document.links.map((pageId) => this.seatOfPage[pageId] ?? -1).filter((to) => to >= 0 && to !== seat),
     );
-    this.ranks = pageRank(this.links);
+    this.quality = pageRank(this.links).map((rank) => rank / (rank + 1));
   }
 }

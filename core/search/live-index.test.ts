@@ -50,6 +50,10 @@ describe('the index', () => {
   it.each([
     ['deleted', (file) => rm(file)],
     ['cut short', async (file) => truncate(file, (await stat(file)).size / 2)],
+    [
+      'spoilt',
+      async (file) => writeFile(file, (await readFile(file, 'latin1')).replaceAll('honey', 'money'), 'latin1'),
+    ],
     ['overwritten', (file) => writeFile(file, 'not a database')],
     [
       "another project's",

@@ -142,7 +142,7 @@ describe('ranking', () => {
     project.write((writer) => writer.run('UPDATE versions SET copy_of = id - 1 WHERE id > ?', [ids[A]]));
     const { results, total, facets } = await find('honey');
     expect(total).toBe(1);
-    expect(results[0]).toMatchObject({ url: A, copyCount: 2, copies: [{ url: B }, { url: C }] });
+    expect(results[0]).toMatchObject({ url: A, copyCount: 2, copies: [{ url: C }, { url: B }] });
     expect(facets).toContainEqual({ field: 'type', value: 'html', pages: 1 });
     expect(await urls('wax')).toEqual([B]);
   });

@@ -2,7 +2,7 @@ import { wordsOfName } from '../greek/name-spotter.ts';
 import type { Source } from '../model/findings.ts';
 import type { Query } from '../model/search.ts';
 import { Catalogue } from './catalogue.ts';
-import { documentsWith, type Slots, spellOut } from './index/postings.ts';
+import { type Slots, visitPhrase } from './index/postings.ts';
 import { SavedIndex } from './index/saved-index.ts';
 import type { IndexedPage } from './index/text-index.ts';
 import { TokenWriter } from './index/token-writer.ts';
@@ -109,8 +109,9 @@ export class Searcher {
     return names.map((name) => {
       const slots = wordsOfName(name).map((word) => nameForms(index, word));
       const orders = [slots, [...slots.slice(-1), ...slots.slice(0, -1)]];
-      const phrases = new Set(orders.flatMap((order) => spellOut(index.database, order)));
-      return documentsWith(index.database, [...phrases])
+      const ids = new Set<number>();
+      for (const order of orders) visitPhrase(index.database, 'document_text', order, (id) => ids.add(id));
+      return [...ids]
         .flatMap((id) => entries[seatOfDocument[id] ?? -1] ?? [])
         .map(({ document, original }) => ({ versionId: document.versionId, original }));
     });

@@ -1,7 +1,8 @@
 import { rm } from 'node:fs/promises';
+import { crc32 } from 'node:zlib';
 import { VERSION } from '../../model/version.ts';
 import { Database } from '../../store/database.ts';
-import { draftOf, readIfPresent } from '../../store/files.ts';
+import { draftOf, readIfPresent, replaceFile } from '../../store/files.ts';
 
 /** Another release may read other text off a page, so it builds the index again. Raise the number with the schema. */
 const EDITION = `${VERSION} 1`;
@@ -28,6 +29,18 @@ CREATE VIRTUAL TABLE anchor_text USING fts4 (content='', matchinfo=fts3, text);
 
 CREATE TABLE vocabulary (sound TEXT NOT NULL, token TEXT NOT NULL, PRIMARY KEY (sound, token)) WITHOUT ROWID;`;
 
+/** The file's checksum stands in its header, as SQLite's `user_version`. SQLite's own check would take seconds. */
+const [CHECKSUM_AT, HEADER_BYTES] = [60, 100];
+
+function checksumOf(bytes: Uint8Array): number {
+  return crc32(bytes.subarray(HEADER_BYTES));
+}
+
+export function saveDatabase(file: string, bytes: Uint8Array): Promise<void> {
+  new DataView(bytes.buffer, bytes.byteOffset).setUint32(CHECKSUM_AT, checksumOf(bytes));
+  return replaceFile(file, bytes);
+}
+
 export async function emptyDatabase(): Promise<Database> {
   const database = await Database.load();
   database.script(SCHEMA);
@@ -40,10 +53,9 @@ export async function loadDatabase(file: string): Promise<Database | null> {
   let database: Database | undefined;
   try {
     const bytes = await readIfPresent(file);
-    if (!bytes) return null;
+    if (!bytes || bytes.readUInt32BE(CHECKSUM_AT) !== checksumOf(bytes)) return null;
     database = await Database.load(bytes);
-    const isCurrent = database.value('SELECT name FROM edition') === EDITION;
-    if (isCurrent && database.value('PRAGMA quick_check') === 'ok') return database;
+    if (database.value('SELECT name FROM edition') === EDITION) return database;
   } catch {
     // Closed below, as an outdated one is.
   }

@@ -1,64 +1,88 @@
-// Asks FTS4 for phrases. Only tokens reach MATCH, never what was typed, so no query can be malformed.
-// Each answer leaves SQLite as one value, which for many rows is several times faster than a call a row.
-
 import type { Reader } from '../../store/database.ts';
+import { type Doclist, doclistsOf, type TextTable, visitCounts, visitOccurrences } from './doclists.ts';
 
-/** For each word of a phrase, the patterns that may stand there. */
+/** For each word of a phrase, the patterns that may stand there. No two of one word fit the same token. */
 export type Slots = readonly (readonly string[])[];
 
-/** The spellings of one phrase that are looked for at once. */
-const MAX_SPELLINGS = 24;
-/** Up to so many, asking for all is cheaper than asking which occur. */
-const FEW_SPELLINGS = 4;
+/** A row, a column and a position make one number, so that occurrences sort and compare cheaply. */
+const COLUMN_SPAN = 2 ** 22;
+const ROW_SPAN = 4 * COLUMN_SPAN;
 
-function expressionOf(phrases: readonly string[]): string {
-  return phrases.map((phrase) => `"${phrase}"`).join(' OR ');
+export function occurs(database: Reader, pattern: string): boolean {
+  return (['document_text', 'anchor_text'] as const).some((table) => !doclistsOf(database, table, pattern).next().done);
 }
 
-export function occurs(database: Reader, phrase: string): boolean {
-  return ['document_text', 'anchor_text'].some(
-    (table) => database.value(`SELECT 1 FROM ${table} WHERE ${table} MATCH ?`, [expressionOf([phrase])]) !== undefined,
-  );
-}
-
-/** FTS4 has no OR inside a phrase, so each way to fill the slots is a phrase. Those that no page begins are dropped. */
-export function spellOut(database: Reader, [first = [], ...rest]: Slots): string[] {
-  let phrases = first.slice(0, MAX_SPELLINGS);
-  for (const slot of rest) {
-    phrases = phrases.flatMap((start) => slot.slice(0, MAX_SPELLINGS).map((pattern) => `${start} ${pattern}`));
-    if (phrases.length > FEW_SPELLINGS)
-      phrases = phrases.filter((one) => occurs(database, one)).slice(0, MAX_SPELLINGS);
+function indexIn(sorted: Float64Array, key: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? 0) < key) low = middle + 1;
+    else high = middle;
   }
-  return phrases;
+  return sorted[low] === key ? low : -1;
 }
 
-export function documentsWith(database: Reader, phrases: readonly string[]): number[] {
-  if (phrases.length === 0) return [];
-  const sql = 'SELECT json_group_array(docid) FROM document_text WHERE document_text MATCH ?';
-  return JSON.parse(database.value<string>(sql, [expressionOf(phrases)]) ?? '[]');
+/** Visits the place where the phrase would begin, for each occurrence of the word at `offset` in one of `rows`. */
+function visitStarts(doclists: Doclist[], offset: number, rows: Set<number> | null, visit: (start: number) => void) {
+  for (const doclist of doclists) {
+    visitOccurrences(doclist, rows, (row, column, position) => {
+      if (position >= offset) visit(row * ROW_SPAN + column * COLUMN_SPAN + position - offset);
+    });
+  }
 }
 
-export interface Postings {
-  ids: number[];
-  /** For each document and phrase, how often it is in the title, in the address and in the body. */
-  counts: Uint32Array;
+/** The rarest word proposes places, and each other word keeps some of them. */
+function startsOf(words: Doclist[][]): Float64Array {
+  const [rarest, ...others] = words
+    .map((doclists, offset) => ({ doclists, offset, size: doclists.reduce((sum, { bytes }) => sum + bytes.length, 0) }))
+    .sort((one, other) => one.size - other.size);
+  // An occurrence takes at least a byte.
+  let starts = new Float64Array(rarest?.size ?? 0);
+  let count = 0;
+  visitStarts(rarest?.doclists ?? [], rarest?.offset ?? 0, null, (start) => {
+    starts[count++] = start;
+  });
+  starts = starts.subarray(0, count).sort();
+  for (const { doclists, offset } of others) {
+    if (starts.length === 0) break;
+    const kept = new Uint8Array(starts.length);
+    const rows = new Set<number>();
+    for (const start of starts) rows.add(Math.floor(start / ROW_SPAN));
+    visitStarts(doclists, offset, rows, (start) => {
+      const at = indexIn(starts, start);
+      if (at >= 0) kept[at] = 1;
+    });
+    starts = starts.filter((_, at) => kept[at]);
+  }
+  return starts;
 }
 
-export function postingsOf(database: Reader, phrases: readonly string[]): Postings {
-  // The limit keeps SQLite from folding the inner query into the aggregate, where matchinfo does not work.
-  const sql = `
-    SELECT json_group_array(docid), group_concat(hex(counts), '') FROM
-      (SELECT docid, matchinfo(document_text, 'y') AS counts FROM document_text WHERE document_text MATCH ? LIMIT -1)`;
-  const [row] = phrases.length > 0 ? database.rows<[string, string | null]>(sql, [expressionOf(phrases)]) : [];
-  const bytes = new Uint8Array(Buffer.from(row?.[1] ?? '', 'hex'));
-  return { ids: JSON.parse(row?.[0] ?? '[]'), counts: new Uint32Array(bytes.buffer) };
+/** Visits the places of a phrase, maybe a row several times. For a single word, it also tells which token stands there. */
+export function visitPhrase(
+  database: Reader,
+  table: TextTable,
+  slots: Slots,
+  visit: (row: number, column: number, count: number, token?: string) => void,
+): void {
+  if (slots.some((patterns) => patterns.length === 0)) return;
+  const words = slots.map((patterns) => patterns.flatMap((pattern) => [...doclistsOf(database, table, pattern)]));
+  if (words.length === 1) {
+    for (const doclist of words.flat()) {
+      visitCounts(doclist, (row, column, count) => visit(row, column, count, doclist.token));
+    }
+  } else {
+    for (const start of startsOf(words)) {
+      visit(Math.floor(start / ROW_SPAN), Math.floor((start % ROW_SPAN) / COLUMN_SPAN), 1);
+    }
+  }
 }
 
-/** The page ids at the two ends of each link whose text holds one of the phrases. */
-export function anchorsWith(database: Reader, phrases: readonly string[]): { targets: number[]; sources: number[] } {
-  const sql = `
-    SELECT json_group_array(target_id), json_group_array(source_id)
-    FROM anchor_text CROSS JOIN anchors ON id = docid WHERE anchor_text MATCH ?`;
-  const [row] = phrases.length > 0 ? database.rows<[string, string]>(sql, [expressionOf(phrases)]) : [];
+/** The page ids at the two ends of each link whose text holds the phrase. */
+export function anchorsWith(database: Reader, slots: Slots): { targets: number[]; sources: number[] } {
+  const ids = new Set<number>();
+  visitPhrase(database, 'anchor_text', slots, (id) => ids.add(id));
+  const sql = `SELECT json_group_array(target_id), json_group_array(source_id)
+    FROM json_each(?) CROSS JOIN anchors ON anchors.id = value`;
+  const [row] = database.rows<[string, string]>(sql, [JSON.stringify([...ids])]);
   return { targets: JSON.parse(row?.[0] ?? '[]'), sources: JSON.parse(row?.[1] ?? '[]') };
 }

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
-import { draftOf, replaceFile } from '../../store/files.ts';
-import { emptyDatabase, loadDatabase, removeIndexFiles } from './file.ts';
+import { draftOf } from '../../store/files.ts';
+import { emptyDatabase, loadDatabase, removeIndexFiles, saveDatabase } from './file.ts';
 import { type IndexedPage, TextIndex } from './text-index.ts';
 
 /** sql.js holds the index in memory. Past this it takes no more pages. */
@@ -55,7 +55,7 @@ export class SavedIndex {
     if (this.#isSaved || !this.#file) return;
     const startedAt = performance.now();
     try {
-      await replaceFile(this.#file, this.index.export());
+      await saveDatabase(this.#file, this.index.export());
       this.#isSaved = true;
     } finally {
       const now = performance.now();

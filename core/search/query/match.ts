@@ -15,12 +15,9 @@ export interface Matches {
   sought: Slots[];
 }
 
-/** A page's quality adds at most this to the score of its words. */
-const QUALITY_WEIGHT = 1;
-
-/** Each phrase is asked of the index alone, and they are joined here: FTS4 cannot negate alone, nor OR with a filter. */
+/** What was typed never reaches SQL: each phrase is looked up alone, and they are joined here. */
 export function match(index: TextIndex, catalogue: Catalogue, clauses: Atom[][]): Matches {
-  const scores = catalogue.ranks.map((rank) => (QUALITY_WEIGHT * rank) / (rank + 1));
+  const scores = catalogue.quality.slice();
   const sought: Slots[] = [];
 
   function phraseTest({ words, unfinished, negated }: Phrase & Atom): (entry: Entry) => boolean {

@@ -8,26 +8,23 @@ const SITES_WITH_TERMS = 50;
 
 /** Counts results and not pages: a page and its copies count once for a value. */
 class Tally {
-  readonly #counts = new Map<string, number>();
+  readonly #counts = new Map<string, { pages: number }>();
   readonly #counted = new Set<string>();
-  readonly #copied: ReadonlySet<number>;
 
-  constructor(copied: ReadonlySet<number>) {
-    this.#copied = copied;
-  }
-
-  add(value: string, { original }: Entry): void {
-    if (this.#copied.has(original)) {
+  add(value: string, { original, hasCopies }: Entry): void {
+    if (hasCopies) {
       const key = `${original} ${value}`;
       if (this.#counted.has(key)) return;
       this.#counted.add(key);
     }
-    this.#counts.set(value, (this.#counts.get(value) ?? 0) + 1);
+    const count = this.#counts.get(value);
+    if (count) count.pages++;
+    else this.#counts.set(value, { pages: 1 });
   }
 
   top(field: Field, count: number, weightOf = (_value: string, pages: number) => pages): FacetValue[] {
     return [...this.#counts]
-      .map(([value, pages]) => ({ value, pages, weight: weightOf(value, pages) }))
+      .map(([value, { pages }]) => ({ value, pages, weight: weightOf(value, pages) }))
       .sort((one, other) => other.weight - one.weight || other.pages - one.pages)
       .slice(0, count)
       .sort((one, other) => other.pages - one.pages)
@@ -35,15 +32,8 @@ class Tally {
   }
 }
 
-function copiedAmong(entries: readonly Entry[]): Set<number> {
-  return new Set(
-    entries.filter(({ original, document }) => original !== document.versionId).map((one) => one.original),
-  );
-}
-
 export function facetsOf(entries: readonly Entry[]): FacetValue[] {
-  const copied = copiedAmong(entries);
-  const [has, types, sites, languages] = [new Tally(copied), new Tally(copied), new Tally(copied), new Tally(copied)];
+  const [has, types, sites, languages] = [new Tally(), new Tally(), new Tally(), new Tally()];
   for (const entry of entries) {
     if (entry.hasPeople) has.add('people', entry);
     for (const type of entry.types) types.add(type, entry);
@@ -60,7 +50,7 @@ export function facetsOf(entries: readonly Entry[]): FacetValue[] {
 
 /** Every page of a site has the words of its host, so those weigh as one page a site. */
 function topTerms(entries: readonly Entry[], count: number): FacetValue[] {
-  const tally = new Tally(copiedAmong(entries));
+  const tally = new Tally();
   const users = new Map<string, Set<string | number>>();
   for (const entry of entries) {
     for (const [word, isOnlyInHost] of entry.document.terms) {

@@ -14,20 +14,23 @@ const IMPORTED_LEAD = 1e6;
 /** The best `count` results, copies folded under the best of their kind, and how many results there are. */
 export function bestOf({ entries, scores }: Matches, count: number): { folds: Fold[]; total: number } {
   const standing = ({ seat, imported }: Entry) => (scores[seat] ?? 0) + (imported ? IMPORTED_LEAD : 0);
-  const leaders = new Map<number, Entry>();
-  for (const entry of entries) {
-    const leader = leaders.get(entry.original);
-    if (!leader || standing(entry) > standing(leader)) leaders.set(entry.original, entry);
+  const byStanding = (one: Entry, other: Entry) => standing(other) - standing(one) || one.seat - other.seat;
+  const families = new Map<number, Entry[]>();
+  const leaders = entries.filter((entry) => {
+    if (entry.hasCopies && !families.get(entry.original)?.push(entry)) families.set(entry.original, [entry]);
+    return !entry.hasCopies;
+  });
+  for (const family of families.values()) leaders.push(...family.sort(byStanding).slice(0, 1));
+
+  // The queue finds only the lowest standing that gets in. Sorting settles ties, the same way for any count.
+  const top = new FlatQueue<Entry>();
+  for (const entry of leaders) {
+    if (top.length === count && standing(entry) <= (top.peekValue() ?? 0)) continue;
+    top.push(entry, standing(entry));
+    if (top.length > count) top.pop();
   }
-  const queue = new FlatQueue<Entry>();
-  for (const entry of leaders.values()) queue.push(entry, -standing(entry));
-  const folds = new Map<number, Fold>();
-  for (let entry = queue.pop(); entry && folds.size < count; entry = queue.pop()) {
-    folds.set(entry.original, { entry, copies: [] });
-  }
-  for (const entry of entries) {
-    const fold = folds.get(entry.original);
-    if (fold && fold.entry !== entry) fold.copies.push(entry);
-  }
-  return { folds: [...folds.values()], total: leaders.size };
+  const lowest = top.peekValue() ?? 0;
+  const best = leaders.filter((entry) => standing(entry) >= lowest).sort(byStanding);
+  const folds = best.slice(0, count).map((entry) => ({ entry, copies: families.get(entry.original)?.slice(1) ?? [] }));
+  return { folds, total: leaders.length };
 }
