@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { expectAccessible } from './support/accessibility.ts';
+import { expectAccessible, expectAccessibleInBothThemes } from './support/accessibility.ts';
 import { createProject } from './support/projects.ts';
 import { test as base, expect } from './support/sample.ts';
 
@@ -24,10 +24,16 @@ const test = base.extend({
   },
 });
 
+const profile = (name, path, more = '') =>
+  `<title>${name}</title><div class="h-card"><a class="p-name u-url u-uid" href="${path}">${name}</a></div>${more}`;
+const friend = (name, path) => `<a rel="friend" href="${path}">${name}</a>`;
+
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const tab = (page, name) => page.getByRole('tab', { name });
 const row = (page, site) => page.getByRole('row').filter({ has: page.getByText(site, { exact: true }) });
 const addresses = (page) => page.getByRole('textbox', { name: 'Addresses' });
+const expectFigure = (page, name, value) =>
+  expect(page.getByRole('figure', { name, exact: true })).toHaveText(`${value}${name}`);
 
 /** Leaves the settings open at the tab on courtesy. */
 async function prepare(page, list) {
@@ -90,4 +96,30 @@ test('each site says what stands in the way', async ({ app, serveSite }) => {
   await prepare(app, Object.values(sites).join('\n'));
   await saveAndStart(app);
   for (const [sentence, site] of Object.entries(sites)) await expect(row(app, site)).toContainText(sentence);
+});
+
+test('a harvest that reaches its limit goes on when the limit is raised', async ({ app, serveSite }) => {
+  const club = await serveSite({ '/': profile('Μαρία', '/', friend('Νίκος', '/n')), '/n': profile('Νίκος', '/n') });
+  await prepare(app, club);
+  await tab(app, 'What comes first').click();
+  await app.getByRole('radio', { name: 'On a topic' }).check();
+  await expect(button(app, 'Save')).toBeDisabled();
+  await app.getByRole('textbox', { name: 'Topic' }).fill('μέλι');
+  await expectAccessibleInBothThemes(app);
+  await tab(app, 'Limits').click();
+  await app.getByLabel('Pages in all').fill('1');
+  await saveAndStart(app);
+
+  await button(app, 'Raise the limit').click();
+  await app.getByLabel('Pages in all').fill('');
+  await button(app, 'Save').click();
+  await button(app, 'Resume').click();
+  await expectFigure(app, 'Pages read', 2);
+});
+
+test('"Try the sample" begins to harvest it, and says that it is invented', async ({ app }) => {
+  await button(app, 'Try the sample').click();
+  await expect(app.getByText('These sites and people are invented.')).toBeVisible();
+  await expect(app.getByRole('figure', { name: 'People' })).toHaveText(/^[1-9]/);
+  await expect(row(app, 'oreivates.example')).toBeVisible();
 });
