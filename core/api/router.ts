@@ -1,5 +1,6 @@
 import type { InferRouterInputs, InferRouterOutputs, RouterClient } from '@orpc/server';
 import { app } from './operations/app.ts';
+import { cluster } from './operations/cluster.ts';
 import { decisions } from './operations/decisions.ts';
 import { exportOperations } from './operations/exports.ts';
 import { harvest } from './operations/harvest.ts';
@@ -15,6 +16,7 @@ import { seeds } from './operations/seeds.ts';
 import { terms } from './operations/terms.ts';
 export const router = {
   app,
+  cluster,
   decisions,
   exports: exportOperations,
   harvest,

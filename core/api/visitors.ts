@@ -10,10 +10,16 @@ export async function dispatcherFor(project: Project): Promise<Dispatcher | unde
   return (await import('../../resources/sample/index.ts')).sampleDispatcher();
 }
 
-export async function openLocalVisitor(project: Project, threads: Threads): Promise<Visitor> {
+export async function visitorOn(threads: Threads, dispatcher?: Dispatcher): Promise<Visitor> {
   const { LocalVisitor } = await import('../visit/local-visitor.ts');
   return new LocalVisitor(
     { concurrency: threads.count, read: (request, signal) => threads.run('read', request, signal) },
-    { dispatcher: await dispatcherFor(project) },
+    { dispatcher },
   );
+}
+
+/** No worker can reach the sample, so this machine always visits it. */
+export async function openVisitor(project: Project, threads: Threads, workers: Visitor | null): Promise<Visitor> {
+  const dispatcher = await dispatcherFor(project);
+  return workers && !dispatcher ? workers : visitorOn(threads, dispatcher);
 }

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { Cluster } from '../cluster/cluster.ts';
 import { Harvest } from '../crawl/harvest.ts';
 import { Desk } from '../inspect/desk.ts';
 import { Corrector } from '../intake/corrector.ts';
@@ -13,7 +14,7 @@ import type { Announcer } from './announcer.ts';
 import type { Host } from './host.ts';
 import { readersOn } from './readers.ts';
 import type { Threads } from './threads.ts';
-import { openLocalVisitor } from './visitors.ts';
+import { openVisitor } from './visitors.ts';
 
 export interface WorkspaceParts {
   host: Host;
@@ -25,6 +26,7 @@ export interface WorkspaceParts {
 export class Workspace {
   readonly project: Project;
   readonly harvest: Harvest;
+  readonly cluster: Cluster;
   readonly network: Network;
   readonly analysis: Analysis;
   readonly search: Search;
@@ -37,8 +39,12 @@ export class Workspace {
     this.project = project;
     this.#log = project.readOnly ? silentLog() : openLog(project.folder);
     this.harvest = new Harvest(project, {
-      openVisitor: () => openLocalVisitor(project, threads),
+      openVisitor: () => openVisitor(project, threads, this.cluster.visitor),
       logger: this.logger,
+      onChange: () => announcer.announce('changed:harvest'),
+    });
+    this.cluster = new Cluster({
+      betweenRuns: (action) => this.harvest.interrupt(action),
       onChange: () => announcer.announce('changed:harvest'),
     });
     this.network = new Network(project.database, () => announcer.announce('changed:data'));
@@ -67,6 +73,7 @@ export class Workspace {
 
   async close(): Promise<void> {
     await this.harvest.stop();
+    await this.cluster.close();
     await this.corrector.close();
     await this.uploads.close();
     await this.search.close();

@@ -31,8 +31,6 @@ const NEARLY_FULL = 0.85;
 
 /** A project's crawl: starts and halts runs, one at a time, and says how things stand. */
 export class Harvest {
-  /** Makes the visits of later runs in place of this machine. */
-  visitor: Visitor | null = null;
   readonly #project: Project;
   readonly #parts: Required<HarvestParts>;
   readonly #inTurn = pLimit(1);
@@ -171,7 +169,7 @@ export class Harvest {
   }
 
   async #follow(run: Run, speedometer: Speedometer, retry: boolean): Promise<void> {
-    const visitor = this.visitor ?? (await this.#parts.openVisitor());
+    const visitor = await this.#parts.openVisitor();
     // A failed write also fails the run, which reports it.
     const ticker = setInterval(() => this.#project.failure || this.#tick(speedometer), TICK_MS);
     try {

@@ -9,6 +9,8 @@ export const appearanceSchema = z.object({
 export const preferencesSchema = z.object({
   language: appearanceSchema.shape.language.catch(null),
   theme: appearanceSchema.shape.theme.catch('auto'),
+  /** The queue that was last used, without its password. */
+  queue: z.string().catch(''),
   /** The newest first. */
   recent: z.array(z.object({ folder: z.string(), openedAt: z.number() })).catch([]),
 });

@@ -1,10 +1,9 @@
 // A visit is exactly one request. Its job and its result are plain data, so it can be made on any machine.
 
 import { z } from 'zod';
-import { RELATIONS } from '../model/claims.ts';
 import { correctionSchema } from '../model/correction.ts';
 import { LASTING_FAILURES, PASSING_FAILURES, SKIP_REASONS } from '../model/harvest.ts';
-import type { Reading } from '../model/reading.ts';
+import { bytesSchema, listOfSchema, readingSchema } from './reading-schema.ts';
 
 const validatorsSchema = z.object({ etag: z.string().nullable(), lastModified: z.string().nullable() });
 
@@ -14,16 +13,15 @@ export const visitJobSchema = z.object({
   wants: z.enum(['page', 'data', 'file']),
   userAgent: z.string(),
   allowPrivate: z.boolean(),
+  /** The host's delay, for a visitor that may have to make the request again. */
+  delayMs: z.number().min(0).optional(),
   /** From the last visit. They make the request conditional. */
   validators: validatorsSchema.optional(),
-  list: z.object({ account: z.string(), relation: z.enum(RELATIONS) }).optional(),
+  list: listOfSchema.optional(),
   corrections: z.array(correctionSchema).optional(),
 });
 
 export type VisitJob = z.infer<typeof visitJobSchema>;
-
-const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
-const readingShape = z.object({ url: z.string(), digest: z.string(), record: bytes, findings: z.object({}) });
 
 const answer = z.object({
   /** Null when no answer came. */
@@ -35,12 +33,12 @@ const answer = z.object({
 export const visitResultSchema = z.discriminatedUnion('outcome', [
   answer.extend({
     outcome: z.literal('read'),
-    reading: z.custom<Reading>((value) => readingShape.safeParse(value).success),
+    reading: readingSchema,
     validators: validatorsSchema,
   }),
-  answer.extend({ outcome: z.literal('file'), body: bytes }),
+  answer.extend({ outcome: z.literal('file'), body: bytesSchema }),
   answer.extend({ outcome: z.literal('unchanged') }),
-  answer.extend({ outcome: z.literal('redirect'), url: z.string() }),
+  answer.extend({ outcome: z.literal('redirect'), url: z.url({ protocol: /^https?$/ }) }),
   answer.extend({
     outcome: z.literal('unread'),
     reason: z.enum([...SKIP_REASONS, ...PASSING_FAILURES, ...LASTING_FAILURES]),

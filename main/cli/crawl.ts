@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Api } from '../../core/api/router.ts';
 import {
   type HarvestSettings,
@@ -10,7 +10,9 @@ import {
 } from '../../core/model/harvest-settings.ts';
 import { Problem } from '../../core/model/problem.ts';
 import { followCrawl } from './crawl-progress.ts';
+import { wholeNumber } from './numbers.ts';
 import { printable } from './output.ts';
+import { queueOption, readQueueOption, useQueue } from './queue.ts';
 import { projectOption, withEngine } from './with-engine.ts';
 
 interface CrawlOptions extends Partial<Omit<HarvestSettings, 'delayMs'>> {
@@ -21,6 +23,7 @@ interface CrawlOptions extends Partial<Omit<HarvestSettings, 'delayMs'>> {
   refreshPages?: number;
   schedule?: (typeof SCHEDULES)[number];
   sample?: boolean;
+  queue?: string;
 }
 
 const SEED_FAULTS = {
@@ -29,14 +32,6 @@ const SEED_FAULTS = {
   email: 'is an email address; a fediverse handle begins with @',
   'too-long': 'is too long',
 };
-
-function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER) {
-  return (text: string) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    const range = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
-    throw new InvalidArgumentError(`Give a whole number, ${range}.`);
-  };
-}
 
 async function readSeeds(file: string): Promise<string> {
   const [{ readSeedFile }, { listTooLarge, MAX_SEED_LIST_BYTES }] = await Promise.all([
@@ -60,7 +55,8 @@ async function reportBadSeeds(text: string, source: string | undefined): Promise
 }
 
 async function crawl(api: Api, given: string[], options: CrawlOptions): Promise<void> {
-  const { project: folder, seeds: file, delay, refresh, refreshPages, schedule, sample, ...rest } = options;
+  const { project: folder, seeds: file, delay, refresh, refreshPages, schedule, sample, queue, ...rest } = options;
+  if (queue !== undefined) readQueueOption(queue);
   const [typed, listed] = [given.join('\n'), file ? await readSeeds(file) : ''];
   const hasSeeds = [await reportBadSeeds(typed, undefined), await reportBadSeeds(listed, file)].includes(true);
   const { holdsProject } = await import('../../core/store/folders.ts');
@@ -70,6 +66,7 @@ async function crawl(api: Api, given: string[], options: CrawlOptions): Promise<
   }
   const { warnings } = await api.projects.open({ folder, mode: 'create' });
   for (const { message } of warnings) console.error(`parea: ${message}`);
+  if (queue !== undefined) await useQueue(api, queue);
   const settings = { ...rest, delayMs: delay, strategy: rest.strategy ?? (rest.topic ? 'topic' : undefined) } as const;
   const plan = refresh || refreshPages ? { schedule, pages: refreshPages } : undefined;
   if (sample) await api.harvest.startSample({ settings });
@@ -112,6 +109,7 @@ export function addCrawl(program: Command): void {
     .option('--refresh', 'visit fetched pages again')
     .option('--refresh-pages <n>', 'visit only this many again, chosen by --schedule', wholeNumber(1))
     .addOption(new Option('--schedule <name>', 'how to choose them (default freshness)').choices(SCHEDULES))
+    .addOption(queueOption('leave the visits to workers, this time').conflicts('sample'))
     .option('--sample', 'crawl the invented sample, with no network')
     .action((seeds: string[], options: CrawlOptions) => withEngine((api) => crawl(api, seeds, options)));
 }

@@ -12,6 +12,7 @@ import { addKeywords } from './keywords.ts';
 import { addSearch } from './search.ts';
 import { addServe } from './serve.ts';
 import { addStats } from './stats.ts';
+import { addWorker } from './worker.ts';
 
 const COMMANDS = [
   addCrawl,
@@ -24,6 +25,7 @@ const COMMANDS = [
   addDisclose,
   addErase,
   addServe,
+  addWorker,
 ];
 
 const EXIT_FAILURE = 1;

@@ -109,7 +109,15 @@ export class Turns {
     const { visitor, settings, setbacks, signal } = this.#parts;
     const startedAt = Date.now();
     const result = await visitor
-      .visit({ ...job, userAgent: userAgentOf(settings.contact), allowPrivate: settings.allowPrivate }, signal)
+      .visit(
+        {
+          ...job,
+          delayMs: host.intervalMs,
+          userAgent: userAgentOf(settings.contact),
+          allowPrivate: settings.allowPrivate,
+        },
+        signal,
+      )
       .finally(() => {
         host.pace.lastEndedAt = Date.now();
       });

@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Queue } from 'bullmq';
+import type { Redis } from 'ioredis';
+import type { VisitJob } from '../visit/visitor.ts';
+import { ignore, PREFIX } from './connection.ts';
+import { Gates, repliesOf } from './gates.ts';
+import { Inbox } from './inbox.ts';
+import { type Order, type Reply, VISITS_QUEUE } from './messages.ts';
+
+const CHECK_EVERY_MS = 1_000;
+const GATE_RETRY_MS = 100;
+/** By then a worker has noticed that Redis lost its lock, and has ended its request. */
+const SETTLE_MS = 3_000;
+const MAX_EVENTS = 100;
+const MAX_CLOSING_MS = 1_000;
+
+export type Answer = Extract<Reply, { worker: string }>;
+
+/** Sends a visit to the workers, again and again if it is lost on the way, until one answers. */
+export class Dispatcher {
+  readonly #redis: Redis;
+  readonly #crawl = randomUUID();
+  readonly #gates: Gates;
+  readonly #inbox: Inbox;
+  readonly #queue: Queue<Order>;
+
+  constructor(redis: Redis) {
+    this.#redis = redis;
+    this.#gates = new Gates(redis);
+    this.#inbox = new Inbox(redis, this.#crawl);
+    this.#queue = new Queue<Order>(VISITS_QUEUE, {
+      connection: redis,
+      prefix: PREFIX,
+      defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
+      streams: { events: { maxLen: MAX_EVENTS } },
+    }).on('error', ignore);
+  }
+
+  async send(job: VisitJob, signal: AbortSignal): Promise<Answer> {
+    const [host, delayMs] = [new URL(job.url).host, Math.ceil(job.delayMs ?? 0)];
+    for (;;) {
+      signal.throwIfAborted();
+      const reply = await this.#attempt({ id: randomUUID(), crawl: this.#crawl, host, delayMs, job }, signal);
+      if (reply && 'worker' in reply) return reply;
+      // The gate went with the order, so the host's delay is kept here.
+      await sleep(reply?.says === 'vanished' ? SETTLE_MS + delayMs : GATE_RETRY_MS, undefined, { signal }).catch(
+        ignore,
+      );
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#inbox.close();
+    // Behind the withdrawals on the same connection, so they are done when this is.
+    const tidied = this.#redis.del(repliesOf(this.#crawl)).catch(ignore);
+    await Promise.race([tidied, sleep(MAX_CLOSING_MS, undefined, { ref: false })]);
+    await this.#queue.close();
+  }
+
+  /** Null if the host is not free, or `signal` aborts. It does not wait for Redis to come back to say so. */
+  #attempt(order: Order, signal: AbortSignal): Promise<Reply | null> {
+    let isOver = false;
+    let checking: NodeJS.Timeout | undefined;
+    let abandon = ignore;
+    const attempt = new Promise<Reply | null>((resolve, reject) => {
+      const checkLater = () => {
+        if (!isOver) checking = setTimeout(() => this.#gates.check(order).then(checkLater, reject), CHECK_EVERY_MS);
+      };
+      const place = async () => {
+        if (!(await this.#gates.offer(order)) || isOver) return resolve(null);
+        void this.#inbox.expect(order.id).then((reply) => (reply.says === 'vanished' ? giveUp(reply) : resolve(reply)));
+        await this.#queue.add('visit', order, { jobId: order.id });
+        checkLater();
+      };
+      const giveUp = (reply: Reply | null) => {
+        // What this fails to remove expires, or is dropped by the next worker.
+        Promise.all([this.#gates.withdraw(order), this.#queue.remove(order.id)]).catch(ignore);
+        resolve(reply);
+      };
+      abandon = () => giveUp(null);
+      signal.addEventListener('abort', abandon);
+      place().catch(reject);
+    });
+    return attempt.finally(() => {
+      isOver = true;
+      clearTimeout(checking);
+      signal.removeEventListener('abort', abandon);
+      this.#inbox.forget(order.id);
+    });
+  }
+}

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { SAMPLE_SEEDS, sampleDispatcher } from '../../resources/sample/index.ts';
+import { TermReader } from '../greek/terms.ts';
+import { lexiconFolder } from '../greek/testing/lexicon.ts';
+import { LocalVisitor } from '../visit/local-visitor.ts';
+import { read } from '../visit/read.ts';
+import { packResult, unpackResult } from './messages.ts';
+
+const terms = new TermReader(lexiconFolder);
+const readers = { concurrency: 1, read: (request) => read(request, (url) => terms.read(url)) };
+const visitor = new LocalVisitor(readers, { dispatcher: sampleDispatcher() });
+const visit = (job) => visitor.visit({ userAgent: 'Parea', allowPrivate: false, ...job }, new AbortController().signal);
+const sent = (result) => JSON.parse(JSON.stringify(packResult(result)));
+const ADDRESSES = SAMPLE_SEEDS.filter((seed) => seed.startsWith('http'));
+
+test('results of every kind of site arrive as they left', async () => {
+  const jobs = ADDRESSES.flatMap((url) => ['page', 'file'].map((wants) => ({ url, wants })));
+  let accounts = 0;
+  for (const [index, job] of jobs.entries()) {
+    const result = await visit(job);
+    expect(unpackResult(sent(result), job, 'w')).toEqual(result);
+    const { findings } = result.reading ?? {};
+    accounts += findings?.accounts.length ?? 0;
+    if (index < 40) jobs.push(...(findings?.leads.slice(0, 2) ?? []).map(({ url }) => ({ url, wants: 'data' })));
+  }
+  expect(accounts).toBeGreaterThan(20);
+});
+
+test('a result is refused if it is malformed deep inside, or answers another job', async () => {
+  const job = { url: ADDRESSES[0], wants: 'page' };
+  const packed = sent(await visit(job));
+  expect(() => unpackResult(packed, { ...job, url: 'https://other.example/' }, 'w')).toThrow('not for the page');
+  expect(() => unpackResult(packed, { ...job, wants: 'file' }, 'w')).toThrow('not for the page');
+  packed.reading.findings.ties = [{ from: 'a', to: 7 }];
+  expect(() => unpackResult(packed, job, 'w')).toThrow('reading.findings.ties.0.to');
+});
