@@ -11,6 +11,7 @@ const TOPICS_BY_SUBJECT = new Map<unknown, Topic[]>([
   ['app', ['preferences']],
   ['projects', ['project']],
   ['decisions', ['decisions']],
+  ['cluster', ['harvest', 'preferences']],
   ['harvest', ['harvest', 'data', 'decisions']],
 ]);
 

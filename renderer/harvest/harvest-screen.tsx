@@ -11,6 +11,7 @@ import { useIntent } from '../shell/navigation.ts';
 import { useWords } from '../words/words.ts';
 import { addSeeds } from './draft.ts';
 import classes from './harvest.module.css';
+import { Workers } from './machines/workers.tsx';
 import { Growth } from './progress/growth.tsx';
 import { Guide } from './progress/guide.tsx';
 import { Headline } from './progress/headline.tsx';
@@ -39,6 +40,7 @@ function Harvest({ status, saved }: { status: HarvestStatus; saved: HarvestSetti
             <Headline status={status} maxPages={settings.maxPages} />
             <Growth status={status} />
             <Notes status={status} openSettings={openSettings} />
+            <Workers openSettings={() => openSettings('machines')} />
             <Reports status={status} />
           </Stack>
         </div>

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { messageOf } from '../../core/model/problem.ts';
 import { exportProblems } from '../export/problems.ts';
+import { queueProblems } from '../harvest/machines/words.ts';
 import { seedProblems } from '../harvest/seeds/problems.ts';
 import { importProblems } from '../import/problems.ts';
 import { inspectorProblems } from '../inspector/problems.ts';
@@ -12,6 +13,7 @@ import { lookUp } from './words.ts';
 // biome-ignore format: one line a subject
 const TABLES: ProblemTable[] = [
   seedProblems,
+  queueProblems,
   projectProblems,
   exportProblems,
   importProblems,

@@ -26,7 +26,7 @@ interface NoteProps {
   children: ReactNode;
 }
 
-function Note({ icon: Icon, tone = 'plain', action, children }: NoteProps) {
+export function Note({ icon: Icon, tone = 'plain', action, children }: NoteProps) {
   return (
     <Paper px="sm" py={6} bg="var(--parea-canvas)" c={COLOURS[tone]} role={tone === 'plain' ? 'note' : 'alert'}>
       <Group gap="xs" wrap="nowrap" mih={26}>

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { HarvestSettings } from '../../../core/model/harvest-settings.ts';
 import { commonWords } from '../../words/common.ts';
 import { useWords } from '../../words/words.ts';
+import { Machines } from '../machines/machines.tsx';
 import { Conduct } from './conduct.tsx';
 import { Limits } from './limits.tsx';
 import { lacksTopic, Order } from './order.tsx';
@@ -15,6 +16,7 @@ const SECTIONS = [
   { id: 'order', Section: Order },
   { id: 'limits', Section: Limits },
   { id: 'conduct', Section: Conduct },
+  { id: 'machines', Section: Machines },
 ] as const;
 
 export type SectionId = (typeof SECTIONS)[number]['id'];
