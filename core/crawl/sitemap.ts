@@ -1,7 +1,8 @@
 // sitemaps.org: a set of addresses or an index of further sitemaps, as XML or lines of text, maybe gzipped.
 
 import { SaxesParser } from 'saxes';
-import { decompress } from '../visit/fetcher.ts';
+import { decompress } from '../visit/decompress.ts';
+import { MAX_FILE_BYTES } from '../visit/fetcher.ts';
 
 /** The protocol's own limit. Further addresses are ignored. */
 export const MAX_SITEMAP_ADDRESSES = 50_000;
@@ -14,7 +15,7 @@ export interface SitemapPart {
 
 async function textOf(body: Uint8Array): Promise<string> {
   const isGzip = body[0] === 0x1f && body[1] === 0x8b;
-  const bytes = await decompress(Buffer.from(body), isGzip ? 'gzip' : '').catch(() => Buffer.alloc(0));
+  const bytes = await decompress(body, isGzip ? 'gzip' : '', MAX_FILE_BYTES).catch(() => Buffer.alloc(0));
   return new TextDecoder().decode(bytes).trim();
 }
 
@@ -23,7 +24,7 @@ export async function* readSitemap(body: Uint8Array): AsyncGenerator<SitemapPart
   const text = await textOf(body);
   const xml = text.startsWith('<')
     ? text
-    : text.replace(/[&<]/g, escaped).replace(/^\s*(https?:\S+)/gm, '<loc>$1</loc>');
+    : text.replace(/[&<]/g, escaped).replace(/^[ \t]*(https?:\S+)/gm, '<loc>$1</loc>');
   const parser = new SaxesParser({ fragment: true });
   const found: string[] = [];
   let role: SitemapPart['role'] = 'link';

@@ -1,11 +1,10 @@
 // Reads the pages out of a WARC archive (ISO 28500), whoever wrote it.
 
-import { promisify } from 'node:util';
-import { brotliDecompress, unzip } from 'node:zlib';
 import { AsyncIterReader, WARCParser, type WARCRecord } from 'warcio';
 import { mediaTypeOf } from '../extract/decode.ts';
 import { codeOf, messageOf, Problem } from '../model/problem.ts';
 import { normaliseUrl } from '../url/normalise.ts';
+import { decompress } from '../visit/decompress.ts';
 import { fileProblem, MAX_DOCUMENT_BYTES, notAPage, tooLarge } from './file-problems.ts';
 import type { SavedDocument, SavedFile } from './saved-file.ts';
 import { warcBytes } from './warc-bytes.ts';
@@ -14,13 +13,6 @@ import { warcBytes } from './warc-bytes.ts';
 export type Entry = SavedDocument | Problem | 'other';
 
 const DOCUMENT_TYPE = /html|json|[/+]xml$|turtle|n3|n-triples|text\/plain|octet-stream|^$/;
-const DECODERS = new Map([
-  ['gzip', promisify(unzip)],
-  ['x-gzip', promisify(unzip)],
-  ['deflate', promisify(unzip)],
-  ['br', promisify(brotliDecompress)],
-]);
-
 const MAX_HTTP_HEAD_BYTES = 256 * 2 ** 10;
 
 interface Answer {
@@ -61,7 +53,7 @@ async function bodyOf({ header, sent }: Answer): Promise<Uint8Array> {
   const whole = isChunked ? await new AsyncIterReader([sent], null, true).readFully() : sent;
   const encoding = header('content-encoding')?.toLowerCase() ?? '';
   if (encoding === 'zstd') throw new Error('it is compressed with zstd');
-  return DECODERS.get(encoding)?.(whole, { maxOutputLength: MAX_DOCUMENT_BYTES }) ?? whole;
+  return decompress(whole, encoding, MAX_DOCUMENT_BYTES);
 }
 
 async function entryOf(record: WARCRecord, { name }: SavedFile): Promise<Entry | null> {

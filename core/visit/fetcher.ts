@@ -1,7 +1,6 @@
-import { promisify } from 'node:util';
-import { brotliDecompress, unzip } from 'node:zlib';
 import type { Dispatcher } from 'undici';
 import type { PageReason } from '../model/harvest.ts';
+import { decompress } from './decompress.ts';
 import { reasonOfError } from './faults.ts';
 import type { Headers } from './headers.ts';
 import { type RouteOptions, Routes } from './routes.ts';
@@ -10,6 +9,8 @@ import { type RouteOptions, Routes } from './routes.ts';
 export const MAX_REQUEST_MS = 30_000;
 /** Before and after decompression. */
 export const MAX_BODY_BYTES = 10 * 2 ** 20;
+/** Of a sitemap after decompression, which is what its protocol allows. */
+export const MAX_FILE_BYTES = 50 * 2 ** 20;
 
 export interface FetchRequest {
   url: string;
@@ -26,18 +27,6 @@ export type Fetched = { status: number; headers: Headers; body: Buffer | null } 
 
 export interface FetcherOptions extends RouteOptions {
   maxRequestMs?: number;
-}
-
-const DECOMPRESSORS = new Map([
-  ['gzip', promisify(unzip)],
-  ['x-gzip', promisify(unzip)],
-  ['deflate', promisify(unzip)],
-  ['br', promisify(brotliDecompress)],
-]);
-
-export async function decompress(bytes: Buffer, encoding = ''): Promise<Buffer> {
-  const decompressor = bytes.length > 0 && DECOMPRESSORS.get(encoding.trim().toLowerCase());
-  return decompressor ? decompressor(bytes, { maxOutputLength: MAX_BODY_BYTES }) : bytes;
 }
 
 function flatten(headers: Dispatcher.ResponseData['headers']): Headers {
@@ -67,7 +56,8 @@ async function receive(response: Dispatcher.ResponseData, request: FetchRequest)
     if (bytes > MAX_BODY_BYTES) break;
   }
   if (bytes > MAX_BODY_BYTES && !request.mayCut) return { reason: 'too-large' };
-  return { status, headers, body: await decompress(Buffer.concat(chunks), headers['content-encoding']) };
+  const maxBytes = request.mayCut ? MAX_FILE_BYTES : MAX_BODY_BYTES;
+  return { status, headers, body: await decompress(Buffer.concat(chunks), headers['content-encoding'], maxBytes) };
 }
 
 /** Makes one GET, within limits of address, time and size. It follows no redirect and keeps no cookie. */
