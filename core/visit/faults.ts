@@ -7,7 +7,9 @@ const REASON_BY_CODE: [RegExp, PageReason][] = [
   [/^ERR_BUFFER_TOO_LARGE$/, 'too-large'],
   [/^(?:ENETDOWN|ENETUNREACH|EAI_AGAIN|EADDRNOTAVAIL)$/, 'no-network'],
   [/^(?:ENOTFOUND|ENODATA|EAI_\w+)$/, 'dns'],
-  [/^(?:ECONNREFUSED|EHOSTUNREACH|EHOSTDOWN|ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT|UND_ERR_PRX_CONN)$/, 'no-connection'],
+  [/^(?:ECONNREFUSED|EHOSTUNREACH|EHOSTDOWN|ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT)$/, 'no-connection'],
+  // A proxy that drops a tunnel, or refuses it.
+  [/^UND_ERR_(?:PRX_CONN|ABORTED)$/, 'no-connection'],
   [/CERT|TLS|SSL|SIGNATURE|^EPROTO$/, 'tls'],
 ];
 

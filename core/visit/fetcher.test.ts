@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Fetcher } from './fetcher.ts';
 import { isPrivateHost } from './guard.ts';
@@ -45,6 +47,22 @@ test('the proxy of the environment is used, with the guard still on', async () =
   const unknown = (_name, _options, callback) => callback(new Error('Only the proxy knows it.'));
   expect(String((await fetchWith({ lookup: unknown }, 'http://far.example/a', false)).body)).toBe('by proxy');
   expect(await fetchWith({ lookup: toLoopback }, 'http://far.example/a', false)).toEqual({ reason: 'private-address' });
+});
+
+test('https goes through the proxy as a tunnel, and a refusal is no connection', async () => {
+  const asked = [];
+  const proxy = createServer().on('connect', ({ url }, socket) => {
+    asked.push(url);
+    socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void proxy.close());
+  const address = `http://127.0.0.1:${proxy.address().port}`;
+  for (const name of ['https_proxy', 'npm_config_https_proxy']) vi.stubEnv(name, address);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const unknown = (_name, _options, callback) => callback(new Error('Only the proxy knows it.'));
+  expect(await fetchWith({ lookup: unknown }, 'https://far.example/a', false)).toEqual({ reason: 'no-connection' });
+  expect(asked).toEqual(['far.example:443']);
 });
 
 test.each([
