@@ -1,0 +1,66 @@
+/** Crawling speed, beside Crawlee and the ceiling of one thread. docs/performance.md gives the method. */
+import { parseArgs } from 'node:util';
+import { Answers } from './answers.ts';
+import { runParea } from './parea.ts';
+import { Course, HOSTS, type Result } from './processes.ts';
+import { installCrawlee, runCeiling, runCrawlee } from './rivals.ts';
+
+const STANDARD_PAGES = 3_000;
+
+const { values: options } = parseArgs({
+  options: {
+    pages: { type: 'string', default: String(STANDARD_PAGES) },
+    alone: { type: 'boolean' },
+    profile: { type: 'string' },
+  },
+});
+const { profile } = options;
+const pages = Number(options.pages);
+if (!(pages > 0 && pages % HOSTS === 0)) throw new Error(`--pages takes a multiple of ${HOSTS}, the number of hosts.`);
+
+async function onCourse<Outcome>(count: number, run: (course: Course) => Promise<Outcome>): Promise<Outcome> {
+  const course = await Course.open(count);
+  return run(course).finally(() => course.close());
+}
+
+function print(results: Record<string, Result>): void {
+  const rows = Object.entries(results).map(([name, { pagesPerSecond, cpuSeconds, peakMegabytes }]) => [
+    name,
+    {
+      'pages/s': Math.round(pagesPerSecond),
+      'CPU s': Number(cpuSeconds.toFixed(1)),
+      'peak MB': Math.round(peakMegabytes),
+    },
+  ]);
+  console.table(Object.fromEntries(rows));
+}
+
+const ratio = (one: Result, other: Result) => (one.pagesPerSecond / other.pagesPerSecond).toFixed(2);
+
+async function compare(course: Course): Promise<void> {
+  const parea = await runParea(course, { profile });
+  console.log(`Parea saved ${parea.saved}.`);
+  if (options.alone) return print({ Parea: parea });
+  installCrawlee();
+  const [crawlee, ceiling] = [await runCrawlee(course), await runCeiling(course)];
+  print({ Parea: parea, Crawlee: crawlee, ceiling });
+  console.log(
+    `${ratio(parea, crawlee)} times Crawlee (goal 1.2), ${ratio(parea, ceiling)} of the ceiling (goal 0.55).`,
+  );
+}
+
+async function endure(): Promise<void> {
+  const crawlWatched = (count: number, answers: Answers, profile?: string) =>
+    onCourse(count, (course) => runParea(course, { profile, meanwhile: answers.ask.bind(answers) }));
+  const answers = new Answers();
+  const short = await crawlWatched(STANDARD_PAGES, new Answers());
+  const long = await crawlWatched(pages, answers, profile);
+  console.log(`Parea saved ${long.saved}.`);
+  print({ [`${STANDARD_PAGES} pages`]: short, [`${pages} pages`]: long });
+  console.log(
+    `${ratio(long, short)} of the short crawl's rate (goal 0.8). Answers during the long one, in ms (goal 200):`,
+  );
+  console.table(answers.table);
+}
+
+await (pages > STANDARD_PAGES ? endure() : onCourse(pages, compare));
