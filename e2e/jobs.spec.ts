@@ -56,7 +56,7 @@ test('map a community, and publish it under pseudonyms', async ({ app: page }) =
 
   await click(page, `Remove ${WRONG_SITE} and all that it brought in`);
   await click(page, 'Explore the network');
-  const kept = known.people.filter(({ id }) => !id.includes(WRONG_SITE));
+  const kept = known.people.filter(({ group }) => group !== 'marketers');
   await expect(page.locator('[data-dots]')).toHaveAttribute('data-dots', String(kept.length));
   await expect(page.getByRole('tabpanel')).toContainText('Group 6');
   await page.getByRole('tab', { name: 'Measures' }).click();
@@ -158,6 +158,6 @@ test('answer a request: disclose, erase, and harvest again', async ({ sampleApp:
     `missing person ${id} ${BRIDGE}`,
     ...ownTies.map(({ from, to, kind }) => `missing tie ${from} ${kind} ${to}`),
   ]);
-  await closeProject(page, 'δείγμα');
+  await closeProject(page, 'Sample');
   expect(await tracesIn(sampleProject, traces)).toEqual([]);
 });

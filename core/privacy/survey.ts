@@ -19,7 +19,7 @@ export interface SurveyedPage {
   isTheirs: boolean;
 }
 
-const COPIES_PER_TASK = 32;
+const COPIES_PER_TASK = 128;
 
 async function pagesGivingAway(database: Reader, subject: Subject, finder: TraceFinder) {
   const own = new Set(subject.accountIds);
