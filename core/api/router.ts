@@ -1,4 +1,4 @@
-import type { InferRouterInputs, InferRouterOutputs, RouterClient } from '@orpc/server';
+import type { InferRouterOutputs, RouterClient } from '@orpc/server';
 import { app } from './operations/app.ts';
 import { cluster } from './operations/cluster.ts';
 import { decisions } from './operations/decisions.ts';
@@ -32,5 +32,4 @@ export const router = {
 };
 
 export type Api = RouterClient<typeof router>;
-export type Inputs = InferRouterInputs<typeof router>;
 export type Outputs = InferRouterOutputs<typeof router>;

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { NO_ANNOTATIONS } from '../model/annotations.ts';
 import { openProject } from '../store/testing/projects.ts';
 import { withoutEmails } from './emails.ts';
 import { pseudonymsOf } from './pseudonyms.ts';
 import { tabulate } from './tabulate.ts';
-import { personAt, tieBetween } from './testing/graphs.ts';
+import { NO_ANNOTATIONS, personAt, tieBetween } from './testing/graphs.ts';
 
 const maria = personAt('https://maria.example/', 'Maria', {
   attributes: [

@@ -6,11 +6,10 @@ import { parse as parseGraphml } from 'graphology-graphml';
 import Papa from 'papaparse';
 import readXlsx from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
-import { NO_ANNOTATIONS } from '../model/annotations.ts';
 import { GRAPH_FORMATS } from '../model/export.ts';
 import { scratchFolder } from '../store/testing/projects.ts';
 import { tabulate } from './tabulate.ts';
-import { personAt, tieBetween } from './testing/graphs.ts';
+import { NO_ANNOTATIONS, personAt, tieBetween } from './testing/graphs.ts';
 import { FORMATS, writeExport, writeTables } from './write.ts';
 
 const NAMES = [

@@ -20,5 +20,3 @@ export interface Annotations {
   measures: readonly MeasureColumn[];
   marks: ReadonlyMap<PersonId, Mark>;
 }
-
-export const NO_ANNOTATIONS: Annotations = { measures: [], marks: new Map() };

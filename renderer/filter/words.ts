@@ -1,5 +1,5 @@
 import type { Counts } from '../../core/model/scene.ts';
-import { el, en } from '../words/format.ts';
+import { el, en } from '../../core/words/format.ts';
 import { defineWords } from '../words/words.ts';
 
 export const filterWords = defineWords({

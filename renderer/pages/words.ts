@@ -1,5 +1,5 @@
 import { type Field, MAX_QUERY_WORDS } from '../../core/model/search.ts';
-import { el, en } from '../words/format.ts';
+import { el, en } from '../../core/words/format.ts';
 import { defineWords } from '../words/words.ts';
 
 export const pagesWords = defineWords({

@@ -1,5 +1,5 @@
 import type { SuggestionReason } from '../../core/model/identity.ts';
-import { el, en } from '../words/format.ts';
+import { el, en } from '../../core/words/format.ts';
 import { defineWords } from '../words/words.ts';
 
 export const peopleWords = defineWords({

@@ -66,7 +66,13 @@ export function EraseDialog({ person, onClose }: PersonDialogProps) {
           <Button variant="default" disabled={isRemoving} onClick={onClose}>
             {useWords(commonWords).cancel}
           </Button>
-          <Button color="red.9" c={understood ? "white" : undefined} disabled={!understood || !preview.data} loading={job.isPending} onClick={job.start}>
+          <Button
+            color="red.9"
+            c={understood ? 'white' : undefined}
+            disabled={!understood || !preview.data}
+            loading={job.isPending}
+            onClick={job.start}
+          >
             {words.erase}
           </Button>
         </Group>

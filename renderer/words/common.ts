@@ -1,4 +1,4 @@
-import { el, en } from './format.ts';
+import { el, en } from '../../core/words/format.ts';
 import { defineWords } from './words.ts';
 
 /** Words that several screens need. Those of one screen stay in its folder. */

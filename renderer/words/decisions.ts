@@ -1,5 +1,5 @@
 import type { Decision } from '../../core/model/decision.ts';
-import type { Language } from './format.ts';
+import type { Language } from '../../core/words/format.ts';
 import type { Words } from './words.ts';
 
 type Descriptions = { [Kind in Decision['kind']]: (decision: Extract<Decision, { kind: Kind }>) => Words<string> };

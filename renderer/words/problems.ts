@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { messageOf } from '../../core/model/problem.ts';
+import type { Language } from '../../core/words/format.ts';
 import { exportProblems } from '../export/problems.ts';
 import { queueProblems } from '../harvest/machines/words.ts';
 import { seedProblems } from '../harvest/seeds/problems.ts';
 import { importProblems } from '../import/problems.ts';
 import { inspectorProblems } from '../inspector/problems.ts';
-import type { Language } from './format.ts';
 import type { ProblemTable } from './problem-table.ts';
 import { projectProblems } from './project-problems.ts';
 import { lookUp } from './words.ts';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
+import { el, en, type Format, type Language } from '../../core/words/format.ts';
 import type { Words } from '../../core/words/table.ts';
-import { el, en, type Format, type Language } from './format.ts';
 
 export { defineWords, lookUp, type Words } from '../../core/words/table.ts';
 

@@ -18,3 +18,5 @@ export function personAt(url, label, more = {}) {
 export function tieBetween(from, to, kind, more = {}) {
   return { from: from.id, to: to.id, kind, methods: ['foaf'], confidence: 1, byHand: false, ...SIGHTED, ...more };
 }
+
+export const NO_ANNOTATIONS = { measures: [], marks: new Map() };

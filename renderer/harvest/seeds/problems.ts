@@ -1,4 +1,4 @@
-import { el } from '../../words/format.ts';
+import { el } from '../../../core/words/format.ts';
 import type { ProblemTable } from '../../words/problem-table.ts';
 
 export const seedProblems: ProblemTable = {

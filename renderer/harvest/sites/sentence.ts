@@ -1,7 +1,7 @@
 import type { SiteReport, SiteState } from '../../../core/model/harvest.ts';
 import { DEFAULT_DELAY_MS } from '../../../core/model/harvest-settings.ts';
+import { el, en, type Language } from '../../../core/words/format.ts';
 import { pageReasonWords } from '../../../core/words/page-reasons.ts';
-import { el, en, type Language } from '../../words/format.ts';
 import { defineWords } from '../../words/words.ts';
 
 const sentenceWords = defineWords({

@@ -1,4 +1,4 @@
-import { el, en } from '../../words/format.ts';
+import { el, en } from '../../../core/words/format.ts';
 import { defineWords } from '../../words/words.ts';
 
 export const siteWords = defineWords({

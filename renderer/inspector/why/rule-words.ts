@@ -1,5 +1,5 @@
 import type { ContactRule, ListRule, ProfileRule, Sign } from '../../../core/model/explanation.ts';
-import { el, en } from '../../words/format.ts';
+import { el, en } from '../../../core/words/format.ts';
 import { defineWords } from '../../words/words.ts';
 
 export type RuleCode = ContactRule | Sign | ListRule | ProfileRule;

@@ -1,6 +1,6 @@
 import type { Relation } from '../../../core/model/claims.ts';
 import type { ContactRule, OwnerFinding, RelationFinding, Verdict } from '../../../core/model/explanation.ts';
-import { el, en } from '../../words/format.ts';
+import { el, en } from '../../../core/words/format.ts';
 import { defineWords } from '../../words/words.ts';
 
 type Outcomes = Record<Verdict['outcome'], string>;

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { MeasureName } from '../../../core/model/scene.ts';
+import type { Format } from '../../../core/words/format.ts';
 import { type Palette, usePalette } from '../../theme/palette.ts';
-import type { Format } from '../../words/format.ts';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useFormat, useWords } from '../../words/words.ts';
 import { measureWords } from '../panel/words.ts';

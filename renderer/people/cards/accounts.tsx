@@ -1,6 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { Split } from 'lucide-react';
 import { useState } from 'react';
+import { reasonWords } from '../../../core/words/reasons.ts';
 import { GreekAddress } from '../../parts/greek-address.tsx';
 import { IconButton } from '../../parts/icon-button.tsx';
 import { useDecide } from '../../shell/decide.ts';
@@ -8,7 +9,6 @@ import { useWords } from '../../words/words.ts';
 import type { PersonData } from './card-data.ts';
 import classes from './cards.module.css';
 import { Section } from './frame.tsx';
-import { reasonWords } from './reason-words.ts';
 import { Sources } from './sources.tsx';
 import { cardWords } from './words.ts';
 

@@ -1,12 +1,12 @@
 import { Text } from '@mantine/core';
 import { Fragment } from 'react';
+import { reasonWords } from '../../../core/words/reasons.ts';
 import { readableAddress } from '../../parts/readable-address.ts';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useWords } from '../../words/words.ts';
 import type { PersonData } from './card-data.ts';
 import classes from './cards.module.css';
 import { Section } from './frame.tsx';
-import { reasonWords } from './reason-words.ts';
 import { cardWords } from './words.ts';
 
 export function Coverage({ person: { coverage, accountCount } }: { person: PersonData }) {

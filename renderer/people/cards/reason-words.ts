@@ -1,1 +1,0 @@
-export * from '../../../core/words/reasons.ts';
