@@ -32,6 +32,11 @@ test('any other failure exits with 1, in one line', async ({ parea, home }) => {
   expect(stderr).toMatch(/^parea: .*δεν υπάρχει.*\n$/);
 });
 
+test('a missing list of seeds is named', async ({ parea, home }) => {
+  const result = await parea.run(['crawl', '--seeds', 'nowhere.csv', '--project', join(home, 'new')]);
+  expect(result).toMatchObject({ code: 1, stderr: 'parea: There is no file nowhere.csv.\n' });
+});
+
 test('keywords reads the Greek words in an address', async ({ parea }) => {
   const url = 'https://www.kairos.example/eidiseis';
   expect(await parea.run(['keywords', url])).toMatchObject({

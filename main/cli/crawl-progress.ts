@@ -6,6 +6,8 @@ import { printLine } from './output.ts';
 
 const TERMINAL_EVERY_MS = 250;
 const LOG_EVERY_MS = 5_000;
+/** The app waits for the network for ever. A command has to end, and its only site may have lost its name for good. */
+export const MAX_OFFLINE_MS = 5 * 60_000;
 const CLEAR_LINE = '\r\x1b[K';
 
 function counted(count: number, noun: string): string {
@@ -38,12 +40,18 @@ async function explain(api: Api, status: HarvestStatus): Promise<void> {
 /** Shows progress until the crawl ends. Ctrl+C stops it with everything saved. */
 export async function followCrawl(api: Api): Promise<void> {
   const { isTTY } = process.stderr;
+  const everyMs = isTTY ? TERMINAL_EVERY_MS : LOG_EVERY_MS;
+  const stop = () => api.harvest.stop();
+  // Counted in ticks, so that the time a laptop sleeps is left out.
+  let offlineMs = 0;
   const show = async () => {
-    const line = progressOf(await api.harvest.status());
+    const status = await api.harvest.status();
+    if (offlineMs < MAX_OFFLINE_MS) offlineMs = status.phase === 'offline' ? offlineMs + everyMs : 0;
+    if (offlineMs >= MAX_OFFLINE_MS) return stop();
+    const line = progressOf(status);
     process.stderr.write(isTTY ? CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1) : `${line}\n`);
   };
-  const timer = setInterval(show, isTTY ? TERMINAL_EVERY_MS : LOG_EVERY_MS);
-  const stop = () => api.harvest.stop();
+  const timer = setInterval(show, everyMs);
   process.once('SIGINT', stop).once('SIGTERM', stop);
   const status = await api.harvest.ended().finally(() => {
     clearInterval(timer);
@@ -58,6 +66,11 @@ export async function followCrawl(api: Api): Promise<void> {
       'database-full',
       'The project has reached its size limit. Everything is saved; go on in a new one.',
     );
+  }
+  if (offlineMs >= MAX_OFFLINE_MS) {
+    const message =
+      'The network is down, or the site’s name no longer exists. Everything is saved; run it again to go on.';
+    throw new Problem('offline', message);
   }
   if (status.phase === 'stopped')
     throw new Problem('stopped', 'Stopped, with everything saved. Run it again to go on.');

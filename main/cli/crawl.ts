@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import type { Api } from '../../core/api/router.ts';
+import { fileProblem } from '../../core/intake/file-problems.ts';
 import {
   type HarvestSettings,
   MAX_DELAY_MS,
@@ -38,8 +39,12 @@ async function readSeeds(file: string): Promise<string> {
     import('../../core/crawl/seeds/file.ts'),
     import('../../core/crawl/seeds/limits.ts'),
   ]);
-  if ((await stat(file)).size > MAX_SEED_LIST_BYTES) throw listTooLarge();
-  return readSeedFile(await readFile(file), file);
+  try {
+    if ((await stat(file)).size > MAX_SEED_LIST_BYTES) throw listTooLarge();
+    return readSeedFile(await readFile(file), file);
+  } catch (error) {
+    throw fileProblem(error, file);
+  }
 }
 
 /** Points out each bad line, and says whether any is good. */

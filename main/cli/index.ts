@@ -9,6 +9,7 @@ import { addExport } from './export.ts';
 import { addImport } from './import.ts';
 import { addInspect } from './inspect.ts';
 import { addKeywords } from './keywords.ts';
+import { printable } from './output.ts';
 import { addSearch } from './search.ts';
 import { addServe } from './serve.ts';
 import { addStats } from './stats.ts';
@@ -47,7 +48,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_USAGE;
   } else {
-    console.error(`parea: ${messageOf(error)}`);
+    console.error(`parea: ${printable(messageOf(error))}`);
     process.exitCode = codeOf(error) === 'bad-input' ? EXIT_WRONG_USAGE : EXIT_FAILURE;
   }
 }

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 
-/** Crawled text could otherwise move the cursor, retitle the terminal or turn a line around. */
+/** With these, crawled text could move the cursor, retitle the terminal, break a line or turn one around. */
+const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ');
+  return text.replace(UNPRINTABLE, ' ');
 }
 
 /** Waits when the reader is slow, so that a long result is not held in memory. */
@@ -11,5 +13,6 @@ export async function printLine(line: string): Promise<void> {
 }
 
 export function printJson(value: unknown): Promise<void> {
-  return printLine(JSON.stringify(value));
+  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return printLine(JSON.stringify(value).replace(UNPRINTABLE, escaped));
 }
