@@ -7,7 +7,7 @@ import { declaredInFile, declaredInPage } from './declared/declared.ts';
 import { isProfile } from './declared/home.ts';
 import { decodeSource, mediaTypeOf } from './decode.ts';
 import { FORMAT_OF_SYNTAX, isBinaryType, type Syntax, syntaxOf } from './format.ts';
-import { outlineOf } from './html/outline.ts';
+import { outlineOf, robotsDirectives } from './html/outline.ts';
 import { HtmlPage } from './html/page.ts';
 import { collapseSpace } from './html/text.ts';
 import { nameOf } from './join.ts';
@@ -17,6 +17,8 @@ import { directoryLeadsOf } from './social/directory-leads.ts';
 import { explanationOf } from './social/explain.ts';
 import { type MiningOptions, mine, showsPeople } from './social/mine.ts';
 import { shownTablesOf } from './social/shown.ts';
+
+const PAST_A_LIMIT = ['too-deep', 'too-large', 'too-complex'] as const;
 
 function noFindings(format: DocumentFormat): Findings {
   const outline = { title: '', text: '', language: null, canonical: null, noindex: false, links: [] };
@@ -56,10 +58,13 @@ async function extractPage(source: Source, markup: string, request: Request): Pr
     const page = new HtmlPage(source.url, markup);
     const outline = outlineOf(page);
     findings = { ...findings, ...outline, ...(await declaredInPage(page)) };
-    return withMined(page, findings, source, request);
+    const mined = withMined(page, findings, source, request);
+    // Not every lead is a link that could carry the mark: a <link> and JSON-LD give some too.
+    return robotsDirectives(page).has('nofollow') ? { ...mined, findings: { ...mined.findings, leads: [] } } : mined;
   } catch (error) {
-    if (!(error instanceof Problem) || (error.code !== 'too-deep' && error.code !== 'too-complex')) throw error;
-    return { findings: { ...findings, obstacle: error.code }, explanation: null };
+    const obstacle = PAST_A_LIMIT.find((code) => error instanceof Problem && error.code === code);
+    if (!obstacle) throw error;
+    return { findings: { ...findings, obstacle }, explanation: null };
   }
 }
 

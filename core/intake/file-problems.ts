@@ -1,5 +1,6 @@
 // Why a file cannot be read. Each problem names the file as the analyst knows it.
 
+import type { Obstacle } from '../model/findings.ts';
 import { codeOf, messageOf, Problem } from '../model/problem.ts';
 
 /** A page that was saved with its pictures inside can be tens of megabytes. */
@@ -19,12 +20,12 @@ export function notAPage(file: string): Problem {
   return new Problem(advice, message, { file });
 }
 
-export function malformed(file: string): Problem {
-  return new Problem(
-    'file-malformed',
-    `${file} is cut short or not well formed. Only what could be read of it is imported.`,
-    { file },
-  );
+/** Null unless the obstacle kept some of the file from being read. */
+export function partlyRead(file: string, obstacle: Obstacle | null): Problem | null {
+  const problem = (code: string, cause: string) =>
+    new Problem(code, `${file} is ${cause}. Only what could be read of it is imported.`, { file });
+  if (obstacle === 'malformed') return problem('file-malformed', 'cut short or not well formed');
+  return obstacle?.startsWith('too-') ? problem('file-past-limit', 'too long, deep or intricate') : null;
 }
 
 export function fileProblem(error: unknown, file: string): Problem {

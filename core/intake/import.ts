@@ -9,7 +9,7 @@ import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
 import { type StoredReading, storeReading } from '../store/versions.ts';
 import { siteOf } from '../url/site.ts';
 import type { ReadRequest } from '../visit/read.ts';
-import { fileProblem, malformed, notAPage } from './file-problems.ts';
+import { fileProblem, notAPage, partlyRead } from './file-problems.ts';
 import type { ListedFile } from './list-files.ts';
 import type { Readers } from './readers.ts';
 import { type Entry, warcEntries } from './warc.ts';
@@ -40,10 +40,10 @@ async function outcomeOf(project: Project, readers: Readers, step: Step): Promis
     if (entry === 'other' || entry instanceof Problem) return entry;
     const reading = await readDocument(project, readers, entry);
     const { format, accounts, lists, obstacle } = reading.findings;
-    if (format === 'html' || accounts.length + lists.length > 0) {
-      return { reading, hasAddress: entry.hasAddress, fault: obstacle === 'malformed' ? malformed(file.name) : null };
-    }
-    if (obstacle && (file.isChosen || format === 'rdf')) return malformed(file.name);
+    const fault = partlyRead(file.name, obstacle);
+    if (format === 'html' || accounts.length + lists.length > 0)
+      return { reading, hasAddress: entry.hasAddress, fault };
+    if (fault && (file.isChosen || format === 'rdf')) return fault;
     return file.isChosen ? notAPage(file.name) : 'other';
   } catch (error) {
     return fileProblem(error, file.name);

@@ -42,7 +42,7 @@ function declaredByPage(markup: string): string | null {
       ...shared.map((meta) => attributeOf(meta, 'content')),
     ]);
   } catch (error) {
-    // Extraction reports a page that is too deep.
+    // Extraction reports a page that is past a limit.
     if (error instanceof Problem) return null;
     throw error;
   }

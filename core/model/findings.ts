@@ -33,7 +33,8 @@ export interface Table {
 }
 
 /** Why a page shows less than a person with a browser would see, or was not read in full. */
-export type Obstacle = 'needs-javascript' | 'login' | 'challenge' | 'too-deep' | 'too-complex' | 'malformed';
+export type Obstacle =
+  'needs-javascript' | 'login' | 'challenge' | 'too-deep' | 'too-large' | 'too-complex' | 'malformed';
 
 export type DocumentFormat = 'html' | 'rdf' | 'json' | 'other';
 

@@ -1,5 +1,8 @@
 import { withoutNoise } from './noise.ts';
 
+/** Servers refuse a longer request, and a long <base> would be repeated in every link of its page. */
+export const MAX_URL_CHARS = 8_192;
+
 const UNRESERVED = /[\w.~-]/;
 /** Blogger serves each blog under every country's domain as well. */
 const BLOGGER_COUNTRY = /\.blogspot\.(?:com?\.)?[a-z]{2}$/;
@@ -14,7 +17,8 @@ export function normaliseEscapes(text: string): string {
 
 function parseWebUrl(address: string, base?: string): URL | null {
   const url = URL.parse(address, base);
-  return url?.protocol === 'http:' || url?.protocol === 'https:' ? url : null;
+  const isWeb = url?.protocol === 'http:' || url?.protocol === 'https:';
+  return isWeb && url.href.length <= MAX_URL_CHARS ? url : null;
 }
 
 function withoutFragment(url: URL): string {
@@ -23,7 +27,7 @@ function withoutFragment(url: URL): string {
   return `${url.protocol}//${host}${withoutNoise(normaliseEscapes(url.pathname), normaliseEscapes(url.search))}`;
 }
 
-/** The one spelling of a page's address, or null if it is not http(s). The result fetches the same page. */
+/** The one spelling of a page's address, or null if it is too long or not http(s). The result fetches the same page. */
 export function normaliseUrl(address: string, base?: string): string | null {
   const url = parseWebUrl(address, base);
   return url && withoutFragment(url);

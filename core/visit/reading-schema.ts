@@ -54,7 +54,9 @@ const findings = z.toZod<Findings>()(
     template: text,
     /** A visit does not work them out. */
     tables: z.array(z.custom<Table>()).max(0),
-    obstacle: z.enum(['needs-javascript', 'login', 'challenge', 'too-deep', 'too-complex', 'malformed']).nullable(),
+    obstacle: z
+      .enum(['needs-javascript', 'login', 'challenge', 'too-deep', 'too-large', 'too-complex', 'malformed'])
+      .nullable(),
   }),
 );
 

@@ -79,6 +79,12 @@ test('a FOAF file that breaks off is reported', async () => {
   expect(await importFiles({ 'a.ttl': foaf })).toMatchObject({ faults: [{ code: 'file-malformed' }] });
 });
 
+test('a page past a limit is reported, and not taken for an empty one', async () => {
+  const { importFiles } = await startProject();
+  const report = await importFiles({ 'a.html': '<div>'.repeat(2_000) });
+  expect(report).toMatchObject({ faults: [{ code: 'file-past-limit' }] });
+});
+
 test("a file that arrives in pieces, over the desktop's kind of port, is imported whole", async () => {
   const { engine } = await startProject();
   const { port1, port2 } = new MessageChannel();

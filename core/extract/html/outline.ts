@@ -13,7 +13,7 @@ const LINK_ATTRIBUTE = new Map([
 
 export type Outline = Pick<Findings, 'title' | 'text' | 'language' | 'canonical' | 'noindex' | 'links'>;
 
-function robotsDirectives(page: HtmlPage): Set<string> {
+export function robotsDirectives(page: HtmlPage): Set<string> {
   const directives = page
     .tagged('meta')
     .filter((meta) => /^(?:robots|parea)$/i.test(attributeOf(meta, 'name')?.trim() ?? ''))

@@ -6,11 +6,17 @@ import { attributeOf, type Document, type Element, isElement } from './tree.ts';
 
 /** Browsers flatten a page at 512 levels. Below this depth, walks of the tree may recurse. */
 export const MAX_DEPTH = 1_000;
+/** Four bytes make an element, which then takes a hundred times that in memory. */
+export const MAX_ELEMENTS = 300_000;
 
-function parseWithinDepth(markup: string): Document {
-  let depth = 0;
-  const treeAdapter = {
+function parseWithinLimits(markup: string): Document {
+  let [depth, elements] = [0, 0];
+  const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
+    createElement(tagName, namespace, attributes) {
+      if (++elements > MAX_ELEMENTS) throw new Problem('too-large', `The page has more than ${MAX_ELEMENTS} elements.`);
+      return defaultTreeAdapter.createElement(tagName, namespace, attributes);
+    },
     onItemPush() {
       if (++depth > MAX_DEPTH) throw new Problem('too-deep', `The page nests more than ${MAX_DEPTH} elements deep.`);
     },
@@ -43,11 +49,11 @@ export class HtmlPage {
   readonly #byTag = new Map<string, Element[]>();
   readonly #addresses = new Map<string, string | null>();
 
-  /** Throws the problem `too-deep` past `MAX_DEPTH`. */
+  /** Throws the problem `too-deep` past `MAX_DEPTH`, and `too-large` past `MAX_ELEMENTS`. */
   constructor(url: string, markup: string) {
     this.url = url;
     this.markup = markup;
-    this.document = parseWithinDepth(markup);
+    this.document = parseWithinLimits(markup);
     this.elements = collectElements(this.document, []);
     const baseHrefs = this.tagged('base').flatMap((base) => attributeOf(base, 'href') ?? []);
     this.baseUrl = normaliseAddress(baseHrefs[0] ?? '', url) ?? url;

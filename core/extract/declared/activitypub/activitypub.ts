@@ -8,8 +8,9 @@ import { accountOfActor, claimsOfActor, urlsOfActor } from './actor.ts';
 import { isCollection, readCollection } from './collection.ts';
 import { ACTIVITY_TYPE, actorKindOf, addressesOf } from './values.ts';
 
-function isWebFinger(document: JsonObject): boolean {
-  return typeof document.subject === 'string' && Array.isArray(document.links);
+/** RFC 7033 only recommends `subject`. */
+function isWebFinger({ subject, links }: JsonObject, contentType: string | null): boolean {
+  return Array.isArray(links) && (typeof subject === 'string' || /^application\/jrd\+json/i.test(contentType ?? ''));
 }
 
 export function isActivityPub(document: unknown, { contentType, list }: Source): document is JsonObject {
@@ -18,7 +19,7 @@ export function isActivityPub(document: unknown, { contentType, list }: Source):
   return (
     stringsOf(contexts).some((context) => context.includes('/ns/activitystreams')) ||
     ACTIVITY_TYPE.test(contentType ?? '') ||
-    isWebFinger(document) ||
+    isWebFinger(document, contentType) ||
     (list !== undefined && isCollection(document))
   );
 }
@@ -55,8 +56,8 @@ function readActor(actor: JsonObject, id: string, pageUrl: string): Claims {
   return mergeClaims(claimsOfActor(actor, id), ...lists);
 }
 
-export function readActivityPub(document: JsonObject, { url, list }: Source): Claims {
-  if (isWebFinger(document)) return readWebFinger(document);
+export function readActivityPub(document: JsonObject, { url, contentType, list }: Source): Claims {
+  if (isWebFinger(document, contentType)) return readWebFinger(document);
   const [id] = addressesOf(document.id ?? document['@id']);
   if (id && actorKindOf(document)) return readActor(document, id, url);
   // Without the list that led here, a collection could as well be one of posts.
