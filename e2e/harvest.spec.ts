@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { expectAccessible, expectAccessibleInBothThemes } from './support/accessibility.ts';
+import { expectAccessible, expectAccessibleInBothThemes, switchLanguage } from './support/accessibility.ts';
 import { createProject } from './support/projects.ts';
 import { test as base, expect } from './support/sample.ts';
 
@@ -32,6 +32,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 const tab = (page, name) => page.getByRole('tab', { name });
 const row = (page, site) => page.getByRole('row').filter({ has: page.getByText(site, { exact: true }) });
 const addresses = (page) => page.getByRole('textbox', { name: 'Addresses' });
+const expectPhase = (page, name) => expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
 const expectFigure = (page, name, value) =>
   expect(page.getByRole('figure', { name, exact: true })).toHaveText(`${value}${name}`);
 
@@ -82,6 +83,54 @@ test('a messy list and a spreadsheet are checked before anything is fetched', as
   await expect(app.getByText('6 addresses on 6 sites')).toBeVisible();
 });
 
+test('a harvest is paused, stopped, resumed, widened and refreshed', async ({ app, serveSite }) => {
+  const outside = await serveSite({ '/': profile('Ελένη', '/') });
+  const agents = [];
+  const pages = {
+    '/': profile(
+      'Μαρία',
+      '/',
+      `${friend('Νίκος', '/nikos')}<a href="/lost">Old</a><a href="http://${outside}/">News</a>`,
+    ),
+    '/nikos': (_, request) => agents.push(request.headers['user-agent']),
+  };
+  const club = await serveSite(pages);
+  await prepare(app, `${club}\nno address here`);
+  await app.getByLabel('Your contact address').fill('me@lab.example');
+  await saveAndStart(app);
+
+  await expect.poll(() => agents[0]).toContain('me@lab.example');
+  await expect(addresses(app)).toHaveValue('no address here');
+  await expect(row(app, club)).toContainText('Being read');
+  await button(app, 'Pause').click();
+  await expectPhase(app, 'Paused');
+  await button(app, 'Stop').click();
+  await expectPhase(app, 'Stopped');
+  pages['/nikos'] = profile('Νίκος', '/nikos');
+  await button(app, 'Resume').click();
+  await expectPhase(app, 'Finished');
+  await expectFigure(app, 'People', 2);
+  await expectFigure(app, 'Ties', 1);
+
+  await button(app, '1 page failed.').click();
+  await app.getByRole('button', { name: '1 page: the page does not exist' }).click();
+  await expect(app.getByRole('link', { name: `${club}/lost` })).toBeVisible();
+  await expectAccessibleInBothThemes(app);
+
+  await tab(app, 'Outside sites').click();
+  await app.getByRole('checkbox', { name: outside }).check();
+  await expectAccessibleInBothThemes(app);
+  await button(app, 'Let in 1 site').click();
+  await expectFigure(app, 'People', 3);
+  await expectPhase(app, 'Finished');
+
+  pages['/nikos'] = profile('Νίκος', '/nikos', friend('Μαρία', '/'));
+  await button(app, 'Check for changes…').click();
+  await app.getByRole('radio', { name: 'All pages alike' }).check();
+  await button(app, 'Check now').click();
+  await expectFigure(app, 'Ties', 2);
+});
+
 test('each site says what stands in the way', async ({ app, serveSite }) => {
   const sites = {
     'Nothing fetched: forbidden by robots.txt.': await serveSite({ '/robots.txt': 'User-agent: *\nDisallow: /' }),
@@ -115,6 +164,27 @@ test('a harvest that reaches its limit goes on when the limit is raised', async 
   await button(app, 'Save').click();
   await button(app, 'Resume').click();
   await expectFigure(app, 'Pages read', 2);
+});
+
+test('a site of the sample is removed, and comes back with undo', async ({ sampleApp: app }) => {
+  const people = app.getByRole('figure', { name: 'People' });
+  await expect(people).toContainText(/\d/);
+  const before = await people.textContent();
+  await expect(app.getByText(/are not discoverable/)).toBeVisible();
+  await expectAccessible(app);
+
+  await app.getByRole('searchbox', { name: 'Find a site' }).fill('BUZZ');
+  await expect(app.getByRole('row')).toHaveCount(2);
+  await app.getByRole('button', { name: 'Remove buzzboost.example' }).click();
+  await expect(row(app, 'buzzboost.example')).toContainText('Removed, with all that it brought in.');
+  await expect(people).not.toHaveText(before);
+  await app.getByRole('status').getByRole('button', { name: 'Undo' }).click();
+  await expect(people).toHaveText(before);
+
+  await switchLanguage(app, 'el');
+  await button(app, 'Τι σημαίνει').click();
+  await expect(app.getByRole('dialog')).toContainText(/Εκτός ως τώρα: \d+ λογαριασμοί/);
+  await expectAccessibleInBothThemes(app);
 });
 
 test('"Try the sample" begins to harvest it, and says that it is invented', async ({ app }) => {

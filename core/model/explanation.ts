@@ -1,7 +1,7 @@
 // How mining read one page, for the Inspector. Codes are stable: the screens turn them into sentences.
 
 import type { AccountKey, Place, Relation } from './claims.ts';
-import type { Statement, TableLocator } from './correction.ts';
+import type { Correction, Statement, TableLocator } from './correction.ts';
 import type { Table } from './findings.ts';
 
 /** A list of people passes every one of these. */
@@ -149,4 +149,9 @@ export interface Explanation {
   /** What the page as a whole says that it lists. */
   relation: RelationFinding | null;
   profileRules: RuleResult<ProfileRule>[];
+}
+
+export function correctionOf(explanation: Explanation, table: ExplainedTable, statement: Statement): Correction {
+  const { site, template, similarity } = explanation;
+  return { site, template, similarity, table: table.locator, statement };
 }

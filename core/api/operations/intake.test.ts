@@ -3,7 +3,6 @@ import { createORPCClient } from '@orpc/client';
 import { RPCLink } from '@orpc/client/message-port';
 import { expect, onTestFinished, test } from 'vitest';
 import { explain } from '../../extract/extract.ts';
-import { correctionOf } from '../../extract/social/corrections.ts';
 import {
   friendsPage,
   friendsUrl,
@@ -12,6 +11,7 @@ import {
   warcResponse,
   writeFiles,
 } from '../../intake/testing/files.ts';
+import { correctionOf } from '../../model/explanation.ts';
 import { appendDecision } from '../../store/decisions.ts';
 import { storePage } from '../../store/testing/projects.ts';
 import { serve } from '../../visit/testing/site.ts';
@@ -33,7 +33,7 @@ async function startProject() {
 
 async function correction(statement) {
   const { explanation } = await explain({ url: friendsUrl(), contentType: null, body: Buffer.from(friendsPage()) });
-  return correctionOf(explanation, 0, statement);
+  return correctionOf(explanation, explanation.tables[0], statement);
 }
 
 const TWO_PAGES = { '1.html': savedFriendsPage(1), '2.html': savedFriendsPage(2) };
@@ -165,7 +165,7 @@ test('once a crawled list is said to be people, the next harvest visits them and
   const reading = { id: (await api.inspect.openAddress({ url: site.origin })).id, similarity: null };
   const { explanation } = await api.inspect.examine(reading);
   const say = (statement) =>
-    api.decisions.make({ kind: 'correct', correction: correctionOf(explanation, 0, statement) });
+    api.decisions.make({ kind: 'correct', correction: correctionOf(explanation, explanation.tables[0], statement) });
   await say({ says: 'people' });
   await say({ says: 'name-column', column: explanation.tables[0].columns[1].locator });
   await tieKinds();

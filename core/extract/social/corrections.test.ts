@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { correctionOf } from '../../model/explanation.ts';
 import { extract } from '../extract.ts';
-import { correctionOf } from './corrections.ts';
 import { sameTemplate } from './template.ts';
 import { each, framed, mined, PROSE } from './testing/page.ts';
 
@@ -16,7 +16,7 @@ async function corrected(path, folder, ...statements) {
   const { explanation } = await mined(N + path.replace('*', 'maria'), cards(7, folder));
   const table = explanation.tables.findIndex(({ rows }) => rows[0][0].text === 'elmar');
   const corrections = statements.map((statement) =>
-    correctionOf(explanation, table, statement(explanation.tables[table])),
+    correctionOf(explanation, explanation.tables[table], statement(explanation.tables[table])),
   );
   const found = await mined(N + path.replace('*', 'nikos'), cards(3, folder), { corrections });
   expect((await extract(found.source, { corrections, tables: false })).ties).toEqual(found.findings.ties);
@@ -69,9 +69,4 @@ test('a template ignores the length of a list, and tells layouts apart', async (
     [cards(2, 'u'), cards(7, 'u'), `<main><p>${PROSE}</p></main>`].map(templateOf),
   );
   expect([sameTemplate(short, long), sameTemplate(short, other), sameTemplate('', '')]).toEqual([true, false, false]);
-});
-
-test('a table that the page does not have is an error', async () => {
-  const { explanation } = await mined(`${N}/`, '<p>Hello</p>');
-  expect(() => correctionOf(explanation, 0, { says: 'people' })).toThrow('The page has no table 1.');
 });

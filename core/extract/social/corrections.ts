@@ -1,22 +1,12 @@
-// Makes a correction from what the Inspector shows, and finds its table again on other pages.
+// Finds a corrected table again on other pages.
 
-import type { Correction, Statement, TableLocator } from '../../model/correction.ts';
-import type { Explanation } from '../../model/explanation.ts';
-import { Problem } from '../../model/problem.ts';
+import type { Correction, TableLocator } from '../../model/correction.ts';
 import { pathOf } from '../records/groups.ts';
 import type { Region } from '../records/regions.ts';
 import type { Seed } from '../records/seed.ts';
 import type { AlignedTable } from '../records/table.ts';
 import type { Caption } from './box.ts';
 import { sameTemplate } from './template.ts';
-
-/** `table` is an index into the explanation's tables. */
-export function correctionOf(explanation: Explanation, table: number, statement: Statement): Correction {
-  const { site, template, similarity, tables } = explanation;
-  const locator = tables[table]?.locator;
-  if (!locator) throw new Problem('no-such-table', `The page has no table ${table + 1}.`, { table: table + 1 });
-  return { site, template, similarity, table: locator, statement };
-}
 
 /** Whether a correction speaks of a page. */
 export function appliesTo(correction: Correction, page: { site: string; template: string }): boolean {

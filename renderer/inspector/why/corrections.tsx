@@ -3,7 +3,7 @@ import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { RELATIONS } from '../../../core/model/claims.ts';
 import type { Statement } from '../../../core/model/correction.ts';
-import type { ExplainedTable, Explanation } from '../../../core/model/explanation.ts';
+import { correctionOf, type ExplainedTable, type Explanation } from '../../../core/model/explanation.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useWords } from '../../words/words.ts';
@@ -37,7 +37,6 @@ export function Corrections({ explanation, table }: { explanation: Explanation; 
   const titleOf = useColumnTitle(table);
   const [proposed, propose] = useState<Statement | null>(null);
   const { corrections, relation, nameColumn } = table.verdict;
-  const { site, template, similarity } = explanation;
   const isPeople = holdsPeople(table);
   const exampleIn = (column: number) => table.rows.find((row) => row[column]?.text)?.[column]?.text;
   const describe = (statement: Statement) => {
@@ -89,7 +88,7 @@ export function Corrections({ explanation, table }: { explanation: Explanation; 
       </Group>
       {proposed && (
         <CorrectionDialog
-          correction={{ site, template, similarity, table: table.locator, statement: proposed }}
+          correction={correctionOf(explanation, table, proposed)}
           description={describe(proposed)}
           onClose={() => propose(null)}
         />
