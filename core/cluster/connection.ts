@@ -34,7 +34,10 @@ export function queueProblem(error: unknown, { shown: address }: QueueAddress): 
     const hint = 'For a private certificate authority, name its file in NODE_EXTRA_CA_CERTS.';
     return problem('queue-tls', `could not be trusted (${cause}). ${hint}`);
   }
-  return problem('queue-unreachable', `cannot be reached (${cause}). Is Redis running there, and is TLS as given?`);
+  return problem(
+    'queue-unreachable',
+    `cannot be reached (${cause}). Check that it is running, and whether it wants rediss://.`,
+  );
 }
 
 /** Fails if the first attempt does. After that it reconnects for ever, and commands wait for it. */

@@ -116,6 +116,7 @@ export async function work(options: WorkOptions): Promise<number> {
     await sleep(LOOK_EVERY_MS, undefined, { signal: ending }).catch(ignore);
   }
 
+  say('Leaving, once the visits under way are done.');
   await leave(worker);
   await roster.leave();
   redis.disconnect();

@@ -1,6 +1,6 @@
 import { Button, PasswordInput, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { type KeyboardEvent, useState } from 'react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { api } from '../../api/connection.ts';
 import { queries } from '../../api/queries.ts';
 import { ProblemAlert } from '../../parts/problem-alert.tsx';
@@ -15,6 +15,7 @@ export function ConnectForm() {
   const [typed, setTyped] = useState<string | null>(null);
   const [password, setPassword] = useState('');
   const [attempt, setAttempt] = useState<{ isPending?: boolean; problem?: unknown }>({});
+  const addressInput = useRef<HTMLInputElement>(null);
   const address = typed ?? lastAddress;
 
   // Not a mutation, whose cache would keep the password.
@@ -22,6 +23,17 @@ export function ConnectForm() {
     setAttempt({ isPending: true });
     api.cluster.connect({ address, password }).catch((problem: unknown) => setAttempt({ problem }));
   };
+  // Whoever fills these in and presses Save means to connect, and must see how that went.
+  useEffect(() => {
+    const form = typed?.trim() || password ? addressInput.current?.form : null;
+    const connectInstead = (event: Event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      connect();
+    };
+    form?.addEventListener('submit', connectInstead);
+    return () => form?.removeEventListener('submit', connectInstead);
+  });
   // Enter would otherwise save the settings around this form.
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== 'Enter') return;
@@ -32,6 +44,7 @@ export function ConnectForm() {
   return (
     <>
       <TextInput
+        ref={addressInput}
         label={words.address}
         description={words.addressHint}
         placeholder="redis://queue.example:6379"

@@ -71,7 +71,7 @@ export const queueProblems: ProblemTable = {
     'queue-tls': ({ address, cause }) =>
       `Η ουρά ${address} δεν κρίθηκε αξιόπιστη (${cause}). Για ιδιωτική αρχή πιστοποίησης, δώστε το αρχείο της στη μεταβλητή NODE_EXTRA_CA_CERTS.`,
     'queue-unreachable': ({ address, cause }) =>
-      `Η ουρά ${address} δεν είναι προσβάσιμη (${cause}). Τρέχει εκεί το Redis, και είναι σωστή η επιλογή για TLS;`,
+      `Η ουρά ${address} δεν είναι προσβάσιμη (${cause}). Ελέγξτε αν λειτουργεί και αν ζητά rediss://.`,
     'sample-is-local': () => machineWords.el.sample,
   },
 };

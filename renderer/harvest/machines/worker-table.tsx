@@ -10,7 +10,7 @@ export function WorkerTable({ workers }: { workers: WorkerReport[] }) {
   if (workers.length === 0) return null;
   return (
     <Table aria-label={words.title} tabularNums fz="sm" verticalSpacing={4}>
-      <Table.Thead>
+      <Table.Thead c="dimmed" fz="xs">
         <Table.Tr>
           <Table.Th>{words.worker}</Table.Th>
           <Table.Th>{words.state}</Table.Th>
