@@ -71,4 +71,7 @@ export const LINE_WIDTHS: Record<LineLook, number> = {
   'named-together': 2.6,
 };
 
+/** The width of a dot's outline. */
+export const RIMS = { filled: 1.5, hollow: 2.5 };
+
 export const SHORE = { margin: 30, opacity: 0.08 };

@@ -13,7 +13,7 @@ import { networkWords } from '../words.ts';
 import { choose, chooseBox, openNeighbourhood } from './actions.ts';
 import { Stage } from './stage.ts';
 
-const HEAVY_ELEMENTS = 3000;
+const HEAVY_ELEMENTS = 1200;
 const ZOOM_STEP = 1.5;
 const HEADINGS = {
   ArrowLeft: { x: -1, y: 0 },
@@ -30,6 +30,7 @@ export function Drawing({ picture, subject }: { picture: Picture; subject: strin
   const isBoxing = useNetwork((state) => state.isBoxing);
   const helpId = useId();
   const under = useRef<HTMLCanvasElement>(null);
+  const bulk = useRef<HTMLCanvasElement>(null);
   const graph = useRef<HTMLDivElement>(null);
   const over = useRef<HTMLCanvasElement>(null);
   const stage = useRef<Stage>(null);
@@ -40,8 +41,8 @@ export function Drawing({ picture, subject }: { picture: Picture; subject: strin
   const [first] = people;
 
   useEffect(() => {
-    if (!under.current || !graph.current || !over.current) return;
-    const layers = { under: under.current, graph: graph.current, over: over.current };
+    if (!under.current || !bulk.current || !graph.current || !over.current) return;
+    const layers = { under: under.current, bulk: bulk.current, graph: graph.current, over: over.current };
     const events = { onTap: choose, onDoubleTap: openNeighbourhood, onBox: chooseBox, onPoint: setPointed };
     const made = new Stage(layers, events, isHeavy, kept.current.viewport);
     stage.current = made;
@@ -102,6 +103,7 @@ export function Drawing({ picture, subject }: { picture: Picture; subject: strin
         onMouseLeave={() => setPointed(null)}
       >
         <canvas ref={under} style={{ opacity: SHORE.opacity }} />
+        <canvas ref={bulk} hidden={!isHeavy} />
         <div ref={graph} />
         <canvas ref={over} />
         <p id={helpId} className={classes.keys}>

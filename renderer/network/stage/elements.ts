@@ -3,9 +3,9 @@
 import type { Core, ElementDefinition, StylesheetJson } from 'cytoscape';
 import { LINE_LOOKS } from '../../../core/model/scene.ts';
 import type { Palette } from '../../theme/palette.ts';
-import { DASHES, type Picture } from '../picture/picture.ts';
+import { DASHES, type Picture, RIMS } from '../picture/picture.ts';
 
-/** Haystack edges are the only kind that Cytoscape draws by the thousand. Arrows appear on a highlight. */
+/** Haystack edges are the kind that Cytoscape draws fastest. Arrows appear on a highlight. */
 export function stylesheetOf({ background, dimmed }: Palette) {
   return [
     { selector: '*', style: { 'overlay-opacity': 0 } },
@@ -20,12 +20,12 @@ export function stylesheetOf({ background, dimmed }: Palette) {
         height: 'data(size)',
         'background-color': 'data(colour)',
         'border-color': background,
-        'border-width': 1.5,
+        'border-width': RIMS.filled,
       },
     },
     {
       selector: 'node[?isHollow]',
-      style: { 'background-color': background, 'border-color': 'data(colour)', 'border-width': 2.5 },
+      style: { 'background-color': background, 'border-color': 'data(colour)', 'border-width': RIMS.hollow },
     },
     {
       selector: 'edge',

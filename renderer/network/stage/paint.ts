@@ -2,7 +2,7 @@
 
 import type { TieEnds } from '../../../core/model/graph.ts';
 import type { Palette } from '../../theme/palette.ts';
-import { outlineOf, type Size } from '../picture/geometry.ts';
+import { outlineOf, type Size, type Viewport } from '../picture/geometry.ts';
 import { FONTS, type Font, placeLabels } from '../picture/labels.ts';
 import { DASHES, type Dot, type Picture, SHORE, type Stroke } from '../picture/picture.ts';
 
@@ -13,15 +13,14 @@ export interface Highlight {
   pointed: string | null;
 }
 
-export interface Frame extends Size {
+export interface Frame extends Size, Viewport {
   picture: Picture;
   palette: Palette;
-  zoom: number;
   /** Where a dot is now, in pixels. */
   project(dot: Dot): Dot;
 }
 
-type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D;
 
 const VEIL_OPACITY = 0.78;
 const ARROW = 7;

@@ -1,22 +1,17 @@
-import cytoscape, { type Core, type EventObject } from 'cytoscape';
+import cytoscape, { type Core } from 'cytoscape';
 import type { Palette } from '../../theme/palette.ts';
 import { fitting, isWithin, projected, type Size, type Viewport } from '../picture/geometry.ts';
-import type { Dot, Picture, Point, Stroke } from '../picture/picture.ts';
+import type { Dot, Picture } from '../picture/picture.ts';
+import { paintBulk } from './bulk.ts';
 import { stylesheetOf, syncElements } from './elements.ts';
+import { listen, type StageEvents } from './gestures.ts';
 import { type Frame, type Highlight, paintOverlay, paintShores, penFor } from './paint.ts';
 
 export interface Layers {
   under: HTMLCanvasElement;
+  bulk: HTMLCanvasElement;
   graph: HTMLElement;
   over: HTMLCanvasElement;
-}
-
-export interface StageEvents {
-  /** Null for the background. `isAdding` while Shift, Ctrl or ⌘ is held. */
-  onTap(target: Dot | Stroke | null, isAdding: boolean): void;
-  onDoubleTap(dot: Dot): void;
-  onBox(dots: Dot[]): void;
-  onPoint(id: string | null): void;
 }
 
 const GLIDE_MS = 400;
@@ -32,7 +27,7 @@ export class Stage {
   /** Until the analyst pans or zooms, the view follows the picture as it grows. */
   #isFollowing: boolean;
 
-  /** A heavy stage does not animate, and pans a snapshot of itself. */
+  /** A heavy stage does not animate, and paints its dots and lines itself. */
   constructor(layers: Layers, events: StageEvents, isHeavy: boolean, viewport: Viewport | null) {
     this.#layers = layers;
     this.#isHeavy = isHeavy;
@@ -43,7 +38,6 @@ export class Stage {
       autoungrabify: true,
       autounselectify: true,
       boxSelectionEnabled: true,
-      textureOnViewport: isHeavy,
       maxZoom: CLOSEST_ZOOM,
       ...viewport,
     });
@@ -52,14 +46,14 @@ export class Stage {
     this.#cy.on('dragpan scrollzoom pinchzoom', () => {
       this.#isFollowing = false;
     });
-    this.#listen(events);
+    listen(this.#cy, events, () => this.#shown?.picture);
   }
 
   show(picture: Picture, palette: Palette): void {
     const isFirst = this.#shown === undefined;
     if (palette !== this.#shown?.palette) this.#cy.style(stylesheetOf(palette));
     this.#shown = { picture, palette };
-    syncElements(this.#cy, picture, this.#glideMs);
+    if (!this.#isHeavy) syncElements(this.#cy, picture, this.#glideMs);
     this.#cy.minZoom(Math.min(this.#cy.zoom(), this.#fitting().zoom / 2));
     if (this.#isFollowing) this.#moveTo(this.#fitting(), isFirst ? 0 : this.#glideMs);
     this.#cy.forceRender();
@@ -67,12 +61,13 @@ export class Stage {
 
   highlight(highlight: Highlight): void {
     this.#highlight = highlight;
-    this.#paint();
+    const frame = this.#frame();
+    if (frame) paintOverlay(penFor(this.#layers.over, frame), frame, highlight);
   }
 
   /** Brings a dot into view, if it is outside. */
   reveal(id: string): void {
-    const dot = this.#dot(id);
+    const dot = this.#shown?.picture.dots.find((one) => one.id === id);
     const zoom = this.#cy.zoom();
     const { width, height } = this.#size;
     if (!dot || this.#isFollowing || isWithin(projected(dot, { zoom, pan: this.#cy.pan() }), this.#size)) return;
@@ -120,42 +115,21 @@ export class Stage {
     else this.#cy.viewport(viewport);
   }
 
-  #dot(id: string): Dot | undefined {
-    return this.#shown?.picture.dots.find((dot) => dot.id === id);
-  }
-
-  #listen({ onTap, onDoubleTap, onBox, onPoint }: StageEvents): void {
-    const cy = this.#cy;
-    const idOf = ({ target }: EventObject): string => (target === cy ? '' : target.id());
-    let corner: Point = { x: 0, y: 0 };
-    cy.on('tap', (event) => {
-      const { shiftKey, ctrlKey, metaKey } = event.originalEvent;
-      const target = this.#dot(idOf(event)) ?? this.#shown?.picture.strokes.find(({ id }) => id === idOf(event));
-      onTap(target ?? null, shiftKey || ctrlKey || metaKey);
-    });
-    cy.on('dbltap', 'node', (event) => {
-      const dot = this.#dot(idOf(event));
-      if (dot) onDoubleTap(dot);
-    });
-    cy.on('mouseover', 'node', (event) => onPoint(idOf(event)));
-    cy.on('mouseout', 'node', () => onPoint(null));
-    cy.on('tapstart', ({ position }) => {
-      corner = { ...position };
-    });
-    cy.on('boxend', ({ position }) => {
-      const isBetween = (dot: Dot, axis: keyof Point) => (dot[axis] - corner[axis]) * (dot[axis] - position[axis]) <= 0;
-      onBox(this.#shown?.picture.dots.filter((dot) => isBetween(dot, 'x') && isBetween(dot, 'y')) ?? []);
-    });
+  #frame(): Frame | undefined {
+    const viewport = { zoom: this.#cy.zoom(), pan: this.#cy.pan() };
+    const project = (dot: Dot) =>
+      projected(dot, viewport, this.#isHeavy ? dot : this.#cy.getElementById(dot.id).position());
+    return this.#shown && { ...this.#shown, ...this.#size, ...viewport, project };
   }
 
   #paint(): void {
-    if (!this.#shown) return;
-    const viewport = { zoom: this.#cy.zoom(), pan: this.#cy.pan() };
-    const project = (dot: Dot) => projected(dot, viewport, this.#cy.getElementById(dot.id).position());
-    const frame: Frame = { ...this.#shown, ...this.#size, zoom: viewport.zoom, project };
-    paintShores(penFor(this.#layers.under, frame), frame);
-    paintOverlay(penFor(this.#layers.over, frame), frame, this.#highlight);
+    const frame = this.#frame();
+    if (!frame) return;
+    const { under, bulk, over } = this.#layers;
+    paintShores(penFor(under, frame), frame);
+    if (this.#isHeavy) paintBulk(penFor(bulk, frame), frame);
+    paintOverlay(penFor(over, frame), frame, this.#highlight);
     // For tests and benchmarks, which cannot see into a canvas.
-    this.#layers.over.dataset.dots = String(frame.picture.dots.length);
+    over.dataset.dots = String(frame.picture.dots.length);
   }
 }
