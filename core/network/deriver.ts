@@ -5,6 +5,7 @@ import { removedPages } from '../store/removed.ts';
 import { Derivation } from './derivation.ts';
 import { isAnnotation } from './derive/annotate.ts';
 import { deriveStructure, type Structure } from './derive/derive.ts';
+import { type Identity, isAboutIdentity, resolveIdentity } from './identity/resolve.ts';
 import { readFates } from './ledger/fates.ts';
 import { Ledger } from './ledger/ledger.ts';
 
@@ -38,6 +39,7 @@ function idsOf(log: readonly LoggedDecision[]): string {
 export class Deriver {
   readonly #database: Reader;
   #read: { basis: string; ledger: Ledger } | undefined;
+  #resolved: { basis: string; identity: Identity } | undefined;
   #built: { basis: string; structure: Structure } | undefined;
   #revision = 0;
 
@@ -62,6 +64,13 @@ export class Deriver {
     this.#read = undefined;
     await ledger.catchUp(this.#database, removed);
     this.#read = { basis, ledger };
-    return deriveStructure(ledger, readFates(this.#database, removed), log);
+    const fates = readFates(this.#database, removed);
+    const rulings = log.filter(({ decision }) => isAboutIdentity(decision));
+    const identityBasis = `${basis} / ${stamp.harvest} / ${idsOf(rulings)}`;
+    if (this.#resolved?.basis !== identityBasis) {
+      const decisions = rulings.map(({ decision }) => decision);
+      this.#resolved = { basis: identityBasis, identity: await resolveIdentity(ledger, fates.redirects, decisions) };
+    }
+    return deriveStructure(ledger, fates, this.#resolved.identity, log);
   }
 }

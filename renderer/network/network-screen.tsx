@@ -28,7 +28,7 @@ const NO_WEAK_TIES: WeakTie[] = [];
 
 export default function NetworkScreen() {
   const work = useScene();
-  const { scene } = work;
+  const scene = work.scene ?? work.lastOverview;
   const style = useStyle(scene?.ranking.measure ?? 'degree');
   const namedTogether = useNetwork((state) => state.namedTogether);
   const weak = useQuery(queries.search.namedTogether.queryOptions({ enabled: namedTogether }));
@@ -55,7 +55,7 @@ export default function NetworkScreen() {
         <Group gap={6} px={12} pt={10}>
           <PersonFinder ref={finder} size="xs" w={240} mr="auto" onPick={find} />
           <LookMenu weakTieCount={weak.data?.length} onLayOut={work.layOutAfresh} />
-          <FigureButton scene={isDrawn ? scene : undefined} weakTies={weakTies} style={style} />
+          <FigureButton scene={isDrawn ? work.scene : undefined} weakTies={weakTies} style={style} />
         </Group>
         <FocusBar scene={scene} />
         {omission && (
@@ -72,7 +72,7 @@ export default function NetworkScreen() {
         </div>
         {isDrawn && <LegendBar legend={picture.legend} />}
       </div>
-      <SidePanel scene={scene} />
+      <SidePanel scene={work.scene} groupsScene={scene} />
     </div>
   );
 }

@@ -19,14 +19,15 @@ export function omissionOf({ bridges, groups, held, drawn }: Scene, words: typeo
   return leftOut.people + leftOut.ties > 0 ? words.leftOut(leftOut) : null;
 }
 
-export function WorkStatus({ work: { isBusy, isStopped, stop, resume } }: { work: SceneWork }) {
+export function WorkStatus({ work }: { work: SceneWork }) {
+  const { scene, lastOverview, isBusy, isStopped, stop, resume } = work;
   const words = useWords(networkWords);
   const [wasBusy] = useDebouncedValue(isBusy, NOTICED_AFTER_MS);
   if (!isStopped && !(isBusy && wasBusy)) return null;
   return (
     <Group className={classes.status} gap="xs" role="status" wrap="nowrap">
-      {!isStopped && <Loader size={14} />}
-      {isStopped ? words.stopped : words.working}
+      {!isStopped && (scene ?? lastOverview) && <Loader size={14} />}
+      {isStopped ? words.stopped : lastOverview ? words.updating : words.working}
       <Button size="compact-xs" variant="default" onClick={isStopped ? resume : stop}>
         {isStopped ? words.resume : words.stop}
       </Button>

@@ -2,6 +2,7 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { api } from '../api/connection.ts';
 import { queries, queryClient } from '../api/queries.ts';
+import { useIsFiltered } from '../filter/filter-bar.tsx';
 import { useFilter } from '../people/selection.ts';
 import { useNetwork } from './state.ts';
 
@@ -15,6 +16,8 @@ export function useScene() {
   const query = useQuery(
     queries.network.scene.queryOptions({ input, enabled: !isStopped, placeholderData: keepPreviousData, gcTime: 0 }),
   );
+  const wantsOverview = !useIsFiltered() && !query.data && (focus.kind === 'all' || focus.kind === 'group');
+  const last = useQuery(queries.network.lastOverview.queryOptions({ enabled: wantsOverview, gcTime: 0 }));
   const laying = useRef<AbortController>(null);
   const afresh = useMutation({
     async mutationFn() {
@@ -28,6 +31,8 @@ export function useScene() {
   });
   return {
     scene: query.data,
+    /** Stands in for a large project's first scene. It names nobody. */
+    lastOverview: (wantsOverview && !query.error && last.data) || undefined,
     error: query.error,
     isStopped,
     isBusy: query.isFetching || afresh.isPending,

@@ -4,6 +4,7 @@ import { writeExport } from '../../export/write.ts';
 import { filterSchema } from '../../model/graph.ts';
 import { FIGURE_FORMATS, MAX_DRAWN_PEOPLE, sceneRequestSchema } from '../../model/scene.ts';
 import { choicesOf } from '../../network/view/choices.ts';
+import { recallOverview } from '../../network/view/last-overview.ts';
 import { deliver } from '../deliver.ts';
 import { projectOperation } from '../operation.ts';
 
@@ -20,6 +21,9 @@ export const network = {
   scene: projectOperation
     .input(sceneRequestSchema)
     .handler(({ context, input, signal }) => context.workspace.analysis.scene(input, signal)),
+
+  /** It answers at once, where `scene` waits for the graph. */
+  lastOverview: projectOperation.handler(({ context }) => recallOverview(context.workspace.project.database)),
 
   structure: projectOperation
     .input(filterSchema)

@@ -3,11 +3,12 @@ import type { LoggedDecision } from '../../model/decision.ts';
 import type { Person, PersonTie } from '../../model/graph.ts';
 import { once } from '../collections.ts';
 import { indexNames, type NameIndex } from '../directory/name-index.ts';
-import { type Identity, resolveIdentity } from '../identity/resolve.ts';
+import type { Identity } from '../identity/resolve.ts';
 import { type Suggestion, suggest } from '../identity/suggestions.ts';
 import type { Entry, Sheet } from '../ledger/entries.ts';
 import type { Fates } from '../ledger/fates.ts';
 import type { Ledger } from '../ledger/ledger.ts';
+import type { Shape } from '../measures/shape.ts';
 import { inSlices } from '../slices.ts';
 import { CoverageReader } from './coverage.ts';
 import { type Accounts, gatherAccounts, personOf } from './people.ts';
@@ -18,7 +19,8 @@ export interface Structure extends Seating {
   identity: Identity;
   /** For each of `people`, present or gone. */
   accounts: readonly Accounts[];
-  ties: { present: readonly PersonTie[]; gone: readonly PersonTie[] };
+  /** `shape` is the present ties by seat, which spares the map a look-up of every end. */
+  ties: { present: readonly PersonTie[]; gone: readonly PersonTie[]; shape: Shape };
   /** By version id. The pages of removed sites are missing. */
   sheets: readonly (Sheet | undefined)[];
   nameIndex(): Promise<NameIndex>;
@@ -28,10 +30,10 @@ export interface Structure extends Seating {
 export async function deriveStructure(
   ledger: Ledger,
   fates: Fates,
+  identity: Identity,
   log: readonly LoggedDecision[],
 ): Promise<Structure> {
   const decisions = log.map(({ decision }) => decision);
-  const identity = await resolveIdentity(ledger, fates.redirects, decisions);
   const rejected = decisions
     .flatMap((decision) => (decision.kind === 'reject-person' ? decision.accounts : []))
     .flatMap((key) => identity.find(key) ?? []);
@@ -44,7 +46,7 @@ export async function deriveStructure(
     for (const { id } of own) seats[id] = people.length;
     people.push(personOf(own, identity, coverage));
   });
-  const seatOf = (entry: Entry | undefined) => seats[entry?.id ?? -1] ?? -1;
+  const seatOf = (entry: Pick<Entry, 'id'> | undefined) => seats[entry?.id ?? -1] ?? -1;
   const seating = { people, seatOf, seatOfKey: (key: AccountKey) => seatOf(identity.find(key)) };
   return {
     ...seating,

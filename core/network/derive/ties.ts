@@ -1,15 +1,17 @@
 import type { AccountKey } from '../../model/claims.ts';
 import type { LoggedDecision } from '../../model/decision.ts';
 import type { Person, PersonTie } from '../../model/graph.ts';
-import { compareText, indexInSorted, NONE } from '../collections.ts';
+import { compareText, NONE } from '../collections.ts';
 import type { Entry, Sheet, TieEntry } from '../ledger/entries.ts';
+import type { Shape } from '../measures/shape.ts';
 import { methodsIn } from '../method-set.ts';
 import { inSlices } from '../slices.ts';
+import { countContacts, shapeOf } from './contacts.ts';
 
 /** Finds a person's place in `people`, or -1. */
 export interface Seating {
   people: readonly Person[];
-  seatOf(entry: Entry): number;
+  seatOf(entry: Pick<Entry, 'id'>): number;
   seatOfKey(key: AccountKey): number;
 }
 
@@ -97,26 +99,12 @@ function ruleOn(from: Person, found: SeatedTie[], rulings: Map<string, Ruling>, 
   return [...ties.values()].sort((one, other) => one.to - other.to || compareText(one.tie.kind, other.tie.kind));
 }
 
-/** Counts the present contacts of each person. Each list of seats is sorted, and holds a seat once. */
-function countContacts(people: readonly Person[], seat: number, contacts: number[][]): void {
-  const person = people[seat];
-  for (const to of contacts[seat] ?? NONE) {
-    const other = people[to];
-    if (!person || !other) continue;
-    person.contactsOut++;
-    other.contactsIn++;
-    if (to < seat && indexInSorted(contacts[to] ?? NONE, seat, Number) >= 0) continue;
-    person.contacts++;
-    other.contacts++;
-  }
-}
-
 /** The ties between people, in order. It also fills in each person's counts of contacts. */
 export async function deriveTies(
   sheets: readonly (Sheet | undefined)[],
   seating: Seating,
   decisions: readonly LoggedDecision[],
-): Promise<{ present: PersonTie[]; gone: PersonTie[] }> {
+): Promise<{ present: PersonTie[]; gone: PersonTie[]; shape: Shape }> {
   const { people, seatOf } = seating;
   const claimsBySeat = people.map((): TieEntry[] => []);
   await inSlices(sheets, (sheet) => {
@@ -140,5 +128,5 @@ export async function deriveTies(
     contacts.push(seats);
     countContacts(people, seat, contacts);
   });
-  return ties;
+  return { ...ties, shape: shapeOf(contacts) };
 }

@@ -34,6 +34,11 @@ function isNoPerson(entry: Entry, notPeople: ReadonlySet<string>, redirects: Rea
   return (byAddress && byDocument) || ((byAddress || byDocument) && !isNamed());
 }
 
+/** No other decision changes who is who, so rejecting a person or a tie does not resolve everybody again. */
+export function isAboutIdentity({ kind }: Decision): boolean {
+  return kind === 'merge' || kind === 'split' || kind === 'not-same';
+}
+
 /** The newest first, so that it overrules the older ones; and all before any evidence, which they overrule too. */
 function applyDecisions(decisions: readonly Decision[], groups: Groups, find: Identity['find']): void {
   const findAll = (keys: readonly AccountKey[]) => keys.flatMap((key) => find(key) ?? []);

@@ -1,5 +1,5 @@
-import type { Measure } from './measure.ts';
-import { add, contactsOf, degreeOf } from './shape.ts';
+import type { Measure, Scores } from './measure.ts';
+import { add, contactsOf, degreeOf, type Links } from './shape.ts';
 
 function counting(end: 'from' | 'to'): Measure {
   return {
@@ -12,13 +12,14 @@ function counting(end: 'from' | 'to'): Measure {
   };
 }
 
+export function degreesOf(contacts: Links): Scores {
+  return { values: new Float64Array(contacts.order).map((_, person) => degreeOf(contacts, person)) };
+}
+
 /** Who has most contacts? Each other person counts once. */
 export const degree: Measure = {
   type: 'integer',
-  score(shape) {
-    const contacts = contactsOf(shape);
-    return { values: new Float64Array(shape.order).map((_, person) => degreeOf(contacts, person)) };
-  },
+  score: (shape) => degreesOf(contactsOf(shape)),
 };
 
 /** Who is listed most? */

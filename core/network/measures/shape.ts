@@ -44,19 +44,24 @@ export function forEachLink({ order, starts, others, weights }: Links, visit: Li
   }
 }
 
-/** `list` is called twice, to count and to fill. Repeated links become one, with their weights added. */
-function gather(order: number, list: (link: Link) => void): Links {
+/** Sorts links into rows, with plain loops since there may be a million. Repeats become one, their weights added. */
+function gather(order: number, links: { nodes: Uint32Array; others: Uint32Array; weights: Uint32Array }): Links {
+  const { nodes } = links;
   const ends = new Uint32Array(order + 1);
-  list((node) => add(ends, node + 1, 1));
+  for (let link = 0; link < nodes.length; link++) add(ends, at(nodes, link) + 1, 1);
   for (let node = 0; node < order; node++) add(ends, node + 1, at(ends, node));
-  const others = new Uint32Array(at(ends, order));
-  const weights = new Uint32Array(others.length);
-  list((node, other, weight) => {
-    others[at(ends, node)] = other;
-    weights[at(ends, node)] = weight;
-    add(ends, node, 1);
-  });
+  const others = new Uint32Array(nodes.length);
+  const weights = new Uint32Array(nodes.length);
+  for (let link = 0; link < nodes.length; link++) {
+    const place = at(ends, at(nodes, link));
+    others[place] = at(links.others, link);
+    weights[place] = at(links.weights, link);
+    ends[at(nodes, link)] = place + 1;
+  }
+  return withoutRepeats(order, ends, others, weights);
+}
 
+function withoutRepeats(order: number, ends: Uint32Array, others: Uint32Array, weights: Uint32Array): Links {
   const starts = new Uint32Array(order + 1);
   const keptAt = new Int32Array(order).fill(-1);
   let kept = 0;
@@ -78,21 +83,26 @@ function gather(order: number, list: (link: Link) => void): Links {
 
 /** Two people are contacts if a tie runs either way. */
 export function contactsOf({ order, from, to }: Shape): Links {
-  const links = gather(order, (link) =>
-    from.forEach((one, pair) => {
-      link(one, at(to, pair), 1);
-      link(at(to, pair), one, 1);
-    }),
-  );
+  const [nodes, others] = [new Uint32Array(2 * from.length), new Uint32Array(2 * from.length)];
+  for (let pair = 0; pair < from.length; pair++) {
+    nodes[2 * pair] = others[2 * pair + 1] = at(from, pair);
+    others[2 * pair] = nodes[2 * pair + 1] = at(to, pair);
+  }
+  const links = gather(order, { nodes, others, weights: new Uint32Array(nodes.length) });
   links.weights.fill(1);
   return links;
 }
 
 /** One node for each label below `count`. What lay inside it becomes a loop, counted from both ends. */
 export function contract(links: Links, labels: Uint32Array, count: number): Links {
-  return gather(count, (link) =>
-    forEachLink(links, (node, other, weight) => link(at(labels, node), at(labels, other), weight)),
-  );
+  const [nodes, others] = [new Uint32Array(links.others.length), new Uint32Array(links.others.length)];
+  for (let node = 0, link = 0; node < links.order; node++) {
+    for (; link < at(links.starts, node + 1); link++) {
+      nodes[link] = at(labels, node);
+      others[link] = at(labels, at(links.others, link));
+    }
+  }
+  return gather(count, { nodes, others, weights: links.weights });
 }
 
 /** Breadth first: the steps from the nearest source to each node, and -1 for one that is further than `maxSteps`. */

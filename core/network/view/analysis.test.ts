@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { MAX_DRAWN_PEOPLE, sceneRequestSchema } from '../../model/scene.ts';
 import { Project } from '../../store/project.ts';
 import { Network } from '../network.ts';
 import { storeAll } from '../testing/claims.ts';
 import { projectWith } from '../testing/projects.ts';
+import { recallOverview } from './last-overview.ts';
 import { address, analysisOf, listing, TWO_TRIANGLES } from './testing/analyses.ts';
 
 const columnOf = ({ measures }, wanted) => [...measures.find(({ name }) => name === wanted).values.values()];
@@ -32,6 +34,22 @@ test('a reader of the project finds the map as it grew, and an account takes its
 
   project.write((writer) => writer.run('DELETE FROM accounts WHERE key = ?', [address('g')]));
   expect(project.database.value('SELECT count(*) FROM positions')).toBe(6);
+});
+
+test('the overview of a large project is remembered, as numbers alone', { timeout: 60_000 }, async () => {
+  const friends = (circle) => Array.from({ length: MAX_DRAWN_PEOPLE / 2 }, (_, index) => `${circle}${index}`);
+  const { project, network } = await projectWith([listing('a', friends('a')), listing('b', friends('b'))]);
+  const analysis = analysisOf(project, network);
+  expect(recallOverview(project.database)).toBeNull();
+  const scene = await analysis.scene(sceneRequestSchema.parse({}));
+  await analysis.scene(sceneRequestSchema.parse({ filter: { minDegree: 2 } }));
+  await analysis.close();
+
+  const groups = scene.groups.map((group) => ({ ...group, leader: '', site: null }));
+  expect(groups).toHaveLength(2);
+  expect(recallOverview(project.database)).toEqual({ ...scene, groups, ranking: { ...scene.ranking, top: [] } });
+  const stored = `SELECT DISTINCT json_tree.type FROM settings, json_tree(settings.value) WHERE name = 'last-overview'`;
+  expect(project.database.rows(stored).flat()).not.toContain('text');
 });
 
 test('a stopped layout leaves the next one to succeed', async () => {

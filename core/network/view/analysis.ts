@@ -2,8 +2,10 @@ import type { Annotations } from '../../model/annotations.ts';
 import type { Filter, Graph } from '../../model/graph.ts';
 import type { Counts, MeasureName, Scene, SceneRequest, Structure } from '../../model/scene.ts';
 import type { Project } from '../../store/project.ts';
+import { once } from '../collections.ts';
 import { MAX_SIMULATED_PEOPLE } from '../layout/chart.ts';
 import { pointOf } from '../layout/island.ts';
+import { degreesOf } from '../measures/degree.ts';
 import type { Scores } from '../measures/measure.ts';
 import type { Shape } from '../measures/shape.ts';
 import type { Network } from '../network.ts';
@@ -13,7 +15,9 @@ import { CloseUp } from './close-up.ts';
 import { focusOn } from './focus.ts';
 import { sceneOf } from './scene.ts';
 import type { Runner } from './tasks.ts';
-import { Views } from './views.ts';
+import { type View, Views } from './views.ts';
+
+const NOBODY: Shape = { order: 0, from: new Uint32Array(), to: new Uint32Array() };
 
 /** The measures and the map of an open project. */
 export class Analysis {
@@ -24,6 +28,8 @@ export class Analysis {
   readonly #views = new Views();
   readonly #scores = new WeakMap<Shape, Partial<Record<MeasureName, Scores>>>();
   readonly #closing = new AbortController();
+  /** An empty task, so that the first layout's thread starts while the graph is being derived. */
+  readonly #startThread = once(() => this.#runner.run('components', NOBODY).catch(() => undefined));
 
   constructor(project: Project, network: Network, runner: Runner) {
     this.#network = network;
@@ -50,15 +56,19 @@ export class Analysis {
   /** Measures are taken on all that the filter keeps, whichever part of it is drawn. */
   async scene(request: SceneRequest, signal?: AbortSignal): Promise<Scene> {
     const { derivation, view } = await this.#view(request.filter, signal);
-    return sceneOf(request, {
+    const scene = await sceneOf(request, {
       view,
       focused: focusOn(view, request.focus, derivation),
-      scores: await this.#score(view.shape, request.measure, signal),
+      scores: await this.#score(view, request.measure, signal),
       place: async (drawn, lines) =>
         derivation.everybody.length > MAX_SIMULATED_PEOPLE
           ? this.#closeUp.place(view, drawn, lines, signal)
           : drawn.map((person) => pointOf(view.chart, person)),
     });
+    const { people, ties } = derivation.graph;
+    const isWhole = request.focus.kind === 'all' && view.people === people && view.ties === ties;
+    if (isWhole) this.#atlas.keepOverview(scene);
+    return scene;
   }
 
   async structure(filter: Filter, signal?: AbortSignal): Promise<Structure> {
@@ -76,12 +86,14 @@ export class Analysis {
   }
 
   async #view(filter: Filter, signal?: AbortSignal) {
-    const derivation = await this.#network.recent();
+    const [derivation] = await Promise.all([this.#network.recent(), this.#startThread()]);
     const charted = await this.#atlas.of(derivation, signal);
     return { derivation, view: await this.#views.of(this.#views.filter(derivation.graph, filter), charted) };
   }
 
-  async #score(shape: Shape, measure: MeasureName, signal?: AbortSignal): Promise<Scores> {
+  async #score({ shape, links }: View, measure: MeasureName, signal?: AbortSignal): Promise<Scores> {
+    // The view has the contacts already, and counting them is quicker than handing them to a thread.
+    if (measure === 'degree') return degreesOf(links);
     const known = this.#scores.get(shape) ?? {};
     this.#scores.set(shape, known);
     known[measure] ??= await this.#runner.run('score', { shape, measure }, signal);

@@ -1,10 +1,13 @@
+import { setImmediate } from 'node:timers/promises';
 import type { PersonId } from '../../model/graph.ts';
+import type { Scene } from '../../model/scene.ts';
 import type { Project } from '../../store/project.ts';
 import type { Derivation } from '../derivation.ts';
 import { type Chart, type Point, pointOf } from '../layout/island.ts';
 import { recallChart, rememberChart } from '../layout/remembered.ts';
 import { at } from '../measures/shape.ts';
 import { type Indexed, indexed } from './indexed.ts';
+import { rememberOverview } from './last-overview.ts';
 import type { Runner } from './tasks.ts';
 
 export interface Spot extends Point {
@@ -43,6 +46,14 @@ export class Atlas {
     return this.#inTurn(derivation, true, signal);
   }
 
+  /** Writes it after the chart, and so after the answer has left. A failed write is the project's to report. */
+  keepOverview(scene: Scene): void {
+    this.#lastTurn = this.#lastTurn
+      .then(() => setImmediate())
+      .then(() => rememberOverview(this.#project, scene))
+      .catch(() => undefined);
+  }
+
   /** Resolves when the project is no longer being read or written. */
   async idle(): Promise<void> {
     await this.#lastTurn;
@@ -55,12 +66,15 @@ export class Atlas {
         const known = afresh ? undefined : this.#known.get(derivation.structure);
         if (known) return resolve(known);
         const project = this.#project;
-        const whole = await indexed({ people: derivation.everybody, ties: derivation.graph.ties });
+        const { present, shape } = derivation.structure.ties;
+        const whole = await indexed({ people: derivation.everybody, ties: present }, shape);
         const before = await recallChart(project.database, derivation);
         const request = { shape: whole.shape, before: afresh ? undefined : before };
         const charted = { whole, chart: await this.#runner.run('chart', request, signal) };
         this.#known.set(derivation.structure, charted);
         resolve(charted);
+        // The first write to a large project is slow, so the answer leaves before it.
+        await setImmediate();
         if (!project.readOnly && !project.failure) await rememberChart(project, derivation, charted.chart, before);
       };
       this.#lastTurn = this.#lastTurn.then(turn).catch(reject);

@@ -8,9 +8,11 @@ export interface Indexed extends Graph {
   shape: Shape;
 }
 
-export async function indexed({ people, ties }: Graph): Promise<Indexed> {
+/** `shape` is worked out unless it is known. */
+export async function indexed({ people, ties }: Graph, shape?: Shape): Promise<Indexed> {
   const indexOf = new Map<PersonId, number>();
   await inSlices(people, ({ id }) => indexOf.set(id, indexOf.size));
+  if (shape) return { people, ties, indexOf, shape };
   const from = new Uint32Array(ties.length);
   const to = new Uint32Array(ties.length);
   let pairs = 0;

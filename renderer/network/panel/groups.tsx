@@ -43,7 +43,7 @@ export function Groups({ scene }: { scene: Scene }) {
                 </Text>
                 {group > 0 && (
                   <Text span size="xs" c="dimmed" truncate className={classes.under}>
-                    {words.around} <Foreign>{leader}</Foreign>
+                    {words.around} {leader ? <Foreign>{leader}</Foreign> : '…'}
                   </Text>
                 )}
               </UnstyledButton>

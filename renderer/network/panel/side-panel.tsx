@@ -31,8 +31,14 @@ function SelectionActions({ people }: { people: string[] }) {
   );
 }
 
+interface SidePanelProps {
+  scene: Scene | undefined;
+  /** Groups can be listed from the last overview, before there is a scene. */
+  groupsScene: Scene | undefined;
+}
+
 /** The card of what is selected, and otherwise the questions that can be asked of the network. */
-export function SidePanel({ scene }: { scene: Scene | undefined }) {
+export function SidePanel({ scene, groupsScene }: SidePanelProps) {
   const words = useWords(panelWords);
   const { people, tie } = useSelection();
   const tab = useNetwork((state) => state.tab);
@@ -58,12 +64,12 @@ export function SidePanel({ scene }: { scene: Scene | undefined }) {
         </Tabs.List>
         {TABS.map((name) => (
           <Tabs.Panel key={name} value={name} pos="relative" style={{ overflowY: 'auto' }}>
-            {scene && name === tab && (
+            {groupsScene && name === tab && (
               <Stack gap="sm" p="md">
-                {tab === 'groups' && <Groups scene={scene} />}
-                {tab === 'measures' && <Ranking scene={scene} />}
+                {tab === 'groups' && <Groups scene={groupsScene} />}
+                {tab === 'measures' && scene && <Ranking scene={scene} />}
                 {tab === 'measures' && <Structure />}
-                {tab === 'paths' && <Paths scene={scene} />}
+                {tab === 'paths' && scene && <Paths scene={scene} />}
               </Stack>
             )}
           </Tabs.Panel>
