@@ -2,12 +2,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
-import { writeLargeProject } from '../core/network/testing/large-project.ts';
+import { copyOfLargeProject } from '../core/network/testing/large-project.ts';
 import { findBrowser, QUIET_BROWSER_FLAGS } from '../scripts/launch/programs.mjs';
 
 const COMMAND = fileURLToPath(new URL('../out/main/cli.js', import.meta.url));
@@ -47,9 +47,17 @@ async function visit(folder: string, what: string, isOverview: boolean): Promise
   try {
     await page.goto(String(await once(server.stdout, 'data')).trim());
     await page.getByRole('navigation').waitFor();
-    console.log(`  starting the app and opening the project: ${(performance.now() - startedAt).toFixed(0)} ms`);
+    await page.getByRole('main').getByRole('heading').first().waitFor();
+    console.log(
+      `  starting the app, opening the project and its first screen: ${(performance.now() - startedAt).toFixed(0)} ms`,
+    );
+    const clickedAt = performance.now();
     console.log(`  ${what}: ${await timeClick(page, /^Network$/)}`);
-    if (isOverview) console.log(`  opening a group: ${await timeClick(page, /^Group 1\b/)}`);
+    if (!isOverview) return;
+    // A remembered overview names no site, and until the present one has come no group can open.
+    await page.getByRole('button', { name: /^Group 1 · / }).waitFor();
+    console.log(`  from that click until groups can be opened: ${(performance.now() - clickedAt).toFixed(0)} ms`);
+    console.log(`  opening a group: ${await timeClick(page, /^Group 1\b/)}`);
   } finally {
     await page.close();
     server.kill('SIGINT');
@@ -59,10 +67,7 @@ async function visit(folder: string, what: string, isOverview: boolean): Promise
 
 try {
   for (const { people, tiesEach, goalMs, isOverview } of CASES) {
-    const original = join(kept, `people-${people}`);
-    if (!existsSync(original)) await writeLargeProject(original, { people, tiesEach });
-    const folder = join(scratch, `copy-${people}`);
-    await cp(original, folder, { recursive: true });
+    const folder = await copyOfLargeProject(kept, scratch, { people, tiesEach });
     console.log(`${people} people, ${people * tiesEach} ties (goal: ${goalMs} ms from the click to the drawing)`);
     await visit(folder, 'first drawing, with groups and layout', isOverview);
     await visit(folder, 'drawing from the remembered map', isOverview);

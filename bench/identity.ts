@@ -1,32 +1,38 @@
-/** `npm run bench:identity [-- FOLDER]`: how fast a large project opens and its people are derived. A folder is kept. */
-import { existsSync } from 'node:fs';
+/** `npm run bench:identity [-- FOLDER]`: how fast a large project's people are derived. See drawing.ts for FOLDER. */
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Decision } from '../core/model/decision.ts';
+import { applyFilter } from '../core/network/filter.ts';
 import { resolveIdentity } from '../core/network/identity/resolve.ts';
 import { Ledger } from '../core/network/ledger/ledger.ts';
 import { Network } from '../core/network/network.ts';
 import { account, profile, storeClaims } from '../core/network/testing/claims.ts';
-import { writeLargeProject } from '../core/network/testing/large-project.ts';
-import { layoutOf } from '../core/store/layout.ts';
+import { copyOfLargeProject } from '../core/network/testing/large-project.ts';
+import { appendDecision } from '../core/store/decisions.ts';
 import { Project } from '../core/store/project.ts';
 
 async function timed<Result>(what: string, work: () => Promise<Result>): Promise<Result> {
   const stalls = monitorEventLoopDelay({ resolution: 5 });
-  const [startedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
   stalls.enable();
+  await sleep(10);
+  const [startedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
   const result = await work();
+  // The last stall is recorded only when the monitor's timer has had its turn.
+  const tookMs = performance.now() - startedAt;
+  await sleep(10);
   stalls.disable();
   const { user, system } = process.cpuUsage(cpuBefore);
-  const [tookMs, cpuMs, stallMs] = [performance.now() - startedAt, (user + system) / 1e3, stalls.max / 1e6];
+  const [cpuMs, stallMs] = [(user + system) / 1e3, stalls.max / 1e6];
   console.log(`${what}: ${tookMs.toFixed(0)} ms; CPU ${cpuMs.toFixed(0)} ms; longest stall ${stallMs.toFixed(0)} ms`);
   return result;
 }
 
-const [, , keptFolder] = process.argv;
-const folder = keptFolder ?? (await mkdtemp(join(tmpdir(), 'parea-bench-')));
-if (!existsSync(layoutOf(folder).snapshot)) await writeLargeProject(folder);
+const scratch = await mkdtemp(join(tmpdir(), 'parea-bench-'));
+const [, , kept = scratch] = process.argv;
+const folder = await copyOfLargeProject(kept, scratch, { people: 100_000, tiesEach: 5 });
 
 const { project, network, graph } = await timed('Opening and deriving the graph (goal: under 5000)', async () => {
   const project = await Project.open(folder, { mode: 'write' });
@@ -35,7 +41,18 @@ const { project, network, graph } = await timed('Opening and deriving the graph 
 });
 console.log(`${graph.people.length} people, ${graph.ties.length} ties`);
 
-await storeClaims(project, profile(account('https://site0.example/user/0', { name: String(Date.now()) })));
+await timed('Filtering by method and contacts', async () => applyFilter(graph, { methods: ['foaf'], minDegree: 3 }));
+
+const [one, other] = ['https://site0.example/user/1', 'https://site0.example/user/2'];
+const decisions: Decision[] = [
+  { kind: 'reject-tie', tie: { from: one, to: other, kind: 'friend' } },
+  { kind: 'merge', accounts: [one, other] },
+];
+for (const decision of decisions) {
+  project.write((writer) => appendDecision(writer, decision, Date.now()));
+  await timed(`Deriving again after a decision (${decision.kind})`, () => network.graph());
+}
+await storeClaims(project, profile(account('https://site0.example/user/0', { name: 'Άννα' })));
 await timed('Deriving again after a page has changed', () => network.graph());
 await network.close();
 
@@ -45,4 +62,4 @@ await timed(`Resolving ${ledger.entries.length - 1} accounts (goal: under 5000)`
   resolveIdentity(ledger, new Map(), []),
 );
 await project.close();
-if (!keptFolder) await rm(folder, { recursive: true });
+await rm(scratch, { recursive: true });

@@ -1,5 +1,6 @@
 import { FileSearch, type LucideIcon, ScanSearch, Sprout, Users, Waypoints } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
+import { api } from '../api/connection.ts';
 import type { Words } from '../words/words.ts';
 import type { ScreenId } from './navigation.ts';
 
@@ -22,7 +23,11 @@ export const SCREENS: Screen[] = [
     id: 'network',
     name: { en: 'Network', el: 'Δίκτυο' },
     icon: Waypoints,
-    View: lazy(() => import('../network/network-screen.tsx')),
+    View: lazy(() => {
+      // The engine works while the screen loads, which then meets any failure again and reports it.
+      api.network.prepare().catch(() => undefined);
+      return import('../network/network-screen.tsx');
+    }),
   },
   {
     id: 'people',

@@ -12,6 +12,10 @@ const figureSchema = z.object({ format: z.enum(FIGURE_FORMATS), base64: z.base64
 
 /** A request that is aborted ends the thread that works on it. */
 export const network = {
+  prepare: projectOperation.handler(async ({ context }) => {
+    await context.workspace.analysis.prepare();
+  }),
+
   counts: projectOperation
     .input(filterSchema)
     .handler(({ context, input }) => context.workspace.analysis.counts(input)),

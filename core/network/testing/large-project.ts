@@ -1,5 +1,8 @@
 // A seeded community of any size, for benchmarks: circles of friends, a few popular people, and some on two sites.
 
+import { existsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { insertClaims } from '../../store/claims.ts';
@@ -65,4 +68,12 @@ export async function writeLargeProject(folder: string, size = {}) {
     await project.saved();
   }
   await project.close();
+}
+
+/** A fresh copy in `scratch`. The original is slow to make, so it stays in `kept` for the next benchmark. */
+export async function copyOfLargeProject(kept: string, scratch: string, size: { people: number; tiesEach: number }) {
+  const [original, copy] = [join(kept, `people-${size.people}`), join(scratch, `copy-${size.people}`)];
+  if (!existsSync(original)) await writeLargeProject(original, size);
+  await cp(original, copy, { recursive: true });
+  return copy;
 }

@@ -3,6 +3,7 @@ import type { Filter, Graph } from '../../model/graph.ts';
 import type { Counts, MeasureName, Scene, SceneRequest, Structure } from '../../model/scene.ts';
 import type { Project } from '../../store/project.ts';
 import { once } from '../collections.ts';
+import type { Derivation } from '../derivation.ts';
 import { MAX_SIMULATED_PEOPLE } from '../layout/chart.ts';
 import { pointOf } from '../layout/island.ts';
 import { degreesOf } from '../measures/degree.ts';
@@ -47,6 +48,12 @@ export class Analysis {
     return annotationsOf(graph, charted, this.#runner, signal);
   }
 
+  /** Begins what any scene will need, while the screen that asks for one is still loading. */
+  async prepare(): Promise<Derivation> {
+    const [derivation] = await Promise.all([this.#network.recent(), this.#startThread()]);
+    return derivation;
+  }
+
   async counts(filter: Filter): Promise<Record<'all' | 'kept' | 'gone', Counts>> {
     const { graph } = await this.#network.recent();
     const count = ({ people, ties }: Graph) => ({ people: people.length, ties: ties.length });
@@ -86,7 +93,7 @@ export class Analysis {
   }
 
   async #view(filter: Filter, signal?: AbortSignal) {
-    const [derivation] = await Promise.all([this.#network.recent(), this.#startThread()]);
+    const derivation = await this.prepare();
     const charted = await this.#atlas.of(derivation, signal);
     return { derivation, view: await this.#views.of(this.#views.filter(derivation.graph, filter), charted) };
   }
