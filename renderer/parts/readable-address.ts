@@ -1,10 +1,6 @@
-/** For the eye only: no scheme, and Greek letters in place of their escapes. Invisible characters stay escaped. */
+import { withLetters } from '../../core/words/address.ts';
+
+/** For the eye only: no scheme, and Greek letters in place of their escapes. */
 export function readableAddress(url: string): string {
-  const bare = url.replace(/^https?:\/\//, '').replace(/^([^/]*)\/$/, '$1');
-  try {
-    return decodeURI(bare).replace(/[\p{C}\p{Z}]/gu, encodeURIComponent);
-  } catch {
-    // The escapes are not UTF-8.
-    return bare;
-  }
+  return withLetters(url.replace(/^https?:\/\//, '').replace(/^([^/]*)\/$/, '$1'));
 }

@@ -49,7 +49,8 @@ test('a report quotes the page behind a tie, and crawled text stays text', async
   expect(page.tagged('script')).toEqual([]);
   expect(page.tagged('h2').map(textOf)).toEqual(['Ties between these people', HOSTILE, 'Άννα Δήμου']);
   expect(page.tagged('q').map(textOf)).toEqual(['ο φίλος μου']);
-  expect(textOf(page.tagged('tr')[0])).toMatch(
+  expect(page.tagged('li').map(textOf)).toEqual([HOSTILE, 'Άννα Δήμου']);
+  expect(textOf(page.tagged('tr')[1])).toMatch(
     /^Άννα Δήμου → .* https:\/\/club.example\/anna.*1 Jan 1970 · Microformats/,
   );
   expect(html).toContain('Cleo Marr');

@@ -67,11 +67,12 @@ async function* parts(reportParts: ReportParts, chosen: Graph, options: ReportOp
 <p>${words.madeBy(basename(project.folder), { en, el }[language].dateTime(madeAt), VERSION)}</p>
 <p>${people.length > 1 ? words.summary(people.length, chosen.ties.length) : ''} ${words.caution}</p>
 ${isSample.read(project.database) ? markup`<p><b>${words.invented}</b></p>` : ''}
+${people.length > 1 ? sections.contents(people) : ''}
 </header>`;
   const between = new Map(chosen.ties.map((tie) => [tie, tieSightings(records, tie)]));
   const quotes = await quotesOf(reportParts, [...between.values()].flat());
   const rows = [...between].map(([tie, sightings]) => sections.tieRow(tie, sightings, quotes));
-  yield section(markup`<h2>${words.tiesBetween}</h2>`, rows);
+  yield section(markup`<h2>${words.tiesBetween}</h2>`, rows, [words.tie, words.evidence]);
   const others = tiesWithOthers(derivation, anchors);
   for (const person of people) yield sections.person(person, others.get(person.id) ?? [], emails);
 }

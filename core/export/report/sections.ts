@@ -1,4 +1,5 @@
 import type { Person, PersonId, PersonTie } from '../../model/graph.ts';
+import { groupBy } from '../../network/collections.ts';
 import { sourcedAccounts } from '../../network/evidence/accounts.ts';
 import type { Records, Sighting } from '../../network/evidence/sightings.ts';
 import { tieSightings } from '../../network/evidence/ties.ts';
@@ -50,15 +51,17 @@ export function sectionsOf(records: Records, language: Language, anchors: Readon
   }
 
   function details({ id }: Person, emails: boolean): Markup {
-    const rows = sourcedValues(records, id, SOURCES_PER_VALUE)
+    const values = sourcedValues(records, id, SOURCES_PER_VALUE);
+    const rows = [...groupBy(values, ({ name }) => name).values()]
+      .flat()
       .filter(({ name }) => emails || name !== 'email')
       .map(({ name, value, gone, sightings, sightingCount }) => {
         const unlisted = sightingCount - sightings.length;
         const more = unlisted > 0 ? markup`<small>${words.moreSources(unlisted)}</small>` : '';
-        const said = markup`${foreign(value)}${remark(names.attribute(name), gone)}`;
+        const said = markup`${remark(names.attribute(name), gone)}${foreign(value)}`;
         return [said, markup`${sightings.map((sighting) => source(sighting))}${more}`] as const;
       });
-    return section(markup`<h3>${words.details}</h3>`, rows);
+    return section(markup`<h3>${words.details}</h3>`, rows, [words.detail, words.evidence]);
   }
 
   function accounts({ id }: Person): Markup {
@@ -67,7 +70,7 @@ export function sectionsOf(records: Records, language: Language, anchors: Readon
       const sightings = join?.sightings.length ? join.sightings : [sighting ?? []].flat();
       return [markup`${url ? link(url) : words.noAddress}${why}`, sightings.map((one) => source(one))] as const;
     });
-    return section(markup`<h3>${words.accounts}</h3>`, rows);
+    return section(markup`<h3>${words.accounts}</h3>`, rows, [words.account, words.evidence]);
   }
 
   function person(one: Person, otherTies: readonly PersonTie[], emails: boolean): Markup {
@@ -81,8 +84,12 @@ ${one.note ? markup`<p class="note">${words.note}: ${foreign(one.note)}</p>` : '
 ${details(one, emails)}
 ${accounts(one)}
 ${section(markup`<h3>${words.lists}</h3>`, lists)}
-${section(markup`<h3>${words.otherTies}</h3>`, ties)}`;
+${section(markup`<h3>${words.otherTies}</h3>`, ties, [words.tie, words.evidence])}`;
   }
 
-  return { tieRow, person };
+  function contents(people: Person[]): Markup {
+    return markup`<nav><ul>${people.map(({ id }) => markup`<li>${nameOf(id)}</li>`)}</ul></nav>`;
+  }
+
+  return { contents, tieRow, person };
 }
