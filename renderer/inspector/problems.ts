@@ -7,6 +7,7 @@ export const inspectorProblems: ProblemTable = {
     'not-fetched': ({ url, reason }) => `Δεν έγινε λήψη του ${url}: ${pageReasonWords.el[reason as PageReason][0]}.`,
     'no-stored-copy': () => 'Το έργο δεν έχει αντίγραφο αυτής της σελίδας. Ό,τι διαβάστηκε από αυτήν παραμένει.',
     'page-closed': () => 'Η σελίδα δεν είναι πια ανοιχτή. Ανοίξτε την ξανά.',
+    'no-such-table': ({ table }) => `Η σελίδα δεν έχει λίστα με αριθμό ${table}.`,
     'list-gone': () => 'Η σελίδα δεν έχει πια αυτή τη λίστα.',
     'not-kept': () => 'Η σελίδα αναφέρει άτομο που έχει διαγραφεί, οπότε δεν κρατήθηκε αντίγραφό της.',
   },

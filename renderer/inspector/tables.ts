@@ -1,6 +1,6 @@
 // Finds the way between a page's elements and the cells of its tables.
 
-import type { Place } from '../../core/model/claims.ts';
+import type { Evidence, Place } from '../../core/model/claims.ts';
 import type { ExplainedTable } from '../../core/model/explanation.ts';
 import type { Replica } from '../../core/model/replica.ts';
 import type { Spot } from './state.ts';
@@ -31,10 +31,12 @@ export class MappedTable {
   readonly table: ExplainedTable;
   /** From 1, as the screen counts. */
   readonly number: number;
+  /** Its layout gave nobody, but the page's markup declares somebody in most of its records. */
+  readonly isDeclared: boolean;
   readonly #replica: Replica;
   readonly #positions = new Map<Place, Position>();
 
-  constructor(table: ExplainedTable, number: number, replica: Replica) {
+  constructor(table: ExplainedTable, number: number, replica: Replica, evidence: Evidence[]) {
     this.table = table;
     this.number = number;
     this.#replica = replica;
@@ -44,6 +46,10 @@ export class MappedTable {
         if (cell) this.#positions.set(cell.place, { row, column });
       }
     }
+    const declaredRows = evidence.flatMap(({ method, place }) =>
+      method === 'depta' || place === null ? [] : (this.positionOf({ place })?.row ?? []),
+    );
+    this.isDeclared = !holdsPeople(table) && new Set(declaredRows).size > table.records.length / 2;
   }
 
   positionOf(spot: Pick<Spot, 'place' | 'cell'> | null): Position | null {

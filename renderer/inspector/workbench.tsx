@@ -33,11 +33,11 @@ export function Workbench({ page }: { page: InspectedPage }) {
   const view = drawing.data?.view;
   const replica = view?.kind === 'page' ? view : null;
   const examination = examining.data;
-  const explained = examination?.explanation?.tables;
-  const tables = useMemo(
-    () => (replica && explained?.map((table, at) => new MappedTable(table, at + 1, replica))) ?? [],
-    [replica, explained],
-  );
+  const tables = useMemo(() => {
+    if (!replica || !examination?.explanation) return [];
+    const evidence = [...examination.ties, ...examination.accounts].map((fact) => fact.evidence);
+    return examination.explanation.tables.map((table, at) => new MappedTable(table, at + 1, replica, evidence));
+  }, [replica, examination]);
 
   const problem = drawing.error ?? examining.error;
   if (problem) return <Failed problem={problem} />;

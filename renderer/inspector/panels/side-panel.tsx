@@ -31,7 +31,7 @@ export function SidePanel({ examination, replica, tables, chosen, isBusy }: Side
   const isMined = chosen && (holdsPeople(chosen.table) || accounts.length === 0);
   const [wanted, setWanted] = useState<string | null>(isMined ? 'why' : 'people');
   const panels = {
-    why: explanation && <Why examination={examination} explanation={explanation} table={chosen?.table} />,
+    why: explanation && <Why examination={examination} explanation={explanation} mapped={chosen} />,
     people: <Found examination={examination} />,
     pattern: chosen && <Pattern key={keyOf(chosen.table)} mapped={chosen} />,
     structure: replica && <Structure replica={replica} mapped={chosen} />,

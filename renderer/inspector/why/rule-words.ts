@@ -71,7 +71,7 @@ export const ruleWords = defineWords({
       'enough-signs': 'Αρκετές ενδείξεις συνολικά',
       'profile-addresses': 'Σύνδεσμοι σαν προφίλ',
       'addresses-like-owner': 'Σύνδεσμοι σαν του κατόχου',
-      'personal-sites': 'Σύνδεσμοι προς προσωπικούς ιστότοπους',
+      'personal-sites': 'Σύνδεσμοι προς προσωπικούς ιστοτόπους',
       avatars: 'Μικρά πορτρέτα',
       'person-markup': 'Ο κώδικας μιλά για χρήστες',
       'personal-names': 'Κείμενα σαν ονόματα',

@@ -7,9 +7,9 @@ import { verdictWords } from './verdict-words.ts';
 export function useTableTitle(): (mapped: MappedTable) => string {
   const words = useWords(verdictWords);
   const vocabulary = useVocabulary();
-  return ({ table, number }) => {
+  return ({ table, number, isDeclared }) => {
     const { outcome, relation } = table.verdict;
     const name = holdsPeople(table) && relation ? vocabulary.relation(relation.relation) : words.shortOutcomes[outcome];
-    return `${number} · ${name} · ${words.records(table.rows.length)}`;
+    return `${number} · ${isDeclared ? words.declared.short : name} · ${words.records(table.rows.length)}`;
   };
 }

@@ -10,6 +10,11 @@ const apart = (text: string) => `\u2068${text}\u2069`;
 export const verdictWords = defineWords({
   en: {
     records: (count: number) => en.count(count, 'record', 'records'),
+    declared: {
+      short: 'Declared people',
+      title: 'The page declares these people',
+      consequence: 'Parea takes them from the page’s own markup. What follows judges the layout alone.',
+    },
     shortOutcomes: {
       contacts: 'People',
       directory: 'People',
@@ -33,8 +38,8 @@ export const verdictWords = defineWords({
     consequences: {
       contacts: 'Each record gives a person and a tie.',
       directory: 'Each record gives a person. The list is nobody’s own, so it gives no ties.',
-      bystanders: 'They look like visitors, commenters or suggestions, so nothing is taken from here.',
-      'not-people': 'Nothing is taken from it.',
+      bystanders: 'They look like visitors, commenters or suggestions, so the layout gives nobody.',
+      'not-people': 'Its layout gives nobody.',
     } as Outcomes,
     failures: {
       'link-column': 'Too few of the records name somebody.',
@@ -93,6 +98,11 @@ export const verdictWords = defineWords({
   },
   el: {
     records: (count) => el.count(count, 'εγγραφή', 'εγγραφές'),
+    declared: {
+      short: 'Δηλωμένα άτομα',
+      title: 'Η σελίδα δηλώνει αυτά τα άτομα',
+      consequence: 'Το Parea τα παίρνει από τη σήμανση της ίδιας της σελίδας. Τα παρακάτω κρίνουν μόνο τη διάταξη.',
+    },
     shortOutcomes: { contacts: 'Άτομα', directory: 'Άτομα', bystanders: 'Περαστικοί', 'not-people': 'Όχι άτομα' },
     outcomes: {
       contacts: 'Λίστα με τις επαφές κάποιου',
@@ -111,8 +121,8 @@ export const verdictWords = defineWords({
     consequences: {
       contacts: 'Κάθε εγγραφή δίνει ένα άτομο και έναν δεσμό.',
       directory: 'Κάθε εγγραφή δίνει ένα άτομο. Η λίστα δεν ανήκει σε κάποιον, οπότε δεν δίνει δεσμούς.',
-      bystanders: 'Μοιάζουν με επισκέπτες, σχολιαστές ή προτάσεις, οπότε δεν κρατιέται τίποτα από εδώ.',
-      'not-people': 'Δεν κρατιέται τίποτα από αυτήν.',
+      bystanders: 'Μοιάζουν με επισκέπτες, σχολιαστές ή προτάσεις, οπότε από τη διάταξη δεν κρατιέται κανείς.',
+      'not-people': 'Από τη διάταξή της δεν κρατιέται κανείς.',
     },
     failures: {
       'link-column': 'Πολύ λίγες εγγραφές ονομάζουν κάποιον.',

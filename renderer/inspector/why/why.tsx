@@ -1,11 +1,11 @@
 import { Stack, Text, Title } from '@mantine/core';
-import { Eye, List, Users, Waypoints } from 'lucide-react';
+import { Code, Eye, List, Users, Waypoints } from 'lucide-react';
 import type { Examination } from '../../../core/inspect/examine.ts';
-import type { ExplainedTable, Explanation } from '../../../core/model/explanation.ts';
+import type { Explanation } from '../../../core/model/explanation.ts';
 import { lookUp, useFormat, useWords } from '../../words/words.ts';
 import { nameAt } from '../facts.ts';
 import { pointingAt } from '../state.ts';
-import { holdsPeople } from '../tables.ts';
+import { holdsPeople, type MappedTable } from '../tables.ts';
 import { Corrections } from './corrections.tsx';
 import { ruleWords } from './rule-words.ts';
 import { type Rule, Rules } from './rules.tsx';
@@ -15,7 +15,7 @@ import classes from './why.module.css';
 interface WhyProps {
   examination: Examination;
   explanation: Explanation;
-  table: ExplainedTable | undefined;
+  mapped: MappedTable | undefined;
 }
 
 const ICONS = { contacts: Waypoints, directory: Users, bystanders: Eye, 'not-people': List };
@@ -27,7 +27,20 @@ function Reason({ place, children }: { place: number | null; children: string })
   return <li {...pointingAt(place === null ? null : { place, from: 'panel' })}>{children}</li>;
 }
 
-function VerdictCard({ examination, explanation, table }: WhyProps & { table: ExplainedTable }) {
+function DeclaredCard() {
+  const words = useWords(verdictWords).declared;
+  return (
+    <section className={classes.verdict}>
+      <Title order={3} size="h2" className={classes.headline}>
+        <Code size={18} />
+        {words.title}
+      </Title>
+      <Text size="sm">{words.consequence}</Text>
+    </section>
+  );
+}
+
+function VerdictCard({ examination, explanation, mapped: { table } }: WhyProps & { mapped: MappedTable }) {
   const words = useWords(verdictWords);
   const format = useFormat();
   const { outcome, relation, confidence, rules } = table.verdict;
@@ -54,12 +67,13 @@ function VerdictCard({ examination, explanation, table }: WhyProps & { table: Ex
 }
 
 /** The verdict on a table in plain words, and every rule behind it. */
-export function Why({ table, ...page }: WhyProps) {
+export function Why({ mapped, ...page }: WhyProps) {
   const words = useWords(ruleWords);
-  const rules = table?.verdict.rules ?? [];
+  const rules = mapped?.table.verdict.rules ?? [];
   return (
     <Stack gap="md" p="sm">
-      {table && <VerdictCard {...page} table={table} />}
+      {mapped?.isDeclared && <DeclaredCard />}
+      {mapped && <VerdictCard {...page} mapped={mapped} />}
       <Rules title={words.musts} rules={rules.filter(isMust)} />
       <Rules title={words.signs} rules={rules.filter(({ points }) => points !== null)} />
       <Rules title={words.whose} rules={rules.filter(isAboutOwner)} />
