@@ -42,6 +42,7 @@ export class Workspace {
       openVisitor: () => openVisitor(project, threads, this.cluster.visitor),
       logger: this.logger,
       onChange: () => announcer.announce('changed:harvest'),
+      onFinish: () => this.network.hurry(),
     });
     this.cluster = new Cluster({
       betweenRuns: (action) => this.harvest.interrupt(action),

@@ -49,7 +49,9 @@ export class Coordinator implements Visitor {
     });
     const name = this.status.workers.find(({ id }) => id === answer.worker)?.name ?? answer.worker;
     if (answer.says === 'bad-job') {
-      throw new Problem('bad-job', `The worker ${JSON.stringify(name)} could not read a job. Stop or reinstall it.`);
+      throw new Problem('bad-job', `The worker ${JSON.stringify(name)} could not read a job. Stop or reinstall it.`, {
+        worker: name,
+      });
     }
     const result = unpackResult(answer.result, job, name);
     const rate = this.#rates.get(answer.worker) ?? new Rate();

@@ -59,7 +59,7 @@ export function unpackResult(packed: unknown, job: VisitJob, worker: string): Vi
   if (result && answers(result, job)) return result;
   const fault = error ? `is malformed at "${error.issues[0]?.path.join('.')}"` : 'is not for the page that was asked';
   const message = `A result from the worker ${JSON.stringify(worker)} ${fault}. Stop or reinstall that worker.`;
-  throw new Problem('bad-result', message);
+  throw new Problem('bad-result', message, { worker });
 }
 
 /** Undefined for what no Parea wrote. */

@@ -147,6 +147,6 @@ test('near its size limit a project warns, then pauses with everything saved', a
 test('a visitor that fails pauses the crawl with its message', async () => {
   const visitor = { capacity: 1, visit: () => Promise.reject(new Error('The queue is gone.')), async close() {} };
   const { crawl } = await openHarvest({ visitor });
-  const paused = { phase: 'paused', cause: 'error', error: 'The queue is gone.', queued: 1 };
+  const paused = { phase: 'paused', cause: 'error', error: { message: 'The queue is gone.' }, queued: 1 };
   expect(await crawl(['https://any.example/'])).toMatchObject(paused);
 });

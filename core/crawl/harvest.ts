@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import type { HarvestStatus, Phase } from '../model/harvest.ts';
 import type { HarvestSettings } from '../model/harvest-settings.ts';
-import { codeOf, messageOf } from '../model/problem.ts';
+import { codeOf, plainProblem } from '../model/problem.ts';
 import type { Writer } from '../store/committer.ts';
 import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
 import type { Visitor } from '../visit/visitor.ts';
@@ -22,6 +22,8 @@ export interface HarvestParts {
   openVisitor(): Promise<Visitor>;
   logger: Logger;
   onChange(): void;
+  /** A run has ended by itself, and all is saved. */
+  onFinish?(): void;
   maxDatabaseBytes?: number;
   random?(): number;
 }
@@ -42,7 +44,7 @@ export class Harvest {
 
   constructor(project: Project, parts: HarvestParts) {
     this.#project = project;
-    this.#parts = { maxDatabaseBytes: MAX_DATABASE_BYTES, random: Math.random, ...parts };
+    this.#parts = { maxDatabaseBytes: MAX_DATABASE_BYTES, random: Math.random, onFinish() {}, ...parts };
     project.on('decided', ({ kind }) => {
       if (kind !== 'remove-site') return;
       project.write(updateCutOff);
@@ -183,6 +185,7 @@ export class Harvest {
       if (ending !== 'halted') this.#project.write(updateCutOff);
       this.#tick(speedometer);
       await this.#project.saved();
+      if (ending !== 'halted') this.#parts.onFinish();
     } finally {
       clearInterval(ticker);
       await visitor.close();
@@ -202,6 +205,6 @@ export class Harvest {
     // The message may name a page.
     this.#parts.logger.error({ code: codeOf(error) }, 'a run failed');
     this.#isPaused = true;
-    this.#rest = { cause: 'error', error: messageOf(error), walk: null };
+    this.#rest = { cause: 'error', error: plainProblem(error), walk: null };
   }
 }

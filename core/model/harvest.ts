@@ -1,5 +1,7 @@
 // What a crawl says about itself, as codes. The screens and the command line make the sentences.
 
+import type { PlainProblem } from './problem.ts';
+
 /** Why Parea chose not to fetch or keep a page. */
 export const SKIP_REASONS = [
   'out-of-scope',
@@ -79,8 +81,8 @@ export interface HarvestStatus extends Totals {
   phase: Phase;
   /** Why it paused or finished, when that was neither the analyst nor an empty queue. */
   cause: 'page-limit' | 'database-full' | 'error' | null;
-  /** The message behind the cause `error`. */
-  error: string | null;
+  /** What lies behind the cause `error`. */
+  error: PlainProblem | null;
   seeds: number;
   queued: number;
   failed: number;

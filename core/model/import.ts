@@ -1,17 +1,11 @@
 // What an import takes and what it reports. The window sifts a dropped folder by the same rules as the engine.
 
-import type { ProblemDetails } from './problem.ts';
+import type { PlainProblem } from './problem.ts';
 
 /** A file travels from the window to the engine in pieces of this size. */
 export const UPLOAD_PIECE_BYTES = 4 * 2 ** 20;
 /** An import counts every fault, and lists so many. */
 export const MAX_LISTED_FAULTS = 100;
-
-export interface ImportFault {
-  code: string;
-  message: string;
-  data: ProblemDetails;
-}
 
 export interface ImportReport {
   /** Files that have been read to their end, of `files`. */
@@ -28,7 +22,7 @@ export interface ImportReport {
   accounts: number;
   ties: number;
   faultCount: number;
-  faults: ImportFault[];
+  faults: PlainProblem[];
 }
 
 export interface ExtractionProgress {

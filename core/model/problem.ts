@@ -20,6 +20,19 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** A problem as it travels to a screen inside an answer. */
+export interface PlainProblem {
+  code: string;
+  message: string;
+  data: ProblemDetails;
+}
+
+export function plainProblem(error: unknown): PlainProblem {
+  const message = messageOf(error);
+  if (error instanceof Problem) return { code: error.code, message, data: error.details };
+  return { code: 'unexpected', message, data: { cause: message } };
+}
+
 /** The `code` of a system or library error, such as `ENOENT`. */
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;

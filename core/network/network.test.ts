@@ -29,3 +29,22 @@ test('after a slow derivation screens lag behind new pages, never behind a decis
   expect(await labels()).toBe('zoe');
   await network.close();
 });
+
+test('the end of a harvest cuts short the rest after a slow derivation', async () => {
+  const project = await openProject();
+  const onCaughtUp = vi.fn();
+  const network = new Network(project.database, onCaughtUp);
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const deriving = network.graph();
+  await Promise.resolve();
+  clock.mockReturnValue(3_600_000);
+  await deriving;
+
+  await storeAll(project, [pageOf('zoe')]);
+  expect((await network.recent()).graph.people).toEqual([]);
+  network.hurry();
+  await vi.waitFor(() => expect(onCaughtUp).toHaveBeenCalled(), 30_000);
+  expect((await network.recent()).graph.people).toHaveLength(1);
+  await network.close();
+});

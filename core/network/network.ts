@@ -65,6 +65,13 @@ export class Network {
     return Promise.resolve(last.derivation);
   }
 
+  /** Ends the screens' lag at once, for when no more pages are coming. */
+  hurry(): void {
+    if (!this.#last) return;
+    clearTimeout(this.#catchingUp);
+    void this.#catchUp();
+  }
+
   /** Resolves when the database is no longer being read. */
   async close(): Promise<void> {
     this.#closed = true;

@@ -60,7 +60,7 @@ export async function followCrawl(api: Api): Promise<void> {
   });
   await explain(api, status);
   await printLine(totalsOf(status));
-  if (status.error) throw new Problem('crawl-failed', status.error);
+  if (status.error) throw new Problem('crawl-failed', status.error.message);
   if (status.cause === 'database-full') {
     throw new Problem(
       'database-full',

@@ -27,7 +27,7 @@ export function Setup({ status, settings, change, openSettings }: SetupProps) {
   const isSample = useProject()?.isSample;
   const isFirst = status.phase === 'idle';
   const seeds = useDraft((draft) => draft.seeds);
-  const { summary, error } = useCheckedSeeds(seeds);
+  const { summary, error, isLoading } = useCheckedSeeds(seeds);
   const { data: known } = useQuery(queries.harvest.sites.queryOptions({ input: FIRST_SITES }));
   const sites = summary.sites + (known?.sites.filter(({ isHome }) => isHome).length ?? 0);
   const start = useMutation(
@@ -40,7 +40,7 @@ export function Setup({ status, settings, change, openSettings }: SetupProps) {
   const startButton = {
     fullWidth: true,
     disabled: !canStart,
-    loading: start.isPending,
+    loading: start.isPending || isLoading,
     onClick: () => start.mutate({ seeds, settings }),
   };
 

@@ -15,3 +15,20 @@ test.each(['brand-new', 'constructor'])('the unknown code %s keeps its message',
 test('anything else is called unexpected', () => {
   expect(describeProblem(new TypeError('no such thing'), 'en')).toBe('Something went wrong: no such thing');
 });
+
+test('every problem that the engine raises by name has a Greek sentence', () => {
+  const sources = import.meta.glob(['../../core/**/*.ts', '!**/*.test.ts', '!**/testing/**'], {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  });
+  const codes = [
+    ...Object.values(sources)
+      .join()
+      .matchAll(/new Problem\(\s*'([^']+)'/g),
+  ].map(([, code]) => code);
+  expect(codes).toContain('name-taken');
+  const inEnglish = (code) =>
+    describeProblem({ code, message: 'English', data: { reason: 'gone' } }, 'el') === 'English';
+  expect(codes.filter(inEnglish)).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { z } from 'zod';
-import type { Problem } from '../../model/problem.ts';
+import { plainProblem } from '../../model/problem.ts';
 import { holdsProject, listFolder, nearestFolder, newProjectFolder } from '../../store/folders.ts';
 import type { OpenOptions, Project } from '../../store/project.ts';
 import { isSample } from '../../store/sample-mark.ts';
@@ -9,10 +9,6 @@ import type { Engine } from '../engine.ts';
 import { operation } from '../operation.ts';
 
 const MAX_RECENT = 8;
-
-function plainProblem({ code, message, details }: Problem) {
-  return { code, message, data: details };
-}
 
 function describe(project: Project) {
   return {

@@ -72,6 +72,10 @@ export const queueProblems: ProblemTable = {
       `Η ουρά ${address} δεν κρίθηκε αξιόπιστη (${cause}). Για ιδιωτική αρχή πιστοποίησης, δώστε το αρχείο της στη μεταβλητή NODE_EXTRA_CA_CERTS.`,
     'queue-unreachable': ({ address, cause }) =>
       `Η ουρά ${address} δεν είναι προσβάσιμη (${cause}). Ελέγξτε αν λειτουργεί και αν ζητά rediss://.`,
+    'bad-job': ({ worker }) =>
+      `Ο εργάτης «${worker}» δεν μπόρεσε να διαβάσει μια εργασία. Σταματήστε τον ή εγκαταστήστε τον ξανά.`,
+    'bad-result': ({ worker }) =>
+      `Ο εργάτης «${worker}» έστειλε άκυρο αποτέλεσμα. Σταματήστε τον ή εγκαταστήστε τον ξανά.`,
     'sample-is-local': () => machineWords.el.sample,
   },
 };

@@ -13,7 +13,8 @@ import type { ReactNode } from 'react';
 import type { HarvestStatus } from '../../../core/model/harvest.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { useProject } from '../../shell/project.ts';
-import { useWords } from '../../words/words.ts';
+import { describeProblem } from '../../words/problems.ts';
+import { useLanguage, useWords } from '../../words/words.ts';
 import type { SectionId } from '../settings/settings-form.tsx';
 import { progressWords } from './words.ts';
 
@@ -47,13 +48,14 @@ export function Note({ icon: Icon, tone = 'plain', action, children }: NoteProps
 /** What the analyst should know about the harvest as a whole, the most pressing first. */
 export function Notes({ status, openSettings }: { status: HarvestStatus; openSettings(section: SectionId): void }) {
   const words = useWords(progressWords).notes;
+  const language = useLanguage();
   const isSample = useProject()?.isSample;
   const { phase, cause, error, nearlyFull, optedOut, walk } = status;
   return (
     <>
       {cause === 'error' && (
         <Note icon={CircleAlert} tone="failure">
-          {words.error} <Foreign>{error ?? ''}</Foreign>
+          {words.error} <Foreign>{describeProblem(error, language)}</Foreign>
         </Note>
       )}
       {(nearlyFull || cause === 'database-full') && (

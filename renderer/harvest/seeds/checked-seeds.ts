@@ -19,9 +19,9 @@ function summarise(seeds: CheckedSeed[]) {
 export type SeedSummary = ReturnType<typeof summarise>;
 
 /** What the engine makes of the list, once the analyst has paused in typing it. */
-export function useCheckedSeeds(typed: string): { summary: SeedSummary; error: Error | null } {
+export function useCheckedSeeds(typed: string) {
   const [text] = useDebouncedValue(typed, TYPING_PAUSE_MS);
-  const { data, error } = useQuery(
+  const { data, error, isLoading } = useQuery(
     queries.seeds.check.queryOptions({
       input: { text },
       enabled: text !== '',
@@ -31,5 +31,6 @@ export function useCheckedSeeds(typed: string): { summary: SeedSummary; error: E
       meta: { refreshOn: [] },
     }),
   );
-  return typed && text ? { summary: data ?? summarise([]), error } : { summary: summarise([]), error: null };
+  if (!typed || !text) return { summary: summarise([]), error: null, isLoading: false };
+  return { summary: data ?? summarise([]), error, isLoading };
 }

@@ -4,6 +4,7 @@ import type { ProblemTable } from '../../words/problem-table.ts';
 export const seedProblems: ProblemTable = {
   el: {
     'no-seeds': () => 'Δεν υπάρχει διεύθυνση αφετηρίας.',
+    'not-the-sample': () => 'Το δείγμα χρειάζεται δικό του έργο, και αυτό εδώ περιέχει πραγματικές σελίδες.',
     'seeds-too-large': ({ megabytes }) =>
       `Η λίστα ξεπερνά τα ${megabytes} MB. Χωρίστε τη σε μέρη ή κρατήστε μόνο τις διευθύνσεις.`,
     'seeds-too-many-lines': ({ limit }) =>

@@ -1,5 +1,6 @@
 import { NumberInput, type NumberInputProps } from '@mantine/core';
 import { useState } from 'react';
+import { useLanguage } from '../../words/words.ts';
 
 interface CountInputProps extends Omit<NumberInputProps, 'value' | 'onChange' | 'min' | 'max'> {
   value: number | null;
@@ -16,6 +17,7 @@ export function CountInput({ value, onChange, min, max = Number.MAX_SAFE_INTEGER
     <NumberInput
       allowDecimal={false}
       allowNegative={false}
+      decimalSeparator={useLanguage() === 'el' ? ',' : '.'}
       hideControls
       styles={{ wrapper: { maxWidth: 260 } }}
       {...input}

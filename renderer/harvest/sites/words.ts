@@ -33,7 +33,7 @@ export const siteWords = defineWords({
   },
   el: {
     tabs: { sites: 'Ιστότοποι', outside: 'Εξωτερικοί', unfetched: 'Δεν λήφθηκαν' },
-    find: 'Εύρεση ιστοτόπου',
+    find: 'Αναζήτηση ιστοτόπου',
     noMatch: 'Κανένας ιστότοπος δεν το έχει στο όνομά του.',
     columns: { site: 'Ιστότοπος', pages: 'Σελίδες', queued: 'Αναμονή', accounts: 'Λογαριασμοί', actions: 'Ενέργειες' },
     yours: 'δικός σας',
