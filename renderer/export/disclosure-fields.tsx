@@ -1,6 +1,6 @@
-import { Alert, Checkbox, Input, Stack } from '@mantine/core';
-import { TriangleAlert } from 'lucide-react';
+import { Checkbox, Input, Stack } from '@mantine/core';
 import type { ExportFormat, ExportScope } from '../../core/model/export.ts';
+import { Caution } from '../parts/caution.tsx';
 import { useWords } from '../words/words.ts';
 import { exportWords } from './words.ts';
 
@@ -52,15 +52,11 @@ export function DisclosureFields({ format, ticked, onChange }: DisclosureFieldsP
       <Checkbox label={words.emails} {...box('emails')} />
       <Checkbox
         label={words.pseudonymise}
-        description={offered.pseudonymise && words.pseudonymiseHint}
+        description={offered.pseudonymise ? words.pseudonymiseHint : words.reportNames}
         {...box('pseudonymise')}
       />
       {offered.tags && <Checkbox ml="xl" label={words.keepTags} {...box('tags')} />}
-      {offered.tags && (
-        <Alert color="gray" p="xs" icon={<TriangleAlert size={18} color="var(--parea-warning)" />}>
-          {words.shapeWarning}
-        </Alert>
-      )}
+      {offered.tags && <Caution>{words.shapeWarning}</Caution>}
     </Stack>
   );
 }

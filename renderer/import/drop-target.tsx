@@ -1,6 +1,6 @@
 import { Portal, Text, Title } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
-import { FileDown } from 'lucide-react';
+import { FilePlus } from 'lucide-react';
 import { useRef, useState } from 'react';
 import classes from './import.module.css';
 
@@ -40,7 +40,7 @@ export function DropTarget({ title, text, onDrop }: DropTargetProps) {
   return (
     <Portal>
       <div className={classes.veil}>
-        <FileDown size={32} />
+        <FilePlus size={32} />
         <Title order={2}>{title}</Title>
         <Text c="dimmed">{text}</Text>
       </div>

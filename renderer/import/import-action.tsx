@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { FileDown } from 'lucide-react';
+import { FilePlus } from 'lucide-react';
 import { useState } from 'react';
 import { isArchiveName } from '../../core/model/import.ts';
 import { useCommand } from '../api/commands.ts';
@@ -56,7 +56,7 @@ export function ImportAction() {
 
   return (
     <>
-      <Button size="xs" variant="default" leftSection={<FileDown size={14} />} onClick={open}>
+      <Button size="xs" variant="default" leftSection={<FilePlus size={14} />} onClick={open}>
         {words.import}
       </Button>
       <DropTarget

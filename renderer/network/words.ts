@@ -93,10 +93,10 @@ export const networkWords = defineWords({
     sizeUpTo: (measure, highest) => `Μέγεθος: ${measure}, έως ${highest}`,
     sizeOfGroup: 'Μέγεθος: άτομα της ομάδας',
     estimated: (measure) => `${measure} (εκτίμηση)`,
-    otherOrNone: 'Άλλο ή τίποτα',
+    otherOrNone: 'Λοιπά',
     looks: {
       declared: 'Δηλωμένος σε σελίδα',
-      'by-hand': 'Χειροκίνητος',
+      'by-hand': 'Προσθήκη με το χέρι',
       mined: 'Από τη διάταξη σελίδας',
       gone: 'Χάθηκε',
       'named-together': 'Αναφέρονται μαζί',

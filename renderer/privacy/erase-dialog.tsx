@@ -1,9 +1,9 @@
-import { Alert, Button, Checkbox, Group, List, Paper, Stack, Text } from '@mantine/core';
+import { Button, Checkbox, Group, List, Paper, ScrollArea, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../api/connection.ts';
 import { queries } from '../api/queries.ts';
+import { Caution } from '../parts/caution.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Foreign } from '../parts/foreign.tsx';
 import { showNotice } from '../parts/notices.tsx';
@@ -15,6 +15,9 @@ import { commonWords } from '../words/common.ts';
 import { useWords } from '../words/words.ts';
 import { SurveyStatus, useSurveyJob } from './survey-job.tsx';
 import { privacyWords } from './words.ts';
+
+/** However many addresses there are, the warnings and buttons stay in a small window. */
+const ADDRESSES_HEIGHT = 108;
 
 export function EraseDialog({ person, onClose }: PersonDialogProps) {
   const words = useWords(privacyWords);
@@ -43,18 +46,16 @@ export function EraseDialog({ person, onClose }: PersonDialogProps) {
               {preview.data && words.extent(preview.data.accounts, preview.data.ties)}
             </Text>
           </Group>
-          {preview.data?.addresses.map((address) => (
-            <Text key={address} size="sm" c="dimmed" truncate>
-              <Foreign>{readableAddress(address)}</Foreign>
-            </Text>
-          ))}
+          <ScrollArea.Autosize mah={ADDRESSES_HEIGHT} type="auto" scrollbars="y" viewportProps={{ tabIndex: 0 }}>
+            {preview.data?.addresses.map((address) => (
+              <Text key={address} size="sm" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
+                <Foreign>{readableAddress(address)}</Foreign>
+              </Text>
+            ))}
+          </ScrollArea.Autosize>
         </Paper>
         <ProblemAlert problem={preview.error} />
-        {preview.data && preview.data.namesakes > 0 && (
-          <Alert color="gray" p="xs" icon={<TriangleAlert size={18} color="var(--parea-warning)" />}>
-            {words.namesakes(preview.data.namesakes)}
-          </Alert>
-        )}
+        {preview.data && preview.data.namesakes > 0 && <Caution>{words.namesakes(preview.data.namesakes)}</Caution>}
         <List spacing={6} size="sm">
           {words.eraseEffects.map((effect) => (
             <List.Item key={effect}>{effect}</List.Item>

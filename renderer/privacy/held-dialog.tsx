@@ -1,6 +1,7 @@
 import { Button, Group, List, Stack, Text } from '@mantine/core';
 import { api } from '../api/connection.ts';
 import { saveDelivery } from '../api/delivery.ts';
+import { Caution } from '../parts/caution.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Foreign } from '../parts/foreign.tsx';
 import type { PersonDialogProps } from '../people/cards/dialogs.tsx';
@@ -35,7 +36,7 @@ export function HeldDialog({ person, onClose }: PersonDialogProps) {
             <List.Item key={part}>{part}</List.Item>
           ))}
         </List>
-        <Text size="sm">{words.heldCaution}</Text>
+        <Caution>{words.heldCaution}</Caution>
         <SurveyStatus job={job} />
         <Group justify="flex-end" gap="xs">
           <Button variant="default" onClick={onClose}>

@@ -3,7 +3,9 @@ import { useMutation } from '@tanstack/react-query';
 import { ImageDown } from 'lucide-react';
 import { useState } from 'react';
 import { FIGURE_FORMATS, type FigureFormat, type Scene } from '../../../core/model/scene.ts';
+import { Caution } from '../../parts/caution.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
+import { commonWords } from '../../words/common.ts';
 import { useWords } from '../../words/words.ts';
 import { type FigureSource, NAMINGS, type Naming, saveFigure } from './save.ts';
 import { figureWords } from './words.ts';
@@ -23,7 +25,7 @@ export function FigureButton({ scene, ...source }: Omit<FigureSource, 'scene'> &
       <Button
         size="xs"
         variant="default"
-        leftSection={<ImageDown size={15} />}
+        leftSection={<ImageDown size={16} />}
         disabled={!scene}
         onClick={() => setOpen(true)}
       >
@@ -44,12 +46,11 @@ export function FigureButton({ scene, ...source }: Omit<FigureSource, 'scene'> &
               <Radio key={value} mt={8} value={value} label={words.namings[value]} />
             ))}
           </Radio.Group>
-          {naming !== 'names' && (
-            <Text size="sm" c="var(--parea-warning)">
-              {words.shapeWarning}
-            </Text>
-          )}
-          <Group justify="flex-end">
+          {naming !== 'names' && <Caution>{words.shapeWarning}</Caution>}
+          <Group justify="flex-end" gap="xs">
+            <Button variant="default" onClick={() => setOpen(false)}>
+              {useWords(commonWords).cancel}
+            </Button>
             <Button loading={save.isPending} disabled={!scene} onClick={() => scene && save.mutate(scene)}>
               {words.save}
             </Button>

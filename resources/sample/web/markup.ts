@@ -52,7 +52,7 @@ ${head}
 </head>
 <body>
 <header class="masthead">
-<div class="brand">${frame.name}<small>${frame.tagline}</small></div>
+<div class="brand">${frame.name} <small>${frame.tagline}</small></div>
 <nav>${each(frame.menu, ([href, label]) => link(href, label))}</nav>
 </header>
 <main>
