@@ -34,7 +34,7 @@ async function totalsAfter(maxPages: number) {
   await harvest.start({ seeds, settings: { allowPrivate: true, delayMs: 0, maxPages } });
   await harvest.ended();
   const { pages, error } = harvest.status();
-  if (pages < maxPages) throw new Error(error ?? `The invented web has only ${pages} pages.`);
+  if (pages < maxPages) throw new Error(error?.message ?? `The invented web has only ${pages} pages.`);
   const coordinatorMs = msOf(process.cpuUsage());
   worker.send('usage');
   const [workerUsage] = await once(worker, 'message');
