@@ -7,6 +7,8 @@ import { Directory } from './directory/directory.ts';
 
 /** While pages arrive, deriving for the screens takes at most a tenth of the time. */
 const REST_PER_WORK = 9;
+/** Time on the clock includes waiting for a busy machine, so the rest is also bounded by the size of the graph. */
+const LONGEST_REST = { ms: 1000, msPerPersonOrTie: 0.1 };
 /** A screen waits for a derivation that is expected to be this quick, and otherwise gets the one before. */
 const QUICK_MS = 60;
 
@@ -19,6 +21,11 @@ interface Derived {
 
 function isSame(one: Stamp, other: Stamp): boolean {
   return one.edits === other.edits && one.harvest === other.harvest;
+}
+
+function restAfter({ tookMs, derivation: { graph } }: Derived): number {
+  const size = graph.people.length + graph.ties.length;
+  return Math.min(tookMs * REST_PER_WORK, LONGEST_REST.ms + LONGEST_REST.msPerPersonOrTie * size);
 }
 
 /** The graph of an open project. It is derived only when asked for, and kept until something changes. */
@@ -59,7 +66,7 @@ export class Network {
     const last = this.#last;
     const wanted = readStamp(this.#database);
     if (!last || last.stamp.edits !== wanted.edits || isSame(last.stamp, wanted)) return this.current();
-    const restMs = last.endedAt + last.tookMs * REST_PER_WORK - performance.now();
+    const restMs = last.endedAt + restAfter(last) - performance.now();
     if (restMs <= 0 && last.tookMs < QUICK_MS) return this.current();
     this.#catchingUp ??= setTimeout(() => this.#catchUp(), Math.max(0, restMs));
     return Promise.resolve(last.derivation);
