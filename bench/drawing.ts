@@ -47,7 +47,7 @@ async function visit(folder: string, what: string, isOverview: boolean): Promise
   try {
     await page.goto(String(await once(server.stdout, 'data')).trim());
     await page.getByRole('navigation').waitFor();
-    await page.getByRole('main').getByRole('heading').first().waitFor();
+    await page.getByRole('main').getByRole('button').first().waitFor();
     console.log(
       `  starting the app, opening the project and its first screen: ${(performance.now() - startedAt).toFixed(0)} ms`,
     );
