@@ -16,7 +16,8 @@ function strokesOf({ lines }: Scene, dots: Dot[], weakTies: readonly WeakTie[], 
   const faint = opacityFor(lines.length);
   const stroke = (from: Dot, to: Dot, look: LineLook, ties: Stroke['ties']): Stroke => {
     const isCommon = look === 'declared' || look === 'mined';
-    const colour = isCommon ? (from.colour === to.colour ? from.colour : palette.other) : palette.dimmed;
+    const rare = look === 'named-together' ? palette.text : palette.dimmed;
+    const colour = isCommon ? (from.colour === to.colour ? from.colour : palette.other) : rare;
     const id = JSON.stringify([from.id, to.id, look]);
     return { id, from, to, look, ties, colour, width: LINE_WIDTHS[look], opacity: isCommon ? faint : 0.8 };
   };
@@ -61,9 +62,12 @@ function peoplePicture(scene: Scene, weakTies: readonly WeakTie[], style: Style)
   const strokes = strokesOf(scene, dots, weakTies, style);
   const looks = new Set(strokes.map(({ look }) => look));
   const values = new Map(people.map(({ id, value }) => [id, value]));
+  // Whoever turns that layer on wants to know who is in it, so they are labelled first.
+  const leads = new Set(strokes.filter(({ look }) => look === 'named-together').flatMap(({ from, to }) => [from, to]));
+  const byValue = (one: Dot, other: Dot) => (values.get(other.id) ?? 0) - (values.get(one.id) ?? 0);
   const measure = scene.ranking.sample ? words.estimated(measureName) : measureName;
   return {
-    dots: dots.toSorted((one, other) => (values.get(other.id) ?? 0) - (values.get(one.id) ?? 0)),
+    dots: dots.toSorted((one, other) => Number(leads.has(other)) - Number(leads.has(one)) || byValue(one, other)),
     strokes,
     shores: shoresOf(scene, dots, style),
     legend: {

@@ -21,3 +21,10 @@ test('a long name is cut between characters', () => {
   const [{ text }] = placeLabels({ ...SHEET, dots: [{ x: 300, y: 200, radius: 5, label: '🙂'.repeat(500) }] });
   expect(text).toBe(`${'🙂'.repeat(29)}…`);
 });
+
+test('in a crowd of groups, only those with a colour are labelled', () => {
+  const points = Array.from({ length: 200 }, (_, index) => [100 + 300 * (index % 5), 30 + 20 * Math.floor(index / 5)]);
+  const dots = points.map((point, index) => ({ ...dotAt(point, index), person: null, label: String(index) }));
+  const labels = placeLabels({ ...SHEET, width: 1400, height: 850, dots });
+  expect(labels.map(({ text }) => text).join('')).toBe('0123456789');
+});

@@ -1,5 +1,6 @@
 // Labels keep their size at any zoom and never overlap. The important get theirs first, and zooming in makes room.
 
+import { GROUP_COLOURS } from '../../../core/model/scene.ts';
 import { boundsOf, isWithin, type Size } from './geometry.ts';
 import type { Dot, Point, Shore } from './picture.ts';
 
@@ -87,7 +88,9 @@ export function placeLabels(sheet: Sheet): Label[] {
   const fitting = Math.ceil((sheet.width * sheet.height) / CROWD.pixelsPerName);
   const isCrowd = visible.length > fitting * CROWD.dotsPerName;
   const limit = isCrowd ? labels.length + fitting : Number.POSITIVE_INFINITY;
-  for (const dot of visible.slice(0, fitting * TRIES_PER_NAME)) {
+  // Crowded groups without a colour look alike, and nobody could tell whose label lies between them.
+  const tries = isCrowd && visible[0]?.person === null ? GROUP_COLOURS.length : fitting * TRIES_PER_NAME;
+  for (const dot of visible.slice(0, tries)) {
     if (labels.length >= limit) break;
     if (dot.label) place(dot.label, 'name', (size) => around(boxOf(dot), size), isCrowd ? CROWD.gap : 1);
     named.push(boxOf(dot));

@@ -60,7 +60,7 @@ export const DASHES: Record<LineLook, number[]> = {
   'by-hand': [],
   mined: [6, 4],
   gone: [12, 4, 2, 4],
-  'named-together': [2, 5],
+  'named-together': [4, 7],
 };
 
 export const LINE_WIDTHS: Record<LineLook, number> = {
@@ -68,7 +68,7 @@ export const LINE_WIDTHS: Record<LineLook, number> = {
   'by-hand': 3.2,
   mined: 1.2,
   gone: 1.6,
-  'named-together': 2.6,
+  'named-together': 4,
 };
 
 /** The width of a dot's outline. */
