@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { MAX_URL_CHARS } from '../url/normalise.ts';
-import { extract } from './extract.ts';
+import { extract, MAX_DATA_CHARS } from './extract.ts';
 import { MAX_ELEMENTS } from './html/page.ts';
 
 const read = (body, contentType = 'text/html') =>
@@ -21,6 +21,11 @@ test("a page's nofollow stops the leads that are no links too", async () => {
 
 test('a page with too many elements is refused', async () => {
   expect(await read('<br>'.repeat(MAX_ELEMENTS))).toMatchObject({ obstacle: 'too-large' });
+});
+
+test('a file with too much data is refused', async () => {
+  const turtle = '@prefix f: <http://xmlns.com/foaf/0.1/> .'.padEnd(MAX_DATA_CHARS + 1);
+  expect(await read(turtle, 'text/turtle')).toMatchObject({ format: 'rdf', obstacle: 'too-large' });
 });
 
 test('an overlong base is not repeated in every link', async () => {

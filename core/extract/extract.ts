@@ -18,6 +18,9 @@ import { explanationOf } from './social/explain.ts';
 import { type MiningOptions, mine, showsPeople } from './social/mine.ts';
 import { shownTablesOf } from './social/shown.ts';
 
+/** Of RDF or JSON, whose statements take some thirty times their length in memory. */
+export const MAX_DATA_CHARS = 12_000_000;
+
 const PAST_A_LIMIT = ['too-deep', 'too-large', 'too-complex'] as const;
 
 function noFindings(format: DocumentFormat): Findings {
@@ -70,7 +73,9 @@ async function extractPage(source: Source, markup: string, request: Request): Pr
 
 /** A file of data has no words for a reader, so its owner's name and note stand for it in a search. */
 async function extractFile(source: Source, text: string, syntax: Syntax): Promise<Findings> {
-  const findings = { ...noFindings(FORMAT_OF_SYNTAX[syntax]), ...(await declaredInFile(syntax, text, source)) };
+  const nothing = noFindings(FORMAT_OF_SYNTAX[syntax]);
+  if (syntax !== 'unknown' && text.length > MAX_DATA_CHARS) return { ...nothing, obstacle: 'too-large' };
+  const findings = { ...nothing, ...(await declaredInFile(syntax, text, source)) };
   const owner = findings.accounts.find(({ key }) => key === findings.owner);
   if (!owner || owner.optedOut) return findings;
   return { ...findings, title: nameOf(owner) ?? '', text: firstValue(owner, 'note') ?? '' };

@@ -224,6 +224,12 @@ describe('opening', () => {
     await expectRefusal(folder, 'not-a-project');
   });
 
+  test('tells a snapshot that is cut short from a file that is no project', async () => {
+    const folder = await afterKill(await openProject());
+    await truncate(layoutOf(folder).snapshot, 10_000);
+    await expectRefusal(folder, 'project-damaged');
+  });
+
   test('reports a damaged journal', async () => {
     const project = await openProject();
     for (const name of ['first', 'second']) {

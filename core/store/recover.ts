@@ -19,9 +19,20 @@ function notAProject(path: string, cause: string): Problem {
   return new Problem('not-a-project', `${path} is not a Parea project: ${cause}.`, { path, cause });
 }
 
+/** Where an SQLite file's header keeps its `application_id`. */
+const APPLICATION_ID_OFFSET = 68;
+
+function unloadable(bytes: Buffer, path: string, cause: string): Problem {
+  const isProject =
+    bytes.length >= APPLICATION_ID_OFFSET + 4 && bytes.readInt32BE(APPLICATION_ID_OFFSET) === APPLICATION_ID;
+  if (!isProject) return notAProject(path, cause);
+  const message = `${path} is cut short or damaged, so nothing was opened or changed. Copy it again, or restore a backup.`;
+  return new Problem('project-damaged', message, { path });
+}
+
 async function loadSnapshot(bytes: Buffer, file: string, newestFormat: number): Promise<Database> {
   const database = await Database.load(bytes).catch((error: unknown) => {
-    throw notAProject(file, messageOf(error));
+    throw unloadable(bytes, file, messageOf(error));
   });
   const format = formatOf(database);
   const isProject = database.value('PRAGMA application_id') === APPLICATION_ID;

@@ -13,7 +13,7 @@ const OBSTACLES: Record<Obstacle, string> = {
   login: `This is a login page, and Parea never logs in. ${SAVE_IT}`,
   challenge: `The site answered with a check for robots. ${SAVE_IT}`,
   'too-deep': 'This page is nested too deeply to read.',
-  'too-large': 'This page has too many elements to read.',
+  'too-large': 'This document is too large to read.',
   'too-complex': 'This page is too intricate to search for lists. What it declares was still read.',
   malformed: 'This file is not well formed, so some or all of it could not be read.',
 };
