@@ -105,9 +105,10 @@ describe('terms', () => {
     expect(reader.explain('https://example.gr/a%E2%80%AEb%0A').decoded).toBe('https://example.gr/a%E2%80%AEb%0A');
   });
 
-  it('reads a token of any length', () => {
-    expect(pathWordsOf('kairosellada'.repeat(1000))).toBe('καιρός ελλάδα '.repeat(1000).trim());
+  it('reads a token as long as an address may be', () => {
+    expect(pathWordsOf('kairosellada'.repeat(600))).toBe('καιρός ελλάδα '.repeat(600).trim());
     expect(pathWordsOf('i'.repeat(5000))).not.toBe('');
+    expect(wordsOf(`https://example.gr/${'kairos'.repeat(200_000)}`)).toBe('');
   });
 
   it('reads any text, the same however often, and each term stands over its own letters', () => {

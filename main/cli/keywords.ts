@@ -4,6 +4,8 @@ import type { Term } from '../../core/model/term.ts';
 import { BUILT_RUNTIME } from '../runtime.ts';
 import { printable, printJson, printLine } from './output.ts';
 
+const QUOTED_CHARS = 100;
+
 export function addKeywords(program: Command): void {
   program
     .command('keywords')
@@ -15,7 +17,8 @@ export function addKeywords(program: Command): void {
       const reader = new TermReader(BUILT_RUNTIME.lexiconFolder);
       for await (const url of urls.length > 0 ? urls : typedLines()) {
         const terms = reader.read(url);
-        const error = terms.length > 0 || isAddress(url) ? undefined : `"${url}" is not a web address.`;
+        const error =
+          terms.length > 0 || isAddress(url) ? undefined : `"${url.slice(0, QUOTED_CHARS)}" is not a web address.`;
         if (error) console.error(`parea: ${printable(error)}`);
         await (json ? printJson({ url, terms, error }) : printLine(inWords(url, terms)));
       }

@@ -2,6 +2,7 @@
 import { domainToUnicode } from 'node:url';
 import { parse } from 'tldts';
 import type { Term } from '../../model/term.ts';
+import { MAX_URL_CHARS } from '../../url/normalise.ts';
 
 export interface Stretch {
   part: Term['part'];
@@ -44,6 +45,7 @@ export function readAddress(address: string): Address {
 /** People leave the scheme out. */
 export function parseAddress(address: string): URL | null {
   const trimmed = address.trim();
+  if (trimmed.length > MAX_URL_CHARS) return null;
   return URL.parse(SCHEME.test(trimmed) ? trimmed : `http://${trimmed.replace(/^\/\//, '')}`);
 }
 
