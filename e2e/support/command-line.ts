@@ -26,7 +26,8 @@ export class CommandLine {
   start(args, { env = {}, cwd = this.#home, nodeArgs = [] } = {}) {
     const child = spawn(process.execPath, [...nodeArgs, this.#command, ...args], {
       cwd,
-      env: { ...process.env, PAREA_HOME: this.#home, ...env },
+      // Playwright sets FORCE_COLOR, at which Node warns on standard error wherever NO_COLOR is set too.
+      env: { ...process.env, FORCE_COLOR: undefined, PAREA_HOME: this.#home, ...env },
     });
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {
