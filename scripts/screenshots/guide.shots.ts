@@ -1,0 +1,95 @@
+import { pathToFileURL } from 'node:url';
+import { switchLanguage } from '../../e2e/support/accessibility.ts';
+import { expect, test } from '../../e2e/support/sample.ts';
+import { exportWords, formatWords } from '../../renderer/export/words.ts';
+import { progressWords } from '../../renderer/harvest/progress/words.ts';
+import { inspectorWords } from '../../renderer/inspector/words.ts';
+import { measureWords, panelWords } from '../../renderer/network/panel/words.ts';
+import { cardWords } from '../../renderer/people/cards/words.ts';
+import { privacyWords } from '../../renderer/privacy/words.ts';
+import { commonWords } from '../../renderer/words/common.ts';
+import { photograph } from './photograph.ts';
+
+const SCREENS = ['harvest', 'network', 'people', 'pages', 'inspector'];
+const [HIKER, SWIMMER, BRIDGE] = ['Άννα Συννεφάκη', 'Ξένια Μαραθάτου', 'Μάνος Κουμαρίδης'];
+
+const click = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
+const goTo = (page, screen) => page.getByRole('navigation').getByRole('button').nth(SCREENS.indexOf(screen)).click();
+
+async function pick(page, field, name) {
+  await page.getByLabel(field).first().fill(name);
+  await page.getByRole('option', { name }).first().click();
+}
+
+async function mapCommunity(page, language) {
+  const [panel, dialog] = [panelWords[language], page.getByRole('dialog')];
+  await expect(page.getByRole('heading', { name: progressWords[language].phases.finished })).toBeVisible();
+  await photograph(page, `${language}/harvest`);
+
+  await goTo(page, 'network');
+  await page.getByRole('tab', { name: panel.tabs.measures }).click();
+  await page.getByLabel(panel.question).selectOption(measureWords[language].betweenness.question);
+  await expect(page.getByRole('tabpanel')).toContainText(BRIDGE);
+  await photograph(page, `${language}/bridges`);
+
+  await click(page, exportWords[language].export);
+  await dialog.getByLabel(exportWords[language].pseudonymise).check();
+  await photograph(page, `${language}/export`, dialog);
+  await click(page, commonWords[language].cancel);
+}
+
+async function checkConnection(page, language) {
+  const panel = panelWords[language];
+  await page.getByRole('tab', { name: panel.tabs.paths }).click();
+  await pick(page, panel.from, HIKER);
+  await pick(page, panel.to, SWIMMER);
+  const firstTie = page.getByRole('list', { name: panel.path(1), exact: true }).getByRole('button', { name: /: / });
+  await expect(firstTie.first()).toBeVisible();
+  await photograph(page, `${language}/paths`);
+
+  await firstTie.first().click();
+  await click(page, cardWords[language].openEvidence);
+  await expect(page.getByText(inspectorWords[language].showSpot)).toBeVisible();
+  await photograph(page, `${language}/evidence`);
+
+  await goTo(page, 'network');
+  await click(page, cardWords[language].closeCard);
+  await click(page, panel.selectThese);
+  await click(page, exportWords[language].export);
+  for (const name of [formatWords[language].report[0], exportWords[language].selection]) {
+    await page.getByRole('radio', { name, exact: true }).check();
+  }
+  const download = page.waitForEvent('download');
+  await click(page, exportWords[language].save);
+  const file = test.info().outputPath('report.html');
+  await (await download).saveAs(file);
+  const report = await page.context().newPage();
+  await report.goto(pathToFileURL(file).href);
+  await photograph(report, `${language}/report`);
+  await report.close();
+}
+
+async function answerRequest(page, language) {
+  await goTo(page, 'people');
+  await page.getByRole('table').getByRole('button', { name: BRIDGE }).click();
+  await click(page, cardWords[language].actions);
+  await photograph(page, `${language}/person`);
+  await page.getByRole('menuitem', { name: privacyWords[language].eraseTitle }).click();
+  await expect(page.getByRole('dialog')).toContainText('.example');
+  await photograph(page, `${language}/erase`, page.getByRole('dialog'));
+}
+
+for (const language of ['en', 'el']) {
+  test(`the guide’s first picture, ${language}`, async ({ app: page }) => {
+    await switchLanguage(page, language);
+    await page.getByRole('heading', { level: 1 }).click();
+    await photograph(page, `${language}/welcome`);
+  });
+
+  test(`the guide’s three jobs, ${language}`, async ({ sampleApp: page }) => {
+    await switchLanguage(page, language);
+    await mapCommunity(page, language);
+    await checkConnection(page, language);
+    await answerRequest(page, language);
+  });
+}
