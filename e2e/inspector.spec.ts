@@ -105,6 +105,15 @@ test('the pattern shows what a record lacks, the overlay follows the threshold, 
   await expect(marks(page, 'record')).toHaveCount(4);
 });
 
+test('a list whose friends are declared is not shown as giving nobody', async ({ sampleApp: page }) => {
+  await goToScreen(page, 'Inspector');
+  await inspectAddress(page, 'manos-koumaridis.kypseli.example');
+  await page.frameLocator('iframe').getByText('Τάσος Φασκομηλίδης').click();
+  await expect(marks(page, 'region')).toContainText('Declared people');
+  await page.getByRole('tab', { name: 'Why' }).click();
+  await expect(page.getByRole('heading', { name: 'The page declares these people' })).toBeVisible();
+});
+
 test('a correction says how many pages it changes, changes them, and is undone', async ({ parea, home, openApp }) => {
   const page = await openImported(
     { parea, home, openApp },

@@ -4,8 +4,8 @@ import { useEffect, useRef, useState } from 'react';
 import { EXPORT_FORMATS, type ExportFormat, MAX_REPORT_PEOPLE } from '../../core/model/export.ts';
 import { api } from '../api/connection.ts';
 import { saveDelivery } from '../api/delivery.ts';
+import { DialogButtons } from '../parts/dialog-buttons.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';
-import { commonWords } from '../words/common.ts';
 import { useLanguage, useWords } from '../words/words.ts';
 import { applicable, CAUTIOUS, DisclosureFields } from './disclosure-fields.tsx';
 import { EXTENTS, type ExtentName, useExtents } from './extents.ts';
@@ -73,17 +73,18 @@ export function ExportForm({ onClose }: { onClose(): void }) {
         </Stack>
       </SimpleGrid>
       <ProblemAlert problem={save.error} />
-      <Group justify="flex-end" gap="xs" wrap="nowrap">
-        <Text size="sm" c={obstacle ? undefined : 'dimmed'} mr="auto" role="status">
-          {obstacle || words.figureHint}
-        </Text>
-        <Button variant="default" flex="none" onClick={onClose}>
-          {useWords(commonWords).cancel}
-        </Button>
-        <Button flex="none" disabled={Boolean(obstacle)} loading={save.isPending} onClick={() => save.mutate()}>
+      <DialogButtons
+        onCancel={onClose}
+        remark={
+          <Text size="sm" c={obstacle ? undefined : 'dimmed'} mr="auto" role="status">
+            {obstacle || words.figureHint}
+          </Text>
+        }
+      >
+        <Button disabled={Boolean(obstacle)} loading={save.isPending} onClick={() => save.mutate()}>
           {words.save}
         </Button>
-      </Group>
+      </DialogButtons>
     </Stack>
   );
 }

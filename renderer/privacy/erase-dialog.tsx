@@ -5,13 +5,13 @@ import { api } from '../api/connection.ts';
 import { queries } from '../api/queries.ts';
 import { Caution } from '../parts/caution.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { DialogButtons } from '../parts/dialog-buttons.tsx';
 import { Foreign } from '../parts/foreign.tsx';
 import { showNotice } from '../parts/notices.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';
 import { readableAddress } from '../parts/readable-address.ts';
 import type { PersonDialogProps } from '../people/cards/dialogs.tsx';
 import { clearSelection } from '../people/selection.ts';
-import { commonWords } from '../words/common.ts';
 import { useWords } from '../words/words.ts';
 import { SurveyStatus, useSurveyJob } from './survey-job.tsx';
 import { privacyWords } from './words.ts';
@@ -63,20 +63,11 @@ export function EraseDialog({ person, onClose }: PersonDialogProps) {
         </List>
         <Checkbox label={words.understood} checked={understood} onChange={() => setUnderstood(!understood)} />
         <SurveyStatus job={job} />
-        <Group justify="flex-end" gap="xs">
-          <Button variant="default" disabled={isRemoving} onClick={onClose}>
-            {useWords(commonWords).cancel}
-          </Button>
-          <Button
-            color="red.9"
-            c={understood ? 'white' : undefined}
-            disabled={!understood || !preview.data}
-            loading={job.isPending}
-            onClick={job.start}
-          >
+        <DialogButtons onCancel={onClose} canCancel={!isRemoving}>
+          <Button color="red" disabled={!understood || !preview.data} loading={job.isPending} onClick={job.start}>
             {words.erase}
           </Button>
-        </Group>
+        </DialogButtons>
       </Stack>
     </Dialog>
   );

@@ -1,11 +1,11 @@
-import { Button, Group, List, Stack, Text } from '@mantine/core';
+import { Button, List, Stack, Text } from '@mantine/core';
 import { api } from '../api/connection.ts';
 import { saveDelivery } from '../api/delivery.ts';
 import { Caution } from '../parts/caution.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { DialogButtons } from '../parts/dialog-buttons.tsx';
 import { Foreign } from '../parts/foreign.tsx';
 import type { PersonDialogProps } from '../people/cards/dialogs.tsx';
-import { commonWords } from '../words/common.ts';
 import { useLanguage, useWords } from '../words/words.ts';
 import { SurveyStatus, useSurveyJob } from './survey-job.tsx';
 import { privacyWords } from './words.ts';
@@ -38,14 +38,11 @@ export function HeldDialog({ person, onClose }: PersonDialogProps) {
         </List>
         <Caution>{words.heldCaution}</Caution>
         <SurveyStatus job={job} />
-        <Group justify="flex-end" gap="xs">
-          <Button variant="default" onClick={onClose}>
-            {useWords(commonWords).cancel}
-          </Button>
+        <DialogButtons onCancel={onClose}>
           <Button loading={job.isPending} onClick={job.start}>
             {words.save}
           </Button>
-        </Group>
+        </DialogButtons>
       </Stack>
     </Dialog>
   );

@@ -3,9 +3,9 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowUp, Folder, Waypoints } from 'lucide-react';
 import { useState } from 'react';
 import { queries } from '../api/queries.ts';
+import { DialogButtons } from '../parts/dialog-buttons.tsx';
 import { IconButton } from '../parts/icon-button.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';
-import { commonWords } from '../words/common.ts';
 import { useWords } from '../words/words.ts';
 import { welcomeWords } from './words.ts';
 
@@ -19,7 +19,6 @@ interface FolderPickerProps {
 /** Stands in for the system's dialog in a browser, which will not tell a page where a folder is. */
 export function FolderPicker({ wanted, onPick, onCancel }: FolderPickerProps) {
   const words = useWords(welcomeWords).picker;
-  const { cancel } = useWords(commonWords);
   const [folder, setFolder] = useState<string | null>(null);
   const [typed, setTyped] = useState<string | null>(null);
   const { data: listing, error } = useQuery(
@@ -68,17 +67,14 @@ export function FolderPicker({ wanted, onPick, onCancel }: FolderPickerProps) {
           {listing && listing.unlisted > 0 && words.unlisted(listing.unlisted)}
         </Text>
       </Paper>
-      <Group justify="end" gap="xs">
-        <Button variant="default" onClick={onCancel}>
-          {cancel}
-        </Button>
+      <DialogButtons onCancel={onCancel}>
         <Button
           disabled={!barePath || (wanted === 'project' && typed === null && !listing?.isProject)}
           onClick={() => onPick(barePath)}
         >
           {wanted === 'project' ? words.open : words.choose}
         </Button>
-      </Group>
+      </DialogButtons>
     </Stack>
   );
 }

@@ -3,16 +3,15 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Outputs } from '../../core/api/router.ts';
 import { queries } from '../api/queries.ts';
+import { DialogButtons } from '../parts/dialog-buttons.tsx';
 import { Foreign } from '../parts/foreign.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';
-import { commonWords } from '../words/common.ts';
 import { useWords } from '../words/words.ts';
 import { FolderPicker } from './folder-picker.tsx';
 import { welcomeWords } from './words.ts';
 
 export function NewProjectForm({ app, onDone }: { app: Outputs['app']['describe']; onDone(): void }) {
   const words = useWords(welcomeWords);
-  const { cancel } = useWords(commonWords);
   const [name, setName] = useState('');
   const [parent, setParent] = useState(app.projectsFolder);
   const [isPicking, setPicking] = useState(false);
@@ -61,14 +60,11 @@ export function NewProjectForm({ app, onDone }: { app: Outputs['app']['describe'
         </Button>
       </Group>
       <ProblemAlert problem={create.error} />
-      <Group justify="end" gap="xs" mt="xs">
-        <Button variant="default" onClick={onDone}>
-          {cancel}
-        </Button>
+      <DialogButtons onCancel={onDone} mt="xs">
         <Button type="submit" disabled={!name.trim()} loading={create.isPending}>
           {words.create}
         </Button>
-      </Group>
+      </DialogButtons>
     </Stack>
   );
 }

@@ -5,7 +5,7 @@ import { FlaskConical } from 'lucide-react';
 import { api } from '../api/connection.ts';
 import { queries } from '../api/queries.ts';
 import { Dialog } from '../parts/dialog.tsx';
-import { commonWords } from '../words/common.ts';
+import { DialogButtons } from '../parts/dialog-buttons.tsx';
 import { useWords } from '../words/words.ts';
 import { welcomeWords } from './words.ts';
 
@@ -16,7 +16,6 @@ async function openSample(input: { discardWork: boolean }): Promise<void> {
 
 export function SampleCard() {
   const words = useWords(welcomeWords).sample;
-  const { cancel } = useWords(commonWords);
   const [isAsking, asking] = useDisclosure();
   const { data: hasWork } = useQuery(queries.projects.sampleHoldsWork.queryOptions());
   const open = useMutation({ mutationFn: openSample });
@@ -45,14 +44,11 @@ export function SampleCard() {
       </Group>
       <Dialog opened={isAsking} onClose={asking.close} title={words.restartTitle}>
         <Text>{words.restartWarning}</Text>
-        <Group justify="end" gap="xs" mt="lg">
-          <Button variant="default" data-autofocus onClick={asking.close}>
-            {cancel}
-          </Button>
+        <DialogButtons onCancel={asking.close} mt="lg" focusesCancel>
           <Button color="red" loading={open.isPending} onClick={() => open.mutate({ discardWork: true })}>
             {words.discard}
           </Button>
-        </Group>
+        </DialogButtons>
       </Dialog>
     </Paper>
   );

@@ -7,5 +7,5 @@ export default defineConfig(tests, {
   workers: 1,
   timeout: 600_000,
   reporter: 'list',
-  use: { timezoneId: 'Europe/Athens', contextOptions: { reducedMotion: 'reduce' } },
+  use: { contextOptions: { reducedMotion: 'reduce' } },
 });

@@ -1,9 +1,9 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ScheduleName } from '../../../core/model/harvest-settings.ts';
 import { queries } from '../../api/queries.ts';
-import { commonWords } from '../../words/common.ts';
+import { DialogButtons } from '../../parts/dialog-buttons.tsx';
 import { useWords } from '../../words/words.ts';
 import { ChoiceGroup } from '../settings/choice-group.tsx';
 import { choiceWords } from '../settings/choice-words.ts';
@@ -13,7 +13,6 @@ import { harvestWords } from '../words.ts';
 export function RefreshForm({ fetchedPages, onDone }: { fetchedPages: number; onDone(): void }) {
   const words = useWords(harvestWords).refresh;
   const { schedules } = useWords(choiceWords);
-  const { cancel } = useWords(commonWords);
   const [schedule, setSchedule] = useState<ScheduleName>('freshness');
   const [pages, setPages] = useState<number | null>(null);
   const refresh = useMutation(queries.harvest.refresh.mutationOptions({ onSuccess: onDone }));
@@ -35,14 +34,11 @@ export function RefreshForm({ fetchedPages, onDone }: { fetchedPages: number; on
         onChange={setPages}
       />
       <ChoiceGroup label={words.schedule} choices={schedules} value={schedule} onChange={setSchedule} />
-      <Group justify="end" gap="xs">
-        <Button variant="default" onClick={onDone}>
-          {cancel}
-        </Button>
+      <DialogButtons onCancel={onDone}>
         <Button type="submit" loading={refresh.isPending}>
           {words.start}
         </Button>
-      </Group>
+      </DialogButtons>
     </Stack>
   );
 }

@@ -1,7 +1,7 @@
-import { Button, Group, Stack, Tabs, Text } from '@mantine/core';
+import { Button, Stack, Tabs, Text } from '@mantine/core';
 import { useState } from 'react';
 import type { HarvestSettings } from '../../../core/model/harvest-settings.ts';
-import { commonWords } from '../../words/common.ts';
+import { DialogButtons } from '../../parts/dialog-buttons.tsx';
 import { useWords } from '../../words/words.ts';
 import { Machines } from '../machines/machines.tsx';
 import { Conduct } from './conduct.tsx';
@@ -30,7 +30,6 @@ interface SettingsFormProps {
 
 export function SettingsForm({ initial, section, onSave, onCancel }: SettingsFormProps) {
   const words = useWords(settingsWords);
-  const { cancel } = useWords(commonWords);
   const [settings, setSettings] = useState(initial);
   const change = (changes: Partial<HarvestSettings>) => setSettings((before) => ({ ...before, ...changes }));
   return (
@@ -56,17 +55,19 @@ export function SettingsForm({ initial, section, onSave, onCancel }: SettingsFor
           </Tabs.Panel>
         ))}
       </Tabs>
-      <Group justify="end" gap="xs" mt="sm">
-        <Text size="sm" c="var(--parea-warning)" role="status" mr="auto">
-          {lacksTopic(settings) && words.topicMissing}
-        </Text>
-        <Button variant="default" onClick={onCancel}>
-          {cancel}
-        </Button>
+      <DialogButtons
+        onCancel={onCancel}
+        mt="sm"
+        remark={
+          <Text size="sm" c="var(--parea-warning)" role="status" mr="auto">
+            {lacksTopic(settings) && words.topicMissing}
+          </Text>
+        }
+      >
         <Button type="submit" disabled={lacksTopic(settings)}>
           {words.save}
         </Button>
-      </Group>
+      </DialogButtons>
     </form>
   );
 }

@@ -1,11 +1,11 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { Correction } from '../../../core/model/correction.ts';
 import { queries } from '../../api/queries.ts';
 import { Dialog } from '../../parts/dialog.tsx';
+import { DialogButtons } from '../../parts/dialog-buttons.tsx';
 import { ProblemAlert } from '../../parts/problem-alert.tsx';
 import { useDecide } from '../../shell/decide.ts';
-import { commonWords } from '../../words/common.ts';
 import { useFormat, useWords } from '../../words/words.ts';
 import { useInspector } from '../state.ts';
 import { keyOf } from '../tables.ts';
@@ -20,7 +20,6 @@ interface CorrectionDialogProps {
 /** Says how many pages a correction will change before it is made. */
 export function CorrectionDialog({ correction, description, onClose }: CorrectionDialogProps) {
   const words = useWords(verdictWords);
-  const { cancel } = useWords(commonWords);
   const format = useFormat();
   const decide = useDecide();
   const hasMovedThreshold = useInspector(({ similarity }) => similarity !== null);
@@ -40,14 +39,11 @@ export function CorrectionDialog({ correction, description, onClose }: Correctio
           {words.reachDetail} {hasMovedThreshold && words.withThreshold(format.percent(correction.similarity))}
         </Text>
         <ProblemAlert problem={error} />
-        <Group justify="end" gap="xs" mt="xs">
-          <Button variant="default" onClick={onClose}>
-            {cancel}
-          </Button>
+        <DialogButtons onCancel={onClose} mt="xs">
           <Button disabled={reach === undefined} onClick={apply}>
             {words.apply}
           </Button>
-        </Group>
+        </DialogButtons>
       </Stack>
     </Dialog>
   );

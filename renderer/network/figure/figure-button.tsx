@@ -1,11 +1,11 @@
-import { Button, Group, Radio, Stack, Text } from '@mantine/core';
+import { Button, Radio, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { ImageDown } from 'lucide-react';
 import { useState } from 'react';
 import { FIGURE_FORMATS, type FigureFormat, type Scene } from '../../../core/model/scene.ts';
 import { Caution } from '../../parts/caution.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
-import { commonWords } from '../../words/common.ts';
+import { DialogButtons } from '../../parts/dialog-buttons.tsx';
 import { useWords } from '../../words/words.ts';
 import { type FigureSource, NAMINGS, type Naming, saveFigure } from './save.ts';
 import { figureWords } from './words.ts';
@@ -47,14 +47,11 @@ export function FigureButton({ scene, ...source }: Omit<FigureSource, 'scene'> &
             ))}
           </Radio.Group>
           {naming !== 'names' && <Caution>{words.shapeWarning}</Caution>}
-          <Group justify="flex-end" gap="xs">
-            <Button variant="default" onClick={() => setOpen(false)}>
-              {useWords(commonWords).cancel}
-            </Button>
+          <DialogButtons onCancel={() => setOpen(false)}>
             <Button loading={save.isPending} disabled={!scene} onClick={() => scene && save.mutate(scene)}>
               {words.save}
             </Button>
-          </Group>
+          </DialogButtons>
         </Stack>
       </Dialog>
     </>

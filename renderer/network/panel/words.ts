@@ -105,7 +105,8 @@ export const panelWords = defineWords({
     plotAxes: 'Above: people. Below: their contacts.',
     bin: (people: number, range: string) => `${en.count(people, 'person', 'people')} with ${range} contacts`,
     howConnected: 'How are two people connected?',
-    pathsMeaning: 'Paths follow ties in either direction, among those that the filters keep.',
+    pathsMeaning:
+      'Paths follow ties in either direction, among those that the filters keep. Click a tie for its evidence.',
     from: 'First person',
     to: 'Second person',
     selectThese: 'Select these people',
@@ -145,7 +146,8 @@ export const panelWords = defineWords({
     plotAxes: 'Επάνω: άτομα. Κάτω: οι επαφές τους.',
     bin: (people, range) => `${el.count(people, 'άτομο', 'άτομα')} με ${range} επαφές`,
     howConnected: 'Πώς συνδέονται δύο άτομα;',
-    pathsMeaning: 'Οι διαδρομές ακολουθούν, προς κάθε κατεύθυνση, τους δεσμούς που κρατούν τα φίλτρα.',
+    pathsMeaning:
+      'Οι διαδρομές ακολουθούν, προς κάθε κατεύθυνση, τους δεσμούς που κρατούν τα φίλτρα. Πατήστε έναν για τα τεκμήριά του.',
     from: 'Πρώτο άτομο',
     to: 'Δεύτερο άτομο',
     selectThese: 'Επιλογή αυτών των ατόμων',

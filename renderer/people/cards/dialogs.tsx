@@ -1,10 +1,10 @@
-import { Button, Group, Radio, Select, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Radio, Select, Stack, Text, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type Decision, MAX_WORDING_CHARS } from '../../../core/model/decision.ts';
 import { Dialog } from '../../parts/dialog.tsx';
+import { DialogButtons } from '../../parts/dialog-buttons.tsx';
 import { Foreign } from '../../parts/foreign.tsx';
 import { useDecide } from '../../shell/decide.ts';
-import { commonWords } from '../../words/common.ts';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useWords } from '../../words/words.ts';
 import { type FoundPerson, PersonFinder } from '../person-finder.tsx';
@@ -39,14 +39,11 @@ function DecisionDialog({ title, confirm, decision, onClose, children }: Decisio
       >
         <Stack>
           {children}
-          <Group justify="flex-end" gap="xs">
-            <Button variant="default" onClick={onClose}>
-              {useWords(commonWords).cancel}
-            </Button>
+          <DialogButtons onCancel={onClose}>
             <Button type="submit" disabled={!decision}>
               {confirm}
             </Button>
-          </Group>
+          </DialogButtons>
         </Stack>
       </form>
     </Dialog>

@@ -1,4 +1,4 @@
-import { Badge, Group, Text } from '@mantine/core';
+import { Badge, Box, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import type { AccountKey } from '../../../core/model/claims.ts';
@@ -31,9 +31,9 @@ export function PersonCard({ person: key, children }: { person: AccountKey; chil
     <CardFrame key={person.id} title={person.label} menu={<PersonMenu person={person} />}>
       <Section>
         {person.urls[0] && (
-          <div>
+          <Box pt={4}>
             <GreekAddress url={person.urls[0]} link />
-          </div>
+          </Box>
         )}
         {(person.gone || !person.hasOwnPage) && (
           <Text inherit c="dimmed">
