@@ -121,9 +121,7 @@ test('a correction says how many pages it changes, changes them, and is undone',
   );
   const expectPeople = async (count) => {
     await goToScreen(page, 'People');
-    await expect(page.getByRole('main', { name: 'People' }).getByRole('status').first()).toContainText(
-      `${count} people`,
-    );
+    await expect(page.getByRole('group', { name: 'Filters' })).toContainText(`${count} people`);
     await goToScreen(page, 'Inspector');
   };
   await expectPeople(15);
