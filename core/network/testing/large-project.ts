@@ -1,11 +1,14 @@
 // A seeded community of any size, for benchmarks: circles of friends, a few popular people, and some on two sites.
 
 import { existsSync } from 'node:fs';
-import { cp } from 'node:fs/promises';
+import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { insertClaims } from '../../store/claims.ts';
+import type { Writer } from '../../store/committer.ts';
+import { Database, type Parameters } from '../../store/database.ts';
+import { layoutOf } from '../../store/layout.ts';
 import { ensurePage } from '../../store/pages.ts';
 import { Project } from '../../store/project.ts';
 import { account, findingsOf, profile } from './claims.ts';
@@ -16,7 +19,6 @@ const TOWNS = ['Αθήνα', 'Πάτρα', 'Χανιά', 'Βόλος', 'Ξάνθ
 const SITES = 40;
 const PEOPLE_PER_CIRCLE = 250;
 const ONE_IN_WITH_A_BLOG = 20;
-const PAGES_PER_WRITE = 500;
 
 function nameOf(index: number) {
   const digits = [...Math.floor(index / GIVEN_NAMES.length).toString(SYLLABLES.length)];
@@ -48,26 +50,36 @@ export function* largeWeb({ people = 100_000, tiesEach = 5, seed = 1 } = {}) {
   }
 }
 
-/** Makes a project of `largeWeb` in `folder`, and closes it. Its pages have no stored copies. */
+/** A writer with no journal and no savepoints, which would take most of the time. */
+function directWriter(database: Database): Writer {
+  return Object.assign(database, {
+    insert(sql: string, parameters: Parameters) {
+      database.run(sql, parameters);
+      return database.value<number>('SELECT last_insert_rowid()') ?? 0;
+    },
+  });
+}
+
+/** Makes a project of `largeWeb` in `folder`. Its pages have no stored copies. */
 export async function writeLargeProject(folder: string, size = {}) {
-  const project = await Project.open(folder, { mode: 'create' });
-  const pages = [...largeWeb(size)];
+  await (await Project.open(folder, { mode: 'create' })).close();
+  const { snapshot } = layoutOf(folder);
+  const database = await Database.load(await readFile(snapshot));
+  const writer = directWriter(database);
   const at = Date.UTC(2026, 0, 1);
-  for (let start = 0; start < pages.length; start += PAGES_PER_WRITE) {
-    project.write((writer) => {
-      for (const { url, ...claims } of pages.slice(start, start + PAGES_PER_WRITE)) {
-        const pageId = ensurePage(writer, url);
-        const versionId = writer.insert(
-          `INSERT INTO versions (page_id, first_seen_at, last_seen_at, imported, digest) VALUES (?, ?, ?, 0, '')`,
-          [pageId, at, at],
-        );
-        writer.run(`UPDATE pages SET state = 'fetched', version_id = ? WHERE id = ?`, [versionId, pageId]);
-        insertClaims(writer, versionId, findingsOf(claims));
-      }
-    });
-    await project.saved();
+  database.script('PRAGMA journal_mode = off; BEGIN');
+  for (const { url, ...claims } of largeWeb(size)) {
+    const pageId = ensurePage(writer, url);
+    const versionId = writer.insert(
+      `INSERT INTO versions (page_id, first_seen_at, last_seen_at, imported, digest) VALUES (?, ?, ?, 0, '')`,
+      [pageId, at, at],
+    );
+    writer.run(`UPDATE pages SET state = 'fetched', version_id = ? WHERE id = ?`, [versionId, pageId]);
+    insertClaims(writer, versionId, findingsOf(claims));
   }
-  await project.close();
+  database.script('COMMIT');
+  await writeFile(snapshot, database.export());
+  database.close();
 }
 
 /** A fresh copy in `scratch`. The original is slow to make, so it stays in `kept` for the next benchmark. */
