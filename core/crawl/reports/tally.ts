@@ -19,6 +19,22 @@ const NEW_TIES = `
       WHERE earlier.account_id = claim.account_id AND earlier.to_id = claim.to_id AND earlier.version_id <= ?1
         AND ${KEPT('earlier')}))`;
 
+// The first look reads each index once, in its order, where the queries above would search it for every claim.
+const ALL_KEPT = 'version_id NOT IN (SELECT id FROM cut_off_pages CROSS JOIN versions USING (page_id))';
+
+const ALL_ACCOUNTS = `
+  SELECT site_id, count(*) FROM (
+    SELECT min(version_id) AS first FROM account_claims INDEXED BY account_claims_by_account
+    WHERE ${ALL_KEPT} GROUP BY account_id
+  ) CROSS JOIN versions ON versions.id = first CROSS JOIN pages ON pages.id = page_id GROUP BY site_id
+  UNION ALL SELECT id, 0 FROM sites WHERE EXISTS (
+    SELECT 1 FROM pages CROSS JOIN versions ON page_id = pages.id
+      CROSS JOIN account_claims AS claim ON claim.version_id = versions.id
+    WHERE site_id = sites.id AND page_id NOT IN cut_off_pages)`;
+
+const ALL_TIES = `
+  SELECT count(*) FROM (SELECT DISTINCT account_id, to_id FROM tie_claims INDEXED BY tie_claims_by_ends WHERE ${ALL_KEPT})`;
+
 // A version without a copy is one whose details were left out.
 const NEW_OPTED_OUT = `SELECT account_id FROM account_claims JOIN versions ON versions.id = version_id
   WHERE version_id > ? AND opted_out AND segment_id IS NULL AND page_id NOT IN cut_off_pages`;
@@ -39,11 +55,13 @@ export class Tally {
     const lastVersionId = database.value<number>('SELECT max(id) FROM versions') ?? 0;
     if (lastVersionId === this.#lastVersionId) return this;
     const after = [this.#lastVersionId];
-    for (const [siteId, accounts] of database.rows<[number, number]>(NEW_ACCOUNTS, after)) {
+    const isFirst = this.#lastVersionId === 0;
+    const bySite = database.rows<[number, number]>(isFirst ? ALL_ACCOUNTS : NEW_ACCOUNTS, isFirst ? [] : after);
+    for (const [siteId, accounts] of bySite) {
       this.accountsBySite.set(siteId, (this.accountsBySite.get(siteId) ?? 0) + accounts);
       this.accounts += accounts;
     }
-    this.ties += database.value<number>(NEW_TIES, after) ?? 0;
+    this.ties += database.value<number>(isFirst ? ALL_TIES : NEW_TIES, isFirst ? [] : after) ?? 0;
     for (const [id] of database.rows<[number]>(NEW_OPTED_OUT, after)) this.optedOut.add(id);
     this.#lastVersionId = lastVersionId;
     return this;
