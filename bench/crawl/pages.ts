@@ -12,6 +12,7 @@ const LINKS = { menu: 20, footer: 14, teasers: 20, inText: 15, popular: 30 };
 const SENTENCES = 10_000;
 const ENGLISH_EVERY = 5;
 const PROFILE_EVERY = 10;
+const FRIENDS = 8;
 const GIVEN_NAMES = 'Μαρία Ελένη Άννα Σοφία Δήμητρα Γιώργος Νίκος Κώστας Πέτρος Μιχάλης'.split(' ');
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -61,18 +62,16 @@ export class Pages {
       text: this.#titles[to] ?? '',
     });
     const articleRow = (nth: number) => (nth + Math.floor(nth / (PROFILE_EVERY - 1))) % rows;
-    const profileRow = () =>
-      Math.min(rows - 1, below(Math.ceil(rows / PROFILE_EVERY)) * PROFILE_EVERY + PROFILE_EVERY - 1);
     const links = (count: number, to: (at: number) => number) => Array.from({ length: count }, (_, at) => link(to(at)));
-    const anyArticle = () => articleRow(below(rows)) * hosts + below(hosts);
+    const anyArticle = () => articleRow(below(rows)) * hosts + ((host + 1 + below(hosts - 1)) % hosts);
     const [title, language] = [this.#titles[page] ?? '', this.#languageOf(page)];
 
+    const firstTeaser = LINKS.menu + LINKS.footer + below(Math.max(1, Math.floor(rows / 3)));
+    const related = links(LINKS.teasers, (at) => articleRow(firstTeaser + at) * hosts + host);
+    const nthProfileAfter = (nth: number) => (page + (nth + 1) * PROFILE_EVERY * hosts) % this.#titles.length;
     const list = this.#isProfile(page)
-      ? markup.friends(
-          language,
-          links(LINKS.teasers, () => profileRow() * hosts + host),
-        )
-      : markup.teasers(links(LINKS.teasers, () => articleRow(below(rows)) * hosts + host));
+      ? markup.friends(language, links(FRIENDS, nthProfileAfter)) + markup.teasers(related.slice(FRIENDS))
+      : markup.teasers(related);
     const top = markup.top(
       language,
       title,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_DEPTH } from './html/page.ts';
+import { MAX_DEPTH } from './html/parse.ts';
 import { FORUMS } from './social/testing/forums.ts';
 import { NETWORKS } from './social/testing/networks.ts';
 import { framed, mined, PROSE } from './social/testing/page.ts';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { HtmlPage, MAX_DEPTH } from '../extract/html/page.ts';
+import { HtmlPage } from '../extract/html/page.ts';
+import { MAX_DEPTH } from '../extract/html/parse.ts';
 import { cleanCss } from './clean-css.ts';
 import { draw } from './draw.ts';
 import { hostilePage } from './testing/hostile-page.ts';

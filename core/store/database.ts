@@ -27,6 +27,7 @@ const TUNING = `
 /** An SQLite database in memory. Statements stay prepared, so build SQL from constants and bind every value. */
 export class Database implements Reader {
   readonly #sqlite: SqlJsDatabase;
+  readonly #pageBytes: number;
   readonly #statements = new Map<string, Statement>();
 
   /** Takes `bytes` over: sql.js writes into them. */
@@ -41,6 +42,7 @@ export class Database implements Reader {
     this.#sqlite = sqlite;
     try {
       sqlite.exec(TUNING);
+      this.#pageBytes = this.value<number>('PRAGMA page_size') ?? 0;
     } catch (error) {
       sqlite.close();
       throw error;
@@ -85,7 +87,7 @@ export class Database implements Reader {
   }
 
   get sizeBytes(): number {
-    return this.value<number>('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size') ?? 0;
+    return (this.value<number>('PRAGMA page_count') ?? 0) * this.#pageBytes;
   }
 
   /** The database as a file. No transaction may be open. */

@@ -8,6 +8,7 @@ import { deleteClaims, insertClaims } from './claims.ts';
 import type { Writer } from './committer.ts';
 import type { Reader } from './database.ts';
 import { blankAddress, erasedAddresses, rememberErased, tokenAt } from './erased.ts';
+import { insertLinks } from './links.ts';
 import { ensurePage, findPage } from './pages.ts';
 import { admit, withoutErased } from './withhold.ts';
 
@@ -28,9 +29,7 @@ function insertFindings(writer: Writer, versionId: number, findings: Findings): 
        obstacle = ?, template = ? WHERE id = ?`,
     [format, title, language, canonical, Number(noindex), obstacle, template, versionId],
   );
-  for (const { url, text, nofollow } of findings.links) {
-    writer.run('INSERT INTO links VALUES (?, ?, ?, ?)', [versionId, ensurePage(writer, url), text, Number(nofollow)]);
-  }
+  insertLinks(writer, versionId, findings.links);
   insertClaims(writer, versionId, findings);
 }
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { WARCParser, WARCRecord, WARCSerializer } from 'warcio';
 
@@ -17,10 +18,10 @@ export async function packRecord({ url, capturedAt, contentType, body }: Capture
   // A server's header is hostile: kept to printable ASCII, it cannot start a header of its own.
   const type = contentType?.replace(/[^ -~]/g, '').trim() || 'application/octet-stream';
   const date = new Date(capturedAt).toISOString();
-  const record = WARCRecord.create(
-    { url, date, type: 'resource', warcVersion: 'WARC/1.1', warcHeaders: { 'Content-Type': type } },
-    [body],
-  );
+  // Given the digests, warcio does not work them out itself, slowly and twice.
+  const digest = `sha256:${createHash('sha256').update(body).digest('hex')}`;
+  const warcHeaders = { 'Content-Type': type, 'WARC-Payload-Digest': digest, 'WARC-Block-Digest': digest };
+  const record = WARCRecord.create({ url, date, type: 'resource', warcVersion: 'WARC/1.1', warcHeaders }, [body]);
   // node:zlib at its fastest level takes half the time of warcio's own gzip.
   return gzipSync(await WARCSerializer.serialize(record), { level: 1 });
 }

@@ -2,7 +2,9 @@
 
 import type { Sketch } from '../model/reading.ts';
 
-const MINIMA = 64;
+const BIN_BITS = 6;
+const MINIMA = 2 ** BIN_BITS;
+const EMPTY = 2 ** 31 - 1;
 const SHINGLE_WORDS = 4;
 
 /** MurmurHash3's finaliser. */
@@ -12,7 +14,12 @@ function mix(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
-const MULTIPLIERS = Int32Array.from({ length: MINIMA }, (_, index) => mix(index + 1) | 1);
+/** An empty bin borrows from a full one, chosen alike on every page (Shrivastava's optimal densification). */
+function minimumOf(minima: Int32Array, bin: number): number {
+  let from = bin;
+  for (let attempt = 1; minima[from] === EMPTY; attempt++) from = mix(attempt * MINIMA + bin) & (MINIMA - 1);
+  return minima[from] as number;
+}
 
 function isDigit(code: number): boolean {
   return code >= 0x30 && code <= 0x39;
@@ -21,8 +28,11 @@ function isDigit(code: number): boolean {
 /** Null for a text too short to hold a word. Words are hashed where they lie, which spares a string for each. */
 export function sketchOf(text: string): Sketch | null {
   if (!text) return null;
-  const minima = new Int32Array(MINIMA).fill(2 ** 31 - 1);
-  let [word, shingle, gist, hasDigit] = [0, 0, 0, false];
+  const minima = new Int32Array(MINIMA).fill(EMPTY);
+  let word = 0;
+  let shingle = 0;
+  let gist = 0;
+  let hasDigit = false;
   for (let at = 0; at <= text.length; at++) {
     const code = at < text.length ? text.charCodeAt(at) : 0;
     if (code > 0x20) {
@@ -33,14 +43,13 @@ export function sketchOf(text: string): Sketch | null {
     if (!hasDigit) gist = (gist + mix(word)) | 0;
     // A word has left the 32 bits after four shifts.
     shingle = (shingle << (32 / SHINGLE_WORDS)) ^ mix(word);
+    // One hash that is dealt into bins does the work of a hash for each minimum (Li, Owen and Zhang).
     const hash = mix(shingle);
-    for (let index = 0; index < MINIMA; index++) {
-      const value = Math.imul(hash, MULTIPLIERS[index] as number);
-      if (value < (minima[index] as number)) minima[index] = value;
-    }
+    const bin = hash & (MINIMA - 1);
+    minima[bin] = Math.min(minima[bin] as number, hash >> BIN_BITS);
     word = 0;
     hasDigit = false;
   }
   // Sixteen bits of each are enough to tell whether two are the same.
-  return { minima: Array.from(minima, (minimum) => mix(minimum) & 0xffff), gist };
+  return { minima: Array.from(minima, (_, bin) => mix(minimumOf(minima, bin) + bin) & 0xffff), gist };
 }

@@ -22,7 +22,7 @@ const LEADS = `SELECT leads.role, leads.hops, leads.listed, leads.wants_data, ${
 
 // Most links lead where the crawl has been, and are dropped here without crossing into JavaScript.
 const NEW_LINKS = `SELECT nofollow, ${PAGE_COLUMNS}
-  FROM links CROSS JOIN pages ON pages.id = target_id LEFT JOIN trails ON trails.page_id = target_id
+  FROM links LEFT JOIN trails ON trails.page_id = target_id CROSS JOIN pages ON pages.id = target_id
   WHERE links.version_id = (SELECT version_id FROM pages WHERE id = ?1) AND (depth IS NULL OR depth > ?2)`;
 
 export function isWebFinger(url: string): boolean {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { outlineOf } from './outline.ts';
-import { HtmlPage, MAX_DEPTH } from './page.ts';
+import { HtmlPage } from './page.ts';
+import { MAX_DEPTH } from './parse.ts';
 
 const outline = (markup) => outlineOf(new HtmlPage('https://a.example/u/', markup));
 

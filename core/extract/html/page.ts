@@ -1,31 +1,7 @@
-import { defaultTreeAdapter, parse } from 'parse5';
 import type { Place } from '../../model/claims.ts';
-import { Problem } from '../../model/problem.ts';
 import { normaliseAddress } from '../../url/normalise.ts';
+import { parseHtml } from './parse.ts';
 import { attributeOf, type Document, type Element, isElement } from './tree.ts';
-
-/** Browsers flatten a page at 512 levels. Below this depth, walks of the tree may recurse. */
-export const MAX_DEPTH = 1_000;
-/** Four bytes make an element, which then takes a hundred times that in memory. */
-export const MAX_ELEMENTS = 300_000;
-
-function parseWithinLimits(markup: string): Document {
-  let [depth, elements] = [0, 0];
-  const treeAdapter: typeof defaultTreeAdapter = {
-    ...defaultTreeAdapter,
-    createElement(tagName, namespace, attributes) {
-      if (++elements > MAX_ELEMENTS) throw new Problem('too-large', `The page has more than ${MAX_ELEMENTS} elements.`);
-      return defaultTreeAdapter.createElement(tagName, namespace, attributes);
-    },
-    onItemPush() {
-      if (++depth > MAX_DEPTH) throw new Problem('too-deep', `The page nests more than ${MAX_DEPTH} elements deep.`);
-    },
-    onItemPop() {
-      depth--;
-    },
-  };
-  return parse(markup, { treeAdapter });
-}
 
 function collectElements(parent: Document | Element, elements: Element[]): Element[] {
   for (const child of parent.childNodes) {
@@ -53,7 +29,7 @@ export class HtmlPage {
   constructor(url: string, markup: string) {
     this.url = url;
     this.markup = markup;
-    this.document = parseWithinLimits(markup);
+    this.document = parseHtml(markup);
     this.elements = collectElements(this.document, []);
     const baseHrefs = this.tagged('base').flatMap((base) => attributeOf(base, 'href') ?? []);
     this.baseUrl = normaliseAddress(baseHrefs[0] ?? '', url) ?? url;

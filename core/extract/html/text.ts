@@ -29,7 +29,6 @@ function gatherText(element: Element): string {
   let inNeighbour = '';
   for (const child of element.childNodes) {
     if (isText(child)) {
-      // Trimming also flattens the string that the parser built a letter at a time, once for all its readers.
       text += child.value.trim() ? child.value : ' ';
       inNeighbour = '';
     } else if (isElement(child) && isSeen(child)) {

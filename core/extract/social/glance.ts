@@ -9,17 +9,22 @@ import { isHeadingTag, MAX_HEADING_CHARS } from '../records/headings.ts';
 import type { Address } from './address.ts';
 import { decoded } from './address-part.ts';
 import { wordsIn } from './lexicon.ts';
-import { holdsGivenName } from './names.ts';
+import { holdsGivenName, isHeadline } from './names.ts';
 import { type TermReader, topicOfAddress } from './page-topic.ts';
 import { AVATAR } from './signs.ts';
 import { ADDRESS_WORDS, isPersonal, LABELS, TOPICS, topicOfWords, wordsInNames } from './words.ts';
 
 /** A word for a relation is enough. Any other trace, such as a name or a portrait, must come twice. */
 const ENOUGH = 2;
+/** A link's text, or a part of an address, with more words is a title and not the name of a kind of page. */
+const MAX_NAMING_WORDS = 3;
+const TITLE_IN_PATH = new RegExp(`/(?![~@])(?:[^/?-]+-){${MAX_NAMING_WORDS + 1}}[^/?]*`, 'g');
 
 function tracesInText(text: string, element: Element): number {
   const words = wordsIn(text);
   const topic = topicOfWords(words);
+  // Among a hundred linked headlines, some hold "home", "work" or "friends" by chance. None of them is a field's label.
+  if (element.tagName === 'a' && words.length > MAX_NAMING_WORDS && isHeadline(text)) return Number(isPersonal(topic));
   const isMenuItem = element.tagName === 'a' && !isHeadingTag(parentOf(element)?.tagName ?? '');
   if (topic && topic !== 'bystanders' && (isPersonal(topic) || !isMenuItem)) return ENOUGH;
   return LABELS.find(words).length + (holdsGivenName(text) ? 1 : 0);
@@ -31,7 +36,7 @@ function tracesInNames(names: string): number {
 }
 
 function tracesInLinks(links: Link[]): number {
-  const paths = links.map(({ url }) => url.slice(url.indexOf('/', 'https://'.length)));
+  const paths = links.map(({ url }) => url.slice(url.indexOf('/', 'https://'.length)).replace(TITLE_IN_PATH, '/'));
   const text = paths.map((path) => (path.includes('%') ? decoded(path) : path)).join(' ');
   const words = wordsInNames(text);
   const lists = TOPICS.find(words).filter(({ meaning }) => isPersonal(meaning) || meaning === 'members');

@@ -49,7 +49,7 @@ function inClause(text: string): Pair | null {
 }
 
 export function pairsWithin({ tree }: Scene, leaf: TagNode): Pair[] {
-  const pieces = leaf.text.split(/\s[|·•]\s|(?<=:[^:]{1,80})[,;] (?=\p{L}[\p{L} ]{1,20}: )/u);
+  const pieces = leaf.text.split(/\s[|·•]\s|[,;](?<=:[^:]{1,80}.) (?=\p{L}[\p{L} ]{1,20}: )/u);
   const next = tree.leaves[leaf.end];
   return pieces.flatMap((text, at): Pair | Pair[] => {
     // "40 · From" before a link to the town.

@@ -1,7 +1,7 @@
 import type { Term } from '@rdfjs/types';
 import { RdfXmlParser } from 'rdfxml-streaming-parser';
 import { Problem } from '../../../model/problem.ts';
-import { MAX_DEPTH } from '../../html/page.ts';
+import { MAX_DEPTH } from '../../html/parse.ts';
 import { obstacleOf } from '../reading.ts';
 import type { Graph } from './graph.ts';
 

@@ -1,0 +1,25 @@
+import fc from 'fast-check';
+import { parse, serialize } from 'parse5';
+import { expect, test } from 'vitest';
+import { parseHtml } from './parse.ts';
+
+const TAGS =
+  'p b a pre table tr td select option script style textarea title svg math template head body html noscript';
+const PIECES = [
+  ...TAGS.split(' ').flatMap((tag) => [`<${tag}>`, `</${tag}>`]),
+  ...['<a href="', '<i class="x ', '">', '"', '<', '>', '<!--', '-->', '<![CDATA[', ']]>', '<!doctype html>'],
+  ...['&amp;', '&', '&#32;', '&not', ' ', '\n', '\r', '\r\n', '\t', '\0', 'word', 'δύο λέξεις', '😀', '\ud83d'],
+];
+
+test('any markup gives the tree that parse5 gives by itself', () => {
+  const markup = fc.array(fc.constantFrom(...PIECES), { maxLength: 40, size: 'max' }).map((pieces) => pieces.join(''));
+  fc.assert(
+    fc.property(markup, (text) => serialize(parseHtml(text)) === serialize(parse(text))),
+    { seed: 1, numRuns: 3_000 },
+  );
+});
+
+test('so does a page long enough for parse5 to drop what it has read', () => {
+  const text = '<p title="a 😀 &amp; b">one two\r\n😀 &lt; three</p>'.repeat(4_000);
+  expect(serialize(parseHtml(text))).toBe(serialize(parse(text)));
+});
