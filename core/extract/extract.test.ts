@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { MAX_URL_CHARS } from '../url/normalise.ts';
 import { extract, MAX_DATA_CHARS } from './extract.ts';
-import { MAX_ELEMENTS } from './html/page.ts';
+import { MAX_ELEMENTS } from './html/parse.ts';
 
 const read = (body, contentType = 'text/html') =>
   extract({ url: 'https://a.example/', contentType, body: Buffer.from(body) });

@@ -30,7 +30,7 @@ const NO_PAGES: Listing = { runs: [], redirects: [], removedPageIds: [], version
 export class Searcher {
   readonly #saved: SavedIndex;
   #catalogue: Catalogue;
-  #writer = new TokenWriter(tokensOf);
+  #writer = new TokenWriter((run) => tokensOf(run).join());
 
   static async open(file: string, readOnly: boolean): Promise<Searcher> {
     return new Searcher(await SavedIndex.open(file, readOnly));
@@ -67,7 +67,7 @@ export class Searcher {
     if (!this.#saved.index.holdsAnyOf(versionIds)) return;
     await this.#saved.discard();
     this.#catalogue = new Catalogue(this.#saved.index, NO_PAGES);
-    this.#writer = new TokenWriter(tokensOf);
+    this.#writer = new TokenWriter((run) => tokensOf(run).join());
   }
 
   rank({ query, offset, limit }: { query: Query; offset: number; limit: number }) {
@@ -110,7 +110,7 @@ export class Searcher {
       const slots = wordsOfName(name).map((word) => nameForms(index, word));
       const orders = [slots, [...slots.slice(-1), ...slots.slice(0, -1)]];
       const ids = new Set<number>();
-      for (const order of orders) visitPhrase(index.database, 'document_text', order, (id) => ids.add(id));
+      for (const order of orders) visitPhrase(index, 'document_text', order, (id) => ids.add(id));
       return [...ids]
         .flatMap((id) => entries[seatOfDocument[id] ?? -1] ?? [])
         .map(({ document, original }) => ({ versionId: document.versionId, original }));

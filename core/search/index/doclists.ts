@@ -12,7 +12,7 @@ export interface Doclist {
   bytes: Uint8Array;
 }
 
-const [END_OF_ROW, NEXT_COLUMN, FIRST_POSITION] = [0, 1, 2];
+export const [END_OF_ROW, NEXT_COLUMN, FIRST_POSITION] = [0, 1, 2];
 
 class Cursor {
   readonly #bytes: Uint8Array;

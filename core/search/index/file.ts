@@ -5,7 +5,7 @@ import { Database } from '../../store/database.ts';
 import { draftOf, readIfPresent, replaceFile } from '../../store/files.ts';
 
 /** Another release may read other text off a page, so it builds the index again. Raise the number with the schema. */
-const EDITION = `${VERSION} 1`;
+const EDITION = `${VERSION} 2`;
 
 /** The text tables are contentless: they hold positions, and the text itself is only in the archive. */
 const SCHEMA = `

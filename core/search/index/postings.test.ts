@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Database } from '../../store/database.ts';
+import { doclistsOf } from './doclists.ts';
 import { visitPhrase } from './postings.ts';
 
 it("finds the rows that FTS4's own MATCH does, in segments of every depth", async () => {
@@ -21,18 +22,19 @@ it("finds the rows that FTS4's own MATCH does, in segments of every depth", asyn
   const heights = database.rows('SELECT DISTINCT hex(substr(root, 1, 1)) FROM document_text_segdir').flat();
   expect(heights.sort()).toEqual(['00', '01', '02']);
 
+  const index = { doclistsOf: (table, pattern) => doclistsOf(database, table, pattern) };
   const written = rows.flat(2);
   const present = fc.nat(written.length - 1).map((at) => written[at]);
   const pattern = fc.oneof(common, present, rare, fc.constantFrom('a*', 'a·*', 'ω3*', 'z*', 'b*', '0'));
   const property = fc.property(fc.array(pattern, { minLength: 1, maxLength: 3 }), (phrase) => {
     const found = new Set();
     const slots = phrase.map((one) => [one]);
-    visitPhrase(database, 'document_text', slots, (row) => found.add(row));
+    visitPhrase(index, 'document_text', slots, (row) => found.add(row));
     const sql = 'SELECT docid FROM document_text WHERE document_text MATCH ?';
     expect([...found].sort((one, other) => one - other)).toEqual(database.rows(sql, [`"${phrase.join(' ')}"`]).flat());
   });
   let counted = 0;
-  visitPhrase(database, 'document_text', [['a·*']], (_row, _column, count) => {
+  visitPhrase(index, 'document_text', [['a·*']], (_row, _column, count) => {
     counted += count;
   });
   expect(counted).toBe(written.filter((token) => token.startsWith('a·')).length);

@@ -1,5 +1,5 @@
-import type { Reader } from '../../store/database.ts';
-import { type Doclist, doclistsOf, type TextTable, visitCounts, visitOccurrences } from './doclists.ts';
+import { type Doclist, type TextTable, visitCounts, visitOccurrences } from './doclists.ts';
+import type { TextIndex } from './text-index.ts';
 
 /** For each word of a phrase, the patterns that may stand there. No two of one word fit the same token. */
 export type Slots = readonly (readonly string[])[];
@@ -8,8 +8,8 @@ export type Slots = readonly (readonly string[])[];
 const COLUMN_SPAN = 2 ** 22;
 const ROW_SPAN = 4 * COLUMN_SPAN;
 
-export function occurs(database: Reader, pattern: string): boolean {
-  return (['document_text', 'anchor_text'] as const).some((table) => !doclistsOf(database, table, pattern).next().done);
+export function occurs(index: TextIndex, pattern: string): boolean {
+  return (['document_text', 'anchor_text'] as const).some((table) => !index.doclistsOf(table, pattern).next().done);
 }
 
 function indexIn(sorted: Float64Array, key: number): number {
@@ -59,13 +59,13 @@ function startsOf(words: Doclist[][]): Float64Array {
 
 /** Visits the places of a phrase, maybe a row several times. For a single word, it also tells which token stands there. */
 export function visitPhrase(
-  database: Reader,
+  index: TextIndex,
   table: TextTable,
   slots: Slots,
   visit: (row: number, column: number, count: number, token?: string) => void,
 ): void {
   if (slots.some((patterns) => patterns.length === 0)) return;
-  const words = slots.map((patterns) => patterns.flatMap((pattern) => [...doclistsOf(database, table, pattern)]));
+  const words = slots.map((patterns) => patterns.flatMap((pattern) => [...index.doclistsOf(table, pattern)]));
   if (words.length === 1) {
     for (const doclist of words.flat()) {
       visitCounts(doclist, (row, column, count) => visit(row, column, count, doclist.token));
@@ -78,11 +78,11 @@ export function visitPhrase(
 }
 
 /** The page ids at the two ends of each link whose text holds the phrase. */
-export function anchorsWith(database: Reader, slots: Slots): { targets: number[]; sources: number[] } {
+export function anchorsWith(index: TextIndex, slots: Slots): { targets: number[]; sources: number[] } {
   const ids = new Set<number>();
-  visitPhrase(database, 'anchor_text', slots, (id) => ids.add(id));
+  visitPhrase(index, 'anchor_text', slots, (id) => ids.add(id));
   const sql = `SELECT json_group_array(target_id), json_group_array(source_id)
     FROM json_each(?) CROSS JOIN anchors ON anchors.id = value`;
-  const [row] = database.rows<[string, string]>(sql, [JSON.stringify([...ids])]);
+  const [row] = index.database.rows<[string, string]>(sql, [JSON.stringify([...ids])]);
   return { targets: JSON.parse(row?.[0] ?? '[]'), sources: JSON.parse(row?.[1] ?? '[]') };
 }

@@ -1,5 +1,7 @@
 import type { Database } from '../../store/database.ts';
-import { TokenWriter } from './token-writer.ts';
+import { type Doclist, doclistsOf, type TextTable } from './doclists.ts';
+import { Pending } from './pending.ts';
+import { writeSegment } from './segment.ts';
 import { tokensOf } from './tokens.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -18,7 +20,7 @@ export interface IndexedPage {
   title: string;
   text: string;
   terms: [word: string, source: string, part: string, stopword: number][];
-  /** JSON, which only SQLite reads: an object from the id of each linked page to the link's text. */
+  /** JSON: an object from the id of each linked page to the link's text. */
   links: string;
 }
 
@@ -48,7 +50,7 @@ function beginsInGreek(text: string): boolean {
 export class TextIndex {
   readonly database: Database;
   readonly vocabulary: Vocabulary;
-  readonly #writer: TokenWriter;
+  readonly #pending = new Pending((run) => this.#tokensOf(run));
   readonly #ids: Map<string, number>;
   /** Read on first use, so that a crawl that nobody searches does not hold them. */
   readonly #documents = new Map<number, Document>();
@@ -57,7 +59,6 @@ export class TextIndex {
     this.database = database;
     database.script(SMALL_CACHE);
     this.vocabulary = new Vocabulary(database);
-    this.#writer = new TokenWriter((run) => tokensOf(run, (folded, token) => this.vocabulary.note(folded, token)));
     this.#ids = new Map(database.rows<[string, number]>('SELECT signature, id FROM documents'));
   }
 
@@ -91,7 +92,7 @@ export class TextIndex {
     return this.#documents.get(wanted ?? 0);
   }
 
-  /** FTS4 writes a segment at each commit, so large batches are cheaper than small ones. */
+  /** FTS4 writes a segment of anchors at each commit, so large batches are cheaper than small ones. */
   add(pages: readonly IndexedPage[]): void {
     const fresh = new Map(pages.flatMap((page) => (this.has(page.signature) ? [] : [[page.signature, page]])));
     const rows = [...fresh.values()].map((page, position) => ({ page, id: this.size + position + 1 }));
@@ -102,21 +103,32 @@ export class TextIndex {
     for (const { page, id } of rows) this.#addDocument(page, id);
     const anchors = this.database.rows<[number, string]>('SELECT id, text FROM anchors WHERE id > ?', [lastAnchor]);
     for (const [id, text] of anchors) {
-      this.database.run('INSERT INTO anchor_text (docid, text) VALUES (?, ?)', [id, this.#tokensOf(text)]);
+      this.database.run('INSERT INTO anchor_text (docid, text) VALUES (?, ?)', [id, this.#tokensOf(text).join(' ')]);
     }
     this.vocabulary.save();
     this.database.run('COMMIT');
     for (const { page, id } of rows) this.#ids.set(page.signature, id);
+    if (!this.#pending.isFull) return;
+    writeSegment(this.database, this.#pending.doclistsOf('*'));
+    this.#pending.clear();
   }
 
+  *doclistsOf(table: TextTable, pattern: string): Generator<Doclist> {
+    if (table === 'document_text') yield* this.#pending.doclistsOf(pattern);
+    yield* doclistsOf(this.database, table, pattern);
+  }
+
+  /** What is pending goes into the file and also stays pending, so that frequent saves leave no small segments. */
   export(): Uint8Array {
+    const takeOut = writeSegment(this.database, this.#pending.doclistsOf('*'));
     const bytes = this.database.export();
+    takeOut();
     this.database.script(SMALL_CACHE);
     return bytes;
   }
 
-  #tokensOf(text: string): Uint8Array {
-    return this.#writer.write(text).tokens;
+  #tokensOf(text: string): string[] {
+    return tokensOf(text, (folded, token) => this.vocabulary.note(folded, token));
   }
 
   #addAnchors({ pageId, links }: IndexedPage): void {
@@ -130,20 +142,23 @@ export class TextIndex {
 
   #addDocument(page: IndexedPage, id: number): void {
     const { versionId, signature, title, text, terms, links } = page;
-    const { tokens, runs } = this.#writer.write(text);
-    this.database.run(
-      'INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, (SELECT json_group_array(0 + key) FROM json_each(?)))',
-      [id, versionId, signature, runs, Number(beginsInGreek(text)), JSON.stringify(topicalTerms(page)), links],
-    );
     const address = [
       ...terms.map(([word]) => word),
       ...terms.flatMap(([word, source]) => (word === source ? [] : source)),
     ];
-    this.database.run('INSERT INTO document_text (docid, title, address, body) VALUES (?, ?, ?, ?)', [
+    const [, , runs = 0] = [title.slice(0, MAX_INDEXED_CHARS), address.join(' '), text].map((words, column) =>
+      this.#pending.add(id, column, words),
+    );
+    const targets = `[${Object.keys(JSON.parse(links))}]`;
+    const row = [
       id,
-      this.#tokensOf(title.slice(0, MAX_INDEXED_CHARS)),
-      this.#tokensOf(address.join(' ')),
-      tokens,
-    ]);
+      versionId,
+      signature,
+      runs,
+      Number(beginsInGreek(text)),
+      JSON.stringify(topicalTerms(page)),
+      targets,
+    ];
+    this.database.run('INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?)', row);
   }
 }

@@ -1,5 +1,4 @@
-// Every word of a crawl passes through here. Strings and a Map cost as much as all the rest of indexing, in slicing,
-// hashing, joining and encoding, so this works on UTF-8 bytes, and in a fixed amount of memory.
+// Every word of each page shown as a result passes through here, so this works on UTF-8 bytes, in a fixed amount of memory.
 
 const SPACE = 0x20;
 const SLOTS = 2 ** 19;

@@ -36,13 +36,12 @@ export function isGreek(word: string): boolean {
   return /^[α-ω]/.test(word);
 }
 
-/** The tokens of some text, with commas between them. `onWord` hears of each. */
-export function tokensOf(text: string, onWord?: (folded: string, token: string) => void): string {
-  const tokens = wordsOfName(text).map((word) => {
+/** The tokens of some text. `onWord` hears of each. */
+export function tokensOf(text: string, onWord?: (folded: string, token: string) => void): string[] {
+  return wordsOfName(text).map((word) => {
     const folded = foldWord(word);
     const token = tokenOf(folded);
     onWord?.(folded, token);
     return token;
   });
-  return tokens.join(',');
 }

@@ -10,7 +10,7 @@ const WEIGHTS = { title: 5, address: 3, anchor: 2, typedForm: 2 };
 const SATURATION = 1.2;
 
 /** The score of a word or phrase on every page, by seat. It is above zero on exactly the pages that have it. */
-export function scorePhrase({ database }: TextIndex, catalogue: Catalogue, words: Spellings[]): Float64Array {
+export function scorePhrase(index: TextIndex, catalogue: Catalogue, words: Spellings[]): Float64Array {
   const { seatOfDocument, seatOfPage, removedPages, brevity } = catalogue;
   const slots = words.map(({ forms }) => forms);
   const weights = new Float64Array(brevity.length);
@@ -21,7 +21,7 @@ export function scorePhrase({ database }: TextIndex, catalogue: Catalogue, words
   };
 
   let [lastToken, formWeight]: [string | undefined, number] = [undefined, 1];
-  visitPhrase(database, 'document_text', slots, (id, column, count, token) => {
+  visitPhrase(index, 'document_text', slots, (id, column, count, token) => {
     const seat = seatOfDocument[id] ?? -1;
     if (seat < 0) return;
     if (token !== lastToken)
@@ -30,7 +30,7 @@ export function scorePhrase({ database }: TextIndex, catalogue: Catalogue, words
     else add(seat, count * formWeight * (column === TITLE_COLUMN ? WEIGHTS.title : WEIGHTS.address));
   });
 
-  const { targets, sources } = anchorsWith(database, slots);
+  const { targets, sources } = anchorsWith(index, slots);
   for (const [row, target] of targets.entries()) {
     const seat = seatOfPage[target] ?? -1;
     if (seat >= 0 && !removedPages.has(sources[row] ?? 0)) add(seat, WEIGHTS.anchor);

@@ -49,7 +49,7 @@ function finished(index: TextIndex, folded: string): Spellings {
   if (greek.length > 0) {
     return { forms: joined([own, ...greek.map(anyFormOf)], casesInIndex(index, folded)), exact: [token, ...greek] };
   }
-  const inflected = occurs(index.database, own) ? [] : index.vocabulary.tokensSounding(otherCases(sound));
+  const inflected = occurs(index, own) ? [] : index.vocabulary.tokensSounding(otherCases(sound));
   return { forms: joined([own, ...inflected.filter(isGreek).map(anyFormOf)], []), exact: [token] };
 }
 
@@ -67,7 +67,7 @@ export function spellingsOf(index: TextIndex, word: string, unfinished: boolean)
   const folded = foldWord(word);
   const spellings = finished(index, folded);
   if (!unfinished || folded.length < MIN_COMPLETED_LETTERS) return spellings;
-  if (spellings.forms.some((form) => occurs(index.database, form))) return spellings;
+  if (spellings.forms.some((form) => occurs(index, form))) return spellings;
   return { forms: completions(index, folded), exact: [] };
 }
 
