@@ -3,9 +3,9 @@ import type { Source } from '../model/findings.ts';
 import type { Query } from '../model/search.ts';
 import { Catalogue } from './catalogue.ts';
 import { type Slots, visitPhrase } from './index/postings.ts';
+import { RunTable } from './index/run-table.ts';
 import { SavedIndex } from './index/saved-index.ts';
 import type { IndexedPage } from './index/text-index.ts';
-import { TokenWriter } from './index/token-writer.ts';
 import { tokensOf } from './index/tokens.ts';
 import type { Listing } from './listing.ts';
 import { match } from './query/match.ts';
@@ -14,7 +14,7 @@ import { nameForms } from './query/spellings.ts';
 import { facetsOf, termsOf } from './results/facets.ts';
 import { hubsAndAuthorities, ROOT_PAGES } from './results/neighbourhood.ts';
 import { bestOf } from './results/order.ts';
-import { snippetOf } from './results/snippet.ts';
+import { type RunTokens, snippetOf } from './results/snippet.ts';
 import { storedText } from './stored-text.ts';
 
 /** With its text where that was at hand, and otherwise with its stored copy, if that can be read. */
@@ -24,13 +24,16 @@ export type PageToIndex = IndexedPage | (Omit<IndexedPage, 'text'> & { source: S
 const OUTDATED_VERSIONS = 5_000;
 const COPIES_LISTED = 10;
 
+const MAX_SNIPPET_RUNS = 100_000;
+const newRunTokens = (): RunTokens => new RunTable((run) => [tokensOf(run).join()]);
+
 const NO_PAGES: Listing = { runs: [], redirects: [], removedPageIds: [], versionsWithoutCopy: [], lastVersionId: 0 };
 
 /** All that runs in the search thread. Each method takes plain data and returns plain data, one call at a time. */
 export class Searcher {
   readonly #saved: SavedIndex;
   #catalogue: Catalogue;
-  #writer = new TokenWriter((run) => tokensOf(run).join());
+  #runTokens = newRunTokens();
 
   static async open(file: string, readOnly: boolean): Promise<Searcher> {
     return new Searcher(await SavedIndex.open(file, readOnly));
@@ -67,7 +70,7 @@ export class Searcher {
     if (!this.#saved.index.holdsAnyOf(versionIds)) return;
     await this.#saved.discard();
     this.#catalogue = new Catalogue(this.#saved.index, NO_PAGES);
-    this.#writer = new TokenWriter((run) => tokensOf(run).join());
+    this.#runTokens = newRunTokens();
   }
 
   rank({ query, offset, limit }: { query: Query; offset: number; limit: number }) {
@@ -86,7 +89,8 @@ export class Searcher {
 
   async mark({ title, source, sought }: { title: string; source: Source | null; sought: Slots[] }) {
     const text = await storedText(source);
-    return { title: snippetOf(title, sought, this.#writer), snippet: snippetOf(text, sought, this.#writer) };
+    if (this.#runTokens.size > MAX_SNIPPET_RUNS) this.#runTokens = newRunTokens();
+    return { title: snippetOf(title, sought, this.#runTokens), snippet: snippetOf(text, sought, this.#runTokens) };
   }
 
   versions(query: Query): number[] {

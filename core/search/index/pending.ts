@@ -3,6 +3,7 @@
 
 import { ByteWriter } from './byte-writer.ts';
 import { type Doclist, END_OF_ROW, FIRST_POSITION, NEXT_COLUMN } from './doclists.ts';
+import { RunTable } from './run-table.ts';
 import { fits } from './tokens.ts';
 
 const SEGMENT_OCCURRENCES = 3_000_000;
@@ -44,7 +45,7 @@ class GrowingDoclist extends ByteWriter implements Doclist {
 
 export class Pending {
   readonly #tokensOf: (run: string) => string[];
-  readonly #ofRun = new Map<string, GrowingDoclist[]>();
+  #runs = this.#newTable();
   readonly #shelves = new Map<string, Map<string, GrowingDoclist>>();
   #occurrences = 0;
 
@@ -53,18 +54,15 @@ export class Pending {
   }
 
   get isFull(): boolean {
-    return this.#occurrences >= SEGMENT_OCCURRENCES || this.#ofRun.size >= MAX_RUNS;
+    return this.#occurrences >= SEGMENT_OCCURRENCES || this.#runs.size >= MAX_RUNS;
   }
 
   /** Rows must rise, and so must the columns of a row. Returns the number of runs. */
   add(row: number, column: number, text: string): number {
-    const runs = text ? text.split(' ') : [];
-    let position = 0;
-    for (const run of runs) {
-      for (const doclist of this.#ofRun.get(run) ?? this.#learn(run)) doclist.add(row, column, position++);
-    }
-    this.#occurrences += position;
-    return runs.length;
+    const { items, runs } = this.#runs.read(text);
+    for (let position = 0; position < items.length; position++) items[position]?.add(row, column, position);
+    this.#occurrences += items.length;
+    return runs;
   }
 
   doclistsOf(pattern: string): Doclist[] {
@@ -79,22 +77,20 @@ export class Pending {
   clear(): void {
     for (const shelf of this.#shelves.values()) for (const doclist of shelf.values()) doclist.length = 0;
     this.#occurrences = 0;
-    if (this.#ofRun.size < MAX_RUNS) return;
-    this.#ofRun.clear();
+    if (this.#runs.size < MAX_RUNS) return;
+    this.#runs = this.#newTable();
     this.#shelves.clear();
   }
 
-  #learn(slice: string): GrowingDoclist[] {
-    // A copy, because a slice would keep its whole page in memory.
-    const run = Buffer.from(slice).toString();
-    const doclists = this.#tokensOf(run).map((token) => {
-      const name = token.slice(0, SHELF_CHARS);
-      const shelf = this.#shelves.get(name) ?? new Map<string, GrowingDoclist>();
-      const doclist = shelf.get(token) ?? new GrowingDoclist(token);
-      this.#shelves.set(name, shelf.set(token, doclist));
-      return doclist;
-    });
-    this.#ofRun.set(run, doclists);
-    return doclists;
+  #newTable(): RunTable<GrowingDoclist> {
+    return new RunTable((run) => this.#tokensOf(run).map((token) => this.#doclistOf(token)));
+  }
+
+  #doclistOf(token: string): GrowingDoclist {
+    const name = token.slice(0, SHELF_CHARS);
+    const shelf = this.#shelves.get(name) ?? new Map<string, GrowingDoclist>();
+    const doclist = shelf.get(token) ?? new GrowingDoclist(token);
+    this.#shelves.set(name, shelf.set(token, doclist));
+    return doclist;
   }
 }

@@ -1,13 +1,16 @@
 import { wordsOfName } from '../../greek/name-spotter.ts';
 import type { Marked } from '../../model/search.ts';
 import type { Slots } from '../index/postings.ts';
-import type { TokenWriter } from '../index/token-writer.ts';
+import type { RunTable } from '../index/run-table.ts';
 import { fits } from '../index/tokens.ts';
 
 const SNIPPET_CHARS = 240;
 const LEAD_CHARS = 60;
 /** The best passage is looked for among so many matches. */
 const MAX_MATCHES = 200;
+
+/** One item for each run: its tokens, with commas between them. */
+export type RunTokens = RunTable<string>;
 
 interface Word {
   start: number;
@@ -22,8 +25,8 @@ interface Found {
 }
 
 /** Null stands for other words, which break a phrase. */
-function wordsIn(text: string, writer: TokenWriter, isSought: (tokens: string) => boolean): (Word | null)[] {
-  const tokensOfRuns = writer.write(text).tokens.toString().split(' ');
+function wordsIn(text: string, table: RunTokens, isSought: (tokens: string) => boolean): (Word | null)[] {
+  const tokensOfRuns = table.read(text).items;
   const words: (Word | null)[] = [];
   let runStart = 0;
   for (const [at, run] of text.split(' ').entries()) {
@@ -42,9 +45,9 @@ function wordsIn(text: string, writer: TokenWriter, isSought: (tokens: string) =
   return words;
 }
 
-function matchesIn(text: string, sought: Slots[], writer: TokenWriter): Found[] {
+function matchesIn(text: string, sought: Slots[], table: RunTokens): Found[] {
   const starts = sought.flat(2).map((pattern) => pattern.replace(/\*$/, ''));
-  const words = wordsIn(text, writer, (tokens) => starts.some((start) => tokens.includes(start)));
+  const words = wordsIn(text, table, (tokens) => starts.some((start) => tokens.includes(start)));
   const found: Found[] = [];
   for (let at = 0; at < words.length && found.length < MAX_MATCHES; at++) {
     for (const [phrase, slots] of sought.entries()) {
@@ -66,8 +69,8 @@ function bestStart(found: Found[]): number {
 }
 
 /** The passage of a text that best shows why it was found, cut at spaces where it has any. */
-export function snippetOf(text: string, sought: Slots[], writer: TokenWriter): Marked {
-  const found = sought.length > 0 ? matchesIn(text, sought, writer) : [];
+export function snippetOf(text: string, sought: Slots[], table: RunTokens): Marked {
+  const found = sought.length > 0 ? matchesIn(text, sought, table) : [];
   const first = bestStart(found);
   const earliest = Math.max(0, Math.min(first - LEAD_CHARS, text.length - SNIPPET_CHARS));
   const from = earliest === 0 ? 0 : Math.min(first, text.indexOf(' ', earliest - 1) + 1 || first);
