@@ -69,6 +69,8 @@ export class Threads {
       minThreads: 0,
       maxThreads: this.count,
       idleTimeout: IDLE_THREAD_MS,
+      // A page's tree fits in this. V8 would take four times as much for each thread.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     return this.#pool.run(call, { signal });
   }

@@ -55,6 +55,8 @@ export class SearchThread {
       workerData: this.#place,
       minThreads: 1,
       maxThreads: 1,
+      // A batch of pages fits in this. V8 would take four times as much.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     this.#pool = pool;
     return (call) => pool.run(call);
