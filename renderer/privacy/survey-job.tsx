@@ -8,7 +8,7 @@ import { privacyWords } from './words.ts';
 
 type Step = SurveyProgress | { stage: 'removing' | 'done' };
 
-/** A job that searches the project for a person first. It is stopped when its dialog closes. */
+/** A job that searches the project for a person first. Closing its dialog stops the search. */
 export function useSurveyJob<Update extends Step>(
   begin: (signal: AbortSignal) => Promise<AsyncIterable<Update>>,
   onUpdate: (update: Update) => void,
@@ -22,6 +22,8 @@ export function useSurveyJob<Update extends Step>(
       running.current = new AbortController();
       setStep(null);
       for await (const update of await begin(running.current.signal)) {
+        // Removal takes the person's card away, and the dialog with it. Its outcome must still be told.
+        if (update.stage === 'removing') running.current = null;
         setStep(update);
         onUpdate(update);
       }
