@@ -7,6 +7,9 @@ export default defineConfig({
     exclude: ['**/node_modules/**'],
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',
+    // No module holds state, so files can share them. Loading the parsers again for each would double the time.
+    isolate: false,
+    unstubGlobals: true,
     reporters: ['default', './scripts/launch/vitest-reporter.mjs'],
     // Only a guard against hangs: no test measures speed.
     testTimeout: 60_000,
