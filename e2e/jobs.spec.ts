@@ -56,7 +56,9 @@ test('map a community, and publish it under pseudonyms', async ({ app: page }) =
 
   await click(page, `Remove ${WRONG_SITE} and all that it brought in`);
   await click(page, 'Explore the network');
-  const kept = known.people.filter(({ group }) => group !== 'marketers');
+  // The one whom a beekeeper's own page names stays, as a mention.
+  const mentioned = known.ties.flatMap(({ from, to }) => (from.includes(WRONG_SITE) ? [] : to));
+  const kept = known.people.filter(({ id }) => !id.includes(WRONG_SITE) || mentioned.includes(id));
   await expect(page.locator('[data-dots]')).toHaveAttribute('data-dots', String(kept.length));
   await expect(page.getByRole('tabpanel')).toContainText('Group 6');
   await page.getByRole('tab', { name: 'Measures' }).click();
