@@ -14,6 +14,8 @@ type TaskOutcome = { output: unknown } | { problem: [code: string, message: stri
 
 const MAX_THREADS = 8;
 const IDLE_THREAD_MS = 30_000;
+/** A page's tree dies young in this. Under a limit of 2 GB, V8 also lets far less garbage pile up between collections. */
+const THREAD_HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1_024 };
 
 /** The thread's side of `Threads.run`. */
 export async function performTask(tasks: Partial<Tasks>, { name, input }: TaskCall): Promise<TaskOutcome> {
@@ -69,8 +71,7 @@ export class Threads {
       minThreads: 0,
       maxThreads: this.count,
       idleTimeout: IDLE_THREAD_MS,
-      // A page's tree fits in this. V8 would take four times as much for each thread.
-      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+      resourceLimits: THREAD_HEAP,
     });
     return this.#pool.run(call, { signal });
   }

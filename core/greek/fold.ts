@@ -1,15 +1,27 @@
 const MARKS = /[\u0300-\u036f]/g;
-/** Anything but ASCII and the small letters of modern Greek. */
-const UNUSUAL = /[^\0-\x7fΐά-ώ]/;
-const MARKED = 'άέήίόύώϊϋΐΰς';
-const PLAIN = 'αεηιουωιυιυσ';
-const MARKED_LETTERS = new RegExp(`[${MARKED}]`, 'g');
+/** A call takes only so many arguments. */
+const MAX_CHARS_BY_TABLE = 1_000;
+
+function foldByUnicode(text: string): string {
+  return text.toLowerCase().normalize('NFD').replace(MARKS, '').replaceAll('ς', 'σ').normalize('NFC');
+}
+
+/** Up to the end of Greek. Zero where a character does not fold to exactly one. */
+const FOLDED_CODES = Uint16Array.from({ length: 0x400 }, (_, code) => {
+  const folded = foldByUnicode(String.fromCharCode(code));
+  return folded.length === 1 ? folded.charCodeAt(0) : 0;
+});
 
 /** Text without case, accents or final sigma: `Οδός` and `ΟΔΟΣ` both give `οδοσ`. */
 export function fold(text: string): string {
-  const lower = text.toLowerCase();
-  if (UNUSUAL.test(lower)) return lower.normalize('NFD').replace(MARKS, '').replaceAll('ς', 'σ').normalize('NFC');
-  return lower.replace(MARKED_LETTERS, (letter) => PLAIN.charAt(MARKED.indexOf(letter)));
+  if (text.length > MAX_CHARS_BY_TABLE) return foldByUnicode(text);
+  const codes = new Array<number>(text.length);
+  for (let at = 0; at < text.length; at++) {
+    const code = FOLDED_CODES[text.charCodeAt(at)];
+    if (!code) return foldByUnicode(text);
+    codes[at] = code;
+  }
+  return String.fromCharCode(...codes);
 }
 
 /** From α to ω in code point order, which has ς before σ. */

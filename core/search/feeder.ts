@@ -13,7 +13,7 @@ const MAX_WAITING_CHARS = 16_000_000;
 const BATCH_PAGES = 32;
 const BATCH_COPIES = 16;
 /** A short wait gathers a crawl's pages into batches. */
-const GATHER_MS = 100;
+const GATHER_MS = 250;
 
 /** A damaged copy leaves a page without text, and it is still found by its title and address. */
 export function readableSource({ database, archive }: Project, versionId: number): Promise<Source | null> {

@@ -3,10 +3,8 @@ import type { Source } from '../model/findings.ts';
 import type { Query } from '../model/search.ts';
 import { Catalogue } from './catalogue.ts';
 import { type Slots, visitPhrase } from './index/postings.ts';
-import { RunTable } from './index/run-table.ts';
 import { SavedIndex } from './index/saved-index.ts';
 import type { IndexedPage } from './index/text-index.ts';
-import { tokensOf } from './index/tokens.ts';
 import type { Listing } from './listing.ts';
 import { match } from './query/match.ts';
 import { parseQuery } from './query/parse.ts';
@@ -14,7 +12,8 @@ import { nameForms } from './query/spellings.ts';
 import { facetsOf, termsOf } from './results/facets.ts';
 import { hubsAndAuthorities, ROOT_PAGES } from './results/neighbourhood.ts';
 import { bestOf } from './results/order.ts';
-import { type RunTokens, snippetOf } from './results/snippet.ts';
+import { RunTokens } from './results/run-tokens.ts';
+import { snippetOf } from './results/snippet.ts';
 import { storedText } from './stored-text.ts';
 
 /** With its text where that was at hand, and otherwise with its stored copy, if that can be read. */
@@ -25,7 +24,6 @@ const OUTDATED_VERSIONS = 5_000;
 const COPIES_LISTED = 10;
 
 const MAX_SNIPPET_RUNS = 100_000;
-const newRunTokens = (): RunTokens => new RunTable((run) => [tokensOf(run).join()]);
 
 const NO_PAGES: Listing = { runs: [], redirects: [], removedPageIds: [], versionsWithoutCopy: [], lastVersionId: 0 };
 
@@ -33,7 +31,7 @@ const NO_PAGES: Listing = { runs: [], redirects: [], removedPageIds: [], version
 export class Searcher {
   readonly #saved: SavedIndex;
   #catalogue: Catalogue;
-  #runTokens = newRunTokens();
+  #runTokens = new RunTokens();
 
   static async open(file: string, readOnly: boolean): Promise<Searcher> {
     return new Searcher(await SavedIndex.open(file, readOnly));
@@ -70,7 +68,7 @@ export class Searcher {
     if (!this.#saved.index.holdsAnyOf(versionIds)) return;
     await this.#saved.discard();
     this.#catalogue = new Catalogue(this.#saved.index, NO_PAGES);
-    this.#runTokens = newRunTokens();
+    this.#runTokens = new RunTokens();
   }
 
   rank({ query, offset, limit }: { query: Query; offset: number; limit: number }) {
@@ -89,7 +87,7 @@ export class Searcher {
 
   async mark({ title, source, sought }: { title: string; source: Source | null; sought: Slots[] }) {
     const text = await storedText(source);
-    if (this.#runTokens.size > MAX_SNIPPET_RUNS) this.#runTokens = newRunTokens();
+    if (this.#runTokens.size > MAX_SNIPPET_RUNS) this.#runTokens = new RunTokens();
     return { title: snippetOf(title, sought, this.#runTokens), snippet: snippetOf(text, sought, this.#runTokens) };
   }
 

@@ -55,8 +55,8 @@ export class SearchThread {
       workerData: this.#place,
       minThreads: 1,
       maxThreads: 1,
-      // A batch of pages fits in this. V8 would take four times as much.
-      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+      // V8's own limits would let several times as much garbage pile up. The index itself lies outside the heap.
+      resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1_536 },
     });
     this.#pool = pool;
     return (call) => pool.run(call);

@@ -8,5 +8,6 @@ export function blankPage(writer: Writer, pageId: number): void {
        list_account = NULL, list_relation = NULL WHERE id = ?`,
     [blankAddress(pageId), pageId],
   );
+  writer.knownPages.clear();
   for (const table of ['terms', 'checks']) writer.run(`DELETE FROM ${table} WHERE page_id = ?`, [pageId]);
 }

@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import type { Problem } from '../model/problem.ts';
 import type { Database, Parameters, Reader } from './database.ts';
 import { replaceFile, writeProblem } from './files.ts';
@@ -11,6 +12,13 @@ export interface Writer extends Reader {
   run(sql: string, parameters?: Parameters): number;
   /** Returns the new row's id. */
   insert(sql: string, parameters: Parameters): number;
+  /** Recent addresses. Most links lead to one, and SQLite takes far longer to find it. Clear this when one changes. */
+  knownPages: Map<string, PageIds>;
+}
+
+export interface PageIds {
+  id: number;
+  siteId: number;
 }
 
 export interface CommitHooks {
@@ -21,6 +29,7 @@ export interface CommitHooks {
 }
 
 const COMMIT_DELAY_MS = 50;
+const KNOWN_PAGES = 10_000;
 const MIN_JOURNAL_BYTES = 16 * 2 ** 20;
 const JOURNAL_SHARE_OF_DATABASE = 0.5;
 
@@ -56,6 +65,7 @@ export class Committer {
       rows: database.rows.bind(database),
       value: database.value.bind(database),
       run,
+      knownPages: new QuickLRU({ maxSize: KNOWN_PAGES }),
       insert(sql, parameters) {
         run(sql, parameters);
         return database.value<number>('SELECT last_insert_rowid()') ?? 0;
@@ -80,6 +90,7 @@ export class Committer {
     } catch (error) {
       this.#database.run('ROLLBACK TO change');
       this.#unsaved.length = writesBefore;
+      this.#writer.knownPages.clear();
       throw error;
     } finally {
       this.#database.run('RELEASE change');

@@ -10,16 +10,21 @@ export interface Capture {
   body: Uint8Array;
 }
 
+export function digestOf(body: Uint8Array): string {
+  return createHash('sha256').update(body).digest('hex');
+}
+
 /**
  * One gzip member holding one WARC record. It is a `resource` and not a `response`, because the body is decoded and
  * the headers, cookies among them, are not kept.
  */
-export async function packRecord({ url, capturedAt, contentType, body }: Capture): Promise<Uint8Array> {
+export async function packRecord(capture: Capture, sha256 = digestOf(capture.body)): Promise<Uint8Array> {
+  const { url, capturedAt, contentType, body } = capture;
   // A server's header is hostile: kept to printable ASCII, it cannot start a header of its own.
   const type = contentType?.replace(/[^ -~]/g, '').trim() || 'application/octet-stream';
   const date = new Date(capturedAt).toISOString();
   // Given the digests, warcio does not work them out itself, slowly and twice.
-  const digest = `sha256:${createHash('sha256').update(body).digest('hex')}`;
+  const digest = `sha256:${sha256}`;
   const warcHeaders = { 'Content-Type': type, 'WARC-Payload-Digest': digest, 'WARC-Block-Digest': digest };
   const record = WARCRecord.create({ url, date, type: 'resource', warcVersion: 'WARC/1.1', warcHeaders }, [body]);
   // node:zlib at its fastest level takes half the time of warcio's own gzip.

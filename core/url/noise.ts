@@ -12,10 +12,12 @@ function isNoise(parameter: string): boolean {
 
 /** The path and query without session and tracking parameters. What stays keeps its order and spelling. */
 export function withoutNoise(path: string, search: string): string {
+  const plainPath = path.replace(PATH_SESSION, '');
+  if (!search) return plainPath;
   const query = search
     .slice(1)
     .split('&')
     .filter((parameter) => !isNoise(parameter))
     .join('&');
-  return path.replace(PATH_SESSION, '') + (query && `?${query}`);
+  return plainPath + (query && `?${query}`);
 }

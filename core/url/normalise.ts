@@ -9,6 +9,7 @@ const BLOGGER_COUNTRY = /\.blogspot\.(?:com?\.)?[a-z]{2}$/;
 
 /** RFC 3986, 6.2.2: escapes in upper case, and none for a character that needs none. */
 export function normaliseEscapes(text: string): string {
+  if (!text.includes('%')) return text;
   return text.replace(/%[\da-f]{2}/gi, (escaped) => {
     const character = String.fromCharCode(Number.parseInt(escaped.slice(1), 16));
     return UNRESERVED.test(character) ? character : escaped.toUpperCase();

@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
 import { extract } from '../extract/extract.ts';
 import type { Correction } from '../model/correction.ts';
 import type { Source } from '../model/findings.ts';
 import type { Reading } from '../model/reading.ts';
 import type { Term } from '../model/term.ts';
 import { stampOf } from '../store/corrections.ts';
-import { packRecord } from '../store/warc.ts';
+import { digestOf, packRecord } from '../store/warc.ts';
 import { siteOf } from '../url/site.ts';
 import { sketchOf } from './sketch.ts';
 
@@ -24,13 +23,14 @@ export async function read(
   const { url, contentType, body } = source;
   // Tables are not stored: the Inspector works them out again from the archive.
   const findings = await extract(source, { corrections, readTerms, tables: false });
+  const digest = digestOf(body);
   return {
     url,
     capturedAt,
     contentType,
-    digest: createHash('sha256').update(body).digest('hex'),
+    digest,
     sketch: sketchOf(findings.text),
-    record: await packRecord({ url, capturedAt, contentType, body }),
+    record: await packRecord({ url, capturedAt, contentType, body }, digest),
     findings,
     correctionStamp: stampOf(corrections, { site: siteOf(url), template: findings.template }),
     terms: readTerms(url),

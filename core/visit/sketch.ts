@@ -36,7 +36,7 @@ export function sketchOf(text: string): Sketch | null {
   for (let at = 0; at <= text.length; at++) {
     const code = at < text.length ? text.charCodeAt(at) : 0;
     if (code > 0x20) {
-      word = Math.imul(word ^ code, 0x01000193) + 1;
+      word = (Math.imul(word ^ code, 0x01000193) + 1) | 0;
       hasDigit ||= isDigit(code);
       continue;
     }

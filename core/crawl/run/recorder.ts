@@ -1,8 +1,9 @@
 import type { ListOf, Relation } from '../../model/claims.ts';
+import type { Findings } from '../../model/findings.ts';
 import { type PageReason, SKIP_REASONS } from '../../model/harvest.ts';
 import type { Writer } from '../../store/committer.ts';
 import type { Reader } from '../../store/database.ts';
-import { ensurePage } from '../../store/pages.ts';
+import { ensureIds, ensurePage } from '../../store/pages.ts';
 import type { Project } from '../../store/project.ts';
 import { type StoredReading, storeReading } from '../../store/versions.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
@@ -16,11 +17,6 @@ import { noteCheck, noteUnchanged } from '../refresh/checks.ts';
 import { MAX_REDIRECTS, type Robots } from '../robots.ts';
 import { noteCopy } from '../waste/copies.ts';
 import { mayPass } from './setbacks.ts';
-
-const NOTE_SITE_LINKS = `INSERT OR IGNORE INTO site_links SELECT site_id, ?1
-  FROM (SELECT target_id FROM links WHERE version_id = ?2 UNION ALL SELECT target_id FROM leads WHERE page_id = ?3)
-    CROSS JOIN pages ON id = target_id
-  WHERE site_id <> ?1 AND site_id NOT IN home_sites`;
 
 export function listOfPage(database: Reader, pageId: number): ListOf | undefined {
   const sql =
@@ -57,7 +53,7 @@ export class Recorder {
         saveLead(writer, page.id, canonical, plainLead('link'));
       }
       saveLeads(writer, page.id, stored.findings, listOfPage(writer, page.id));
-      writer.run(NOTE_SITE_LINKS, [page.siteId, stored.versionId, page.id]);
+      this.#noteSiteLinks(writer, page.siteId, stored.findings);
       this.#planner.goOnFrom(writer, { ...page, state: 'fetched' });
       return stored;
     });
@@ -122,6 +118,13 @@ export class Recorder {
 
   askedToWait(siteId: number, until: number): void {
     this.#noteWait(siteId, 'not_before', until);
+  }
+
+  #noteSiteLinks(writer: Writer, sourceId: number, { links, leads }: Findings): void {
+    for (const targetId of new Set([...links, ...leads].map(({ url }) => ensureIds(writer, url).siteId))) {
+      if (targetId === sourceId || this.#planner.scope.isHome(targetId)) continue;
+      writer.run('INSERT OR IGNORE INTO site_links VALUES (?, ?)', [targetId, sourceId]);
+    }
   }
 
   #noteWait(siteId: number, column: 'crawl_delay_ms' | 'not_before', value: number): void {

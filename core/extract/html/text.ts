@@ -16,7 +16,7 @@ export function isInline(element: Element): boolean {
 
 export function collapseSpace(text: string): string {
   // Skips the lone spaces between words, which are most of the matches and need no change.
-  return text.replace(/\s\s+|[^\S ]/g, ' ').trim();
+  return text.replace(/[^\S ]\s*| \s+/g, ' ').trim();
 }
 
 /** Style sheets part neighbours that the markup glues: `<a>Home</a><a>News</a>`. A new capital gives that away. */

@@ -4,7 +4,9 @@ import { NAME_WORDS, PHRASES } from './words.ts';
 export const MAX_NAME_CHARS = 60;
 
 const TITLES = /^(?:(?:dr|prof|professor|mr|mrs|ms|sir|rev|hon|cllr|councillor|ing|mme|δρ|καθ)\.?\s+)+/i;
-const PARTICLE = /^(?:de|del|della|da|di|do|dos|du|van|von|der|den|la|le|el|al|bin|ter|y|του)$/;
+const PARTICLES = 'de|del|della|da|di|do|dos|du|van|von|der|den|la|le|el|al|bin|ter|y|του';
+const PARTICLE = new RegExp(`^(?:${PARTICLES})$`);
+const SMALL_WORDS = new RegExp(`(?:^| )(?!(?:${PARTICLES})(?: |$))\\p{Ll}`, 'gu');
 const CAPITALISED = /^\p{Lu}[\p{L}\p{M}'’.-]*$/u;
 const EAST_ASIAN = /^(?:\p{Script=Han}{1,3}\s?\p{Script=Han}{1,3}|\p{Script=Hangul}{3})$/u;
 
@@ -31,7 +33,7 @@ export function holdsGivenName(text: string): boolean {
 }
 
 export function isHeadline(text: string): boolean {
-  return text.split(' ').filter((word) => /^\p{Ll}/u.test(word) && !PARTICLE.test(word)).length >= 3;
+  return (text.match(SMALL_WORDS)?.length ?? 0) >= 3;
 }
 
 /** "Maria's avatar" and "Profile picture of Maria" are both Maria. */

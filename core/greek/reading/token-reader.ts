@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import { fold } from '../fold.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { NO_NODE } from '../lexicon/trie.ts';
@@ -16,8 +17,7 @@ const LONGEST_REMEMBERED = 64;
 
 /** Gives the readings of single tokens, whatever stands round them, and remembers the latest. */
 export class TokenReader {
-  private recent = new Map<string, Reading[]>();
-  private older = new Map<string, Reading[]>();
+  private readonly recent = new QuickLRU<string, Reading[]>({ maxSize: REMEMBERED_TOKENS });
 
   constructor(private readonly lexicon: Lexicon) {}
 
@@ -36,14 +36,12 @@ export class TokenReader {
     return whole.cost < text.split(/\d/).reduce((sum, piece) => sum + NUMBER_COST + costOf(piece), -NUMBER_COST);
   }
 
-  /** Two generations: when the newer is full the older goes, with all that was not asked for meanwhile. */
   private remembered(text: string, place: keyof typeof SPLIT_COSTS): Reading[] {
     if (text.length > LONGEST_REMEMBERED) return this.read(text, SPLIT_COSTS[place]);
     const key = `${place} ${text}`;
     let readings = this.recent.get(key);
     if (readings) return readings;
-    readings = this.older.get(key) ?? this.read(text, SPLIT_COSTS[place]);
-    if (this.recent.size >= REMEMBERED_TOKENS) [this.older, this.recent] = [this.recent, new Map()];
+    readings = this.read(text, SPLIT_COSTS[place]);
     this.recent.set(key, readings);
     return readings;
   }

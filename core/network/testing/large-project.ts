@@ -53,6 +53,7 @@ export function* largeWeb({ people = 100_000, tiesEach = 5, seed = 1 } = {}) {
 /** A writer with no journal and no savepoints, which would take most of the time. */
 function directWriter(database: Database): Writer {
   return Object.assign(database, {
+    knownPages: new Map(),
     insert(sql: string, parameters: Parameters) {
       database.run(sql, parameters);
       return database.value<number>('SELECT last_insert_rowid()') ?? 0;

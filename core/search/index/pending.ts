@@ -3,10 +3,13 @@
 
 import { ByteWriter } from './byte-writer.ts';
 import { type Doclist, END_OF_ROW, FIRST_POSITION, NEXT_COLUMN } from './doclists.ts';
+import { Occurrences } from './occurrences.ts';
 import { RunTable } from './run-table.ts';
 import { fits } from './tokens.ts';
 
 const SEGMENT_OCCURRENCES = 3_000_000;
+/** A query first waits for these to be sorted. */
+const SORTED_AT_ONCE = 500_000;
 /** Stemming is costly, so what each run between spaces gave is remembered, for this many runs. */
 const MAX_RUNS = 120_000;
 /** Tokens are shelved by their first letters, so that a prefix is compared with few of them. */
@@ -46,51 +49,62 @@ class GrowingDoclist extends ByteWriter implements Doclist {
 export class Pending {
   readonly #tokensOf: (run: string) => string[];
   #runs = this.#newTable();
-  readonly #shelves = new Map<string, Map<string, GrowingDoclist>>();
-  #occurrences = 0;
+  readonly #unsorted = new Occurrences();
+  /** By token number. */
+  readonly #doclists: GrowingDoclist[] = [];
+  readonly #shelves = new Map<string, Map<string, number>>();
+  #sortedCount = 0;
 
   constructor(tokensOf: (run: string) => string[]) {
     this.#tokensOf = tokensOf;
   }
 
   get isFull(): boolean {
-    return this.#occurrences >= SEGMENT_OCCURRENCES || this.#runs.size >= MAX_RUNS;
+    return this.#sortedCount >= SEGMENT_OCCURRENCES || this.#runs.size >= MAX_RUNS;
   }
 
   /** Rows must rise, and so must the columns of a row. Returns the number of runs. */
   add(row: number, column: number, text: string): number {
-    const { items, runs } = this.#runs.read(text);
-    for (let position = 0; position < items.length; position++) items[position]?.add(row, column, position);
-    this.#occurrences += items.length;
-    return runs;
+    if (this.#unsorted.length >= SORTED_AT_ONCE) this.#sort();
+    this.#unsorted.beginStretch(row, column);
+    return this.#runs.read(text, this.#unsorted);
   }
 
   doclistsOf(pattern: string): Doclist[] {
+    this.#sort();
     const start = pattern.replace(/\*$/, '').slice(0, SHELF_CHARS);
     const names = start.length < SHELF_CHARS ? [...this.#shelves.keys()] : [start];
     return names
       .filter((name) => name.startsWith(start))
       .flatMap((name) => [...(this.#shelves.get(name)?.values() ?? [])])
+      .map((number) => this.#doclists[number] as GrowingDoclist)
       .filter(({ length, token }) => length > 0 && fits(token, pattern));
   }
 
   clear(): void {
-    for (const shelf of this.#shelves.values()) for (const doclist of shelf.values()) doclist.length = 0;
-    this.#occurrences = 0;
+    this.#sort();
+    for (const doclist of this.#doclists) doclist.length = 0;
+    this.#sortedCount = 0;
     if (this.#runs.size < MAX_RUNS) return;
     this.#runs = this.#newTable();
+    this.#doclists.length = 0;
     this.#shelves.clear();
   }
 
-  #newTable(): RunTable<GrowingDoclist> {
-    return new RunTable((run) => this.#tokensOf(run).map((token) => this.#doclistOf(token)));
+  #sort(): void {
+    this.#sortedCount += this.#unsorted.length;
+    this.#unsorted.drainInto(this.#doclists);
   }
 
-  #doclistOf(token: string): GrowingDoclist {
+  #newTable(): RunTable {
+    return new RunTable((run) => this.#tokensOf(run).map((token) => this.#numberOf(token)));
+  }
+
+  #numberOf(token: string): number {
     const name = token.slice(0, SHELF_CHARS);
-    const shelf = this.#shelves.get(name) ?? new Map<string, GrowingDoclist>();
-    const doclist = shelf.get(token) ?? new GrowingDoclist(token);
-    this.#shelves.set(name, shelf.set(token, doclist));
-    return doclist;
+    const shelf = this.#shelves.get(name) ?? new Map<string, number>();
+    const number = shelf.get(token) ?? this.#doclists.push(new GrowingDoclist(token)) - 1;
+    this.#shelves.set(name, shelf.set(token, number));
+    return number;
   }
 }

@@ -1,31 +1,50 @@
 import { getRandomValues } from 'node:crypto';
 
 const SPACE = 0x20;
-/** A slot is two hashes, and where the run's items start and end. An end of zero marks a free slot. */
+/** A slot is two hashes, the run's only number or where its numbers start, and their count plus one. Zero is free. */
 const SLOT_SIZE = 4;
 const FIRST_SLOTS = 2 ** 12;
+/** A hashed run is two hashes and where it ends. */
+const RUN_SIZE = 3;
 
 /**
- * Remembers what each run between spaces gave. Every word of a crawl passes through here, and cutting each out to look
- * it up in a Map costs more than all the rest of indexing. So a run is hashed where it lies, and known by 64 bits alone.
+ * Remembers the numbers that each run between spaces gave. Every word of a crawl passes through here, and cutting each out
+ * to look it up in a Map costs more than all the rest of indexing. So a run is hashed where it lies, and known by 64 bits.
  */
-export class RunTable<Item> {
+export class RunTable {
   size = 0;
-  readonly #itemsOf: (run: string) => Item[];
+  readonly #numbersOf: (run: string) => number[];
   /** Secret, so that a page cannot be written to make two words collide. */
   readonly #seeds = getRandomValues(new Int32Array(2));
-  readonly #items: (Item | null)[] = [null];
+  readonly #numbers: number[] = [];
   #slots = new Int32Array(FIRST_SLOTS * SLOT_SIZE);
+  #hashed = new Int32Array(0);
 
-  constructor(itemsOf: (run: string) => Item[]) {
-    this.#itemsOf = itemsOf;
+  constructor(numbersOf: (run: string) => number[]) {
+    this.#numbersOf = numbersOf;
   }
 
-  /** The items of the text's runs in order, and the number of runs. */
-  read(text: string): { items: Item[]; runs: number } {
-    const items: Item[] = [];
-    let runs = 0;
-    for (let start = 0, end = 0; start < text.length; start = ++end, runs++) {
+  /** Appends the numbers of the text's runs in order, and returns how many runs there are. */
+  read(text: string, numbers: { push(number: number): unknown }): number {
+    // Hashing comes first, so that the processor can wait for several slots at once.
+    const runs = this.#hash(text);
+    const hashed = this.#hashed;
+    for (let run = 0; run < runs * RUN_SIZE; run += RUN_SIZE) {
+      let slot = this.#slotOf(hashed[run] as number, hashed[run + 1] as number);
+      if (this.#slots[slot + 3] === 0) slot = this.#learn(text, run);
+      const first = this.#slots[slot + 2] as number;
+      const count = (this.#slots[slot + 3] as number) - 1;
+      if (count === 1) numbers.push(first);
+      else for (let at = first; at < first + count; at++) numbers.push(this.#numbers[at] as number);
+    }
+    return runs;
+  }
+
+  #hash(text: string): number {
+    if (this.#hashed.length < text.length * RUN_SIZE) this.#hashed = new Int32Array(text.length * RUN_SIZE);
+    const hashed = this.#hashed;
+    let at = 0;
+    for (let end = 0; end < text.length; end++) {
       let one = this.#seeds[0] as number;
       let other = this.#seeds[1] as number;
       for (; end < text.length; end++) {
@@ -34,12 +53,11 @@ export class RunTable<Item> {
         one = Math.imul(one ^ (one >>> 15) ^ code, 0x85ebca6b);
         other = Math.imul((other ^ (other >>> 13)) + code, 0xc2b2ae35);
       }
-      let slot = this.#slotOf(one, other);
-      if (this.#slots[slot + 3] === 0) slot = this.#learn(text.slice(start, end), one, other);
-      const last = this.#slots[slot + 3] as number;
-      for (let at = this.#slots[slot + 2] as number; at < last; at++) items.push(this.#items[at] as Item);
+      hashed[at++] = one;
+      hashed[at++] = other;
+      hashed[at++] = end;
     }
-    return { items, runs };
+    return at / RUN_SIZE;
   }
 
   /** The slot that holds the run, or the free one where it belongs. */
@@ -51,18 +69,22 @@ export class RunTable<Item> {
     }
   }
 
-  #learn(run: string, one: number, other: number): number {
+  #learn(text: string, run: number): number {
     if (2 * ++this.size * SLOT_SIZE > this.#slots.length) this.#grow();
-    const [slot, start] = [this.#slotOf(one, other), this.#items.length];
+    const [one = 0, other = 0, end] = this.#hashed.subarray(run, run + RUN_SIZE);
+    const start = (this.#hashed[run - 1] ?? -1) + 1;
     // A copy, because a slice would keep its whole page in memory.
-    for (const item of this.#itemsOf(Buffer.from(run).toString())) this.#items.push(item);
-    this.#slots.set([one, other, start, this.#items.length], slot);
+    const numbers = this.#numbersOf(Buffer.from(text.slice(start, end)).toString());
+    const first = numbers.length === 1 ? (numbers[0] as number) : this.#numbers.length;
+    if (numbers.length > 1) for (const number of numbers) this.#numbers.push(number);
+    const slot = this.#slotOf(one, other);
+    this.#slots.set([one, other, first, numbers.length + 1], slot);
     return slot;
   }
 
   #grow(): void {
     const old = this.#slots;
-    this.#slots = new Int32Array(4 * old.length);
+    this.#slots = new Int32Array(2 * old.length);
     for (let slot = 0; slot < old.length; slot += SLOT_SIZE) {
       if (old[slot + 3] === 0) continue;
       this.#slots.set(old.subarray(slot, slot + SLOT_SIZE), this.#slotOf(old[slot] as number, old[slot + 1] as number));

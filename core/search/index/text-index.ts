@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import type { Database } from '../../store/database.ts';
 import { type Doclist, doclistsOf, type TextTable } from './doclists.ts';
 import { Pending } from './pending.ts';
@@ -9,6 +10,7 @@ import { Vocabulary } from './vocabulary.ts';
 export const MAX_INDEXED_CHARS = 500_000;
 /** The different texts that are kept of the links to one page. */
 export const MAX_ANCHORS = 6;
+const RECENT_ANCHORS = 10_000;
 /** The file is in memory too, so a large cache would only hold it twice. */
 const SMALL_CACHE = 'PRAGMA cache_size = -8192';
 
@@ -20,9 +22,11 @@ export interface IndexedPage {
   title: string;
   text: string;
   terms: [word: string, source: string, part: string, stopword: number][];
-  /** JSON: an object from the id of each linked page to the link's text. */
+  /** JSON: a list of `Anchor`. */
   links: string;
 }
+
+type Anchor = [targetId: number, text: string];
 
 export interface Document {
   id: number;
@@ -52,6 +56,8 @@ export class TextIndex {
   readonly vocabulary: Vocabulary;
   readonly #pending = new Pending((run) => this.#tokensOf(run));
   readonly #ids: Map<string, number>;
+  /** The last text that each page was linked by. Menus repeat theirs on every page. */
+  readonly #recentAnchors = new QuickLRU<number, string>({ maxSize: RECENT_ANCHORS });
   /** Read on first use, so that a crawl that nobody searches does not hold them. */
   readonly #documents = new Map<number, Document>();
 
@@ -95,12 +101,16 @@ export class TextIndex {
   /** FTS4 writes a segment of anchors at each commit, so large batches are cheaper than small ones. */
   add(pages: readonly IndexedPage[]): void {
     const fresh = new Map(pages.flatMap((page) => (this.has(page.signature) ? [] : [[page.signature, page]])));
-    const rows = [...fresh.values()].map((page, position) => ({ page, id: this.size + position + 1 }));
+    const rows = [...fresh.values()].map((page, position) => ({
+      page,
+      id: this.size + position + 1,
+      links: JSON.parse(page.links) as Anchor[],
+    }));
     const lastAnchor = this.database.value<number>('SELECT coalesce(max(id), 0) FROM anchors') ?? 0;
     this.database.run('BEGIN');
     // Table by table: a statement that may write several rows makes FTS4 write a segment too.
-    for (const { page } of rows) this.#addAnchors(page);
-    for (const { page, id } of rows) this.#addDocument(page, id);
+    for (const { page, links } of rows) this.#addAnchors(page.pageId, links);
+    for (const { page, id, links } of rows) this.#addDocument(page, id, links);
     const anchors = this.database.rows<[number, string]>('SELECT id, text FROM anchors WHERE id > ?', [lastAnchor]);
     for (const [id, text] of anchors) {
       this.database.run('INSERT INTO anchor_text (docid, text) VALUES (?, ?)', [id, this.#tokensOf(text).join(' ')]);
@@ -131,17 +141,20 @@ export class TextIndex {
     return tokensOf(text, (folded, token) => this.vocabulary.note(folded, token));
   }
 
-  #addAnchors({ pageId, links }: IndexedPage): void {
+  #addAnchors(pageId: number, links: Anchor[]): void {
+    const fresh = links.filter(([targetId, text]) => text !== '' && this.#recentAnchors.get(targetId) !== text);
+    if (fresh.length === 0) return;
     this.database.run(
       `INSERT OR IGNORE INTO anchors (target_id, source_id, text)
        SELECT key, ?1, value FROM json_each(?2)
-       WHERE value != '' AND (SELECT count(*) FROM anchors WHERE target_id = CAST(key AS INTEGER)) < ${MAX_ANCHORS}`,
-      [pageId, links],
+       WHERE (SELECT count(*) FROM anchors WHERE target_id = CAST(key AS INTEGER)) < ${MAX_ANCHORS}`,
+      [pageId, JSON.stringify(Object.fromEntries(fresh))],
     );
+    for (const [targetId, text] of fresh) this.#recentAnchors.set(targetId, text);
   }
 
-  #addDocument(page: IndexedPage, id: number): void {
-    const { versionId, signature, title, text, terms, links } = page;
+  #addDocument(page: IndexedPage, id: number, links: Anchor[]): void {
+    const { versionId, signature, title, text, terms } = page;
     const address = [
       ...terms.map(([word]) => word),
       ...terms.flatMap(([word, source]) => (word === source ? [] : source)),
@@ -149,7 +162,7 @@ export class TextIndex {
     const [, , runs = 0] = [title.slice(0, MAX_INDEXED_CHARS), address.join(' '), text].map((words, column) =>
       this.#pending.add(id, column, words),
     );
-    const targets = `[${Object.keys(JSON.parse(links))}]`;
+    const targets = JSON.stringify(links.map(([targetId]) => targetId));
     const row = [
       id,
       versionId,

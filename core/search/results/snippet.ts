@@ -1,16 +1,13 @@
 import { wordsOfName } from '../../greek/name-spotter.ts';
 import type { Marked } from '../../model/search.ts';
 import type { Slots } from '../index/postings.ts';
-import type { RunTable } from '../index/run-table.ts';
 import { fits } from '../index/tokens.ts';
+import type { RunTokens } from './run-tokens.ts';
 
 const SNIPPET_CHARS = 240;
 const LEAD_CHARS = 60;
 /** The best passage is looked for among so many matches. */
 const MAX_MATCHES = 200;
-
-/** One item for each run: its tokens, with commas between them. */
-export type RunTokens = RunTable<string>;
 
 interface Word {
   start: number;
@@ -26,7 +23,7 @@ interface Found {
 
 /** Null stands for other words, which break a phrase. */
 function wordsIn(text: string, table: RunTokens, isSought: (tokens: string) => boolean): (Word | null)[] {
-  const tokensOfRuns = table.read(text).items;
+  const tokensOfRuns = table.read(text);
   const words: (Word | null)[] = [];
   let runStart = 0;
   for (const [at, run] of text.split(' ').entries()) {
