@@ -5,7 +5,7 @@ import { TermReader } from '../../core/greek/terms.ts';
 import { lexiconFolder } from '../../core/greek/testing/lexicon.ts';
 import { DEFAULT_WORKER_VISITS } from '../../core/model/cluster.ts';
 import { LocalVisitor } from '../../core/visit/local-visitor.ts';
-import { read } from '../../core/visit/read.ts';
+import { readEach } from '../../core/visit/read.ts';
 
 const terms = new TermReader(lexiconFolder);
 process.on('message', () => process.send?.(process.cpuUsage())).on('disconnect', () => process.exit());
@@ -14,7 +14,7 @@ await work({
   name: 'bench',
   capacity: DEFAULT_WORKER_VISITS,
   allowPrivate: true,
-  visitor: new LocalVisitor({ concurrency: 1, read: (request) => read(request, (url) => terms.read(url)) }),
+  visitor: new LocalVisitor({ concurrency: 1, read: (requests) => readEach(requests, (url) => terms.read(url)) }),
   say() {},
   signal: new AbortController().signal,
 });

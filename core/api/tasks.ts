@@ -11,7 +11,7 @@ import { readSavedFile, type SavedFile } from '../intake/saved-file.ts';
 import type { Source } from '../model/findings.ts';
 import { networkTasks } from '../network/view/tasks.ts';
 import { findMentions } from '../privacy/mentions.ts';
-import { type ReadRequest, read } from '../visit/read.ts';
+import { type ReadRequest, read, readEach } from '../visit/read.ts';
 import type { Runtime } from './host.ts';
 
 /** The work that runs off the engine's thread. A task takes plain data and returns plain data. */
@@ -27,6 +27,7 @@ export function createTasks(runtime: Runtime) {
     checkSeeds,
     readSeedFile: ({ bytes, name }: { bytes: Uint8Array; name: string }) => readSeedFile(bytes, name),
     read: (request: ReadRequest) => read(request, readTerms),
+    readEach: (requests: ReadRequest[]) => readEach(requests, readTerms),
     reread: (request: RereadRequest) => reread(request, readTerms),
     openSaved: readSavedFile,
     examine: (request: ExamineRequest) => examine(request, readTerms),

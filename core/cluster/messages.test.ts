@@ -3,11 +3,11 @@ import { SAMPLE_SEEDS, sampleDispatcher } from '../../resources/sample/index.ts'
 import { TermReader } from '../greek/terms.ts';
 import { lexiconFolder } from '../greek/testing/lexicon.ts';
 import { LocalVisitor } from '../visit/local-visitor.ts';
-import { read } from '../visit/read.ts';
+import { readEach } from '../visit/read.ts';
 import { packResult, unpackResult } from './messages.ts';
 
 const terms = new TermReader(lexiconFolder);
-const readers = { concurrency: 1, read: (request) => read(request, (url) => terms.read(url)) };
+const readers = { concurrency: 1, read: (requests) => readEach(requests, (url) => terms.read(url)) };
 const visitor = new LocalVisitor(readers, { dispatcher: sampleDispatcher() });
 const visit = (job) => visitor.visit({ userAgent: 'Parea', allowPrivate: false, ...job }, new AbortController().signal);
 const sent = (result) => JSON.parse(JSON.stringify(packResult(result)));

@@ -1,20 +1,16 @@
-import pLimit, { type LimitFunction } from 'p-limit';
 import { mediaTypeOf } from '../extract/decode.ts';
 import { isBinaryType } from '../extract/format.ts';
 import type { PageReason } from '../model/harvest.ts';
-import { Problem } from '../model/problem.ts';
 import type { Reading } from '../model/reading.ts';
 import { normaliseUrl } from '../url/normalise.ts';
 import { reasonOfStatus } from './faults.ts';
 import { Fetcher, type FetcherOptions, locationOf } from './fetcher.ts';
 import { askedWaitMs, type Headers, robotsDirectives } from './headers.ts';
-import type { ReadRequest } from './read.ts';
+import { type PageReaders, ReadingQueue } from './reading-queue.ts';
 import type { VisitJob, Visitor, VisitResult } from './visitor.ts';
 
 /** Requests under way at once, each to a different host. */
 export const MAX_OPEN_VISITS = 128;
-/** A page that holds a thread for longer is unreadable. */
-export const MAX_READING_MS = 60_000;
 
 export const ACCEPT = {
   page: 'text/html, application/xhtml+xml, application/rdf+xml;q=0.9, text/turtle;q=0.9, */*;q=0.5',
@@ -22,11 +18,6 @@ export const ACCEPT = {
   data: 'application/activity+json, application/ld+json; profile="https://www.w3.org/ns/activitystreams", application/jrd+json, application/rdf+xml, text/turtle, text/html;q=0.8, */*;q=0.5',
   file: '*/*',
 } as const;
-
-export interface PageReaders {
-  concurrency: number;
-  read(request: ReadRequest, signal: AbortSignal): Promise<Reading>;
-}
 
 function headersOf({ wants, userAgent, validators }: VisitJob): Record<string, string> {
   return {
@@ -57,14 +48,11 @@ function obeyHeader(reading: Reading, headers: Headers): Reading {
 export class LocalVisitor implements Visitor {
   readonly capacity = MAX_OPEN_VISITS;
   readonly #fetcher: Fetcher;
-  readonly #readers: PageReaders;
-  readonly #inTurn: LimitFunction;
+  readonly #readers: ReadingQueue;
 
   constructor(readers: PageReaders, options?: FetcherOptions) {
     this.#fetcher = new Fetcher(options);
-    this.#readers = readers;
-    // One page waits behind each thread, so that none idles and the time limit counts little else than reading.
-    this.#inTurn = pLimit(readers.concurrency * 2);
+    this.#readers = new ReadingQueue(readers);
   }
 
   async visit(job: VisitJob, signal: AbortSignal): Promise<VisitResult> {
@@ -88,7 +76,7 @@ export class LocalVisitor implements Visitor {
     if (isFile) return { outcome: 'file', body, ...answer };
 
     const source = { url, contentType: headers['content-type'] ?? null, body, list };
-    const reading = await this.#inTurn(() => this.#read({ source, capturedAt, corrections }, signal));
+    const reading = await this.#readers.read({ source, capturedAt, corrections }, signal);
     if (!reading) return unread('unreadable');
     const validators = { etag: headers.etag ?? null, lastModified: headers['last-modified'] ?? null };
     return { outcome: 'read', reading: obeyHeader(reading, headers), validators, ...answer };
@@ -96,20 +84,5 @@ export class LocalVisitor implements Visitor {
 
   close(): Promise<void> {
     return this.#fetcher.close();
-  }
-
-  async #read(request: ReadRequest, signal: AbortSignal): Promise<Reading | null> {
-    signal.throwIfAborted();
-    const overdue = new AbortController();
-    const timer = setTimeout(() => overdue.abort(), MAX_READING_MS);
-    try {
-      return await this.#readers.read(request, overdue.signal);
-    } catch (error) {
-      // A problem, such as a missing word list, is not this page's fault and would fail every other.
-      if (error instanceof Problem) throw error;
-      return null;
-    } finally {
-      clearTimeout(timer);
-    }
   }
 }

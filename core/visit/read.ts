@@ -36,3 +36,10 @@ export async function read(
     terms: readTerms(url),
   };
 }
+
+/** One after another, so that only one page's tree is in memory at a time. */
+export async function readEach(requests: ReadRequest[], readTerms: (url: string) => Term[]): Promise<Reading[]> {
+  const readings: Reading[] = [];
+  for (const request of requests) readings.push(await read(request, readTerms));
+  return readings;
+}

@@ -2,10 +2,10 @@ import { onTestFinished } from 'vitest';
 import { silentLog } from '../../store/log.ts';
 import { openProject } from '../../store/testing/projects.ts';
 import { LocalVisitor } from '../../visit/local-visitor.ts';
-import { read } from '../../visit/read.ts';
+import { readEach } from '../../visit/read.ts';
 import { Harvest } from '../harvest.ts';
 
-export const READ_HERE = { concurrency: 2, read: (request) => read(request, () => []) };
+export const READ_HERE = { concurrency: 2, read: (requests) => readEach(requests, () => []) };
 
 /** A harvest of a new project, with no threads. `crawl` allows loopback, has no delay, and gives the final status. */
 export async function openHarvest({ fetcher = {}, visitor = undefined, folder = undefined, ...parts } = {}) {
