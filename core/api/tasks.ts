@@ -2,6 +2,7 @@ import { checkSeeds } from '../crawl/seeds/check.ts';
 import { readSeedFile } from '../crawl/seeds/file.ts';
 import { quotePlaces } from '../export/report/quotes.ts';
 import { extract } from '../extract/extract.ts';
+import type { LexiconRoom } from '../greek/lexicon/files.ts';
 import { TermReader } from '../greek/terms.ts';
 import { draw } from '../inspect/draw.ts';
 import { type ExamineRequest, examine } from '../inspect/examine.ts';
@@ -12,11 +13,15 @@ import type { Source } from '../model/findings.ts';
 import { networkTasks } from '../network/view/tasks.ts';
 import { findMentions } from '../privacy/mentions.ts';
 import { type ReadRequest, read, readEach } from '../visit/read.ts';
-import type { Runtime } from './host.ts';
+
+interface TaskSetting {
+  lexiconFolder: string;
+  lexiconRoom?: LexiconRoom;
+}
 
 /** The work that runs off the engine's thread. A task takes plain data and returns plain data. */
-export function createTasks(runtime: Runtime) {
-  const terms = new TermReader(runtime.lexiconFolder);
+export function createTasks({ lexiconFolder, lexiconRoom }: TaskSetting) {
+  const terms = new TermReader(lexiconFolder, lexiconRoom);
   const readTerms = (url: string) => terms.read(url);
   const summariseSource = async (source: Source) =>
     summarise(source.url, await extract(source, { readTerms }), readTerms(source.url));

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { roomForLexicon } from '../greek/lexicon/files.ts';
 import { Problem, type ProblemDetails } from '../model/problem.ts';
 import type { Runtime } from './host.ts';
 import type { Tasks } from './tasks.ts';
@@ -67,7 +68,7 @@ export class Threads {
     }
     this.#pool ??= new Piscina({
       filename: runtime.threadFile,
-      workerData: runtime,
+      workerData: { ...runtime, lexiconRoom: roomForLexicon(runtime.lexiconFolder) },
       minThreads: 0,
       maxThreads: this.count,
       idleTimeout: IDLE_THREAD_MS,

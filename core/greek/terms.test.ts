@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { roomForLexicon } from './lexicon/files.ts';
 import { isAddress, TermReader } from './terms.ts';
 import { lexiconFolder } from './testing/lexicon.ts';
 
@@ -10,6 +11,14 @@ const spell = (terms) => terms.map(({ word }) => word).join(' ');
 const wordsOf = (url) => spell(reader.read(url));
 const pathWordsOf = (path) => spell(reader.read(`https://example.gr/${path}`).filter(({ part }) => part !== 'host'));
 const greekOf = (url) => spell(reader.read(url).filter(({ language }) => language === 'el'));
+
+it('reads the same from memory that threads share', () => {
+  const room = roomForLexicon(lexiconFolder);
+  const url = 'https://kairosellada.gr/best-flowers';
+  for (const _ of [1, 2]) expect(new TermReader(lexiconFolder, room).read(url)).toEqual(reader.read(url));
+  const shared = Buffer.from(room['greek-words.bin']);
+  expect(shared.equals(readFileSync(join(lexiconFolder, 'greek-words.bin')))).toBe(true);
+});
 
 describe('hosts', () => {
   it.each([

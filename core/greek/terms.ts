@@ -1,5 +1,6 @@
 /** The Greek terms in a URL, after Vonitsanou (2011). See docs/methods/greek.md. */
 import type { ExplainedUrl, Term } from '../model/term.ts';
+import type { LexiconRoom } from './lexicon/files.ts';
 import { type Lexicon, loadLexicon } from './lexicon/lexicon.ts';
 import { type Address, parseAddress, readAddress } from './reading/address.ts';
 import { type Choice, choose } from './reading/choose.ts';
@@ -16,7 +17,10 @@ export class TermReader {
   private loaded: { lexicon: Lexicon; tokenReader: TokenReader } | undefined;
 
   /** The lexicon is loaded on first use. */
-  constructor(private readonly lexiconFolder: string) {}
+  constructor(
+    private readonly lexiconFolder: string,
+    private readonly room?: LexiconRoom,
+  ) {}
 
   /** The best reading of the whole address, from left to right. */
   read(url: string): Term[] {
@@ -39,7 +43,7 @@ export class TermReader {
 
   private load() {
     if (!this.loaded) {
-      const lexicon = loadLexicon(this.lexiconFolder);
+      const lexicon = loadLexicon(this.lexiconFolder, this.room);
       this.loaded = { lexicon, tokenReader: new TokenReader(lexicon) };
     }
     return this.loaded;

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { LexiconFile } from '../../core/greek/lexicon/lexicon.ts';
+import type { LexiconFile } from '../../core/greek/lexicon/files.ts';
 import { creditsText } from './credits.ts';
 import { compileForeign } from './foreign.ts';
 import { compileGreek } from './greek.ts';

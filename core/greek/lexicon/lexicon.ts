@@ -1,20 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Problem } from '../../model/problem.ts';
+import { type LexiconFile, type LexiconRoom, readLexiconFile } from './files.ts';
 import { LetterModel } from './letter-model.ts';
 import { Neighbours } from './neighbours.ts';
 import { Trie } from './trie.ts';
-
-/** The files of a compiled lexicon. Each holds the bytes of one typed array, or JSON. */
-export type LexiconFile =
-  | 'greek-words.bin'
-  | 'greek-letters.bin'
-  | 'greek-stress.bin'
-  | 'greek-pairs.bin'
-  | 'greek-classes.json'
-  | 'greek-agreement.bin'
-  | 'foreign-words.bin'
-  | 'foreign-letters.bin';
 
 /** The value of an English word among the foreign ones. */
 export const ENGLISH = 1;
@@ -30,8 +17,8 @@ export interface Lexicon {
   foreignLetters: LetterModel;
 }
 
-export function loadLexicon(folder: string): Lexicon {
-  const bytes = (file: LexiconFile) => readFile(join(folder, file));
+export function loadLexicon(folder: string, room?: LexiconRoom): Lexicon {
+  const bytes = (file: LexiconFile) => readLexiconFile(folder, file, room);
   const numbers = (file: LexiconFile) => {
     const { buffer, byteOffset, length } = bytes(file);
     return new Uint32Array(buffer, byteOffset, length / Uint32Array.BYTES_PER_ELEMENT);
@@ -48,17 +35,4 @@ export function loadLexicon(folder: string): Lexicon {
     foreignWords: new Trie(numbers('foreign-words.bin')),
     foreignLetters: new LetterModel(bytes('foreign-letters.bin')),
   };
-}
-
-function readFile(path: string): Buffer {
-  try {
-    return readFileSync(path);
-  } catch (cause) {
-    throw new Problem(
-      'lexicon-missing',
-      `Cannot read the Greek lexicon at ${path}. Run "npm run build:lexicon".`,
-      { path },
-      { cause },
-    );
-  }
 }

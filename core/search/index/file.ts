@@ -5,9 +5,12 @@ import { Database } from '../../store/database.ts';
 import { draftOf, readIfPresent, replaceFile } from '../../store/files.ts';
 
 /** Another release may read other text off a page, so it builds the index again. Raise the number with the schema. */
-const EDITION = `${VERSION} 2`;
+const EDITION = `${VERSION} 3`;
 
-/** The text tables are contentless: they hold positions, and the text itself is only in the archive. */
+/**
+ * The text tables are contentless: they hold positions, and the text itself is only in the archive. The body comes first,
+ * because each word of a later column costs two bytes more.
+ */
 const SCHEMA = `
 CREATE TABLE edition (name TEXT NOT NULL);
 
@@ -21,7 +24,7 @@ CREATE TABLE documents (
   links TEXT NOT NULL       -- JSON: page ids
 );
 CREATE INDEX documents_by_version ON documents (version_id);
-CREATE VIRTUAL TABLE document_text USING fts4 (content='', matchinfo=fts3, title, address, body);
+CREATE VIRTUAL TABLE document_text USING fts4 (content='', matchinfo=fts3, body, title, address);
 
 CREATE TABLE anchors (id INTEGER PRIMARY KEY, target_id INTEGER NOT NULL, source_id INTEGER NOT NULL, text TEXT NOT NULL);
 CREATE UNIQUE INDEX anchors_by_target ON anchors (target_id, text);

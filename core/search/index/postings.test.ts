@@ -8,7 +8,7 @@ it("finds the rows that FTS4's own MATCH does, in segments of every depth", asyn
   const database = await Database.load();
   // Small pages and long tokens make a deep tree of little text.
   database.script(`PRAGMA page_size = 512; VACUUM;
-    CREATE VIRTUAL TABLE document_text USING fts4 (content='', title, address, body)`);
+    CREATE VIRTUAL TABLE document_text USING fts4 (content='', body, title, address)`);
   const rare = fc.nat(20_000).map((number) => `${number % 2 ? 'ω' : 'z'}${number % 7}${number}${'x'.repeat(40)}`);
   const common = fc.constantFrom('a·', 'a·b', 'ab·', 'μελ·ι', '東·');
   const cell = fc.array(fc.oneof(common, rare), { maxLength: 12 });
@@ -16,7 +16,7 @@ it("finds the rows that FTS4's own MATCH does, in segments of every depth", asyn
   for (const [at, row] of rows.entries()) {
     if (at === 40) database.run('BEGIN');
     const cells = row.map((tokens) => tokens.join(' '));
-    database.run('INSERT INTO document_text (docid, title, address, body) VALUES (?, ?, ?, ?)', [at + 1, ...cells]);
+    database.run('INSERT INTO document_text (docid, body, title, address) VALUES (?, ?, ?, ?)', [at + 1, ...cells]);
   }
   database.run('COMMIT');
   const heights = database.rows('SELECT DISTINCT hex(substr(root, 1, 1)) FROM document_text_segdir').flat();

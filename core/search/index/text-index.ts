@@ -159,7 +159,7 @@ export class TextIndex {
       ...terms.map(([word]) => word),
       ...terms.flatMap(([word, source]) => (word === source ? [] : source)),
     ];
-    const [, , runs = 0] = [title.slice(0, MAX_INDEXED_CHARS), address.join(' '), text].map((words, column) =>
+    const [runs = 0] = [text, title.slice(0, MAX_INDEXED_CHARS), address.join(' ')].map((words, column) =>
       this.#pending.add(id, column, words),
     );
     const targets = JSON.stringify(links.map(([targetId]) => targetId));

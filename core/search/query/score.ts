@@ -5,7 +5,7 @@ import { anchorsWith, visitPhrase } from '../index/postings.ts';
 import type { TextIndex } from '../index/text-index.ts';
 import type { Spellings } from './spellings.ts';
 
-const [TITLE_COLUMN, BODY_COLUMN] = [0, 2];
+const [BODY_COLUMN, TITLE_COLUMN] = [0, 1];
 const WEIGHTS = { title: 5, address: 3, anchor: 2, typedForm: 2 };
 const SATURATION = 1.2;
 
