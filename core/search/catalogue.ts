@@ -44,6 +44,20 @@ function entryOf(page: ListedPage, document: Document, seat: number, original: n
   };
 }
 
+/** One array holds them all: a harvest has millions. */
+function linksAmong(entries: Entry[], seatOfPage: Int32Array): Links {
+  const seats = new Int32Array(entries.reduce((sum, { document }) => sum + document.links.length, 0));
+  let end = 0;
+  return entries.map(({ document: { links }, seat }) => {
+    const start = end;
+    for (let at = 0; at < links.length; at++) {
+      const to = seatOfPage[links[at] ?? 0] ?? -1;
+      if (to >= 0 && to !== seat) seats[end++] = to;
+    }
+    return seats.subarray(start, end);
+  });
+}
+
 /** The pages that can be found now: those that the project lists and the index holds. */
 export class Catalogue {
   readonly entries: Entry[] = [];
@@ -94,9 +108,7 @@ export class Catalogue {
     );
     const copied = new Set(originals.values());
     for (const entry of this.entries) entry.hasCopies = copied.has(entry.original);
-    this.links = this.entries.map(({ document, seat }) =>
-      document.links.map((pageId) => this.seatOfPage[pageId] ?? -1).filter((to) => to >= 0 && to !== seat),
-    );
+    this.links = linksAmong(this.entries, this.seatOfPage);
     this.quality = pageRank(this.links).map((rank) => rank / (rank + 1));
   }
 }

@@ -89,6 +89,7 @@ export class Feeder {
         setTimeout(resolve, delayMs);
       });
       while (this.#texts.size + this.#archived.size > 0) {
+        await this.#thread.queriesAnswered();
         const pages = this.#texts.size > 0 ? this.#takeTexts() : await this.#takeArchived();
         this.#inFlight = new Set(pages.map(({ versionId }) => versionId));
         await this.#thread.call(

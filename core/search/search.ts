@@ -4,6 +4,7 @@ import type { Project } from '../store/project.ts';
 import { readableSource } from './feeder.ts';
 import { type IndexParts, LiveIndex } from './live-index.ts';
 import type { Standing } from './results/neighbourhood.ts';
+import type { Marks } from './searcher.ts';
 import { namedTogether } from './together.ts';
 
 /** The search engine of an open project. See docs/methods/search.md. */
@@ -18,13 +19,16 @@ export class Search {
 
   async find(query: Query, { offset, limit }: { offset: number; limit: number }) {
     const { waiting, isFull } = await this.#index.recent();
-    const { results, sought, ...rest } = await this.#index.thread.call('rank', { query, offset, limit });
-    const marked = results.map(async (result) => {
-      const { title, ...page } = this.#describe(result.versionId);
-      const source = await readableSource(this.#project, result.versionId);
-      return { ...result, ...page, ...(await this.#index.thread.call('mark', { title, source, sought })) };
+    const { thread } = this.#index;
+    return thread.aheadOfIndexing(async () => {
+      const { results, sought, ...rest } = await thread.call('rank', { query, offset, limit });
+      const found = results.map((result) => ({ ...result, ...this.#describe(result.versionId) }));
+      const pages = await Promise.all(
+        found.map(async ({ title, versionId }) => ({ title, source: await readableSource(this.#project, versionId) })),
+      );
+      const marks = await thread.call('mark', { pages, sought });
+      return { ...rest, results: found.map((page, at) => ({ ...page, ...(marks[at] as Marks) })), waiting, isFull };
     });
-    return { ...rest, results: await Promise.all(marked), waiting, isFull };
   }
 
   /** Every version that a query finds, copies included. */

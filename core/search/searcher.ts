@@ -1,6 +1,6 @@
 import { wordsOfName } from '../greek/name-spotter.ts';
 import type { Source } from '../model/findings.ts';
-import type { Query } from '../model/search.ts';
+import type { Marked, Query } from '../model/search.ts';
 import { Catalogue } from './catalogue.ts';
 import { type Slots, visitPhrase } from './index/postings.ts';
 import { SavedIndex } from './index/saved-index.ts';
@@ -18,6 +18,11 @@ import { storedText } from './stored-text.ts';
 
 /** With its text where that was at hand, and otherwise with its stored copy, if that can be read. */
 export type PageToIndex = IndexedPage | (Omit<IndexedPage, 'text'> & { source: Source | null });
+
+export interface Marks {
+  title: Marked;
+  snippet: Marked;
+}
 
 /** The index is built again when outdated versions outnumber both this and the present ones. */
 const OUTDATED_VERSIONS = 5_000;
@@ -85,10 +90,19 @@ export class Searcher {
     return { results, total, searched, cutShort, facets: facetsOf(matches.entries), sought: matches.sought };
   }
 
-  async mark({ title, source, sought }: { title: string; source: Source | null; sought: Slots[] }) {
-    const text = await storedText(source);
+  async mark({
+    pages,
+    sought,
+  }: {
+    pages: { title: string; source: Source | null }[];
+    sought: Slots[];
+  }): Promise<Marks[]> {
     if (this.#runTokens.size > MAX_SNIPPET_RUNS) this.#runTokens = new RunTokens();
-    return { title: snippetOf(title, sought, this.#runTokens), snippet: snippetOf(text, sought, this.#runTokens) };
+    const marked = (text: string) => snippetOf(text, sought, this.#runTokens);
+    const marks: Marks[] = [];
+    for (const { title, source } of pages)
+      marks.push({ title: marked(title), snippet: marked(await storedText(source)) });
+    return marks;
   }
 
   versions(query: Query): number[] {

@@ -28,6 +28,7 @@ export class SearchThread {
   #pool: Piscina<SearcherCall> | undefined;
   #serve: ((call: SearcherCall) => Promise<unknown>) | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
+  readonly #queries = new Set<Promise<unknown>>();
 
   /** Without an entry file, the searcher runs on the calling thread. */
   constructor(place: IndexPlace, entryFile: string | undefined) {
@@ -41,6 +42,18 @@ export class SearchThread {
     const turn = this.#lastTurn.then(() => serve({ name, input }));
     this.#lastTurn = turn.catch(() => undefined);
     return turn as Promise<Awaited<ReturnType<Searcher[Name]>>>;
+  }
+
+  /** For a query of several calls, so that no batch of pages comes between them. */
+  aheadOfIndexing<Answer>(query: () => Promise<Answer>): Promise<Answer> {
+    const answer = query().finally(() => this.#queries.delete(answer));
+    this.#queries.add(answer);
+    return answer;
+  }
+
+  /** Resolves once the queries that are now under way have their answers. */
+  async queriesAnswered(): Promise<void> {
+    await Promise.allSettled(this.#queries);
   }
 
   /** Saves the index, and ends the thread. */
