@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 
 export const BUILT_COMMAND = fileURLToPath(new URL('../../out/main/cli.js', import.meta.url));
 
+/** A test's process ends before V8's optimising compiler has earned back its cost, which is a third of the whole. */
+const SHORT_LIVED = '--no-opt';
+
 /** The built `parea`, with a home of its own. */
 export class CommandLine {
   #home;
@@ -24,7 +27,7 @@ export class CommandLine {
 
   /** `output` grows as the command prints; `ended` gives what `run` does; `stop` sends a signal and waits. */
   start(args, { env = {}, cwd = this.#home, nodeArgs = [] } = {}) {
-    const child = spawn(process.execPath, [...nodeArgs, this.#command, ...args], {
+    const child = spawn(process.execPath, [SHORT_LIVED, ...nodeArgs, this.#command, ...args], {
       cwd,
       // Playwright sets FORCE_COLOR, at which Node warns on standard error wherever NO_COLOR is set too.
       env: { ...process.env, FORCE_COLOR: undefined, PAREA_HOME: this.#home, ...env },
