@@ -1,6 +1,6 @@
 // The analyst's three jobs, each from start to end on the sample, with nothing but the screens.
 
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { strFromU8, unzipSync } from 'fflate';
 import Graph from 'graphology';
 import { parse as parseGexf } from 'graphology-gexf';
@@ -143,7 +143,10 @@ test('answer a request: disclose, erase, and harvest again', async ({ sampleApp:
   await expect(page.getByRole('button', { name: 'Διαγραφή', exact: true })).toBeDisabled();
   await tick(page, 'Κατανοώ');
   await expectAccessibleInBothThemes(page);
-  expect(await tracesIn(sampleProject, traces)).toContain(`${BRIDGE} in project.sqlite`);
+  // The files of an open project may be renamed while they are read.
+  await expect(async () => {
+    expect(await tracesIn(sampleProject, traces)).toContain(`${BRIDGE} in project.sqlite`);
+  }).toPass();
   await click(page, 'Διαγραφή');
   await expect(page.getByText('Το άτομο διαγράφηκε')).toBeVisible({ timeout: HARVEST_MS });
   await switchLanguage(page, 'en');
@@ -161,5 +164,7 @@ test('answer a request: disclose, erase, and harvest again', async ({ sampleApp:
     ...ownTies.map(({ from, to, kind }) => `missing tie ${from} ${kind} ${to}`),
   ]);
   await closeProject(page, 'Sample');
+  // The screen changes before the last save ends. The lock goes after it.
+  await expect.poll(() => readdir(sampleProject)).not.toContainEqual(expect.stringMatching(/^lock-/));
   expect(await tracesIn(sampleProject, traces)).toEqual([]);
 });
