@@ -71,6 +71,8 @@ test('decisions are made on the screen, and undone after a restart', async ({ pa
   await rowOf(page, 'Giorgos Faros').click();
   await page.getByRole('button', { name: 'Actions' }).click();
   await page.getByRole('menuitem', { name: 'Add a tie…' }).click();
+  await page.getByLabel('The other person').fill('faros');
+  await expect(page.getByRole('option')).toHaveText([/^Γιώργος Φάρος/]);
   await page.getByLabel('The other person').fill('zwi');
   await page.getByRole('option', { name: 'Ζωή' }).click();
   await expectAccessibleInBothThemes(page);

@@ -16,11 +16,13 @@ interface PersonFinderProps extends TextInputProps {
   onPick(person: FoundPerson): void;
   /** Leaves the chosen name in the box, as a field of a form does. */
   keepsName?: boolean;
+  /** The id of a person who is not offered. */
+  except?: string;
   ref?: Ref<HTMLInputElement>;
 }
 
 /** A search box for one person of the whole project, by name, nickname or address. */
-export function PersonFinder({ onPick, keepsName = false, onChange, ...input }: PersonFinderProps) {
+export function PersonFinder({ onPick, keepsName = false, except, onChange, ...input }: PersonFinderProps) {
   const words = useWords(cardWords);
   const [text, setText] = useState('');
   const combobox = useCombobox();
@@ -32,6 +34,7 @@ export function PersonFinder({ onPick, keepsName = false, onChange, ...input }: 
       placeholderData: keepPreviousData,
     }),
   );
+  const offered = data?.people.filter(({ id }) => id !== except);
   const { selectFirstOption, resetSelectedOption } = combobox;
   // Enter must not pick from the answer to an earlier text.
   const answered = data && !isPlaceholderData ? text : null;
@@ -41,7 +44,7 @@ export function PersonFinder({ onPick, keepsName = false, onChange, ...input }: 
   }, [answered, selectFirstOption, resetSelectedOption]);
 
   const pick = (id: string) => {
-    const person = data?.people.find((found) => found.id === id);
+    const person = offered?.find((found) => found.id === id);
     if (!person) return;
     setText(keepsName ? person.label : '');
     combobox.closeDropdown();
@@ -69,7 +72,7 @@ export function PersonFinder({ onPick, keepsName = false, onChange, ...input }: 
       <Combobox.Dropdown hidden={!isAsked || !(data || error)}>
         <ProblemAlert problem={error} />
         <Combobox.Options aria-label={words.findPerson}>
-          {data?.people.map(({ id, label, site, contacts }) => (
+          {offered?.map(({ id, label, site, contacts }) => (
             <Combobox.Option key={id} value={id}>
               <Text inherit truncate>
                 <Foreign>{label}</Foreign>
@@ -81,7 +84,7 @@ export function PersonFinder({ onPick, keepsName = false, onChange, ...input }: 
             </Combobox.Option>
           ))}
         </Combobox.Options>
-        {data?.count === 0 && <Combobox.Empty>{words.nobodyFound}</Combobox.Empty>}
+        {offered?.length === 0 && <Combobox.Empty>{words.nobodyFound}</Combobox.Empty>}
         {data && data.count > data.people.length && (
           <Combobox.Footer fz="xs" c="dimmed">
             {words.moreFound(data.count - data.people.length)}

@@ -52,19 +52,18 @@ function DecisionDialog({ title, confirm, decision, onClose, children }: Decisio
 
 function useOtherPerson(person: PersonData) {
   const words = useWords(cardWords);
-  const [picked, pick] = useState<FoundPerson | null>(null);
-  const isSelf = picked?.id === person.id;
+  const [other, pick] = useState<FoundPerson | null>(null);
   const field = (
     <PersonFinder
       keepsName
       data-autofocus
       label={words.otherPerson}
-      error={isSelf && words.samePerson}
+      except={person.id}
       onPick={pick}
       onChange={() => pick(null)}
     />
   );
-  return { other: isSelf ? null : picked, field };
+  return { other, field };
 }
 
 export function RenameDialog({ person, onClose }: PersonDialogProps) {

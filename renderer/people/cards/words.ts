@@ -49,7 +49,6 @@ export const cardWords = defineWords({
     mergeWith: 'Merge with another person',
     mergeHint: (name: string) => `“${name}” and the person you choose become one, with the accounts and ties of both.`,
     otherPerson: 'The other person',
-    samePerson: 'Choose somebody else.',
     addTie: 'Add a tie',
     addTieHint: 'It is marked as added by hand, here and in exports.',
     kind: 'Kind of tie',
@@ -117,7 +116,6 @@ export const cardWords = defineWords({
     mergeHint: (name) =>
       `Το άτομο «${name}» και αυτό που θα επιλέξετε γίνονται ένα, με τους λογαριασμούς και τους δεσμούς και των δύο.`,
     otherPerson: 'Το άλλο άτομο',
-    samePerson: 'Επιλέξτε διαφορετικό άτομο.',
     addTie: 'Προσθήκη δεσμού',
     addTieHint: 'Σημειώνεται ως προσθήκη με το χέρι, εδώ και στις εξαγωγές.',
     kind: 'Είδος δεσμού',
