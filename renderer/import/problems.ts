@@ -1,3 +1,4 @@
+import { el } from '../../core/words/format.ts';
 import type { ProblemTable } from '../words/problem-table.ts';
 
 export const importProblems: ProblemTable = {
@@ -14,7 +15,7 @@ export const importProblems: ProblemTable = {
     'unreadable-file': ({ file, cause }) => `Το ${file} δεν μπορεί να διαβαστεί: ${cause}`,
     'many-pages': ({ file }) => `Το ${file} μπορεί να έχει πολλές σελίδες. Εισαγάγετέ το και εξετάστε τις από το έργο.`,
     'warc-damaged': ({ file, records }) =>
-      `Το ${file} είναι κομμένο ή χαλασμένο μετά από ${records} εγγραφές. Οι σελίδες πριν από εκεί εισήχθησαν.`,
+      `Το ${file} είναι κομμένο ή χαλασμένο μετά από ${el.count(Number(records), 'εγγραφή', 'εγγραφές')}. Οι σελίδες πριν από εκεί εισήχθησαν.`,
     'import-full': () => 'Το έργο γέμισε. Εισαγάγετε τα υπόλοιπα σε ένα νέο.',
     'upload-gone': () => 'Το αρχείο δεν έφτασε. Επιλέξτε το ξανά.',
   },

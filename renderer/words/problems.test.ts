@@ -8,6 +8,12 @@ test('a known code is translated with its details, and English keeps the message
   expect(describeProblem(error, 'en')).toBe('Taken.');
 });
 
+test('a count in a Greek sentence agrees with its noun', () => {
+  const after = (records) => describeProblem({ code: 'warc-damaged', message: '', data: { file: 'a', records } }, 'el');
+  expect(after(1)).toContain('μετά από 1 εγγραφή.');
+  expect(after(1200)).toContain('μετά από 1.200 εγγραφές.');
+});
+
 test.each(['brand-new', 'constructor'])('the unknown code %s keeps its message', (code) => {
   expect(describeProblem({ code, message: 'As the engine says.' }, 'el')).toBe('As the engine says.');
 });
