@@ -5,6 +5,7 @@ import { mediaTypeOf } from '../extract/decode.ts';
 import { codeOf, messageOf, Problem } from '../model/problem.ts';
 import { normaliseUrl } from '../url/normalise.ts';
 import { decompress } from '../visit/decompress.ts';
+import { en } from '../words/format.ts';
 import { fileProblem, MAX_DOCUMENT_BYTES, notAPage, tooLarge } from './file-problems.ts';
 import type { SavedDocument, SavedFile } from './saved-file.ts';
 import { warcBytes } from './warc-bytes.ts';
@@ -98,7 +99,7 @@ export async function* warcEntries(file: SavedFile): AsyncGenerator<Entry> {
     if (records === 0) yield notAPage(file.name);
   } catch (error) {
     const cause = messageOf(error);
-    const message = `${file.name} is cut short or damaged after ${records} record${records === 1 ? '' : 's'}: ${cause}. Any pages before that are imported.`;
+    const message = `${file.name} is cut short or damaged after ${records} ${en.plural(records, 'record', 'records')}: ${cause}. Any pages before that are imported.`;
     yield new Problem('warc-damaged', message, { file: file.name, records, cause });
   } finally {
     await bytes.return(undefined);
