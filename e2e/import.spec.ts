@@ -4,7 +4,7 @@ import { friendsPage, friendsUrl, savedFriendsPage, warcResponse, writeFiles } f
 import { UPLOAD_PIECE_BYTES } from '../core/model/import.ts';
 import { expectAccessibleInBothThemes } from './support/accessibility.ts';
 import { expect, test } from './support/fixtures.ts';
-import { dropFiles, marks } from './support/inspector.ts';
+import { dragFiles, dropFiles, marks } from './support/inspector.ts';
 import { createProject, goToScreen } from './support/projects.ts';
 
 const archived = (owner) => gzipSync(warcResponse(friendsUrl(owner), friendsPage(owner)));
@@ -48,6 +48,17 @@ test('a page dropped on the Inspector is opened, asked for its address, and adde
   await expect(page.getByRole('heading', { name: /These are friends of/ })).toBeVisible();
   await page.getByRole('button', { name: 'Add to project' }).click();
   await expect(page.getByText(/^Your own copy, saved/)).toBeVisible();
+});
+
+test('a drop is taken though the element under it has just left the page', async ({ app: page, home }) => {
+  await createProject(page);
+  const cover = await page.evaluateHandle(() =>
+    document.body.appendChild(Object.assign(document.createElement('div'), { style: 'position:fixed;inset:0' })),
+  );
+  const drop = await dragFiles(page, await writeFiles(home, { 'chrome.html': savedFriendsPage() }));
+  await cover.evaluate((element) => element.addEventListener('dragover', () => element.remove()));
+  await drop();
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('The import has finished.');
 });
 
 test('parea import prints its counts, names a bad file and then fails, and keeps the rest', async ({ parea, home }) => {

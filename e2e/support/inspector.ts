@@ -28,14 +28,21 @@ export function inspectFile(page, name, text) {
     .setInputFiles({ name, mimeType: 'text/html', buffer: Buffer.from(text) });
 }
 
-/** Drags real files and folders from the system onto a point of the window. */
-export async function dropFiles(page, files, at = { x: 400, y: 300 }) {
+/** Drags real files and folders from the system over the window, and gives the function that drops them. */
+export async function dragFiles(page, files) {
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files, dragOperationsMask: 1 };
-  await session.send('Input.dispatchDragEvent', { type: 'dragEnter', ...at, data });
+  const send = (type) => session.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
+  await send('dragEnter');
   await expect(async () => {
-    await session.send('Input.dispatchDragEvent', { type: 'dragOver', ...at, data });
+    await send('dragOver');
     await expect(page.getByRole('heading', { name: /^Drop|No project/ })).toBeVisible({ timeout: 500 });
   }).toPass();
-  for (const type of ['dragOver', 'drop']) await session.send('Input.dispatchDragEvent', { type, ...at, data });
+  await send('dragOver');
+  return () => send('drop');
+}
+
+export async function dropFiles(page, files) {
+  const drop = await dragFiles(page, files);
+  await drop();
 }

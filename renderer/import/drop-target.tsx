@@ -21,21 +21,31 @@ function carriesFiles({ dataTransfer }: DragEvent): boolean {
 export function DropTarget({ title, text, onDrop }: DropTargetProps) {
   const [isOver, setOver] = useState(false);
   const timer = useRef(0);
+  const watching = useRef<AbortController>(null);
+  const drop = (event: DragEvent) => {
+    watching.current?.abort();
+    setOver(false);
+    if (event.defaultPrevented || !event.dataTransfer || !carriesFiles(event)) return;
+    event.preventDefault();
+    onDrop(event.dataTransfer);
+  };
+  // The element under the pointer gets the drop even if it has just left the page, and then the window hears nothing.
+  const watch = (element: HTMLElement) => {
+    watching.current?.abort();
+    watching.current = new AbortController();
+    element.addEventListener('drop', (event) => element.isConnected || drop(event), watching.current);
+  };
   const drag = (event: DragEvent) => {
     if (!carriesFiles(event)) return;
     setOver(!event.defaultPrevented);
     event.preventDefault();
+    if (event.target instanceof Element) watch(event.target as HTMLElement);
     clearTimeout(timer.current);
     timer.current = window.setTimeout(() => setOver(false), DRAG_GONE_MS);
   };
   useWindowEvent('dragenter', drag);
   useWindowEvent('dragover', drag);
-  useWindowEvent('drop', (event) => {
-    setOver(false);
-    if (event.defaultPrevented || !event.dataTransfer || !carriesFiles(event)) return;
-    event.preventDefault();
-    onDrop(event.dataTransfer);
-  });
+  useWindowEvent('drop', drop);
   if (!isOver) return null;
   return (
     <Portal>
