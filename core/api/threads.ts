@@ -30,7 +30,9 @@ export async function performTask(tasks: Partial<Tasks>, { name, input }: TaskCa
 
 export class Threads {
   /** One core is left to the engine's own thread, which stores what the others read. */
-  readonly count = Math.max(2, Math.min(MAX_THREADS, availableParallelism() - 1));
+  readonly spareCores = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1));
+  /** At least two, so that one long task does not hold up every other. */
+  readonly count = Math.max(2, this.spareCores);
   readonly #runtime: Runtime;
   #pool: Piscina<TaskCall, TaskOutcome> | undefined;
   #localTasks: Promise<Tasks> | undefined;

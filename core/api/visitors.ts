@@ -13,7 +13,7 @@ export async function dispatcherFor(project: Project): Promise<Dispatcher | unde
 export async function visitorOn(threads: Threads, dispatcher?: Dispatcher): Promise<Visitor> {
   const { LocalVisitor } = await import('../visit/local-visitor.ts');
   return new LocalVisitor(
-    { concurrency: threads.count, read: (requests, signal) => threads.run('readEach', requests, signal) },
+    { concurrency: threads.spareCores, read: (requests, signal) => threads.run('readEach', requests, signal) },
     { dispatcher },
   );
 }
