@@ -24,11 +24,22 @@ const TUNING = `
   PRAGMA temp_store = memory;
   PRAGMA cache_size = -65536;`;
 
+/**
+ * sql.js copies a string into SQLite a letter at a time, in three passes. A parameter that is written `CAST(?1 AS TEXT)`
+ * goes in as bytes, which is far quicker for a long one.
+ */
+const CAST_PARAMETER = /CAST\(\?(\d+) AS TEXT\)/g;
+
+interface Prepared {
+  statement: Statement;
+  castPositions: number[];
+}
+
 /** An SQLite database in memory. Statements stay prepared, so build SQL from constants and bind every value. */
 export class Database implements Reader {
   readonly #sqlite: SqlJsDatabase;
   readonly #pageBytes: number;
-  readonly #statements = new Map<string, Statement>();
+  readonly #statements = new Map<string, Prepared>();
 
   /** Takes `bytes` over: sql.js writes into them. */
   static async load(bytes?: Uint8Array): Promise<Database> {
@@ -92,7 +103,7 @@ export class Database implements Reader {
 
   /** The database as a file. No transaction may be open. */
   export(): Uint8Array {
-    for (const statement of this.#statements.values()) statement.free();
+    for (const { statement } of this.#statements.values()) statement.free();
     this.#statements.clear();
     const bytes = this.#sqlite.export();
     this.#sqlite.exec(TUNING);
@@ -105,16 +116,21 @@ export class Database implements Reader {
   }
 
   #using<Result>(sql: string, parameters: Bindings, use: (statement: Statement) => Result): Result {
-    let statement = this.#statements.get(sql);
-    if (!statement) {
-      statement = this.#sqlite.prepare(sql);
-      this.#statements.set(sql, statement);
-    }
+    const { statement, castPositions } = this.#statements.get(sql) ?? this.#prepare(sql);
+    const values = [...parameters];
+    for (const at of castPositions) if (typeof values[at] === 'string') values[at] = Buffer.from(values[at]);
     try {
-      statement.bind([...parameters]);
+      statement.bind(values);
       return use(statement);
     } finally {
       statement.reset();
     }
+  }
+
+  #prepare(sql: string): Prepared {
+    const castPositions = Array.from(sql.matchAll(CAST_PARAMETER), ([, number]) => Number(number) - 1);
+    const prepared = { statement: this.#sqlite.prepare(sql), castPositions };
+    this.#statements.set(sql, prepared);
+    return prepared;
   }
 }

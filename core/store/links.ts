@@ -2,7 +2,7 @@ import type { Link } from '../model/findings.ts';
 import type { Writer } from './committer.ts';
 import { ensurePage } from './pages.ts';
 
-const INSERT = 'INSERT INTO links SELECT ?1, key, value, ?2 FROM json_each(?3)';
+const INSERT = 'INSERT INTO links SELECT ?1, key, value, ?2 FROM json_each(CAST(?3 AS TEXT))';
 
 /** A call into SQLite costs more than a row does, so a page's links go in together. */
 export function insertLinks(writer: Writer, versionId: number, links: readonly Link[]): void {

@@ -1,5 +1,6 @@
 // Two fingerprints of a page's words: MinHash over four-word shingles (Broder), and a sum that ignores order and numbers.
 
+import { codeUnitsOf } from '../extract/code-units.ts';
 import type { Sketch } from '../model/reading.ts';
 
 const BIN_BITS = 6;
@@ -29,12 +30,13 @@ function isDigit(code: number): boolean {
 export function sketchOf(text: string): Sketch | null {
   if (!text) return null;
   const minima = new Int32Array(MINIMA).fill(EMPTY);
+  const codes = codeUnitsOf(text);
   let word = 0;
   let shingle = 0;
   let gist = 0;
   let hasDigit = false;
-  for (let at = 0; at <= text.length; at++) {
-    const code = at < text.length ? text.charCodeAt(at) : 0;
+  for (let at = 0; at <= codes.length; at++) {
+    const code = at < codes.length ? (codes[at] as number) : 0;
     if (code > 0x20) {
       word = (Math.imul(word ^ code, 0x01000193) + 1) | 0;
       hasDigit ||= isDigit(code);

@@ -13,10 +13,13 @@ export interface Match<Meaning> {
 /** Chinese, Japanese and Korean are read a character at a time, since spaces do not mark their words. */
 const WORD = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]|[^\P{L}\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+|\d+/gu;
 const NOT_ASCII = /[^ -~]/;
+const NOT_ASCII_OR_GREEK = /[^ -~α-ω]/;
 
 /** Folded words and numbers. */
 export function wordsIn(text: string): string[] {
-  return (NOT_ASCII.test(text) ? fold(text).match(WORD) : text.toLowerCase().match(/[a-z]+|\d+/g)) ?? [];
+  const folded = NOT_ASCII.test(text) ? fold(text) : text.toLowerCase();
+  // The class of all letters is slow to match, and most text has no need of it.
+  return folded.match(NOT_ASCII_OR_GREEK.test(folded) ? WORD : /[a-zα-ω]+|\d+/g) ?? [];
 }
 
 export class Lexicon<Meaning extends string> {

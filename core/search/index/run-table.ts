@@ -1,4 +1,5 @@
 import { getRandomValues } from 'node:crypto';
+import { codeUnitsOf } from '../../extract/code-units.ts';
 
 const SPACE = 0x20;
 /** A slot is two hashes, the run's only number or where its numbers start, and their count plus one. Zero is free. */
@@ -27,7 +28,7 @@ export class RunTable {
   /** Appends the numbers of the text's runs in order, and returns how many runs there are. */
   read(text: string, numbers: { push(number: number): unknown }): number {
     // Hashing comes first, so that the processor can wait for several slots at once.
-    const runs = this.#hash(text);
+    const runs = this.#hash(codeUnitsOf(text));
     const hashed = this.#hashed;
     for (let run = 0; run < runs * RUN_SIZE; run += RUN_SIZE) {
       let slot = this.#slotOf(hashed[run] as number, hashed[run + 1] as number);
@@ -40,15 +41,15 @@ export class RunTable {
     return runs;
   }
 
-  #hash(text: string): number {
-    if (this.#hashed.length < text.length * RUN_SIZE) this.#hashed = new Int32Array(text.length * RUN_SIZE);
+  #hash(codes: Uint16Array): number {
+    if (this.#hashed.length < codes.length * RUN_SIZE) this.#hashed = new Int32Array(codes.length * RUN_SIZE);
     const hashed = this.#hashed;
     let at = 0;
-    for (let end = 0; end < text.length; end++) {
+    for (let end = 0; end < codes.length; end++) {
       let one = this.#seeds[0] as number;
       let other = this.#seeds[1] as number;
-      for (; end < text.length; end++) {
-        const code = text.charCodeAt(end);
+      for (; end < codes.length; end++) {
+        const code = codes[end] as number;
         if (code === SPACE) break;
         one = Math.imul(one ^ (one >>> 15) ^ code, 0x85ebca6b);
         other = Math.imul((other ^ (other >>> 13)) + code, 0xc2b2ae35);

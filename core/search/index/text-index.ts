@@ -146,7 +146,7 @@ export class TextIndex {
     if (fresh.length === 0) return;
     this.database.run(
       `INSERT OR IGNORE INTO anchors (target_id, source_id, text)
-       SELECT key, ?1, value FROM json_each(?2)
+       SELECT key, ?1, value FROM json_each(CAST(?2 AS TEXT))
        WHERE (SELECT count(*) FROM anchors WHERE target_id = CAST(key AS INTEGER)) < ${MAX_ANCHORS}`,
       [pageId, JSON.stringify(Object.fromEntries(fresh))],
     );

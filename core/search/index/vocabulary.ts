@@ -15,7 +15,7 @@ export class Vocabulary {
   }
 
   save(): void {
-    const sql = 'INSERT OR IGNORE INTO vocabulary SELECT value, key FROM json_each(?)';
+    const sql = 'INSERT OR IGNORE INTO vocabulary SELECT value, key FROM json_each(CAST(?1 AS TEXT))';
     this.#database.run(sql, [JSON.stringify(Object.fromEntries(this.#unsaved))]);
     this.#unsaved.clear();
   }
