@@ -32,7 +32,7 @@ async function connect(output: Readable): Promise<Api> {
 
 /** Reads the files that the app left, and says what is in them. */
 async function checkSaved(folder: string, pages: number): Promise<string> {
-  const index = await loadDatabase(layoutOf(folder).searchIndex);
+  const index = (await loadDatabase(layoutOf(folder).searchIndex))?.database;
   const indexed = index?.value<number>('SELECT count(*) FROM documents');
   index?.close();
   const project = await Project.open(folder, { mode: 'read' });

@@ -41,7 +41,7 @@ export class Database implements Reader {
   readonly #pageBytes: number;
   readonly #statements = new Map<string, Prepared>();
 
-  /** Takes `bytes` over: sql.js writes into them. */
+  /** Takes a `Buffer` over: sql.js writes into it, where it would copy any other array. */
   static async load(bytes?: Uint8Array): Promise<Database> {
     // As bytes, because sql.js would look for the file where a packaged app does not keep it.
     const wasm = await readFile(createRequire(import.meta.url).resolve('sql.js/dist/sql-wasm.wasm'));

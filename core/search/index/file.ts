@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { VERSION } from '../../model/version.ts';
-import { Database } from '../../store/database.ts';
 import { draftOf, readIfPresent, replaceFile } from '../../store/files.ts';
+import { Room } from './room.ts';
 
 /** Another release may read other text off a page, so it builds the index again. Raise the number with the schema. */
 const EDITION = `${VERSION} 3`;
@@ -44,25 +44,25 @@ export function saveDatabase(file: string, bytes: Uint8Array): Promise<void> {
   return replaceFile(file, bytes);
 }
 
-export async function emptyDatabase(): Promise<Database> {
-  const database = await Database.load();
-  database.script(SCHEMA);
-  database.run('INSERT INTO edition VALUES (?)', [EDITION]);
-  return database;
+export async function emptyDatabase(): Promise<Room> {
+  const room = await Room.of(Buffer.alloc(0));
+  room.database.script(SCHEMA);
+  room.database.run('INSERT INTO edition VALUES (?)', [EDITION]);
+  return room;
 }
 
 /** Null if the file is missing, damaged or of another edition. The archive has everything, so that is no failure. */
-export async function loadDatabase(file: string): Promise<Database | null> {
-  let database: Database | undefined;
+export async function loadDatabase(file: string): Promise<Room | null> {
+  let room: Room | undefined;
   try {
     const bytes = await readIfPresent(file);
     if (!bytes || bytes.readUInt32BE(CHECKSUM_AT) !== checksumOf(bytes)) return null;
-    database = await Database.load(bytes);
-    if (database.value('SELECT name FROM edition') === EDITION) return database;
+    room = await Room.of(bytes);
+    if (room.database.value('SELECT name FROM edition') === EDITION) return room;
   } catch {
     // Closed below, as an outdated one is.
   }
-  database?.close();
+  room?.database.close();
   return null;
 }
 

@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { draftOf } from '../../store/files.ts';
 import { emptyDatabase, loadDatabase, removeIndexFiles, saveDatabase } from './file.ts';
+import type { Room } from './room.ts';
 import { type IndexedPage, TextIndex } from './text-index.ts';
 
 /** sql.js holds the index in memory. Past this it takes no more pages. */
@@ -12,19 +13,21 @@ const REST_PER_SAVE = 50;
 /** The index with its file. It needs no journal: what a kill loses is read again from the archive. */
 export class SavedIndex {
   index: TextIndex;
+  #room: Room;
   /** Null where nothing may be written. */
   readonly #file: string | null;
   #isSaved = true;
   #nextSaveAt = performance.now() + MIN_REST_MS;
 
   static async open(file: string, readOnly: boolean): Promise<SavedIndex> {
-    const database = await loadDatabase(file);
-    if (!readOnly) await (database ? rm(draftOf(file), { force: true }) : removeIndexFiles(file));
-    return new SavedIndex(new TextIndex(database ?? (await emptyDatabase())), readOnly ? null : file);
+    const room = await loadDatabase(file);
+    if (!readOnly) await (room ? rm(draftOf(file), { force: true }) : removeIndexFiles(file));
+    return new SavedIndex(room ?? (await emptyDatabase()), readOnly ? null : file);
   }
 
-  private constructor(index: TextIndex, file: string | null) {
-    this.index = index;
+  private constructor(room: Room, file: string | null) {
+    this.#room = room;
+    this.index = new TextIndex(room.database);
     this.#file = file;
   }
 
@@ -34,6 +37,10 @@ export class SavedIndex {
 
   async add(pages: readonly IndexedPage[]): Promise<void> {
     if (pages.length === 0 || this.isFull) return;
+    if (this.#room.isTight) {
+      this.index.flush();
+      this.#moveTo(await this.#room.larger());
+    }
     this.index.add(pages);
     this.#isSaved = false;
     // A full disk is the project's to report. The index stays whole in memory, and tries again later.
@@ -43,7 +50,7 @@ export class SavedIndex {
   async discard(): Promise<void> {
     if (this.#file) await removeIndexFiles(this.#file);
     this.index.database.close();
-    this.index = new TextIndex(await emptyDatabase());
+    this.#moveTo(await emptyDatabase());
     this.#isSaved = true;
   }
 
@@ -51,11 +58,17 @@ export class SavedIndex {
     return this.#save().finally(() => this.index.database.close());
   }
 
+  #moveTo(room: Room): void {
+    this.#room = room;
+    this.index = new TextIndex(room.database);
+  }
+
   async #save(): Promise<void> {
-    if (this.#isSaved || !this.#file) return;
+    const file = this.#file;
+    if (this.#isSaved || !file) return;
     const startedAt = performance.now();
     try {
-      await saveDatabase(this.#file, this.index.export());
+      await this.index.whileWhole(() => saveDatabase(file, this.#room.file));
       this.#isSaved = true;
     } finally {
       const now = performance.now();

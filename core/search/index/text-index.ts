@@ -11,8 +11,6 @@ export const MAX_INDEXED_CHARS = 500_000;
 /** The different texts that are kept of the links to one page. */
 export const MAX_ANCHORS = 6;
 const RECENT_ANCHORS = 10_000;
-/** The file is in memory too, so a large cache would only hold it twice. */
-const SMALL_CACHE = 'PRAGMA cache_size = -8192';
 
 /** A version of a page, as the index takes it. */
 export interface IndexedPage {
@@ -63,7 +61,6 @@ export class TextIndex {
 
   constructor(database: Database) {
     this.database = database;
-    database.script(SMALL_CACHE);
     this.vocabulary = new Vocabulary(database);
     this.#ids = new Map(database.rows<[string, number]>('SELECT signature, id FROM documents'));
   }
@@ -118,7 +115,10 @@ export class TextIndex {
     this.vocabulary.save();
     this.database.run('COMMIT');
     for (const { page, id } of rows) this.#ids.set(page.signature, id);
-    if (!this.#pending.isFull) return;
+    if (this.#pending.isFull) this.flush();
+  }
+
+  flush(): void {
     writeSegment(this.database, this.#pending.doclistsOf('*'));
     this.#pending.clear();
   }
@@ -129,12 +129,9 @@ export class TextIndex {
   }
 
   /** What is pending goes into the file and also stays pending, so that frequent saves leave no small segments. */
-  export(): Uint8Array {
+  async whileWhole(save: () => Promise<void>): Promise<void> {
     const takeOut = writeSegment(this.database, this.#pending.doclistsOf('*'));
-    const bytes = this.database.export();
-    takeOut();
-    this.database.script(SMALL_CACHE);
-    return bytes;
+    await save().finally(takeOut);
   }
 
   #tokensOf(text: string): string[] {
