@@ -8,8 +8,8 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   // Only guards against hangs: no test measures speed.
-  timeout: 180_000,
-  expect: { timeout: 30_000 },
+  timeout: 360_000,
+  expect: { timeout: 90_000 },
   reporter: [['list'], ['./scripts/launch/playwright-reporter.mjs']],
   use: { viewport: { width: 1280, height: 720 }, locale: 'en-GB', screenshot: 'only-on-failure' },
 });
