@@ -10,10 +10,10 @@ export async function dispatcherFor(project: Project): Promise<Dispatcher | unde
   return (await import('../../resources/sample/index.ts')).sampleDispatcher();
 }
 
-export async function visitorOn(threads: Threads, dispatcher?: Dispatcher): Promise<Visitor> {
+export async function visitorOn(threads: Threads, concurrency: number, dispatcher?: Dispatcher): Promise<Visitor> {
   const { LocalVisitor } = await import('../visit/local-visitor.ts');
   return new LocalVisitor(
-    { concurrency: threads.spareCores, read: (requests, signal) => threads.run('readEach', requests, signal) },
+    { concurrency, read: (requests, signal) => threads.run('readEach', requests, signal) },
     { dispatcher },
   );
 }
@@ -21,5 +21,5 @@ export async function visitorOn(threads: Threads, dispatcher?: Dispatcher): Prom
 /** No worker can reach the sample, so this machine always visits it. */
 export async function openVisitor(project: Project, threads: Threads, workers: Visitor | null): Promise<Visitor> {
   const dispatcher = await dispatcherFor(project);
-  return workers && !dispatcher ? workers : visitorOn(threads, dispatcher);
+  return workers && !dispatcher ? workers : visitorOn(threads, threads.spareCores, dispatcher);
 }

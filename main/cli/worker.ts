@@ -24,7 +24,7 @@ async function runWorker({ queue, name, visits: capacity, allowPrivate = false }
     import('../../core/api/visitors.ts'),
   ]);
   const visits = await withEngine(async (_api, { threads }) => {
-    const visitor = await visitorOn(threads);
+    const visitor = await visitorOn(threads, threads.count);
     return work({
       address,
       name: (name || `${hostname()} (${process.pid})`).slice(0, MAX_NAME_CHARS),
