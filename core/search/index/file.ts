@@ -44,7 +44,7 @@ export function saveDatabase(file: string, bytes: Uint8Array): Promise<void> {
   return replaceFile(file, bytes);
 }
 
-export async function emptyDatabase(): Promise<Room> {
+export async function emptyRoom(): Promise<Room> {
   const room = await Room.of(Buffer.alloc(0));
   room.database.script(SCHEMA);
   room.database.run('INSERT INTO edition VALUES (?)', [EDITION]);
@@ -52,7 +52,7 @@ export async function emptyDatabase(): Promise<Room> {
 }
 
 /** Null if the file is missing, damaged or of another edition. The archive has everything, so that is no failure. */
-export async function loadDatabase(file: string): Promise<Room | null> {
+export async function loadRoom(file: string): Promise<Room | null> {
   let room: Room | undefined;
   try {
     const bytes = await readIfPresent(file);

@@ -18,7 +18,7 @@ it('gives the whole file, whether it has outgrown its bytes or has room in them'
   expect(small.isTight).toBe(true);
   expect(await contentsOf(small)).toEqual(['ok', 1]);
 
-  const large = await small.larger();
+  const large = await small.larger(2 ** 30);
   const { buffer } = large.file;
   // More than SQLite's cache holds.
   for (let block = 0; block < 100; block++) fill(large);

@@ -37,10 +37,10 @@ export class Room {
     return outgrown;
   }
 
-  /** Closes this one. */
-  async larger(): Promise<Room> {
+  /** Doubles the room, but not far past what the file may reach. Closes this one. */
+  async larger(maxBytes: number): Promise<Room> {
     const { file } = this;
-    const bytes = Buffer.alloc(2 * (file.length + SPARE_BYTES));
+    const bytes = Buffer.alloc(Math.max(file.length, Math.min(2 * file.length, maxBytes)) + 2 * SPARE_BYTES);
     bytes.set(file);
     const room = await Room.of(bytes);
     this.database.close();

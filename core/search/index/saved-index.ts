@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { draftOf } from '../../store/files.ts';
-import { emptyDatabase, loadDatabase, removeIndexFiles, saveDatabase } from './file.ts';
+import { emptyRoom, loadRoom, removeIndexFiles, saveDatabase } from './file.ts';
 import type { Room } from './room.ts';
 import { type IndexedPage, TextIndex } from './text-index.ts';
 
@@ -20,9 +20,9 @@ export class SavedIndex {
   #nextSaveAt = performance.now() + MIN_REST_MS;
 
   static async open(file: string, readOnly: boolean): Promise<SavedIndex> {
-    const room = await loadDatabase(file);
+    const room = await loadRoom(file);
     if (!readOnly) await (room ? rm(draftOf(file), { force: true }) : removeIndexFiles(file));
-    return new SavedIndex(room ?? (await emptyDatabase()), readOnly ? null : file);
+    return new SavedIndex(room ?? (await emptyRoom()), readOnly ? null : file);
   }
 
   private constructor(room: Room, file: string | null) {
@@ -39,7 +39,7 @@ export class SavedIndex {
     if (pages.length === 0 || this.isFull) return;
     if (this.#room.isTight) {
       this.index.flush();
-      this.#moveTo(await this.#room.larger());
+      this.#moveTo(await this.#room.larger(MAX_INDEX_BYTES));
     }
     this.index.add(pages);
     this.#isSaved = false;
@@ -50,7 +50,7 @@ export class SavedIndex {
   async discard(): Promise<void> {
     if (this.#file) await removeIndexFiles(this.#file);
     this.index.database.close();
-    this.#moveTo(await emptyDatabase());
+    this.#moveTo(await emptyRoom());
     this.#isSaved = true;
   }
 
