@@ -30,6 +30,14 @@ const TUNING = `
  */
 const CAST_PARAMETER = /CAST\(\?(\d+) AS TEXT\)/g;
 
+/**
+ * SQLite plans a join or a `LIMIT` afresh whenever a bare parameter in it is bound, which costs over ten times what a
+ * lookup does. A plus sign hides the value from the planner, and changes nothing else.
+ */
+export function withOpaqueParameters(sql: string): string {
+  return sql.replace(/'[^']*'|"[^"]*"|--.*|\?/g, (token) => (token === '?' ? '+?' : token));
+}
+
 interface Prepared {
   statement: Statement;
   castPositions: number[];
@@ -129,7 +137,7 @@ export class Database implements Reader {
 
   #prepare(sql: string): Prepared {
     const castPositions = Array.from(sql.matchAll(CAST_PARAMETER), ([, number]) => Number(number) - 1);
-    const prepared = { statement: this.#sqlite.prepare(sql), castPositions };
+    const prepared = { statement: this.#sqlite.prepare(withOpaqueParameters(sql)), castPositions };
     this.#statements.set(sql, prepared);
     return prepared;
   }
