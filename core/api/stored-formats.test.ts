@@ -27,3 +27,15 @@ test.each(formats)('a project in format %s opens whole', async (format) => {
     await engine.closeProject();
   }
 });
+
+test('every format gives the same links, with their words', async () => {
+  const { engine } = await startEngine();
+  const links = [];
+  for (const format of formats) {
+    const { project } = await engine.openProject(join(FORMATS, format, 'project'), 'read');
+    links.push(project.database.rows('SELECT * FROM worded_links ORDER BY version_id, target_id'));
+    await engine.closeProject();
+  }
+  expect(links[0].filter(([, , text]) => text).length).toBeGreaterThan(100);
+  for (const later of links) expect(later).toEqual(links[0]);
+});

@@ -116,6 +116,29 @@ describe('erasing a person', () => {
     }
   });
 
+  test('takes their name out of the words that links share, even where the link itself has gone', async () => {
+    const { project, storeAll, erase } = await club();
+    const linkPage = (path, href, text) => [`${CLUB}/${path}`, `<a href="/${href}">${text}</a>`];
+    await storeAll([
+      linkPage('a', 'talk', 'A talk by Ζωή Βλαχοπούλου'),
+      linkPage('b', 'talk', 'A talk by Ζωή Βλαχοπούλου'),
+    ]);
+    await storeAll([linkPage('c', 'talk', 'A talk'), linkPage('d', 'walk', 'A walk with Ζωή Βλαχοπούλου')]);
+    project.write((writer) => writer.run('DELETE FROM links WHERE version_id = (SELECT max(id) FROM versions)'));
+    await erase();
+    await storeAll([linkPage('e', 'talk', 'The talk')]);
+    await project.saved();
+    expect(await tracesIn(project.folder, TRACES)).toEqual([]);
+    const sql =
+      'SELECT text FROM worded_links JOIN pages ON id = target_id WHERE url = ? ORDER BY worded_links.version_id';
+    expect(project.database.rows(sql, [`${CLUB}/talk`]).flat()).toEqual([
+      'A talk by […]',
+      'A talk by […]',
+      'A talk',
+      'The talk',
+    ]);
+  });
+
   test('takes what a later page says of others, and not the page', async () => {
     const { project, network, storeAll, erase } = await club();
     await erase();

@@ -3,6 +3,7 @@ import { harvestSettings } from '../crawl/settings.ts';
 import type { Writer } from '../store/committer.ts';
 import { compactArchive } from '../store/compact.ts';
 import { rememberErased, tokenAt } from '../store/erased.ts';
+import { dropUnusedLinkTexts } from '../store/links.ts';
 import type { Project } from '../store/project.ts';
 import { Setting } from '../store/settings.ts';
 import { deleteAccounts, redactVersions } from './scrub-claims.ts';
@@ -26,6 +27,7 @@ function scrub(writer: Writer, subject: Subject, { pages, versionIds }: Survey):
   const { renamed } = blankPages(writer, pages);
   // Those that had lost their copy before could not be read, and may name the person too.
   redactVersions(writer, writer.rows<[number]>('SELECT id FROM versions WHERE segment_id IS NULL').flat(), finder);
+  dropUnusedLinkTexts(writer);
   scrubDecisions(writer, { erased: new Set(subject.keys), renamed, finder });
   const settings = harvestSettings.read(writer);
   harvestSettings.write(writer, { ...settings, topic: finder.redact(settings.topic) });

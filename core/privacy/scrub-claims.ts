@@ -49,7 +49,7 @@ export function redactVersions(writer: Writer, versionIds: number[], finder: Tra
     const row = [finder.redact(name), finder.redact(value), version, position];
     writer.run(`UPDATE attribute_claims SET name = ?, value = ? ${AT_ROW}`, row);
   }
-  for (const [version, target, text] of select('target_id, text', 'links')) {
+  for (const [version, target, text] of select('target_id, text', 'worded_links')) {
     if (!finder.foundIn(text)) continue;
     writer.run('UPDATE links SET text = ? WHERE version_id = ? AND target_id = ?', [
       finder.redact(text),

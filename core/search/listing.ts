@@ -67,7 +67,8 @@ export function describeVersion(database: Reader, versionId: number): Omit<Index
   const row = database.get<Omit<IndexedPage, 'text' | 'terms'> & { terms: string }>(
     `SELECT versions.id AS versionId, ${SIGNATURE} AS signature, page_id AS pageId, coalesce(title, '') AS title,
        (SELECT json_group_array(json_array(word, source, part, stopword)) FROM terms WHERE page_id = pages.id) AS terms,
-       (SELECT json_group_array(json_array(target_id, text)) FROM links WHERE version_id = ?1 AND NOT nofollow) AS links
+       (SELECT json_group_array(json_array(target_id, text)) FROM worded_links
+        WHERE version_id = ?1 AND NOT nofollow) AS links
      FROM versions JOIN pages ON pages.id = page_id WHERE versions.id = ?1 AND ${SEARCHABLE}`,
     [versionId],
   );

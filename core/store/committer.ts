@@ -13,12 +13,14 @@ export interface Writer extends Reader {
   /** Returns the new row's id. */
   insert(sql: string, parameters: Parameters): number;
   /** Recent addresses. Most links lead to one, and SQLite takes far longer to find it. Clear this when one changes. */
-  knownPages: Map<string, PageIds>;
+  knownPages: Map<string, KnownPage>;
 }
 
-export interface PageIds {
+export interface KnownPage {
   id: number;
   siteId: number;
+  /** Its row in `shared_link_texts`. */
+  linkText: string | null;
 }
 
 export interface CommitHooks {

@@ -1,6 +1,7 @@
 import type { Database } from './database.ts';
 import { CLAIMS_SCHEMA } from './schema/claims.sql.ts';
 import { CRAWL_SCHEMA } from './schema/crawl.sql.ts';
+import { LINK_TEXTS_SCHEMA } from './schema/link-texts.sql.ts';
 import { PAGES_SCHEMA } from './schema/pages.sql.ts';
 import { POSITIONS_SCHEMA } from './schema/positions.sql.ts';
 import { PROJECT_SCHEMA } from './schema/project.sql.ts';
@@ -18,6 +19,7 @@ export const MIGRATIONS: readonly string[] = [
     CRAWL_SCHEMA,
     POSITIONS_SCHEMA,
   ].join('\n'),
+  LINK_TEXTS_SCHEMA,
 ];
 
 export function formatOf(database: Database): number {

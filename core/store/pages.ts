@@ -1,6 +1,9 @@
 import { siteOf } from '../url/site.ts';
-import type { PageIds, Writer } from './committer.ts';
+import type { KnownPage, Writer } from './committer.ts';
 import type { Reader } from './database.ts';
+
+const KNOWN = `SELECT id, site_id AS siteId, text AS linkText
+  FROM pages LEFT JOIN shared_link_texts ON target_id = id WHERE url = ?`;
 
 export function ensureSite(writer: Writer, name: string): number {
   return (
@@ -13,21 +16,20 @@ export function findPage(database: Reader, url: string): number | undefined {
   return database.value<number>('SELECT id FROM pages WHERE url = ?', [url]);
 }
 
-function insertPage(writer: Writer, url: string): PageIds {
+function insertPage(writer: Writer, url: string): KnownPage {
   const siteId = ensureSite(writer, siteOf(url));
-  return { id: writer.insert('INSERT INTO pages (url, site_id) VALUES (?, ?)', [url, siteId]), siteId };
+  return { id: writer.insert('INSERT INTO pages (url, site_id) VALUES (?, ?)', [url, siteId]), siteId, linkText: null };
 }
 
-/** The ids of a normalised address and its site. A new address is stored as merely linked. */
-export function ensureIds(writer: Writer, url: string): PageIds {
+/** What is stored of a normalised address. A new address is stored as merely linked. */
+export function ensureKnown(writer: Writer, url: string): KnownPage {
   const known = writer.knownPages.get(url);
   if (known) return known;
-  const ids =
-    writer.get<PageIds>('SELECT id, site_id AS siteId FROM pages WHERE url = ?', [url]) ?? insertPage(writer, url);
-  writer.knownPages.set(url, ids);
-  return ids;
+  const page = writer.get<KnownPage>(KNOWN, [url]) ?? insertPage(writer, url);
+  writer.knownPages.set(url, page);
+  return page;
 }
 
 export function ensurePage(writer: Writer, url: string): number {
-  return ensureIds(writer, url).id;
+  return ensureKnown(writer, url).id;
 }

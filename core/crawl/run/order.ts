@@ -7,7 +7,8 @@ import type { Frontier } from './frontier.ts';
 
 const TARGETS = `
   SELECT id, url, max(text) AS text, max(isOwners) AS isOwners FROM pages JOIN (
-    SELECT target_id, text, 0 AS isOwners FROM links WHERE version_id = (SELECT version_id FROM pages WHERE id = ?1) AND NOT nofollow
+    SELECT target_id, text, 0 AS isOwners FROM worded_links
+      WHERE version_id = (SELECT version_id FROM pages WHERE id = ?1) AND NOT nofollow
     UNION ALL SELECT target_id, '', hops = 0 AND role <> 'profile' FROM leads WHERE page_id = ?1
   ) ON id = target_id GROUP BY id`;
 

@@ -3,7 +3,7 @@ import type { Findings } from '../../model/findings.ts';
 import { type PageReason, SKIP_REASONS } from '../../model/harvest.ts';
 import type { Writer } from '../../store/committer.ts';
 import type { Reader } from '../../store/database.ts';
-import { ensureIds, ensurePage } from '../../store/pages.ts';
+import { ensureKnown, ensurePage } from '../../store/pages.ts';
 import type { Project } from '../../store/project.ts';
 import { type StoredReading, storeReading } from '../../store/versions.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
@@ -121,7 +121,7 @@ export class Recorder {
   }
 
   #noteSiteLinks(writer: Writer, sourceId: number, { links, leads }: Findings): void {
-    for (const targetId of new Set([...links, ...leads].map(({ url }) => ensureIds(writer, url).siteId))) {
+    for (const targetId of new Set([...links, ...leads].map(({ url }) => ensureKnown(writer, url).siteId))) {
       if (targetId === sourceId || this.#planner.scope.isHome(targetId)) continue;
       writer.run('INSERT OR IGNORE INTO site_links VALUES (?, ?)', [targetId, sourceId]);
     }
