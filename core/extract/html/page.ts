@@ -1,7 +1,12 @@
 import type { Place } from '../../model/claims.ts';
 import { normaliseAddress } from '../../url/normalise.ts';
+import { remembering } from '../remembering.ts';
 import { parseHtml } from './parse.ts';
 import { attributeOf, type Document, type Element, isElement } from './tree.ts';
+
+const ABSOLUTE = /^https?:\/\//;
+const FROM_ROOT = /^\/[\w~%@]/;
+const normaliseAbsolute = remembering((address) => normaliseAddress(address));
 
 function collectElements(parent: Document | Element, elements: Element[]): Element[] {
   for (const child of parent.childNodes) {
@@ -20,6 +25,7 @@ export class HtmlPage {
   /** In document order, so that an element's index is its place. */
   readonly elements: readonly Element[];
   readonly baseUrl: string;
+  readonly #baseOrigin: string;
   #places: Map<Element, Place> | undefined;
   #byId: Map<string | undefined, Element> | undefined;
   readonly #byTag = new Map<string, Element[]>();
@@ -33,6 +39,7 @@ export class HtmlPage {
     this.elements = collectElements(this.document, []);
     const baseHrefs = this.tagged('base').flatMap((base) => attributeOf(base, 'href') ?? []);
     this.baseUrl = normaliseAddress(baseHrefs[0] ?? '', url) ?? url;
+    this.#baseOrigin = /^https?:\/\/[^/?#]+/.exec(this.baseUrl)?.[0] ?? '';
   }
 
   tagged(tagName: string): readonly Element[] {
@@ -61,6 +68,8 @@ export class HtmlPage {
   addressIn(element: Element, attribute = 'href'): string | null {
     const written = attributeOf(element, attribute);
     if (written === undefined) return null;
+    if (ABSOLUTE.test(written)) return normaliseAbsolute(written);
+    if (FROM_ROOT.test(written)) return normaliseAbsolute(this.#baseOrigin + written);
     let address = this.#addresses.get(written);
     if (address === undefined) {
       address = normaliseAddress(written, this.baseUrl);

@@ -2,6 +2,7 @@
 
 import { fold } from '../../greek/fold.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
+import { remembering } from '../remembering.ts';
 import { decoded, isVerb, type Part, readParameter, readValue } from './address-part.ts';
 import { wordsIn } from './lexicon.ts';
 import { isPersonal, PHRASES, type Topic } from './words.ts';
@@ -49,64 +50,61 @@ function subjectOfParts(parts: Part[]): Part['subject'] {
   return named.length > 1 && parts[at]?.subject === 'person' ? null : (parts[at]?.subject ?? null);
 }
 
-/** Reads the addresses of one page, whose parts mostly repeat. */
+const segmentOf = remembering((raw) => readValue(raw, decoded(raw), false));
+const parameterOf = remembering(readParameter);
+
+/** Parts are compared by identity, so one that an address repeats is one object, whatever has been remembered. */
+function partsIn(raws: string[], read: (raw: string) => Part): Part[] {
+  const parts = new Map(raws.map((raw) => [raw, read(raw)]));
+  return raws.map((raw) => parts.get(raw) as Part);
+}
+
+function partsOf(path: string, query: string): Part[] {
+  const segmentsOf = (text: string) => partsIn(text.split('/').filter(Boolean), segmentOf);
+  if (query === '') return segmentsOf(path);
+  const parameters = query.split(/[&;]/);
+  const route = segmentsOf(parameters.filter((one) => !one.includes('=')).join('/'));
+  return [
+    ...segmentsOf(path),
+    ...route.map((part) => ({ ...part, isInQuery: true })),
+    ...partsIn(
+      parameters.filter((one) => one.includes('=')),
+      parameterOf,
+    ),
+  ];
+}
+
+const addressOf = remembering((url): Address => {
+  const [, origin = '', host = '', path = '', query = ''] =
+    /^(\w+:\/\/(?:www\.)?([^/]*))([^?]*)\??(.*)/.exec(pageOfAddress(url)) ?? [];
+  const parts = inContext(partsOf(path, query));
+  const patterns = (inPath: boolean) =>
+    parts.filter((part) => part.pattern && (part.key === null) === inPath).map((part) => part.pattern);
+  const topics = parts.map(({ topic }) => topic).filter((topic) => topic !== null);
+  return {
+    url,
+    origin,
+    host,
+    parts,
+    ids: parts.map(({ id }) => id).filter((id) => id !== null),
+    pattern: `${patterns(true).join('/')}?${patterns(false).sort().join('&')}`,
+    subject: subjectOfParts(parts),
+    topic: topics.findLast((topic) => topic !== 'members') ?? topics.at(-1) ?? null,
+  };
+});
+
+/** Reads each address of one page once, however many and long they are. */
 export class AddressReader {
   readonly #addresses = new Map<string, Address>();
-  readonly #parts = new Map<string, Part>();
 
   /** Takes a normalised http(s) address. */
   read(url: string): Address {
     let address = this.#addresses.get(url);
     if (!address) {
-      address = this.#parse(url);
+      address = addressOf(url);
       this.#addresses.set(url, address);
     }
     return address;
-  }
-
-  #part(raw: string, isParameter: boolean): Part {
-    const name = isParameter ? `?${raw}` : raw;
-    let part = this.#parts.get(name);
-    if (!part) {
-      part = isParameter ? readParameter(raw) : readValue(raw, decoded(raw), false);
-      this.#parts.set(name, part);
-    }
-    return part;
-  }
-
-  #partsOf(path: string, query: string): Part[] {
-    const segmentsOf = (text: string) =>
-      text
-        .split('/')
-        .filter(Boolean)
-        .map((one) => this.#part(one, false));
-    if (query === '') return segmentsOf(path);
-    const parameters = query.split(/[&;]/);
-    const route = segmentsOf(parameters.filter((one) => !one.includes('=')).join('/'));
-    return [
-      ...segmentsOf(path),
-      ...route.map((part) => ({ ...part, isInQuery: true })),
-      ...parameters.filter((one) => one.includes('=')).map((one) => this.#part(one, true)),
-    ];
-  }
-
-  #parse(url: string): Address {
-    const [, origin = '', host = '', path = '', query = ''] =
-      /^(\w+:\/\/(?:www\.)?([^/]*))([^?]*)\??(.*)/.exec(pageOfAddress(url)) ?? [];
-    const parts = inContext(this.#partsOf(path, query));
-    const patterns = (inPath: boolean) =>
-      parts.filter((part) => part.pattern && (part.key === null) === inPath).map((part) => part.pattern);
-    const topics = parts.map(({ topic }) => topic).filter((topic) => topic !== null);
-    return {
-      url,
-      origin,
-      host,
-      parts,
-      ids: parts.map(({ id }) => id).filter((id) => id !== null),
-      pattern: `${patterns(true).join('/')}?${patterns(false).sort().join('&')}`,
-      subject: subjectOfParts(parts),
-      topic: topics.findLast((topic) => topic !== 'members') ?? topics.at(-1) ?? null,
-    };
   }
 }
 

@@ -1,16 +1,21 @@
 import type { Lead } from '../../model/claims.ts';
 import type { Link } from '../../model/findings.ts';
 import { siteOf } from '../../url/site.ts';
+import { remembering } from '../remembering.ts';
 import { wordsIn } from './lexicon.ts';
 import { MAX_LABEL_CHARS, TOPICS } from './words.ts';
 
 const MAX_DIRECTORY_LEADS = 5;
 
+const namesDirectory = remembering((text) => {
+  const topic = TOPICS.meaningOf(wordsIn(text));
+  return topic === 'members' || topic === 'blogroll';
+});
+
 /** Links such as "Members" and "Our team", on any page of a site. */
 export function directoryLeadsOf(links: Link[], site: string): Lead[] {
-  const directories = links.filter(({ url, text }) => {
-    const topic = text.length <= MAX_LABEL_CHARS && TOPICS.meaningOf(wordsIn(text));
-    return (topic === 'members' || topic === 'blogroll') && siteOf(url) === site;
-  });
+  const directories = links.filter(
+    ({ url, text }) => text.length <= MAX_LABEL_CHARS && namesDirectory(text) && siteOf(url) === site,
+  );
   return directories.slice(0, MAX_DIRECTORY_LEADS).map(({ url }) => ({ url, role: 'contacts' }));
 }

@@ -3,7 +3,7 @@
 
 import type { HtmlPage } from '../html/page.ts';
 import { isInline, isSeen } from '../html/text.ts';
-import { type Element, isElement } from '../html/tree.ts';
+import { type Element, isElement, type Node } from '../html/tree.ts';
 import { kindOf } from '../records/tag-tree.ts';
 import type { Address } from './address.ts';
 import { decoded } from './address-part.ts';
@@ -22,9 +22,13 @@ function hashOf(text: string, seed = 0x811c9dc5): number {
   return hash >>> 0;
 }
 
+function isBlock(node: Node): node is Element {
+  return isElement(node) && node.childNodes.length > 0 && isSeen(node);
+}
+
 /** A set, so that 3 records give what 30 do. */
 function pathsUnder(element: Element, path: number, levels: number, paths: Set<number>): Set<number> {
-  const blocks = element.childNodes.filter(isElement).filter((one) => one.childNodes.length > 0 && isSeen(one));
+  const blocks = element.childNodes.filter(isBlock);
   // A lone wrapper costs no level, so that old pages of nested tables are seen to the same depth.
   const left = blocks.length > 1 ? levels - 1 : levels;
   for (const block of blocks) {

@@ -21,7 +21,8 @@ interface RelLink {
 }
 
 function relLinksOf(page: HtmlPage): RelLink[] {
-  return page.elements.flatMap((element) => {
+  const marked = page.elements.filter((element) => attributeOf(element, 'rel') !== undefined);
+  return marked.flatMap((element) => {
     const isLink = element.tagName === 'a' || element.tagName === 'link' || element.tagName === 'area';
     const rels = isLink ? tokensOf(element, 'rel') : [];
     const url = rels.length > 0 && page.addressIn(element);
