@@ -15,8 +15,10 @@ type TaskOutcome = { output: unknown } | { problem: [code: string, message: stri
 
 const MAX_THREADS = 8;
 const IDLE_THREAD_MS = 30_000;
-/** A page's tree dies young in this. Under a limit of 2 GB, V8 also lets far less garbage pile up between collections. */
-const THREAD_HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1_024 };
+/** The threads share the first, and each has at least the second. With more room, more pages' trees die young. */
+const YOUNG_HEAP_MB = { shared: 96, least: 24 };
+/** Under a limit of 2 GB, V8 lets far less garbage pile up between collections. */
+const OLD_HEAP_MB = 1_024;
 
 /** The thread's side of `Threads.run`. */
 export async function performTask(tasks: Partial<Tasks>, { name, input }: TaskCall): Promise<TaskOutcome> {
@@ -74,7 +76,10 @@ export class Threads {
       minThreads: 0,
       maxThreads: this.count,
       idleTimeout: IDLE_THREAD_MS,
-      resourceLimits: THREAD_HEAP,
+      resourceLimits: {
+        maxYoungGenerationSizeMb: Math.max(YOUNG_HEAP_MB.least, YOUNG_HEAP_MB.shared / this.spareCores),
+        maxOldGenerationSizeMb: OLD_HEAP_MB,
+      },
     });
     return this.#pool.run(call, { signal });
   }

@@ -6,11 +6,15 @@ import { normaliseUrl } from '../url/normalise.ts';
 import { reasonOfStatus } from './faults.ts';
 import { Fetcher, type FetcherOptions, locationOf } from './fetcher.ts';
 import { askedWaitMs, type Headers, robotsDirectives } from './headers.ts';
+import { pack } from './pack.ts';
+import type { ReadRequest } from './read.ts';
 import { type PageReaders, ReadingQueue } from './reading-queue.ts';
 import type { VisitJob, Visitor, VisitResult } from './visitor.ts';
 
 /** Requests under way at once, each to a different host. */
 export const MAX_OPEN_VISITS = 128;
+/** A larger page would keep the windows waiting. */
+const MAX_BYTES_PACKED_HERE = 2 ** 19;
 
 export const ACCEPT = {
   page: 'text/html, application/xhtml+xml, application/rdf+xml;q=0.9, text/turtle;q=0.9, */*;q=0.5',
@@ -49,10 +53,12 @@ export class LocalVisitor implements Visitor {
   readonly capacity = MAX_OPEN_VISITS;
   readonly #fetcher: Fetcher;
   readonly #readers: ReadingQueue;
+  readonly #hasLoneReader: boolean;
 
   constructor(readers: PageReaders, options?: FetcherOptions) {
     this.#fetcher = new Fetcher(options);
     this.#readers = new ReadingQueue(readers);
+    this.#hasLoneReader = readers.concurrency === 1;
   }
 
   async visit(job: VisitJob, signal: AbortSignal): Promise<VisitResult> {
@@ -76,7 +82,7 @@ export class LocalVisitor implements Visitor {
     if (isFile) return { outcome: 'file', body, ...answer };
 
     const source = { url, contentType: headers['content-type'] ?? null, body, list };
-    const reading = await this.#readers.read({ source, capturedAt, corrections }, signal);
+    const reading = await this.#read({ source, capturedAt, corrections }, signal);
     if (!reading) return unread('unreadable');
     const validators = { etag: headers.etag ?? null, lastModified: headers['last-modified'] ?? null };
     return { outcome: 'read', reading: obeyHeader(reading, headers), validators, ...answer };
@@ -84,5 +90,12 @@ export class LocalVisitor implements Visitor {
 
   close(): Promise<void> {
     return this.#fetcher.close();
+  }
+
+  /** A lone reader has twice this thread's work, so this one compresses for it. Beside two, this one is the busiest. */
+  async #read(request: ReadRequest, signal: AbortSignal): Promise<Reading | null> {
+    const { source, capturedAt } = request;
+    const helps = this.#hasLoneReader && source.body.length <= MAX_BYTES_PACKED_HERE;
+    return this.#readers.read(helps ? { ...request, packed: await pack(source, capturedAt) } : request, signal);
   }
 }

@@ -4,8 +4,8 @@ import type { Source } from '../model/findings.ts';
 import type { Reading } from '../model/reading.ts';
 import type { Term } from '../model/term.ts';
 import { stampOf } from '../store/corrections.ts';
-import { digestOf, packRecord } from '../store/warc.ts';
 import { siteOf } from '../url/site.ts';
+import { type Packed, pack } from './pack.ts';
 import { sketchOf } from './sketch.ts';
 
 export interface ReadRequest {
@@ -13,24 +13,22 @@ export interface ReadRequest {
   capturedAt: number;
   /** Those of the page's site. */
   corrections?: Correction[];
+  /** If the sender has done that part. */
+  packed?: Packed;
 }
 
 /** The costly half of a visit or an import: extract and compress. */
-export async function read(
-  { source, capturedAt, corrections = [] }: ReadRequest,
-  readTerms: (url: string) => Term[],
-): Promise<Reading> {
-  const { url, contentType, body } = source;
+export async function read(request: ReadRequest, readTerms: (url: string) => Term[]): Promise<Reading> {
+  const { source, capturedAt, corrections = [] } = request;
+  const { url, contentType } = source;
   // Tables are not stored: the Inspector works them out again from the archive.
   const findings = await extract(source, { corrections, readTerms, tables: false });
-  const digest = digestOf(body);
   return {
     url,
     capturedAt,
     contentType,
-    digest,
+    ...(request.packed ?? (await pack(source, capturedAt))),
     sketch: sketchOf(findings.text),
-    record: await packRecord({ url, capturedAt, contentType, body }, digest),
     findings,
     correctionStamp: stampOf(corrections, { site: siteOf(url), template: findings.template }),
     terms: readTerms(url),

@@ -7,6 +7,9 @@ const BIN_BITS = 6;
 const MINIMA = 2 ** BIN_BITS;
 const EMPTY = 2 ** 31 - 1;
 const SHINGLE_WORDS = 4;
+const SPACE = 0x20;
+const ZERO = 0x30;
+const NINE = 0x39;
 
 /** MurmurHash3's finaliser. */
 function mix(value: number): number {
@@ -22,36 +25,39 @@ function minimumOf(minima: Int32Array, bin: number): number {
   return minima[from] as number;
 }
 
-function isDigit(code: number): boolean {
-  return code >= 0x30 && code <= 0x39;
-}
-
-/** Null for a text too short to hold a word. Words are hashed where they lie, which spares a string for each. */
-export function sketchOf(text: string): Sketch | null {
-  if (!text) return null;
-  const minima = new Int32Array(MINIMA).fill(EMPTY);
-  const codes = codeUnitsOf(text);
-  let word = 0;
+/** Returns the gist. Words are hashed where they lie, which spares a string for each. */
+function hashWords(codes: Uint16Array, minima: Int32Array): number {
+  const { length } = codes;
   let shingle = 0;
   let gist = 0;
-  let hasDigit = false;
-  for (let at = 0; at <= codes.length; at++) {
-    const code = at < codes.length ? (codes[at] as number) : 0;
-    if (code > 0x20) {
+  for (let at = 0; at <= length; at++) {
+    let word = 0;
+    let hasDigit = false;
+    for (; at < length; at++) {
+      const code = codes[at] as number;
+      if (code <= NINE) {
+        if (code <= SPACE) break;
+        if (code >= ZERO) hasDigit = true;
+      }
       word = (Math.imul(word ^ code, 0x01000193) + 1) | 0;
-      hasDigit ||= isDigit(code);
-      continue;
     }
-    if (!hasDigit) gist = (gist + mix(word)) | 0;
+    const mixed = mix(word);
+    if (!hasDigit) gist = (gist + mixed) | 0;
     // A word has left the 32 bits after four shifts.
-    shingle = (shingle << (32 / SHINGLE_WORDS)) ^ mix(word);
+    shingle = (shingle << (32 / SHINGLE_WORDS)) ^ mixed;
     // One hash that is dealt into bins does the work of a hash for each minimum (Li, Owen and Zhang).
     const hash = mix(shingle);
     const bin = hash & (MINIMA - 1);
-    minima[bin] = Math.min(minima[bin] as number, hash >> BIN_BITS);
-    word = 0;
-    hasDigit = false;
+    if (hash >> BIN_BITS < (minima[bin] as number)) minima[bin] = hash >> BIN_BITS;
   }
+  return gist;
+}
+
+/** Null for a text too short to hold a word. */
+export function sketchOf(text: string): Sketch | null {
+  if (!text) return null;
+  const minima = new Int32Array(MINIMA).fill(EMPTY);
+  const gist = hashWords(codeUnitsOf(text), minima);
   // Sixteen bits of each are enough to tell whether two are the same.
   return { minima: Array.from(minima, (_, bin) => mix(minimumOf(minima, bin) + bin) & 0xffff), gist };
 }

@@ -44,11 +44,14 @@ export class RunTable {
   #hash(codes: Uint16Array): number {
     if (this.#hashed.length < codes.length * RUN_SIZE) this.#hashed = new Int32Array(codes.length * RUN_SIZE);
     const hashed = this.#hashed;
+    const { length } = codes;
+    const oneSeed = this.#seeds[0] as number;
+    const otherSeed = this.#seeds[1] as number;
     let at = 0;
-    for (let end = 0; end < codes.length; end++) {
-      let one = this.#seeds[0] as number;
-      let other = this.#seeds[1] as number;
-      for (; end < codes.length; end++) {
+    for (let end = 0; end < length; end++) {
+      let one = oneSeed;
+      let other = otherSeed;
+      for (; end < length; end++) {
         const code = codes[end] as number;
         if (code === SPACE) break;
         one = Math.imul(one ^ (one >>> 15) ^ code, 0x85ebca6b);

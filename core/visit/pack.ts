@@ -1,0 +1,11 @@
+import type { Source } from '../model/findings.ts';
+import type { Reading } from '../model/reading.ts';
+import { digestOf, packRecord } from '../store/warc.ts';
+
+export type Packed = Pick<Reading, 'digest' | 'record'>;
+
+/** What the archive keeps of a document. */
+export async function pack({ url, contentType, body }: Source, capturedAt: number): Promise<Packed> {
+  const digest = digestOf(body);
+  return { digest, record: await packRecord({ url, capturedAt, contentType, body }, digest) };
+}
