@@ -12,11 +12,20 @@ const fontLicence: Plugin = {
   },
 };
 
+/**
+ * What every thread loads as it starts. From one file each, that takes less time and memory than from their own hundreds.
+ * They stay among the dependencies, so that their licences ship.
+ */
+const BUNDLED =
+  `@csstools/css-tokenizer @orama/stemmers encoding-sniffer entities fflate graphology graphology-communities-louvain
+  ipaddr.js papaparse parse5 pure-rand quick-lru saxes tldts warcio zod`.split(/\s+/);
+
 export default defineConfig({
   main: {
     build: {
       // The command line runs these files under plain Node.
       target: 'node20.19',
+      externalizeDeps: { exclude: BUNDLED },
       rolldownOptions: {
         input: {
           cli: 'main/cli/index.ts',
@@ -24,8 +33,12 @@ export default defineConfig({
           'search-thread': 'main/search-thread.ts',
           desktop: 'main/desktop/index.ts',
         },
-        // No subfolder, so that main/runtime.ts finds the build from whichever file it ends up in.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: {
+          // No subfolder, so that main/runtime.ts finds the build from whichever file it ends up in.
+          chunkFileNames: '[name]-[hash].js',
+          // V8 builds a `const` into the code that uses it, and must read a `var` each time.
+          topLevelVar: false,
+        },
       },
     },
   },
