@@ -1,4 +1,3 @@
-import QuickLRU from 'quick-lru';
 import type { Problem } from '../model/problem.ts';
 import type { Database, Parameters, Reader } from './database.ts';
 import { replaceFile, writeProblem } from './files.ts';
@@ -31,7 +30,6 @@ export interface CommitHooks {
 }
 
 const COMMIT_DELAY_MS = 50;
-const KNOWN_PAGES = 10_000;
 const MIN_JOURNAL_BYTES = 16 * 2 ** 20;
 const JOURNAL_SHARE_OF_DATABASE = 0.5;
 
@@ -67,7 +65,7 @@ export class Committer {
       rows: database.rows.bind(database),
       value: database.value.bind(database),
       run,
-      knownPages: new QuickLRU({ maxSize: KNOWN_PAGES }),
+      knownPages: new Map(),
       insert(sql, parameters) {
         run(sql, parameters);
         return database.value<number>('SELECT last_insert_rowid()') ?? 0;

@@ -2,6 +2,7 @@ import { siteOf } from '../url/site.ts';
 import type { KnownPage, Writer } from './committer.ts';
 import type { Reader } from './database.ts';
 
+const MAX_KNOWN_PAGES = 50_000;
 const KNOWN = `SELECT id, site_id AS siteId, text AS linkText
   FROM pages LEFT JOIN shared_link_texts ON target_id = id WHERE url = ?`;
 
@@ -26,6 +27,7 @@ export function ensureKnown(writer: Writer, url: string): KnownPage {
   const known = writer.knownPages.get(url);
   if (known) return known;
   const page = writer.get<KnownPage>(KNOWN, [url]) ?? insertPage(writer, url);
+  if (writer.knownPages.size === MAX_KNOWN_PAGES) writer.knownPages.clear();
   writer.knownPages.set(url, page);
   return page;
 }

@@ -5,8 +5,8 @@ it('gives the numbers of each run in order, and asks once for a run however many
   let asked = 0;
   const table = new RunTable((run) => ++asked && (run.match(/\d+/g) ?? []).map(Number));
   const read = (text) => {
-    const numbers = [];
-    return { runs: table.read(text, numbers), numbers };
+    const { runs, numbers } = table.read(text);
+    return { runs, numbers: [...numbers] };
   };
   expect(read('α0  β2-γ3 - α0')).toEqual({ numbers: [0, 2, 3, 0], runs: 5 });
   expect(read('')).toEqual({ numbers: [], runs: 0 });

@@ -12,8 +12,6 @@ export class RunTokens {
 
   /** For each run, its tokens with commas between them. */
   read(text: string): string[] {
-    const numbers: number[] = [];
-    this.#table.read(text, numbers);
-    return numbers.map((number) => this.#known[number] ?? '');
+    return Array.from(this.#table.read(text).numbers, (number) => this.#known[number] ?? '');
   }
 }
