@@ -68,7 +68,7 @@ export class GrowingDoclists {
   }
 
   /** Gives a doclist twice the room, after all the others. */
-  #move(at: number): Uint8Array {
+  #move(at: number): Uint8Array<ArrayBuffer> {
     const fields = this.#fields;
     const start = fields[at + START] as number;
     const length = (fields[at + END] as number) - start;
