@@ -6,16 +6,23 @@ const SLICE_MS = 20;
 const ITEMS_BETWEEN_LOOKS = 128;
 const FIRST_RUN_LENGTH = 64;
 
+/** For a loop of costly steps: await the result after each, and other work runs whenever a slice is over. */
+export function slicer(): () => Promise<void> | undefined {
+  let startedAt = performance.now();
+  const rest = async () => {
+    await setImmediate();
+    startedAt = performance.now();
+  };
+  return () => (performance.now() - startedAt > SLICE_MS ? rest() : undefined);
+}
+
 /** Visits every item, and lets other work run between slices. */
 export async function inSlices<Item>(items: Iterable<Item>, visit: (item: Item) => void): Promise<void> {
   let visited = 0;
-  let startedAt = performance.now();
+  const giveWay = slicer();
   for (const item of items) {
     visit(item);
-    if (++visited % ITEMS_BETWEEN_LOOKS === 0 && performance.now() - startedAt > SLICE_MS) {
-      await setImmediate();
-      startedAt = performance.now();
-    }
+    if (++visited % ITEMS_BETWEEN_LOOKS === 0) await giveWay();
   }
 }
 

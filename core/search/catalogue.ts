@@ -1,3 +1,4 @@
+import { flatMapInSlices, inSlices } from '../network/slices.ts';
 import type { Document, TextIndex } from './index/text-index.ts';
 import type { ListedPage, Listing } from './listing.ts';
 import { type Links, pageRank } from './results/link-analysis.ts';
@@ -44,25 +45,54 @@ function entryOf(page: ListedPage, document: Document, seat: number, original: n
   };
 }
 
+function* pagesIn(runs: string[]): Generator<ListedPage> {
+  for (const run of runs) yield* JSON.parse(run) as ListedPage[];
+}
+
 /** One array holds them all: a harvest has millions. */
-function linksAmong(entries: Entry[], seatOfPage: Int32Array): Links {
+function linksAmong(entries: Entry[], seatOfPage: Int32Array): Promise<Links> {
   const seats = new Int32Array(entries.reduce((sum, { document }) => sum + document.links.length, 0));
   let end = 0;
-  return entries.map(({ document: { links }, seat }) => {
+  return flatMapInSlices(entries, ({ document: { links }, seat }) => {
     const start = end;
     for (let at = 0; at < links.length; at++) {
       const to = seatOfPage[links[at] ?? 0] ?? -1;
       if (to >= 0 && to !== seat) seats[end++] = to;
     }
-    return seats.subarray(start, end);
+    return [seats.subarray(start, end)];
   });
 }
 
+function seatsBy(seats: [id: number, seat: number][], lastId = 0): Int32Array {
+  const table = new Int32Array(seats.reduce((last, [id]) => Math.max(last, id), lastId) + 1).fill(-1);
+  for (const [id, seat] of seats) table[id] = seat;
+  return table;
+}
+
+function withRedirects(pageSeats: [number, number][], redirects: Listing['redirects']): Int32Array {
+  const seatOfPage = seatsBy(
+    pageSeats,
+    redirects.reduce((last, [from]) => Math.max(last, from), 0),
+  );
+  for (let hop = 0; hop < MAX_REDIRECTS; hop++) {
+    for (const [from, to] of redirects) if (seatOfPage[from] === -1) seatOfPage[from] = seatOfPage[to] ?? -1;
+  }
+  return seatOfPage;
+}
+
+function brevityOf(entries: Entry[]): Float64Array {
+  const words = entries.reduce((sum, { document }) => sum + document.length, 0);
+  const meanLength = Math.max(1, words / entries.length);
+  return new Float64Array(
+    entries.map(({ document }) => 1 / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * document.length) / meanLength)),
+  );
+}
+
 /** The pages that can be found now: those that the project lists and the index holds. */
-export class Catalogue {
-  readonly entries: Entry[] = [];
+export interface Catalogue {
+  readonly entries: Entry[];
   /** The versions that are listed and not yet indexed. */
-  readonly missing: number[] = [];
+  readonly missing: { versionId: number; signature: string }[];
   /** How many listed pages the index holds, those of removed sites included. */
   readonly held: number;
   /** By seat, what a word in the text counts for: 1 on a page of the mean length, and more on a shorter one. */
@@ -74,41 +104,45 @@ export class Catalogue {
   readonly links: Links;
   /** By seat, from PageRank: between 0 and 1, and a half for the mean rank. */
   readonly quality: Float64Array;
+}
 
-  constructor(index: TextIndex, { runs, redirects, removedPageIds }: Listing) {
-    const pages = runs.flatMap((run) => JSON.parse(run) as ListedPage[]);
-    const lastPageId = [...pages.map((page) => page[2]), ...redirects.flat()].reduce((a, b) => Math.max(a, b), 0);
-    this.removedPages = new Set(removedPageIds);
-    this.seatOfDocument = new Int32Array(index.size + 1).fill(-1);
-    this.seatOfPage = new Int32Array(lastPageId + 1).fill(-1);
-    this.held = pages.filter(([, signature]) => index.has(signature)).length;
-    const originals = new Map<number, number>();
-    for (const page of pages) {
-      const [versionId, signature, pageId, , , , , copyOf] = page;
-      if (copyOf) originals.set(versionId, originals.get(copyOf) ?? copyOf);
-      if (this.removedPages.has(pageId)) continue;
-      const document = index.documentOf(signature);
-      if (document) {
-        const seat = this.entries.length;
-        this.entries.push(entryOf(page, document, seat, originals.get(versionId) ?? versionId));
-        this.seatOfDocument[document.id] = seat;
-        this.seatOfPage[pageId] = seat;
-      } else this.missing.push(versionId);
-    }
-    for (let hop = 0; hop < MAX_REDIRECTS; hop++) {
-      for (const [from, to] of redirects) {
-        if (this.seatOfPage[from] === -1) this.seatOfPage[from] = this.seatOfPage[to] ?? -1;
-      }
-    }
-    const words = this.entries.reduce((sum, { document }) => sum + document.length, 0);
-    const meanLength = Math.max(1, words / this.entries.length);
-    this.brevity = Float64Array.from(
-      this.entries,
-      ({ document }) => 1 / (1 - LENGTH_EFFECT + (LENGTH_EFFECT * document.length) / meanLength),
-    );
-    const copied = new Set(originals.values());
-    for (const entry of this.entries) entry.hasCopies = copied.has(entry.original);
-    this.links = linksAmong(this.entries, this.seatOfPage);
-    this.quality = pageRank(this.links).map((rank) => rank / (rank + 1));
-  }
+/** Gives way to queries. Meanwhile the index may grow, and may move, so `holder` is asked for it each time. */
+export async function catalogueOf(
+  holder: { index: TextIndex },
+  { runs, redirects, removedPageIds }: Listing,
+): Promise<Catalogue> {
+  const removedPages = new Set(removedPageIds);
+  const entries: Entry[] = [];
+  const missing: Catalogue['missing'] = [];
+  const pageSeats: [number, number][] = [];
+  const originals = new Map<number, number>();
+  let held = 0;
+  await inSlices(pagesIn(runs), (page) => {
+    const [versionId, signature, pageId, , , , , copyOf] = page;
+    if (holder.index.has(signature)) held++;
+    if (copyOf) originals.set(versionId, originals.get(copyOf) ?? copyOf);
+    if (removedPages.has(pageId)) return;
+    const document = holder.index.documentOf(signature);
+    if (document) {
+      pageSeats.push([pageId, entries.length]);
+      entries.push(entryOf(page, document, entries.length, originals.get(versionId) ?? versionId));
+    } else missing.push({ versionId, signature });
+  });
+  const copied = new Set(originals.values());
+  for (const entry of entries) entry.hasCopies = copied.has(entry.original);
+  const seatOfPage = withRedirects(pageSeats, redirects);
+  const links = await linksAmong(entries, seatOfPage);
+  const quality = (await pageRank(links)).map((rank) => rank / (rank + 1));
+  const seatOfDocument = seatsBy(entries.map(({ document, seat }) => [document.id, seat]));
+  return {
+    entries,
+    missing,
+    held,
+    brevity: brevityOf(entries),
+    seatOfDocument,
+    seatOfPage,
+    removedPages,
+    links,
+    quality,
+  };
 }

@@ -9,7 +9,6 @@ import type { SearchThread } from './thread.ts';
 
 /** If the thread falls this far behind a crawl, further pages wait in the archive and not in memory. */
 const MAX_WAITING_CHARS = 16_000_000;
-/** A query waits for at most one batch. */
 const BATCH_PAGES = 32;
 const BATCH_COPIES = 16;
 /** A short wait gathers a crawl's pages into batches. */

@@ -125,9 +125,9 @@ export class LiveIndex {
       const startedAt = performance.now();
       const listing = await readListing(this.#project.database);
       const readMs = performance.now() - startedAt;
-      const { missing, isFull, workMs } = await this.thread.call('list', listing);
-      if (!isFull) this.#feeder.catchUp(missing);
-      this.#last = { ...stamp, waiting: missing.length, isFull, endedAt: performance.now(), tookMs: readMs + workMs };
+      const { waiting, needed, isFull, workMs } = await this.thread.call('list', listing);
+      if (!isFull) this.#feeder.catchUp(needed);
+      this.#last = { ...stamp, waiting, isFull, endedAt: performance.now(), tookMs: readMs + workMs };
       return this.#last;
     });
     this.#lastTurn = turn.catch(() => undefined);

@@ -1,7 +1,9 @@
+import pLimit from 'p-limit';
 import { wordsOfName } from '../greek/name-spotter.ts';
 import type { Source } from '../model/findings.ts';
 import type { Marked, Query } from '../model/search.ts';
-import { Catalogue } from './catalogue.ts';
+import { slicer } from '../network/slices.ts';
+import { type Catalogue, catalogueOf } from './catalogue.ts';
 import { type Slots, visitPhrase } from './index/postings.ts';
 import { SavedIndex } from './index/saved-index.ts';
 import type { IndexedPage } from './index/text-index.ts';
@@ -32,48 +34,66 @@ const MAX_SNIPPET_RUNS = 100_000;
 
 const NO_PAGES: Listing = { runs: [], redirects: [], removedPageIds: [], versionsWithoutCopy: [], lastVersionId: 0 };
 
-/** All that runs in the search thread. Each method takes plain data and returns plain data, one call at a time. */
+/**
+ * All that runs in the search thread. Each method takes plain data and returns plain data. Long work goes in slices, and a
+ * query is answered between two of them.
+ */
 export class Searcher {
   readonly #saved: SavedIndex;
+  readonly #noPages: Catalogue;
   #catalogue: Catalogue;
   #runTokens = new RunTokens();
+  /** Changes to the index take turns, and so do changes to the catalogue. Whatever needs both takes the latter first. */
+  readonly #indexTurn = pLimit(1);
+  readonly #catalogueTurn = pLimit(1);
 
   static async open(file: string, readOnly: boolean): Promise<Searcher> {
-    return new Searcher(await SavedIndex.open(file, readOnly));
+    const saved = await SavedIndex.open(file, readOnly);
+    return new Searcher(saved, await catalogueOf(saved, NO_PAGES));
   }
 
-  private constructor(saved: SavedIndex) {
+  private constructor(saved: SavedIndex, noPages: Catalogue) {
     this.#saved = saved;
-    this.#catalogue = new Catalogue(saved.index, NO_PAGES);
+    this.#catalogue = this.#noPages = noPages;
   }
 
-  async add(pages: PageToIndex[]): Promise<void> {
-    const ready: IndexedPage[] = [];
-    for (const page of pages.filter(({ signature }) => !this.#saved.index.has(signature))) {
-      ready.push('text' in page ? page : { ...page, text: await storedText(page.source) });
-    }
-    await this.#saved.add(ready);
+  add(pages: PageToIndex[]): Promise<void> {
+    return this.#indexTurn(async () => {
+      const giveWay = slicer();
+      const ready: IndexedPage[] = [];
+      for (const page of pages.filter(({ signature }) => !this.#saved.index.has(signature))) {
+        ready.push('text' in page ? page : { ...page, text: await storedText(page.source) });
+        await giveWay();
+      }
+      await this.#saved.add(ready);
+    });
   }
 
   /** Takes the project's word on which pages there are, and answers with the versions that it still needs. */
-  async list(listing: Listing): Promise<{ missing: number[]; isFull: boolean; workMs: number }> {
-    const startedAt = performance.now();
-    await this.forget(listing.versionsWithoutCopy);
-    this.#catalogue = new Catalogue(this.#saved.index, listing);
-    const { held } = this.#catalogue;
-    if (this.#saved.index.countUpTo(listing.lastVersionId) - held > Math.max(OUTDATED_VERSIONS, held)) {
-      await this.#saved.discard();
-      this.#catalogue = new Catalogue(this.#saved.index, listing);
-    }
-    return { missing: this.#catalogue.missing, isFull: this.#saved.isFull, workMs: performance.now() - startedAt };
+  list(listing: Listing): Promise<{ waiting: number; needed: number[]; isFull: boolean; workMs: number }> {
+    return this.#catalogueTurn(async () => {
+      const startedAt = performance.now();
+      const saved = this.#saved;
+      if (saved.index.holdsAnyOf(listing.versionsWithoutCopy)) await this.#indexTurn(() => this.#discard());
+      // Counted first, so that pages which arrive meanwhile do not pass for outdated ones.
+      const indexed = saved.index.countUpTo(listing.lastVersionId);
+      this.#catalogue = await catalogueOf(saved, listing);
+      const { held } = this.#catalogue;
+      if (indexed - held > Math.max(OUTDATED_VERSIONS, held)) {
+        await this.#indexTurn(() => this.#discard());
+        this.#catalogue = await catalogueOf(saved, listing);
+      }
+      const { missing } = this.#catalogue;
+      const needed = missing.flatMap(({ versionId, signature }) => (saved.index.has(signature) ? [] : versionId));
+      return { waiting: missing.length, needed, isFull: saved.isFull, workMs: performance.now() - startedAt };
+    });
   }
 
   /** A contentless index cannot give up one page, so all of it goes. That leaves no word behind, in any table. */
-  async forget(versionIds: number[]): Promise<void> {
-    if (!this.#saved.index.holdsAnyOf(versionIds)) return;
-    await this.#saved.discard();
-    this.#catalogue = new Catalogue(this.#saved.index, NO_PAGES);
-    this.#runTokens = new RunTokens();
+  forget(versionIds: number[]): Promise<void> {
+    return this.#alone(async () => {
+      if (this.#saved.index.holdsAnyOf(versionIds)) await this.#discard();
+    });
   }
 
   rank({ query, offset, limit }: { query: Query; offset: number; limit: number }) {
@@ -134,7 +154,17 @@ export class Searcher {
   }
 
   close(): Promise<void> {
-    return this.#saved.close();
+    return this.#alone(() => this.#saved.close());
+  }
+
+  #alone(change: () => Promise<void>): Promise<void> {
+    return this.#catalogueTurn(() => this.#indexTurn(change));
+  }
+
+  async #discard(): Promise<void> {
+    await this.#saved.discard();
+    this.#catalogue = this.#noPages;
+    this.#runTokens = new RunTokens();
   }
 
   #match(query: Query) {

@@ -11,6 +11,8 @@ export interface SearcherCall {
   input: unknown;
 }
 
+const MAX_CALLS = 64;
+
 /** The thread's side. The index is opened at the first call. */
 export function serveSearcher({ file, readOnly }: IndexPlace): (call: SearcherCall) => Promise<unknown> {
   let opening: Promise<Searcher> | undefined;
@@ -21,13 +23,13 @@ export function serveSearcher({ file, readOnly }: IndexPlace): (call: SearcherCa
   };
 }
 
-/** The engine's side: a `Searcher` in a thread of its own, which starts at the first call. Calls take turns. */
+/** The engine's side: a `Searcher` in a thread of its own, which starts at the first call. */
 export class SearchThread {
   readonly #place: IndexPlace;
   readonly #entryFile: string | undefined;
   #pool: Piscina<SearcherCall> | undefined;
   #serve: ((call: SearcherCall) => Promise<unknown>) | undefined;
-  #lastTurn: Promise<unknown> = Promise.resolve();
+  readonly #calls = new Set<Promise<unknown>>();
   readonly #queries = new Set<Promise<unknown>>();
 
   /** Without an entry file, the searcher runs on the calling thread. */
@@ -38,10 +40,9 @@ export class SearchThread {
 
   call<Name extends keyof Searcher>(name: Name, input: Parameters<Searcher[Name]>[0]) {
     this.#serve ??= this.#start();
-    const serve = this.#serve;
-    const turn = this.#lastTurn.then(() => serve({ name, input }));
-    this.#lastTurn = turn.catch(() => undefined);
-    return turn as Promise<Awaited<ReturnType<Searcher[Name]>>>;
+    const answer = this.#serve({ name, input }).finally(() => this.#calls.delete(answer));
+    this.#calls.add(answer);
+    return answer as Promise<Awaited<ReturnType<Searcher[Name]>>>;
   }
 
   /** For a query of several calls, so that no batch of pages comes between them. */
@@ -58,6 +59,7 @@ export class SearchThread {
 
   /** Saves the index, and ends the thread. */
   async close(): Promise<void> {
+    while (this.#calls.size > 0) await Promise.allSettled(this.#calls);
     if (this.#serve) await this.call('close', undefined).finally(() => this.#pool?.destroy());
   }
 
@@ -68,6 +70,9 @@ export class SearchThread {
       workerData: this.#place,
       minThreads: 1,
       maxThreads: 1,
+      // A query does not wait for the pages that are being indexed.
+      concurrentTasksPerWorker: MAX_CALLS,
+      atomics: 'disabled',
       // V8's own limits would let several times as much garbage pile up. The index itself lies outside the heap.
       resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1_536 },
     });

@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { VERSION } from '../../model/version.ts';
+import { slicer } from '../../network/slices.ts';
 import { draftOf, readIfPresent, replaceFile } from '../../store/files.ts';
 import { Room } from './room.ts';
 
@@ -34,13 +35,20 @@ CREATE TABLE vocabulary (sound TEXT NOT NULL, token TEXT NOT NULL, PRIMARY KEY (
 
 /** The file's checksum stands in its header, as SQLite's `user_version`. SQLite's own check would take seconds. */
 const [CHECKSUM_AT, HEADER_BYTES] = [60, 100];
+const CHECKED_AT_ONCE = 2 ** 22;
 
-function checksumOf(bytes: Uint8Array): number {
-  return crc32(bytes.subarray(HEADER_BYTES));
+async function checksumOf(bytes: Uint8Array): Promise<number> {
+  const giveWay = slicer();
+  let checksum = 0;
+  for (let at = HEADER_BYTES; at < bytes.length; at += CHECKED_AT_ONCE) {
+    checksum = crc32(bytes.subarray(at, at + CHECKED_AT_ONCE), checksum);
+    await giveWay();
+  }
+  return checksum;
 }
 
-export function saveDatabase(file: string, bytes: Uint8Array): Promise<void> {
-  new DataView(bytes.buffer, bytes.byteOffset).setUint32(CHECKSUM_AT, checksumOf(bytes));
+export async function saveDatabase(file: string, bytes: Uint8Array): Promise<void> {
+  new DataView(bytes.buffer, bytes.byteOffset).setUint32(CHECKSUM_AT, await checksumOf(bytes));
   return replaceFile(file, bytes);
 }
 
@@ -56,7 +64,7 @@ export async function loadRoom(file: string): Promise<Room | null> {
   let room: Room | undefined;
   try {
     const bytes = await readIfPresent(file);
-    if (!bytes || bytes.readUInt32BE(CHECKSUM_AT) !== checksumOf(bytes)) return null;
+    if (!bytes || bytes.readUInt32BE(CHECKSUM_AT) !== (await checksumOf(bytes))) return null;
     room = await Room.of(bytes);
     if (room.database.value('SELECT name FROM edition') === EDITION) return room;
   } catch {

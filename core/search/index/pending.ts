@@ -37,15 +37,15 @@ export class Pending {
     return runs;
   }
 
-  doclistsOf(pattern: string): Doclist[] {
+  *doclistsOf(pattern: string): Generator<Doclist> {
     const start = pattern.replace(/\*$/, '').slice(0, SHELF_CHARS);
     const names = start.length < SHELF_CHARS ? [...this.#shelves.keys()] : [start];
-    return names
-      .filter((name) => name.startsWith(start))
-      .flatMap((name) => [...(this.#shelves.get(name) ?? [])])
-      .filter(([token]) => fits(token, pattern))
-      .map(([token, number]) => ({ token, bytes: this.#doclists.bytesOf(number) }))
-      .filter(({ bytes }) => bytes.length > 0);
+    for (const name of names.filter((one) => one.startsWith(start))) {
+      for (const [token, number] of this.#shelves.get(name) ?? []) {
+        const bytes = fits(token, pattern) ? this.#doclists.bytesOf(number) : null;
+        if (bytes?.length) yield { token, bytes };
+      }
+    }
   }
 
   clear(): void {

@@ -38,10 +38,10 @@ export class SavedIndex {
   async add(pages: readonly IndexedPage[]): Promise<void> {
     if (pages.length === 0 || this.isFull) return;
     if (this.#room.isTight) {
-      this.index.flush();
+      await this.index.flush();
       this.#moveTo(await this.#room.larger(MAX_INDEX_BYTES));
     }
-    this.index.add(pages);
+    await this.index.add(pages);
     this.#isSaved = false;
     // A full disk is the project's to report. The index stays whole in memory, and tries again later.
     if (performance.now() >= this.#nextSaveAt) await this.#save().catch(() => undefined);
@@ -49,8 +49,9 @@ export class SavedIndex {
 
   async discard(): Promise<void> {
     if (this.#file) await removeIndexFiles(this.#file);
+    const room = await emptyRoom();
     this.index.database.close();
-    this.#moveTo(await emptyRoom());
+    this.#moveTo(room);
     this.#isSaved = true;
   }
 

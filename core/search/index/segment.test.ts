@@ -19,8 +19,8 @@ it('holds what FTS4 would have written itself, for MATCH as well', async () => {
   const cell = fc.array(fc.oneof(fc.constantFrom('a·', 'a·b', 'ab·', 'μελ·ι', '東·'), rare), { maxLength: 12 });
   const rows = fc.sample(fc.tuple(cell, cell, cell), { seed: 1, numRuns: 600 });
   const pending = new Pending((run) => [run]);
-  const flush = () => {
-    writeSegment(ours, pending.doclistsOf('*'));
+  const flush = async () => {
+    (await writeSegment(ours, pending.doclistsOf('*'))).enter();
     pending.clear();
   };
   theirs.run('BEGIN');
@@ -28,8 +28,11 @@ it('holds what FTS4 would have written itself, for MATCH as well', async () => {
     const cells = row.map((tokens) => tokens.join(' '));
     theirs.run('INSERT INTO document_text (docid, a, b, c) VALUES (?, ?, ?, ?)', [at + 1, ...cells]);
     for (const [column, text] of cells.entries()) pending.add(at + 1, column, text);
-    if (at === 0 || at === 20) flush();
-    if (at === 30) writeSegment(ours, pending.doclistsOf('*'))();
+    if (at === 0 || at === 20) await flush();
+    if (at !== 30) continue;
+    const passing = await writeSegment(ours, pending.doclistsOf('*'));
+    passing.enter();
+    passing.remove();
   }
   theirs.run('COMMIT');
   const patterns = ['a·', 'a*', 'a·*', 'ω1*', '東·', 'b', ...rows.flat(2).filter((_, at) => at % 50 === 0)];
@@ -39,7 +42,7 @@ it('holds what FTS4 would have written itself, for MATCH as well', async () => {
     expect(occurrencesIn(found)).toEqual(occurrencesIn(storedIn(theirs, pattern)));
   }
 
-  flush();
+  await flush();
   expect(ours.rows('SELECT hex(substr(root, 1, 1)) FROM document_text_segdir').flat()).toEqual(['00', '01', '02']);
   const match = 'SELECT docid FROM document_text WHERE document_text MATCH ?';
   for (const pattern of [...patterns, '"a· ab·"']) {

@@ -1,4 +1,5 @@
 import QuickLRU from 'quick-lru';
+import { slicer } from '../../network/slices.ts';
 import type { Database } from '../../store/database.ts';
 import { type Doclist, doclistsOf, type TextTable } from './doclists.ts';
 import { Pending } from './pending.ts';
@@ -11,6 +12,7 @@ export const MAX_INDEXED_CHARS = 500_000;
 /** The different texts that are kept of the links to one page. */
 export const MAX_ANCHORS = 6;
 const RECENT_ANCHORS = 10_000;
+const DOCUMENTS_READ_AT_ONCE = 128;
 
 /** A version of a page, as the index takes it. */
 export interface IndexedPage {
@@ -48,7 +50,10 @@ function beginsInGreek(text: string): boolean {
   return (opening.match(/[Ά-ώ]+/g)?.length ?? 0) > (opening.match(/[a-z]+/gi)?.length ?? 0);
 }
 
-/** The positional index. Pages are only ever added: one that should not be found is left out of the catalogue. */
+/**
+ * The positional index. Pages are only ever added: one that should not be found is left out of the catalogue.
+ * Changes must take turns, and a query may come at any point in one.
+ */
 export class TextIndex {
   readonly database: Database;
   readonly vocabulary: Vocabulary;
@@ -58,6 +63,7 @@ export class TextIndex {
   readonly #recentAnchors = new QuickLRU<number, string>({ maxSize: RECENT_ANCHORS });
   /** Read on first use, so that a crawl that nobody searches does not hold them. */
   readonly #documents = new Map<number, Document>();
+  #pendingIsWritten = false;
 
   constructor(database: Database) {
     this.database = database;
@@ -84,9 +90,9 @@ export class TextIndex {
 
   documentOf(signature: string): Document | undefined {
     const wanted = this.#ids.get(signature);
-    if (wanted !== undefined && wanted > this.#documents.size) {
-      const sql = 'SELECT id, version_id, length, is_greek, terms, links FROM documents WHERE id > ?';
-      for (const row of this.database.rows<DocumentRow>(sql, [this.#documents.size])) {
+    while (wanted !== undefined && wanted > this.#documents.size) {
+      const sql = 'SELECT id, version_id, length, is_greek, terms, links FROM documents WHERE id > ? LIMIT ?';
+      for (const row of this.database.rows<DocumentRow>(sql, [this.#documents.size, DOCUMENTS_READ_AT_ONCE])) {
         const [id, versionId, length, greek, terms, links] = row;
         const parsed = { terms: JSON.parse(terms), links: new Int32Array(JSON.parse(links)) };
         this.#documents.set(id, { id, versionId, length, isGreek: greek === 1, ...parsed });
@@ -96,7 +102,8 @@ export class TextIndex {
   }
 
   /** FTS4 writes a segment of anchors at each commit, so large batches are cheaper than small ones. */
-  add(pages: readonly IndexedPage[]): void {
+  async add(pages: readonly IndexedPage[]): Promise<void> {
+    const giveWay = slicer();
     const fresh = new Map(pages.flatMap((page) => (this.has(page.signature) ? [] : [[page.signature, page]])));
     const rows = [...fresh.values()].map((page, position) => ({
       page,
@@ -107,31 +114,41 @@ export class TextIndex {
     this.database.run('BEGIN');
     // Table by table: a statement that may write several rows makes FTS4 write a segment too.
     for (const { page, links } of rows) this.#addAnchors(page.pageId, links);
-    for (const { page, id, links } of rows) this.#addDocument(page, id, links);
+    for (const { page, id, links } of rows) {
+      await giveWay();
+      this.#addDocument(page, id, links);
+    }
     const anchors = this.database.rows<[number, string]>('SELECT id, text FROM anchors WHERE id > ?', [lastAnchor]);
     for (const [id, text] of anchors) {
+      await giveWay();
       this.database.run('INSERT INTO anchor_text (docid, text) VALUES (?, ?)', [id, this.#tokensOf(text).join(' ')]);
     }
     this.vocabulary.save();
     this.database.run('COMMIT');
     for (const { page, id } of rows) this.#ids.set(page.signature, id);
-    if (this.#pending.isFull) this.flush();
+    if (this.#pending.isFull) await this.flush();
   }
 
-  flush(): void {
-    writeSegment(this.database, this.#pending.doclistsOf('*'));
+  async flush(): Promise<void> {
+    const segment = await writeSegment(this.database, this.#pending.doclistsOf('*'));
+    segment.enter();
     this.#pending.clear();
   }
 
   *doclistsOf(table: TextTable, pattern: string): Generator<Doclist> {
-    if (table === 'document_text') yield* this.#pending.doclistsOf(pattern);
+    if (table === 'document_text' && !this.#pendingIsWritten) yield* this.#pending.doclistsOf(pattern);
     yield* doclistsOf(this.database, table, pattern);
   }
 
   /** What is pending goes into the file and also stays pending, so that frequent saves leave no small segments. */
   async whileWhole(save: () => Promise<void>): Promise<void> {
-    const takeOut = writeSegment(this.database, this.#pending.doclistsOf('*'));
-    await save().finally(takeOut);
+    const segment = await writeSegment(this.database, this.#pending.doclistsOf('*'));
+    segment.enter();
+    this.#pendingIsWritten = true;
+    await save().finally(() => {
+      segment.remove();
+      this.#pendingIsWritten = false;
+    });
   }
 
   #tokensOf(text: string): string[] {

@@ -1,5 +1,8 @@
 // PageRank (Brin and Page, 1998) and HITS (Kleinberg, 1999), on typed arrays: a harvest has millions of links.
 
+import { setImmediate } from 'node:timers/promises';
+import { inSlices } from '../../network/slices.ts';
+
 /** For each page, the pages that it links to. */
 export type Links = readonly Int32Array[];
 
@@ -16,16 +19,17 @@ function spread(scores: Float64Array, targets: Int32Array, amount: number): void
 }
 
 /** Scaled to a mean of 1. A page without links gives its rank to all. */
-export function pageRank(links: Links): Float64Array {
+export async function pageRank(links: Links): Promise<Float64Array> {
   const count = links.length;
   let ranks = new Float64Array(count).fill(1);
   for (let round = 0, change = count; round < MAX_ROUNDS && change > SETTLED * count; round++) {
     const before = ranks;
     const stranded = links.reduce((sum, { length }, page) => (length ? sum : sum + (before[page] ?? 0)), 0);
     ranks = new Float64Array(count).fill(1 - DAMPING + (DAMPING * stranded) / count);
-    for (const [page, targets] of links.entries()) {
+    await inSlices(links.entries(), ([page, targets]) => {
       spread(ranks, targets, (DAMPING * (before[page] ?? 0)) / targets.length);
-    }
+    });
+    await setImmediate();
     change = ranks.reduce((sum, rank, page) => sum + Math.abs(rank - (before[page] ?? 0)), 0);
   }
   return ranks;

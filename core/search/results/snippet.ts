@@ -8,6 +8,7 @@ const SNIPPET_CHARS = 240;
 const LEAD_CHARS = 60;
 /** The best passage is looked for among so many matches. */
 const MAX_MATCHES = 200;
+const FIRST_REACH_CHARS = 2_000;
 
 interface Word {
   start: number;
@@ -56,19 +57,29 @@ function matchesIn(text: string, sought: Slots[], table: RunTokens): Found[] {
   return found;
 }
 
-/** Where the passage that has most of the different phrases has its first match. */
-function bestStart(found: Found[]): number {
+/** Where the passage that has most of the different phrases has its first match, and how many it has. */
+function bestPassage(found: Found[]): { first: number; phrases: number } {
   const variety = found.map(({ start }) => {
     const near = found.filter((other) => other.start >= start && other.end <= start + SNIPPET_CHARS - LEAD_CHARS);
     return new Set(near.map(({ phrase }) => phrase)).size;
   });
-  return found[variety.indexOf(Math.max(...variety))]?.start ?? 0;
+  const phrases = Math.max(0, ...variety);
+  return { first: found[variety.indexOf(phrases)]?.start ?? 0, phrases };
+}
+
+/** No passage beats one that has every phrase, so the text is read only as far as the first of those. */
+function search(text: string, sought: Slots[], table: RunTokens): { found: Found[]; first: number } {
+  for (let reach = FIRST_REACH_CHARS; ; reach *= 4) {
+    const end = text.indexOf(' ', reach);
+    const found = sought.length > 0 ? matchesIn(end < 0 ? text : text.slice(0, end), sought, table) : [];
+    const { first, phrases } = bestPassage(found);
+    if (end < 0 || (phrases === sought.length && first + 2 * SNIPPET_CHARS < end)) return { found, first };
+  }
 }
 
 /** The passage of a text that best shows why it was found, cut at spaces where it has any. */
 export function snippetOf(text: string, sought: Slots[], table: RunTokens): Marked {
-  const found = sought.length > 0 ? matchesIn(text, sought, table) : [];
-  const first = bestStart(found);
+  const { found, first } = search(text, sought, table);
   const earliest = Math.max(0, Math.min(first - LEAD_CHARS, text.length - SNIPPET_CHARS));
   const from = earliest === 0 ? 0 : Math.min(first, text.indexOf(' ', earliest - 1) + 1 || first);
   const latest = Math.min(text.length, from + SNIPPET_CHARS);

@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { scratchFolder } from '../store/testing/projects.ts';
+import { Searcher } from './searcher.ts';
+
+const ids = (first, count) => Array.from({ length: count }, (_, at) => first + at);
+
+function pageOf(id) {
+  const text = `honey ${'wax '.repeat(id % 5)}${ids(id * 20, 20).join(' ')}`;
+  return { versionId: id, signature: `s${id}`, pageId: id, title: '', text, terms: [], links: '[]' };
+}
+
+function listingOf(versionIds) {
+  const pages = versionIds.map((id) => [
+    id,
+    `s${id}`,
+    id,
+    `https://a.example/${id}`,
+    'a',
+    'en',
+    'html',
+    null,
+    0,
+    0,
+    0,
+    0,
+  ]);
+  const rest = { redirects: [], removedPageIds: [], versionsWithoutCopy: [], lastVersionId: versionIds.at(-1) };
+  return { runs: [JSON.stringify(pages)], ...rest };
+}
+
+/** Its clock runs so fast that every step ends a slice, and every batch is saved. */
+async function hurriedSearcher() {
+  const file = join(await scratchFolder(), 'search.sqlite');
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 60_000));
+  onTestFinished(() => clock.mockRestore());
+  const searcher = await Searcher.open(file, false);
+  await searcher.add(ids(1, 10).map(pageOf));
+  await searcher.list(listingOf(ids(1, 10)));
+  return { searcher, ask: () => searcher.rank({ query: { text: 'honey wax' }, offset: 0, limit: 10 }) };
+}
+
+async function answersDuring(work, ask) {
+  let isDone = false;
+  const done = work.finally(() => (isDone = true));
+  const answers = [];
+  for (; !isDone; await setImmediate()) answers.push(ask());
+  await done;
+  return answers;
+}
+
+it('answers alike at every point of indexing and saving', async () => {
+  const { searcher, ask } = await hurriedSearcher();
+  const before = ask();
+  const answers = await answersDuring(searcher.add(ids(11, 30).map(pageOf)), ask);
+  expect(before.total).toBe(8);
+  expect(answers.length).toBeGreaterThan(30);
+  for (const answer of answers) expect(answer).toEqual(before);
+  await searcher.close();
+});
+
+it('asks for no page that arrived while it was listing', async () => {
+  const { searcher, ask } = await hurriedSearcher();
+  const listing = listingOf(ids(1, 3_000));
+  const [{ needed }] = await Promise.all([searcher.list(listing), searcher.add([pageOf(11)])]);
+  expect(needed).toEqual(ids(12, 2_989));
+  await searcher.list(listing);
+  expect(ask().total).toBe(9);
+  await searcher.close();
+});
+
+it('forgets a page that was still being indexed, and answers all the while', async () => {
+  const { searcher, ask } = await hurriedSearcher();
+  const work = [searcher.add(ids(11, 5).map(pageOf)), searcher.list(listingOf(ids(1, 10))), searcher.forget([15])];
+  const answers = await answersDuring(Promise.all(work), ask);
+  expect(answers.map(({ total }) => total).filter((total) => total !== 8 && total !== 0)).toEqual([]);
+  expect((await searcher.list(listingOf(ids(1, 14)))).needed).toEqual(ids(1, 14));
+  await searcher.close();
+});
