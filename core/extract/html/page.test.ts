@@ -18,3 +18,24 @@ test('a link is read against its own page, whatever earlier pages have said', ()
   });
   fc.assert(property, { seed: 1, numRuns: 2_000 });
 });
+
+test('a plain path takes no shortcut past the rules for its origin, or for itself', () => {
+  const origin = fc.constantFrom(
+    '',
+    'http://a',
+    'http://A.example.:80',
+    'https://a.blogspot.gr',
+    'http://0x7f.1',
+    'http://a:99999',
+    'http://me@a.example',
+    'http://a.example?',
+    'http:///a',
+  );
+  const segment = fc.constantFrom('/', '/a', '/.', '/..', '/a.', '/~Me', '/%7e', ';jsessionid=1', '/a'.repeat(2_100));
+  const property = fc.property(origin, fc.array(segment, { maxLength: 4 }), (start, segments) => {
+    const href = start + segments.join('');
+    const page = new HtmlPage('https://b.example/x', `<a href="${href}">`);
+    expect(page.addressIn(page.tagged('a')[0])).toBe(normaliseAddress(href, page.url));
+  });
+  fc.assert(property, { seed: 1, numRuns: 2_000 });
+});

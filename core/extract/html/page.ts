@@ -1,12 +1,11 @@
 import type { Place } from '../../model/claims.ts';
 import { normaliseAddress } from '../../url/normalise.ts';
-import { remembering } from '../remembering.ts';
+import { normaliseAbsolute, normaliseUnder } from './absolute-address.ts';
 import { parseHtml } from './parse.ts';
 import { attributeOf, type Document, type Element, isElement } from './tree.ts';
 
 const ABSOLUTE = /^https?:\/\//;
 const FROM_ROOT = /^\/[\w~%@]/;
-const normaliseAbsolute = remembering((address) => normaliseAddress(address));
 
 function collectElements(parent: Document | Element, elements: Element[]): Element[] {
   for (const child of parent.childNodes) {
@@ -69,7 +68,7 @@ export class HtmlPage {
     const written = attributeOf(element, attribute);
     if (written === undefined) return null;
     if (ABSOLUTE.test(written)) return normaliseAbsolute(written);
-    if (FROM_ROOT.test(written)) return normaliseAbsolute(this.#baseOrigin + written);
+    if (FROM_ROOT.test(written)) return normaliseUnder(this.#baseOrigin, written);
     let address = this.#addresses.get(written);
     if (address === undefined) {
       address = normaliseAddress(written, this.baseUrl);

@@ -1,16 +1,15 @@
 import type { Lead } from '../../model/claims.ts';
 import type { Link } from '../../model/findings.ts';
 import { siteOf } from '../../url/site.ts';
-import { remembering } from '../remembering.ts';
-import { wordsIn } from './lexicon.ts';
-import { MAX_LABEL_CHARS, TOPICS } from './words.ts';
+import { wordingOf } from './wording.ts';
+import { MAX_LABEL_CHARS } from './words.ts';
 
 const MAX_DIRECTORY_LEADS = 5;
 
-const namesDirectory = remembering((text) => {
-  const topic = TOPICS.meaningOf(wordsIn(text));
-  return topic === 'members' || topic === 'blogroll';
-});
+function namesDirectory(text: string): boolean {
+  const { topic, isTopicAlone } = wordingOf(text);
+  return isTopicAlone && (topic === 'members' || topic === 'blogroll');
+}
 
 /** Links such as "Members" and "Our team", on any page of a site. */
 export function directoryLeadsOf(links: Link[], site: string): Lead[] {

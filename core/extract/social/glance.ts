@@ -8,34 +8,14 @@ import { isHeadingTag, MAX_HEADING_CHARS } from '../records/headings.ts';
 import { remembering } from '../remembering.ts';
 import type { Address } from './address.ts';
 import { decoded } from './address-part.ts';
-import { wordsIn } from './lexicon.ts';
-import { holdsGivenName, isHeadline } from './names.ts';
 import { type TermReader, topicOfAddress } from './page-topic.ts';
 import { AVATAR } from './signs.ts';
-import { ADDRESS_WORDS, isPersonal, LABELS, TOPICS, type Topic, topicOfWords, wordsInNames } from './words.ts';
+import { MAX_NAMING_WORDS, type Wording, wordingOf } from './wording.ts';
+import { ADDRESS_WORDS, isPersonal, TOPICS, wordsInNames } from './words.ts';
 
 /** A word for a relation is enough. Any other trace, such as a name or a portrait, must come twice. */
 const ENOUGH = 2;
-/** A link's text, or a part of an address, with more words is a title and not the name of a kind of page. */
-const MAX_NAMING_WORDS = 3;
 const TITLE_IN_PATH = new RegExp(`/(?![~@])(?:[^/?-]+-){${MAX_NAMING_WORDS + 1}}[^/?]*`, 'g');
-
-interface Wording {
-  topic: Topic | null;
-  isHeadline: boolean;
-  labels: number;
-  holdsName: boolean;
-}
-
-const wordingOf = remembering((text): Wording => {
-  const words = wordsIn(text);
-  return {
-    topic: topicOfWords(words),
-    isHeadline: words.length > MAX_NAMING_WORDS && isHeadline(text),
-    labels: LABELS.find(words).length,
-    holdsName: holdsGivenName(text),
-  };
-});
 
 function tracesInWording({ topic, isHeadline, labels, holdsName }: Wording, element: Element): number {
   const { tagName } = element;
@@ -50,12 +30,17 @@ const tracesInNames = remembering((names) => {
   return isList || names.includes('xoxo') ? ENOUGH : AVATAR.test(names) ? 1 : 0;
 });
 
-const tracesInAddress = remembering((url) => {
-  const path = decoded(url.slice(url.indexOf('/', 'https://'.length)).replace(TITLE_IN_PATH, '/'));
+const tracesInPath = remembering((written) => {
+  const path = decoded(written);
   const words = wordsInNames(path);
   const lists = TOPICS.find(words).filter(({ meaning }) => isPersonal(meaning) || meaning === 'members');
   return lists.length + ADDRESS_WORDS.find(words, 'person').length + (path.match(/\/[~@]/g)?.length ?? 0);
 });
+
+/** Without their titles, the addresses of a site's articles are all alike. */
+function tracesInAddress(url: string): number {
+  return tracesInPath(url.slice(url.indexOf('/', 'https://'.length)).replace(TITLE_IN_PATH, '/'));
+}
 
 function tracesInAttributes({ tagName, attrs }: Element): number {
   let traces = 0;

@@ -53,22 +53,23 @@ function hintedAt(scene: Scene, leaf: TagNode): Field | null {
   }
   const isIcon = /material-(?:icons|symbols)/.test(namesOf(leaf));
   if (isIcon || (labelOf(leaf.text) && !leaf.href)) return null;
-  const isElsewhere = isWebLink(leaf) && !scene.isOnSite(scene.addresses.read(leaf.href));
+  // Asked last, since reading an address costs more than all the rest.
+  const isElsewhere = () => isWebLink(leaf) && !scene.isOnSite(scene.addresses.read(leaf.href));
   const around = lineOf(leaf, 4).filter((node) => node.chars <= MAX_HINTED_CHARS && node.end - node.start <= 4);
   for (const node of around.toReversed()) {
     const title = labelOf(attributeOf(node.element, 'title') ?? '');
     const names = `${namesOf(node)} ${attributeOf(node.element, 'itemprop') ?? attributeOf(node.element, 'data-testid') ?? ''} ${node.chars === leaf.chars ? iconBefore(node) : ''}`;
     const meaning = HINTS.find(([label, hint]) => label === title || hint.test(names))?.[0];
-    if (!meaning || (meaning === 'homepage' && !isElsewhere)) continue;
+    if (!meaning || (meaning === 'homepage' && !isElsewhere())) continue;
     const value = shownValue(scene.tree.leaves.slice(node.start, node.end), meaning);
     if (FITS[meaning]?.test(value) ?? true) return { meaning, label: meaning, value, node: leaf, rule: 'markup' };
   }
   // A link that shows its own address is how profiles give a homepage.
-  const showsAddress = isElsewhere && leaf.text.includes('.') && leaf.href?.includes(leaf.text.replace(/^www\./, ''));
-  if (showsAddress && isWebLink(leaf) && !isPlatform(scene.addresses.read(leaf.href))) {
+  const showsAddress = leaf.text.includes('.') && leaf.href?.includes(leaf.text.replace(/^www\./, ''));
+  if (showsAddress && isElsewhere() && isWebLink(leaf) && !isPlatform(scene.addresses.read(leaf.href))) {
     return { meaning: 'homepage', label: 'homepage', value: leaf.text, node: leaf, rule: 'markup' };
   }
-  if (isElsewhere && labelOf(leaf.text) === 'homepage' && leaf.href) {
+  if (labelOf(leaf.text) === 'homepage' && leaf.href && isElsewhere()) {
     return { meaning: 'homepage', label: leaf.text, value: leaf.href, node: leaf, rule: 'markup' };
   }
   if (!leaf.href?.startsWith('mailto:')) return null;

@@ -22,10 +22,21 @@ export function wordsIn(text: string): string[] {
   return folded.match(NOT_ASCII_OR_GREEK.test(folded) ? WORD : /[a-zα-ω]+|\d+/g) ?? [];
 }
 
+const SHAPES = 2 ** 14;
+
+/** From a word's length and three of its letters, which is far quicker than a Map's hash of them all. */
+function shapeOf(word: string): number {
+  const { length } = word;
+  const ends = word.charCodeAt(0) * 31 + word.charCodeAt(length - 1);
+  return ((ends * 31 + word.charCodeAt(length >> 1)) * 31 + length) & (SHAPES - 1);
+}
+
 export class Lexicon<Meaning extends string> {
   readonly #meanings = new Map<string, Meaning[]>();
   /** The length of the longest phrase that starts with a word. */
   readonly #reach = new Map<string, number>();
+  /** Whether any phrase starts with a word of that shape. Most words of a page need no other look. */
+  readonly #mayStart = new Uint8Array(SHAPES);
 
   constructor(list: WordList<Meaning>) {
     for (const meaning in list) {
@@ -37,6 +48,7 @@ export class Lexicon<Meaning extends string> {
     const [first = ''] = words;
     const phrase = words.join(' ');
     this.#meanings.set(phrase, [...(this.#meanings.get(phrase) ?? []), meaning]);
+    this.#mayStart[shapeOf(first)] = 1;
     this.#reach.set(first, Math.max(words.length, this.#reach.get(first) ?? 0));
   }
 
@@ -53,7 +65,8 @@ export class Lexicon<Meaning extends string> {
   find(words: readonly string[], wanted?: Meaning): Match<Meaning>[] {
     const matches: Match<Meaning>[] = [];
     for (let start = 0; start < words.length; start++) {
-      const reach = this.#reach.get(words[start] ?? '') ?? 0;
+      const word = words[start] ?? '';
+      const reach = this.#mayStart[shapeOf(word)] ? (this.#reach.get(word) ?? 0) : 0;
       for (let end = Math.min(words.length, start + reach); end > start; end--) {
         const meanings = this.#meanings.get(words.slice(start, end).join(' '));
         const meaning = meanings?.find((one) => wanted === undefined || one === wanted);
