@@ -1,3 +1,4 @@
+import { closeSync, openSync, readSync } from 'node:fs';
 import { mkdir, open, readdir, rm, stat, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, Problem } from '../model/problem.ts';
@@ -50,18 +51,22 @@ export class Archive {
     return location;
   }
 
-  /** The packed record, as `append` was given it. */
-  async readRecord({ segmentId, offset, bytes }: RecordLocation): Promise<Uint8Array> {
+  /** The packed record, as `append` was given it. Read at once: in a crawl, each `await` of a file lasts a batch of pages. */
+  readRecord({ segmentId, offset, bytes }: RecordLocation): Uint8Array {
     const unsaved = this.#unsaved.find((one) => one.segmentId === segmentId && one.offset === offset);
     if (unsaved) return unsaved.record;
-    const handle = await open(this.fileOf(segmentId));
-    const read = await handle.read(Buffer.alloc(bytes), 0, bytes, offset).finally(() => handle.close());
-    return read.buffer.subarray(0, read.bytesRead);
+    const record = Buffer.alloc(bytes);
+    const file = openSync(this.fileOf(segmentId), 'r');
+    try {
+      return record.subarray(0, readSync(file, record, 0, bytes, offset));
+    } finally {
+      closeSync(file);
+    }
   }
 
   async readBody(location: RecordLocation): Promise<Uint8Array> {
     try {
-      return await unpackRecord(await this.readRecord(location));
+      return await unpackRecord(this.readRecord(location));
     } catch (error) {
       const details = { file: this.fileOf(location.segmentId), offset: location.offset, cause: messageOf(error) };
       const message = `The stored copy of this page is damaged (${details.file}, byte ${details.offset}: ${details.cause}).`;

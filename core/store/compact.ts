@@ -24,7 +24,7 @@ export async function compactArchive(project: Project): Promise<void> {
       [segmentId],
     );
     for (const [done, version] of wanted.entries()) {
-      const record = await archive.readRecord(version);
+      const record = archive.readRecord(version);
       project.write((writer) => {
         const moved = archive.append(writer, record);
         const row = [moved.segmentId, moved.offset, version.id];
