@@ -43,6 +43,7 @@ export class Workspace {
       logger: this.logger,
       onChange: () => announcer.announce('changed:harvest'),
       onFinish: () => this.network.hurry(),
+      giveWay: () => this.search.lull(),
     });
     this.cluster = new Cluster({
       betweenRuns: (action) => this.harvest.interrupt(action),

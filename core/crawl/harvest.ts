@@ -24,6 +24,8 @@ export interface HarvestParts {
   onChange(): void;
   /** A run has ended by itself, and all is saved. */
   onFinish?(): void;
+  /** Awaited before a page is stored. */
+  giveWay?(): Promise<void> | undefined;
   maxDatabaseBytes?: number;
   random?(): number;
 }
@@ -44,7 +46,8 @@ export class Harvest {
 
   constructor(project: Project, parts: HarvestParts) {
     this.#project = project;
-    this.#parts = { maxDatabaseBytes: MAX_DATABASE_BYTES, random: Math.random, onFinish() {}, ...parts };
+    const hooks = { onFinish() {}, giveWay: () => undefined };
+    this.#parts = { maxDatabaseBytes: MAX_DATABASE_BYTES, random: Math.random, ...hooks, ...parts };
     project.on('decided', ({ kind }) => {
       if (kind !== 'remove-site') return;
       project.write(updateCutOff);
@@ -149,12 +152,13 @@ export class Harvest {
   }
 
   #begin(retry: boolean): void {
-    const { logger, maxDatabaseBytes, random } = this.#parts;
+    const { logger, giveWay, maxDatabaseBytes, random } = this.#parts;
     const run = new Run({
       project: this.#project,
       settings: this.settings,
       paces: this.#paces,
       logger,
+      giveWay,
       maxDatabaseBytes,
       random,
     });

@@ -1,3 +1,4 @@
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Query, WeakTie } from '../model/search.ts';
 import type { Derivation } from '../network/derivation.ts';
 import type { Project } from '../store/project.ts';
@@ -6,6 +7,8 @@ import { type IndexParts, LiveIndex } from './live-index.ts';
 import type { Standing } from './results/neighbourhood.ts';
 import type { Marks } from './searcher.ts';
 import { namedTogether } from './together.ts';
+
+const MAX_LULL_MS = 300;
 
 /** The search engine of an open project. See docs/methods/search.md. */
 export class Search {
@@ -29,6 +32,17 @@ export class Search {
       const marks = await thread.call('mark', { pages, sought });
       return { ...rest, results: found.map((page, at) => ({ ...page, ...(marks[at] as Marks) })), waiting, isFull };
     });
+  }
+
+  /**
+   * For work that can wait a moment: resolves once the queries under way have their answers out. A query comes back to
+   * this thread twice, and would each time wait for a batch of pages.
+   */
+  lull(): Promise<void> | undefined {
+    const answered = this.#index.thread.queriesAnswered();
+    return (
+      answered && Promise.race([answered, sleep(MAX_LULL_MS, undefined, { ref: false })]).then(() => setImmediate())
+    );
   }
 
   /** Every version that a query finds, copies included. */

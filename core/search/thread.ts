@@ -52,9 +52,9 @@ export class SearchThread {
     return answer;
   }
 
-  /** Resolves once the queries that are now under way have their answers. */
-  async queriesAnswered(): Promise<void> {
-    await Promise.allSettled(this.#queries);
+  /** Resolves once the queries that are now under way have their answers. Undefined if there are none. */
+  queriesAnswered(): Promise<unknown> | undefined {
+    return this.#queries.size > 0 ? Promise.allSettled(this.#queries) : undefined;
   }
 
   /** Saves the index, and ends the thread. */

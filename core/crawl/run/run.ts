@@ -14,7 +14,7 @@ import { Order } from './order.ts';
 import { giveUpIfFarOff, Setbacks } from './setbacks.ts';
 import { type TurnParts, Turns } from './turns.ts';
 
-export type RunParts = Pick<TurnParts, 'project' | 'settings' | 'logger'> & {
+export type RunParts = Pick<TurnParts, 'project' | 'settings' | 'logger' | 'giveWay'> & {
   /** By host name. It outlives the run, so that pausing and resuming hurries nobody. */
   paces: Map<string, Pace>;
   /** The run ends when the database is larger. */

@@ -30,6 +30,8 @@ export interface TurnParts {
   order: Order;
   budget: Budget;
   setbacks: Setbacks;
+  /** Awaited before a page is stored, so that what the analyst waits for goes first. */
+  giveWay(): Promise<void> | undefined;
   /** Ends the visits that are under way. Their pages stay queued. */
   signal: AbortSignal;
 }
@@ -86,7 +88,7 @@ export class Turns {
   }
 
   async #visitPage(entry: Entry, { id, url, state, trail }: ReachedPage): Promise<void> {
-    const { project, budget, frontier } = this.#parts;
+    const { project, budget, frontier, giveWay } = this.#parts;
     const { database } = project;
     const end = state === 'queued' ? budget.begin(entry.priority, Date.now()) : null;
     const [result, retryAt] = await this.#request(entry.host, id, {
@@ -97,6 +99,7 @@ export class Turns {
       corrections: correctionsFor(database, siteOf(url)),
     });
     if (entry.isCollection) entry.host.pace.lastCollectionAt = Date.now();
+    await giveWay();
     end?.(result.outcome === 'read');
     // Read again, because a better way to it may have been found meanwhile.
     const page = pageById(database, id) as ReachedPage;
