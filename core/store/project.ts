@@ -14,7 +14,7 @@ import { MIGRATIONS } from './migrations.ts';
 import { beginAfresh, type Recovered, recover } from './recover.ts';
 import { forgetCopiesPast, type StoredReading } from './versions.ts';
 
-/** sql.js holds the database in memory, and needs as much again for a snapshot. About 200,000 pages fit. */
+/** sql.js holds the database in memory, and needs as much again for a snapshot. Some 150,000 to 350,000 pages fit. */
 export const MAX_DATABASE_BYTES = 2 ** 30;
 
 export interface OpenOptions {
