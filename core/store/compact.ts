@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RecordLocation } from './archive.ts';
 import type { Project } from './project.ts';
 
@@ -31,6 +32,7 @@ export async function compactArchive(project: Project): Promise<void> {
         writer.run('UPDATE versions SET segment_id = ?, record_offset = ? WHERE id = ?', row);
       });
       if ((done + 1) % RECORDS_PER_COMMIT === 0) await project.saved();
+      await nextTurn();
     }
     project.write((writer) => writer.run('DELETE FROM segments WHERE id = ?', [segmentId]));
     await project.saved();
