@@ -40,6 +40,11 @@ export function normaliseAddress(address: string, base?: string): string | null 
   return url && withoutFragment(url) + normaliseEscapes(url.hash);
 }
 
+/** All that follows the origin of a normalised address, without parsing it again. */
+export function afterOrigin(address: string): string {
+  return address.slice(address.indexOf('/', 'https://'.length));
+}
+
 /** The page that holds a normalised address. */
 export function pageOfAddress(address: string): string {
   const fragmentAt = address.indexOf('#');

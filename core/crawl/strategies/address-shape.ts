@@ -1,3 +1,4 @@
+import { afterOrigin } from '../../url/normalise.ts';
 import { type Candidate, type Strategy, seniority } from './strategy.ts';
 
 const OF_PEOPLE =
@@ -7,7 +8,7 @@ const OF_CHORES =
 
 /** From -10 to 10: words that speak of people count for an address; chores, length and parameters against. */
 export function promiseOfAddress(url: string): number {
-  const rest = url.slice(url.indexOf('/', 'https://'.length));
+  const rest = afterOrigin(url);
   const parts = rest.split(/[/?&]/).filter(Boolean).length;
   return 10 * Number(OF_PEOPLE.test(rest)) - 5 * Number(OF_CHORES.test(rest)) - Math.min(5, parts / 2);
 }

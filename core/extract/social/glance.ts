@@ -1,5 +1,6 @@
 // Most pages of a crawl are about nobody. One pass over the parsed page spares them the search for lists.
 
+import { afterOrigin } from '../../url/normalise.ts';
 import type { Outline } from '../html/outline.ts';
 import type { HtmlPage } from '../html/page.ts';
 import { isSeen } from '../html/text.ts';
@@ -39,7 +40,7 @@ const tracesInPath = remembering((written) => {
 
 /** Without their titles, the addresses of a site's articles are all alike. */
 function tracesInAddress(url: string): number {
-  return tracesInPath(url.slice(url.indexOf('/', 'https://'.length)).replace(TITLE_IN_PATH, '/'));
+  return tracesInPath(afterOrigin(url).replace(TITLE_IN_PATH, '/'));
 }
 
 function tracesInAttributes({ tagName, attrs }: Element): number {
