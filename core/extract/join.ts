@@ -123,6 +123,15 @@ export function joinAccounts(claims: Claims, labelsOf: (account: Account) => str
     ),
     sameAs: distinctBy(claims.sameAs.map(rekeyed), ({ account, url, kind }) => `${kind} ${url} ${account}`),
     lists: [...lists.values()].map((sameList) => sameList.reduce(joinLists)),
+    discussions: claims.discussions.map(({ key, opener, posts }) => ({
+      key,
+      opener: opener && keyOf(opener),
+      posts: posts.map((post) => ({
+        ...post,
+        author: post.author && keyOf(post.author),
+        addressees: post.addressees.map(rekeyed),
+      })),
+    })),
     leads: distinctBy(leads, ({ url }) => url),
     notPeople: [...new Set(claims.notPeople)],
   };

@@ -21,6 +21,7 @@ export function mergeClaims(...parts: Claims[]): Claims {
     ties: parts.flatMap((part) => part.ties),
     sameAs: parts.flatMap((part) => part.sameAs),
     lists: parts.flatMap((part) => part.lists),
+    discussions: parts.flatMap((part) => part.discussions),
     leads: parts.flatMap((part) => part.leads),
     notPeople: parts.flatMap((part) => part.notPeople),
   };

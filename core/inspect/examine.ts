@@ -3,12 +3,15 @@ import type { MiningOptions } from '../extract/social/mine.ts';
 import type { Explanation } from '../model/explanation.ts';
 import type { Findings, Source } from '../model/findings.ts';
 
-export interface ExamineRequest extends Pick<MiningOptions, 'similarity' | 'corrections'> {
+export interface ExamineRequest extends Pick<MiningOptions, 'similarity' | 'corrections' | 'capturedAt'> {
   source: Source;
 }
 
 export interface Examination
-  extends Pick<Findings, 'title' | 'format' | 'obstacle' | 'owner' | 'accounts' | 'ties' | 'sameAs' | 'lists'> {
+  extends Pick<
+    Findings,
+    'title' | 'format' | 'obstacle' | 'owner' | 'accounts' | 'ties' | 'sameAs' | 'lists' | 'discussions'
+  > {
   explanation: Explanation | null;
 }
 
@@ -18,6 +21,6 @@ export async function examine(
   readTerms: MiningOptions['readTerms'],
 ): Promise<Examination> {
   const { findings, explanation } = await explain(source, { ...options, readTerms });
-  const { title, format, obstacle, owner, accounts, ties, sameAs, lists } = findings;
-  return { title, format, obstacle, owner, accounts, ties, sameAs, lists, explanation };
+  const { title, format, obstacle, owner, accounts, ties, sameAs, lists, discussions } = findings;
+  return { title, format, obstacle, owner, accounts, ties, sameAs, lists, discussions, explanation };
 }

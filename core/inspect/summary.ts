@@ -1,4 +1,6 @@
-import { type Account, firstValue, type Method } from '../model/claims.ts';
+import { distinctBy } from '../extract/join.ts';
+import { type Account, firstValue, type Method, type Tie } from '../model/claims.ts';
+import type { Discussion } from '../model/discussion.ts';
 import type { Findings, Table } from '../model/findings.ts';
 import type { Term } from '../model/term.ts';
 
@@ -18,9 +20,16 @@ export interface Summary extends Pick<Findings, 'title' | 'format' | 'obstacle' 
   owner: string | null;
   people: SummaryPerson[];
   ties: { from: string; to: string; kind: string; method: Method; confidence: number }[];
+  /** In document order. `author` is the id of one of `people`, and `parent` that of a post. */
+  posts: { id: string; author: string; text: string; date: string | null; parent: string | null }[];
   sameAs: string[];
   tables: { rows: ({ text: string; href?: string; image?: string } | null)[][] }[];
   terms: Term[];
+}
+
+/** A commenter is known by name, and the name may link to a site of theirs. */
+function linkedFromName({ identifiers, evidence }: Account): string[] {
+  return evidence.method === 'depta' ? identifiers.map(({ value }) => value) : [];
 }
 
 function personOf(account: Account): SummaryPerson {
@@ -32,7 +41,7 @@ function personOf(account: Account): SummaryPerson {
     id: account.key,
     name: firstValue(account, 'name'),
     nickname: firstValue(account, 'nickname'),
-    urls: account.urls,
+    urls: account.urls.length > 0 ? account.urls : linkedFromName(account),
     method: account.evidence.method,
     confidence: account.evidence.confidence,
     fields: Object.fromEntries([...fields].map(([name, values]) => [name, [...values]])),
@@ -45,20 +54,42 @@ function rowsOf({ rows }: Table): Summary['tables'][number] {
   };
 }
 
+function postsOf({ posts }: Discussion, at: number): Summary['posts'] {
+  const idOf = (index: number) => `${at + 1}.${index + 1}`;
+  return posts.flatMap(({ author, text, date, parent }, index) => {
+    const hasParent = parent !== null && Boolean(posts[parent]?.author);
+    return author ? { id: idOf(index), author, text, date, parent: hasParent ? idOf(parent) : null } : [];
+  });
+}
+
+/** The ties that one page's posts give by themselves. */
+function tiesOf({ opener, posts }: Discussion): Tie[] {
+  return posts.flatMap(({ author: from, parent, addressees, evidence }) => {
+    const ends = [
+      { account: posts[parent ?? -1]?.author, kind: 'reply' },
+      ...addressees,
+      { account: opener, kind: 'answer' },
+    ];
+    return ends.flatMap(({ account: to, kind }) => (from && to && from !== to ? { from, to, kind, evidence } : []));
+  });
+}
+
 export function summarise(url: string, findings: Findings, terms: Term[]): Summary {
   const { owner, title, format, obstacle, lists } = findings;
   const otherIdentities = findings.sameAs.filter(({ account, kind }) => account === owner && kind !== 'same-profile');
+  const talked = distinctBy(findings.discussions.flatMap(tiesOf), ({ from, to, kind }) => `${from}\n${to}\n${kind}`);
   return {
     url,
     owner,
     people: findings.accounts.map(personOf),
-    ties: findings.ties.map(({ from, to, kind, evidence: { method, confidence } }) => ({
+    ties: [...findings.ties, ...talked].map(({ from, to, kind, evidence: { method, confidence } }) => ({
       from,
       to,
       kind,
       method,
       confidence,
     })),
+    posts: findings.discussions.flatMap(postsOf),
     sameAs: [...new Set(otherIdentities.map((claim) => claim.url))],
     tables: findings.tables.map(rowsOf),
     terms,

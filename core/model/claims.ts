@@ -1,5 +1,7 @@
 // What a page says about people. Plain data, so that it crosses threads and machines unchanged.
 
+import type { Discussion } from './discussion.ts';
+
 /** Declared methods come first, and win where a mined fact speaks of the same thing. */
 export const METHODS = ['foaf', 'microformats', 'schema.org', 'activitypub', 'depta'] as const;
 export type Method = (typeof METHODS)[number];
@@ -106,8 +108,8 @@ export interface ListClaim extends ListOf {
 /** An address that is worth a visit because it leads to people. */
 export interface Lead {
   url: string;
-  /** A person's page; a list of contacts or its next page; a file about a person, such as FOAF or an actor. */
-  role: 'profile' | 'contacts' | 'document';
+  /** A person's page; a list of contacts or its next page; a file about a person, such as FOAF or an actor; talk. */
+  role: 'profile' | 'contacts' | 'document' | 'discussion';
   list?: ListOf;
 }
 
@@ -119,18 +121,25 @@ export interface Claims {
   ties: Tie[];
   sameAs: SameAs[];
   lists: ListClaim[];
+  /** Their authors, openers and addressees are among `accounts`. */
+  discussions: Discussion[];
   leads: Lead[];
   /** Addresses that the page declares to be a group, an organisation or a bot, which a list may name among people. */
   notPeople: string[];
 }
 
 export function noClaims(): Claims {
-  return { owner: null, accounts: [], ties: [], sameAs: [], lists: [], leads: [], notPeople: [] };
+  return { owner: null, accounts: [], ties: [], sameAs: [], lists: [], discussions: [], leads: [], notPeople: [] };
 }
 
 /** The key of an account without an address. A normalised address holds no space, so the two never collide. */
 export function localKey(pageUrl: string, identifyingValue: string): AccountKey {
   return `${pageUrl} ${identifyingValue}`;
+}
+
+/** The key of somebody whom a site knows by name alone, such as a guest. It is the same on all pages of an origin. */
+export function nameKey(pageUrl: string, name: string): AccountKey {
+  return localKey(pageUrl.replace(/^(\w+:\/\/[^/]*).*/s, '$1/'), `by ${name}`);
 }
 
 export function addressOfKey(key: AccountKey): string | null {

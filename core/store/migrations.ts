@@ -4,7 +4,9 @@ import { CRAWL_SCHEMA } from './schema/crawl.sql.ts';
 import { LINK_TEXTS_SCHEMA } from './schema/link-texts.sql.ts';
 import { PAGES_SCHEMA } from './schema/pages.sql.ts';
 import { POSITIONS_SCHEMA } from './schema/positions.sql.ts';
+import { POSTS_SCHEMA } from './schema/posts.sql.ts';
 import { PROJECT_SCHEMA } from './schema/project.sql.ts';
+import { SITES_SCHEMA } from './schema/sites.sql.ts';
 
 /** "Pare" in ASCII. SQLite keeps it in the file's header, which tells a project from any other database. */
 export const APPLICATION_ID = 0x50617265;
@@ -20,6 +22,7 @@ export const MIGRATIONS: readonly string[] = [
     POSITIONS_SCHEMA,
   ].join('\n'),
   LINK_TEXTS_SCHEMA,
+  [POSTS_SCHEMA, SITES_SCHEMA].join('\n'),
 ];
 
 export function formatOf(database: Database): number {

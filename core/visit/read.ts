@@ -22,7 +22,7 @@ export async function read(request: ReadRequest, readTerms: (url: string) => Ter
   const { source, capturedAt, corrections = [] } = request;
   const { url, contentType } = source;
   // Tables are not stored: the Inspector works them out again from the archive.
-  const findings = await extract(source, { corrections, readTerms, tables: false });
+  const findings = await extract(source, { corrections, readTerms, capturedAt, tables: false });
   return {
     url,
     capturedAt,

@@ -3,6 +3,7 @@
 
 import { z } from 'zod';
 import { type Attribute, METHODS, RELATIONS } from '../model/claims.ts';
+import { ADDRESSING_KINDS } from '../model/discussion.ts';
 import type { Findings, Table } from '../model/findings.ts';
 import type { Reading } from '../model/reading.ts';
 
@@ -32,6 +33,18 @@ const sameAs = z.object({
   evidence,
 });
 
+const post = z.object({
+  author: text.nullable(),
+  url: text.nullable(),
+  text,
+  date: text.nullable(),
+  parent: z.int().min(0).nullable(),
+  parentUrl: text.nullable(),
+  addressees: z.array(z.object({ account: text, kind: z.enum(ADDRESSING_KINDS), place })),
+  evidence,
+  lastPlace: place,
+});
+
 /** `toZod` makes `tsc` fail when the model and the schema differ. */
 const findings = z.toZod<Findings>()(
   z.object({
@@ -40,8 +53,13 @@ const findings = z.toZod<Findings>()(
     ties: z.array(z.object({ from: text, to: text, kind: text, evidence })),
     sameAs: z.array(sameAs),
     lists: z.array(listOfSchema.extend({ total: z.number().nullable(), next: text.nullable(), hidden: z.boolean() })),
+    discussions: z.array(z.object({ key: text, opener: text.nullable(), posts: z.array(post) })),
     leads: z.array(
-      z.object({ url: text, role: z.enum(['profile', 'contacts', 'document']), list: listOfSchema.optional() }),
+      z.object({
+        url: text,
+        role: z.enum(['profile', 'contacts', 'document', 'discussion']),
+        list: listOfSchema.optional(),
+      }),
     ),
     notPeople: texts,
     format: z.enum(['html', 'rdf', 'json', 'other']),

@@ -2,7 +2,13 @@ import { promiseOfAddress } from './address-shape.ts';
 import { type Strategy, seniority, WANTED } from './strategy.ts';
 
 // A list of contacts gives many ties for one request; a file about a person often holds such a list.
-const OF_ROLE = { contacts: WANTED + 200, document: WANTED + 100, profile: WANTED + 100, sitemap: 5 };
+const OF_ROLE = {
+  contacts: WANTED + 200,
+  document: WANTED + 100,
+  profile: WANTED + 100,
+  discussion: WANTED + 100,
+  sitemap: 5,
+};
 
 /** What extraction took for lists and profiles first, nearest people first; then the likeliest addresses. */
 export function peopleFirst(): Strategy {

@@ -1,16 +1,20 @@
 // Mining, from a parsed page to claims and tables.
 
 import { fold } from '../../greek/fold.ts';
-import type { Claims, ListOf } from '../../model/claims.ts';
+import { type Claims, type ListOf, noClaims } from '../../model/claims.ts';
 import type { Correction } from '../../model/correction.ts';
 import type { Findings } from '../../model/findings.ts';
 import { siteOf } from '../../url/site.ts';
+import { TALK_READERS } from '../discussion/readers.ts';
+import type { Talk, TalkReader } from '../discussion/talk.ts';
 import type { HtmlPage } from '../html/page.ts';
+import { mergeClaims } from '../merge.ts';
 import { Budget } from '../records/budget.ts';
 import { isHeadingTag } from '../records/headings.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import { tagTreeOf } from '../records/tree-builder.ts';
 import { DEFAULT_SIMILARITY, TreeMatcher } from '../records/tree-matching.ts';
+import { NOTHING_LEARNED } from '../site/learned-site.ts';
 import { AddressReader } from './address.ts';
 import { claimsOf } from './claims.ts';
 import { appliesTo } from './corrections.ts';
@@ -30,12 +34,15 @@ export interface MiningOptions {
   corrections?: readonly Correction[];
   /** Reads the Greek words in the page's own address. */
   readTerms?: TermReader;
+  /** When the page was fetched or saved; now, if not given. */
+  capturedAt?: number;
 }
 
 export interface Mining {
   setting: Setting;
   survey: Survey;
   reading: PageReading;
+  talk: Talk | null;
   claims: Claims;
 }
 
@@ -67,17 +74,18 @@ export function mine(
   const known = { site: siteOf(page.url), template: templateOf(page, address, declared.title) };
   const corrections = request.corrections?.filter((one) => appliesTo(one, known)) ?? [];
   const isAskedFor = request.isThorough || request.lead !== undefined || corrections.length > 0;
-  const isWanted = isAskedFor || mayBeAboutPeople(page, declared, address, request.readTerms);
+  const talkReaders = TALK_READERS.filter((reader) => reader.mayApply(page, declared));
+  const isWanted = isAskedFor || talkReaders.length > 0 || mayBeAboutPeople(page, declared, address, request.readTerms);
   return {
     template: known.template,
-    mining: isWanted ? mineTables(page, declared, { ...request, corrections }) : null,
+    mining: isWanted ? mineTables(page, declared, { ...request, corrections, talkReaders }) : null,
   };
 }
 
 function mineTables(
   page: HtmlPage,
-  declared: Claims,
-  options: MiningRequest & { corrections: Correction[] },
+  declared: Findings,
+  options: MiningRequest & { corrections: Correction[]; talkReaders: TalkReader[] },
 ): Mining | null {
   const { corrections, lead } = options;
   const budget = new Budget();
@@ -91,7 +99,15 @@ function mineTables(
   const setting = { scene, clues, topic, corrections, matcher: new TreeMatcher(similarity, budget), budget };
   const survey = new Survey(setting);
   const reading = readPage(setting, survey, lead);
-  return { setting, survey, reading, claims: claimsOf(setting, survey, reading, declared) };
+  const talkSetting = { scene, matcher: setting.matcher, declared, capturedAt: options.capturedAt ?? Date.now() };
+  let talk: Talk | null = null;
+  for (const reader of options.talkReaders) talk ??= reader.survey(talkSetting)?.read(NOTHING_LEARNED) ?? null;
+  const listed = claimsOf(setting, survey, reading, declared);
+  if (!talk) return { setting, survey, reading, talk, claims: listed };
+  const wallOwner = reading.isProfile ? listed.owner : null;
+  const discussions = talk.discussions.map((one) => ({ ...one, opener: wallOwner ?? one.opener }));
+  const talked = { ...noClaims(), accounts: talk.accounts, leads: talk.leads, discussions };
+  return { setting, survey, reading, talk, claims: mergeClaims(listed, talked) };
 }
 
 /** A wall's address still looks like a profile's, but it shows no list, no fields and no heading with the name. */

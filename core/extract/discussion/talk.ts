@@ -1,0 +1,51 @@
+// What every reader of discussions takes and gives.
+
+import type { Claims } from '../../model/claims.ts';
+import type { DateOrder } from '../../model/discussion.ts';
+import type { Findings } from '../../model/findings.ts';
+import type { Weighing } from '../../model/signs.ts';
+import type { Outline } from '../html/outline.ts';
+import type { HtmlPage } from '../html/page.ts';
+import type { TreeMatcher } from '../records/tree-matching.ts';
+import type { LearnedSite } from '../site/learned-site.ts';
+import type { Scene } from '../social/scene.ts';
+
+export interface TalkSetting {
+  scene: Scene;
+  matcher: TreeMatcher;
+  /** The page's outline, and what it declares. */
+  declared: Findings;
+  /** "Yesterday" counts from here. */
+  capturedAt: number;
+}
+
+/** `accounts` holds the authors, openers and addressees. */
+export interface Talk extends Pick<Claims, 'accounts' | 'discussions' | 'leads'> {
+  /** The runs of the tag tree's leaves that the posts cover. They list nobody, and say nothing of the page's owner. */
+  spans: { start: number; end: number }[];
+  /** Why these are posts. */
+  weighing: Weighing<string> | null;
+}
+
+/** What a page shows of its talk with nothing learned. */
+export interface TalkObservation {
+  /** Equal on pages whose posts are marked up alike, and free of their words. Null if it would help no other page. */
+  layout: string | null;
+  /** What the page's own dates prove. */
+  dateOrder: DateOrder | null;
+  /** Authors with an address. */
+  authors: { url: string; name: string }[];
+  posts: { author: string; text: string }[];
+}
+
+export interface TalkSurvey {
+  /** Null when the page shows no talk by itself. It never depends on the site model. */
+  observation: TalkObservation | null;
+  read(site: LearnedSite): Talk | null;
+}
+
+export interface TalkReader {
+  /** A quick look, before the tag tree is built. False spares the page the survey. */
+  mayApply(page: HtmlPage, outline: Outline): boolean;
+  survey(setting: TalkSetting): TalkSurvey | null;
+}

@@ -1,0 +1,28 @@
+// Logistic regression over graded, named signs. `npm run fit` writes the weights.
+
+import type { Sign, Weighing } from '../model/signs.ts';
+
+const MAX_EXAMPLES = 3;
+const MAX_EXAMPLE_CHARS = 120;
+
+export type Seen<Code extends string> = Omit<Sign<Code>, 'weight'>;
+
+export interface Weights<Code extends string> {
+  bias: number;
+  signs: Partial<Record<Code, number>>;
+}
+
+export function seen<Code extends string>(
+  code: Code,
+  value: number | boolean,
+  saw: readonly string[] = [],
+): Seen<Code> {
+  const examples = [...new Set(saw.slice(0, 20).filter(Boolean))].slice(0, MAX_EXAMPLES);
+  return { code, value: Number(value), saw: examples.map((words) => words.slice(0, MAX_EXAMPLE_CHARS)) };
+}
+
+export function weigh<Code extends string>(weights: Weights<Code>, observed: readonly Seen<Code>[]): Weighing<Code> {
+  const signs = observed.map((sign) => ({ ...sign, weight: weights.signs[sign.code] ?? 0 }));
+  const logOdds = signs.reduce((sum, { value, weight }) => sum + value * weight, weights.bias);
+  return { signs, bias: weights.bias, probability: 1 / (1 + Math.exp(-logOdds)) };
+}
