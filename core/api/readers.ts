@@ -7,5 +7,6 @@ export function readersOn(threads: Threads): Readers {
     openSaved: (file) => threads.run('openSaved', file),
     read: (request) => threads.run('read', request),
     reread: (request) => threads.run('reread', request),
+    readPostWords: (request) => threads.run('readPostWords', request),
   };
 }

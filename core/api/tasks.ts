@@ -7,6 +7,7 @@ import { TermReader } from '../greek/terms.ts';
 import { draw } from '../inspect/draw.ts';
 import { type ExamineRequest, examine } from '../inspect/examine.ts';
 import { summarise } from '../inspect/summary.ts';
+import { type PostWordsRequest, readPostWords } from '../intake/read-post-words.ts';
 import { type RereadRequest, reread } from '../intake/reread.ts';
 import { readSavedFile, type SavedFile } from '../intake/saved-file.ts';
 import type { Source } from '../model/findings.ts';
@@ -34,6 +35,7 @@ export function createTasks({ lexiconFolder, lexiconRoom }: TaskSetting) {
     read: (request: ReadRequest) => read(request, readTerms),
     readEach: (requests: ReadRequest[]) => readEach(requests, readTerms),
     reread: (request: RereadRequest) => reread(request, readTerms),
+    readPostWords: (request: PostWordsRequest) => readPostWords(request, readTerms),
     openSaved: readSavedFile,
     examine: (request: ExamineRequest) => examine(request, readTerms),
     draw,

@@ -8,6 +8,7 @@ import { loadSource, replaceReading } from '../store/versions.ts';
 import { siteOf } from '../url/site.ts';
 import { leadFollower } from './new-leads.ts';
 import type { Readers } from './readers.ts';
+import type { RereadRequest } from './reread.ts';
 
 const REPORT_EVERY_MS = 200;
 
@@ -21,11 +22,19 @@ export function storedVersions({ database }: Project): number[] {
   return database.rows<[number]>('SELECT id FROM versions WHERE segment_id IS NOT NULL').flat();
 }
 
-async function reread({ database, archive }: Project, readers: Readers, versionId: number): Promise<Reread | 'unread'> {
+/** All that a second reading of a version is given. Null if it has no stored copy. */
+export async function rereadRequestFor(
+  { database, archive }: Project,
+  versionId: number,
+): Promise<RereadRequest | null> {
   const source = await loadSource(database, archive, versionId);
-  if (!source) return 'unread';
-  const reading = await readers.reread({ source, corrections: correctionsFor(database, siteOf(source.url)) });
-  return { versionId, reading, list: source.list };
+  return source && { source, corrections: correctionsFor(database, siteOf(source.url)) };
+}
+
+async function reread(project: Project, readers: Readers, versionId: number): Promise<Reread | 'unread'> {
+  const request = await rereadRequestFor(project, versionId);
+  if (!request) return 'unread';
+  return { versionId, reading: await readers.reread(request), list: request.source.list };
 }
 
 /** Extracts versions again from the archive. Each is replaced whole, so the caller can stop at any report. */

@@ -1,5 +1,6 @@
 import type { Reading, Rereading } from '../model/reading.ts';
 import type { ReadRequest } from '../visit/read.ts';
+import type { PostWordsRequest } from './read-post-words.ts';
 import type { RereadRequest } from './reread.ts';
 import type { SavedDocument, SavedFile } from './saved-file.ts';
 
@@ -10,4 +11,5 @@ export interface Readers {
   openSaved(file: SavedFile): Promise<SavedDocument>;
   read(request: ReadRequest): Promise<Reading>;
   reread(request: RereadRequest): Promise<Rereading>;
+  readPostWords(request: PostWordsRequest): Promise<(string | null)[]>;
 }

@@ -2,6 +2,7 @@
 
 import type { KnownAttribute, Method, Relation } from '../model/claims.ts';
 import { defineWords, lookUp } from './table.ts';
+import { talkWords } from './talk.ts';
 
 const methods = defineWords<Record<Method, string>>({
   en: {
@@ -119,7 +120,7 @@ function namesIn(language: 'en' | 'el') {
   return {
     method: from(methods[language]),
     relation: from(relations[language]),
-    tieKind: from(tieKinds[language]),
+    tieKind: (kind: string) => lookUp(talkWords[language], kind)?.name ?? from(tieKinds[language])(kind),
     attribute: from(attributes[language]),
   };
 }
