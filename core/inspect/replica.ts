@@ -2,6 +2,7 @@
 
 import { html, serializeOuter } from 'parse5';
 import type { HtmlPage } from '../extract/html/page.ts';
+import { isSeen } from '../extract/html/text.ts';
 import { attributeOf, type Element, isElement, isText, parentOf, tokensOf } from '../extract/html/tree.ts';
 import type { Replica, ReplicaElement } from '../model/replica.ts';
 import { cleanCss } from './clean-css.ts';
@@ -13,7 +14,7 @@ const listOf = (words: string) => new Set(words.split(/\s+/));
 
 const NOT_DRAWN =
   listOf(`animate animatemotion animatetransform applet audio base discard embed feimage fencedframe frame
-  frameset iframe link meta noembed noframes noscript object param portal script set source template track video`);
+  frameset iframe link meta noembed noframes object param portal script set source template track video`);
 
 /** A form's controls take over its properties by their ids. A marquee would move from under its outline. */
 const DRAWN_AS_DIV = listOf('form marquee');
@@ -54,7 +55,9 @@ function pictureOf(element: Element): string {
   return written ?? attributeOf(element, 'srcset')?.match(/[^\s,]+/)?.[0] ?? '';
 }
 
-function drawnAs({ tagName }: Element): string | null {
+function drawnAs(element: Element): string | null {
+  const { tagName } = element;
+  if (tagName === 'noscript') return isSeen(element) ? 'div' : null;
   if (NOT_DRAWN.has(tagName.toLowerCase())) return null;
   if (DRAWN_AS_DIV.has(tagName)) return 'div';
   return /^[a-z][a-z\d-]*$/i.test(tagName) ? tagName : 'span';

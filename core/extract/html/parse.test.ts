@@ -3,8 +3,7 @@ import { parse, serialize } from 'parse5';
 import { expect, test } from 'vitest';
 import { parseHtml } from './parse.ts';
 
-const TAGS =
-  'p b a pre table tr td select option script style textarea title svg math template head body html noscript';
+const TAGS = 'p b a pre table tr td select option script style textarea title svg math template head body html iframe';
 const PIECES = [
   ...TAGS.split(' ').flatMap((tag) => [`<${tag}>`, `</${tag}>`]),
   ...['<a href="', '<i class="x ', '">', '"', '<', '>', '<!--', '-->', '<![CDATA[', ']]>', '<!doctype html>'],

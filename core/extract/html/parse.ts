@@ -1,7 +1,8 @@
 import { type DefaultTreeAdapterMap, defaultTreeAdapter, Parser } from 'parse5';
 import { Problem } from '../../model/problem.ts';
+import { openNoscript } from './noscript.ts';
 import { RunTokenizer } from './tokenizer.ts';
-import type { Document } from './tree.ts';
+import type { Document, Element } from './tree.ts';
 
 /** Browsers flatten a page at 512 levels. Below this depth, walks of the tree may recurse. */
 export const MAX_DEPTH = 1_000;
@@ -11,13 +12,15 @@ export const MAX_ELEMENTS = 300_000;
 /** Throws the problem `too-deep` past `MAX_DEPTH`, and `too-large` past `MAX_ELEMENTS`. */
 export function parseHtml(markup: string): Document {
   let [depth, elements] = [0, 0];
+  const noscripts: [Element, depth: number][] = [];
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
     createElement(tagName, namespace, attributes) {
       if (++elements > MAX_ELEMENTS) throw new Problem('too-large', `The page has more than ${MAX_ELEMENTS} elements.`);
       return defaultTreeAdapter.createElement(tagName, namespace, attributes);
     },
-    onItemPush() {
+    onItemPush(element) {
+      if (element.tagName === 'noscript') noscripts.push([element, depth]);
       if (++depth > MAX_DEPTH) throw new Problem('too-deep', `The page nests more than ${MAX_DEPTH} elements deep.`);
     },
     onItemPop() {
@@ -28,5 +31,9 @@ export function parseHtml(markup: string): Document {
   const tokenizer = new RunTokenizer(markup, parser.options, parser);
   parser.tokenizer = tokenizer;
   tokenizer.readAll();
+  for (const [noscript, itsDepth] of noscripts.splice(0)) {
+    depth = itsDepth;
+    openNoscript(noscript, { treeAdapter });
+  }
   return parser.document;
 }

@@ -1,13 +1,15 @@
 import { codeUnitsOf } from '../code-units.ts';
 import { type Element, isElement, isText } from './tree.ts';
 
-const UNSEEN = new Set(['head', 'script', 'style', 'template', 'noscript', 'iframe', 'svg', 'select', 'textarea']);
+const UNSEEN = new Set(['head', 'script', 'style', 'template', 'iframe', 'svg', 'select', 'textarea']);
 const INLINE = new Set(
   'a abbr b bdi bdo big cite code data em font i kbd mark q s small span strong sub sup time tt u var wbr'.split(' '),
 );
 
 /** Whether a reader sees the element's content as part of the page. */
 export function isSeen(element: Element): boolean {
+  // One that offers nothing is left unparsed.
+  if (element.tagName === 'noscript') return element.childNodes.some(isElement);
   return !UNSEEN.has(element.tagName);
 }
 

@@ -1,31 +1,13 @@
 import type { HtmlPage } from '../html/page.ts';
-import { collapseSpace, isInline, isSeen, textOf } from '../html/text.ts';
+import { collapseSpace, isSeen, textOf } from '../html/text.ts';
 import { attributeOf, type Element, isElement, isText } from '../html/tree.ts';
 import type { Budget } from './budget.ts';
+import { EMPHASIS, isCutPhrase, isOnePhrase, isSilent } from './phrases.ts';
 import { Shapes } from './shape.ts';
 import { type TagNode, type TagTree, TEXT } from './tag-tree.ts';
 
-/** One record in bold is still the same kind of record, so these tags give way to their only child. */
-const EMPHASIS = new Set(['b', 'strong', 'i', 'em', 'u', 'font', 'nobr', 'bdi', 'mark', 'picture']);
 const STEPS_PER_NODE = 10;
 const NO_CHILDREN: readonly TagNode[] = [];
-
-function isLetterAtMost({ childNodes }: Element): boolean {
-  return childNodes.every((node) => isText(node) && /^\p{L}?$/u.test(node.value.trim()));
-}
-
-function holdsOnlyWords(element: Element): boolean {
-  let parts = 0;
-  for (const child of element.childNodes) {
-    if (isText(child)) parts += child.value.trim() ? 1 : 0;
-    else if (isElement(child) && isSeen(child)) {
-      if (!isInline(child) || !holdsOnlyWords(child)) return false;
-      // A coloured first letter is no part of its own.
-      parts += !EMPHASIS.has(child.tagName) && !isLetterAtMost(child) ? 1 : 0;
-    }
-  }
-  return parts <= 1;
-}
 
 class TreeBuilder {
   readonly leaves: TagNode[] = [];
@@ -40,20 +22,26 @@ class TreeBuilder {
     const start = this.leaves.length;
     const children: TagNode[] = [];
     let startsLine = false;
-    for (const child of element.childNodes) {
-      let node: TagNode | null = null;
-      if (isText(child)) {
-        const text = child.value.trim();
-        if (text) node = this.#leaf(TEXT, element, collapseSpace(text), href);
-      } else if (isElement(child)) {
-        if (child.tagName === 'br' || child.tagName === 'hr') startsLine = true;
-        else if (isSeen(child)) node = this.#node(child, href);
-      }
-      if (!node) continue;
+    let phrase = '';
+    const add = (node: TagNode | null) => {
+      if (!node) return;
       node.startsLine ||= startsLine;
       startsLine = false;
       children.push(node);
+    };
+    const endPhrase = () => {
+      if (phrase.trim()) add(this.#leaf(TEXT, element, collapseSpace(phrase), href));
+      phrase = '';
+    };
+    for (const child of element.childNodes) {
+      if (isText(child)) phrase += child.value;
+      else if (isElement(child) && !isSilent(child)) {
+        endPhrase();
+        if (child.tagName === 'br' || child.tagName === 'hr') startsLine = true;
+        else if (isSeen(child)) add(this.#node(child, href));
+      }
     }
+    endPhrase();
     return this.#joined(element, children, start, href);
   }
 
@@ -61,7 +49,12 @@ class TreeBuilder {
     const tag = element.tagName;
     if (tag === 'img') return this.#leaf(tag, element, collapseSpace(attributeOf(element, 'alt') ?? ''), outerHref);
     const href = tag === 'a' ? this.#target(element) : null;
-    if (href && holdsOnlyWords(element)) return this.#leaf(tag, element, textOf(element), href);
+    if (href && isOnePhrase(element)) return this.#leaf(tag, element, textOf(element), href);
+    // Beside a portrait in its link, a name has an element of its own.
+    if (outerHref && isCutPhrase(element)) {
+      const start = this.leaves.length;
+      return this.#joined(element, [this.#leaf(TEXT, element, textOf(element), outerHref)], start, outerHref);
+    }
     // An empty cell stays, since it holds the columns after it in place.
     const isCell = tag === 'td' || tag === 'th';
     if (element.childNodes.length === 0 && !isCell) return null;

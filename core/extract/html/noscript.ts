@@ -1,0 +1,22 @@
+// What a site offers in <noscript> is read, as by a browser without scripts. Counters, twins of lazy pictures and
+// pleas for JavaScript offer nothing, and stay the raw text that a browser with scripts makes of them.
+
+import { type DefaultTreeAdapterMap, type ParserOptions, parseFragment } from 'parse5';
+import { textOf } from './text.ts';
+import { type Element, isElement, isText } from './tree.ts';
+
+const MAX_PLEA_CHARS = 600;
+const HOLDS_WORDS = />[^<>\p{L}]*\p{L}/u;
+const HOLDS_RECORDS = /<(?:li|tr|article)[\s>]/i;
+
+/** Puts the elements that a <noscript> offers in the place of its raw text. */
+export function openNoscript(noscript: Element, options: ParserOptions<DefaultTreeAdapterMap>): void {
+  const [raw] = noscript.childNodes;
+  if (!raw || !isText(raw) || !HOLDS_WORDS.test(raw.value)) return;
+  const { childNodes } = parseFragment(raw.value, { ...options, scriptingEnabled: false });
+  const text = textOf({ ...noscript, childNodes });
+  const isPlea = text.length <= MAX_PLEA_CHARS && /javascript/i.test(text) && !HOLDS_RECORDS.test(raw.value);
+  if (text === '' || isPlea || !childNodes.some(isElement)) return;
+  noscript.childNodes = childNodes;
+  for (const child of childNodes) child.parentNode = noscript;
+}
