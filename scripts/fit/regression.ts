@@ -1,0 +1,56 @@
+// Logistic regression with a ridge penalty, by coordinate descent, which holds a weight to one side of 0 at no cost.
+
+import { groupBy } from '../../core/extract/join.ts';
+import type { Weights } from '../../core/extract/weigh.ts';
+import type { Example, Task } from './task.ts';
+
+/** A site of a thousand pages repeats a few templates, and tells no more than so many examples would. */
+const MAX_SITE_WEIGHT = 20;
+/** As if each weight were drawn from a normal distribution with a deviation of about 3. */
+const RIDGE = 0.1;
+const MAX_ROUNDS = 2_000;
+const SETTLED_STEP = 1e-3;
+/** Far from the optimum, a whole Newton step can overshoot. */
+const MAX_STEP = 1;
+
+export type Weighted = Example & { weight: number };
+
+export function balanced(examples: Example[]): Weighted[] {
+  return [...groupBy(examples, ({ site }) => [site]).values()].flatMap((own) => {
+    const total = own.reduce((sum, { weight = 1 }) => sum + weight, 0);
+    return own.map((one) => ({ ...one, weight: (one.weight ?? 1) * Math.min(1, MAX_SITE_WEIGHT / total) }));
+  });
+}
+
+export function fit(examples: readonly Weighted[], directions: Task['directions']): Weights<string> {
+  const rows = examples.map(({ label, weight, signs }) => ({ label: Number(label), weight, signs, logOdds: 0 }));
+  const cells = rows.flatMap((row) => row.signs.map(({ code, value }) => ({ code, value, row })));
+  const bias = { code: '', weight: 0, cells: rows.map((row) => ({ value: 1, row })) };
+  const columns = [...groupBy(cells, ({ code }) => [code])].map(([code, own]) => ({
+    code,
+    weight: 0,
+    cells: own.filter(({ value }) => value !== 0),
+  }));
+  for (let round = 0, longest = 1; round < MAX_ROUNDS && longest > SETTLED_STEP; round++) {
+    longest = 0;
+    for (const column of [bias, ...columns]) {
+      const ridge = column === bias ? RIDGE / 100 : RIDGE;
+      let [slope, curvature] = [ridge * column.weight, ridge];
+      for (const { value, row } of column.cells) {
+        const probability = 1 / (1 + Math.exp(-row.logOdds));
+        slope += row.weight * value * (probability - row.label);
+        curvature += row.weight * value ** 2 * probability * (1 - probability);
+      }
+      const wanted = column.weight - Math.max(-MAX_STEP, Math.min(MAX_STEP, slope / curvature));
+      const step = (wanted * (directions[column.code] ?? 0) < 0 ? 0 : wanted) - column.weight;
+      column.weight += step;
+      for (const { value, row } of column.cells) row.logOdds += step * value;
+      longest = Math.max(longest, Math.abs(step));
+    }
+  }
+  const rounded = (weight: number) => Math.round(weight * 10) / 10 + 0;
+  return {
+    bias: rounded(bias.weight),
+    signs: Object.fromEntries(columns.map(({ code, weight }) => [code, rounded(weight)])),
+  };
+}
