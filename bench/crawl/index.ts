@@ -2,24 +2,31 @@
 import { parseArgs } from 'node:util';
 import { Answers } from './answers.ts';
 import { runParea } from './parea.ts';
-import { Course, HOSTS, type Result } from './processes.ts';
+import { Course, type Result } from './processes.ts';
 import { installCrawlee, runCeiling, runCrawlee } from './rivals.ts';
 
+const HOSTS = 30;
 const STANDARD_PAGES = 3_000;
+const FORUM_PAGES = 20_000;
+/** A site has each kind of page once it has this many. */
+const PAGES_A_ROUND = 10;
 
 const { values: options } = parseArgs({
   options: {
-    pages: { type: 'string', default: String(STANDARD_PAGES) },
+    pages: { type: 'string' },
+    forum: { type: 'boolean' },
     alone: { type: 'boolean' },
     profile: { type: 'string' },
   },
 });
 const { profile } = options;
-const pages = Number(options.pages);
-if (!(pages > 0 && pages % HOSTS === 0)) throw new Error(`--pages takes a multiple of ${HOSTS}, the number of hosts.`);
+const hosts = options.forum ? 1 : HOSTS;
+const pages = Number(options.pages ?? (options.forum ? FORUM_PAGES : STANDARD_PAGES));
+const step = PAGES_A_ROUND * (options.forum ? 10 : HOSTS);
+if (!(pages > 0 && pages % step === 0)) throw new Error(`--pages takes a multiple of ${step}.`);
 
 async function onCourse<Outcome>(count: number, run: (course: Course) => Promise<Outcome>): Promise<Outcome> {
-  const course = await Course.open(count);
+  const course = await Course.open(count, hosts);
   return run(course).finally(() => course.close());
 }
 
@@ -63,4 +70,17 @@ async function endure(): Promise<void> {
   console.table(answers.table);
 }
 
-await (pages > STANDARD_PAGES ? endure() : onCourse(pages, compare));
+/** One site, whose model is learned from all its pages, and whose pages are read again as the model changes. */
+async function grow(): Promise<void> {
+  const small = await onCourse(pages / 10, (course) => runParea(course, {}));
+  const large = await onCourse(pages, (course) => runParea(course, { profile }));
+  console.log(`Parea saved ${large.saved}.`);
+  print({ [`${pages / 10} pages`]: small, [`${pages} pages`]: large });
+  const [time, cpuTime] = [(10 * small.pagesPerSecond) / large.pagesPerSecond, large.cpuSeconds / small.cpuSeconds];
+  console.log(
+    `Ten times the pages took ${time.toFixed(1)} times the time and ${cpuTime.toFixed(1)} times the CPU time (goal about 10).`,
+  );
+}
+
+if (options.forum) await grow();
+else await (pages > STANDARD_PAGES ? endure() : onCourse(pages, compare));

@@ -1,6 +1,6 @@
 /** The template of the benchmark's sites, after what publishing systems commonly send. */
 
-interface Link {
+export interface Link {
   href: string;
   text: string;
 }
@@ -14,7 +14,7 @@ const STYLE = repeated(
 );
 const SCRIPT = repeated(40, (at) => `window.slots.push({ id: "slot-${at}", sizes: [[300, 250]], lazy: true });`);
 
-const anchor = ({ href, text }: Link) => `<a href="${href}">${text}</a>`;
+export const anchor = ({ href, text }: Link) => `<a href="${href}">${text}</a>`;
 const items = (name: string, links: Link[]) =>
   links.map((link) => `<li class="${name}">${anchor(link)}</li>`).join('\n');
 

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createORPCClient } from '@orpc/client';
 import { RPCLink } from '@orpc/client/websocket';
 import { WebSocket } from 'ws';
@@ -13,6 +14,8 @@ import { loadRoom } from '../../core/search/index/file.ts';
 import { layoutOf } from '../../core/store/layout.ts';
 import { Project } from '../../core/store/project.ts';
 import { type Course, pathOf, type Result, startContender, stop } from './processes.ts';
+
+const POLL_MS = 50;
 
 interface Options {
   /** Runs for as long as the crawl does. */
@@ -54,12 +57,14 @@ export async function runParea(course: Course, { meanwhile, profile }: Options):
   });
   try {
     const api = await connect(child.stdout as Readable);
-    await api.harvest.start({ seeds: course.seeds.join('\n'), settings: { allowPrivate: true, delayMs: 0 } });
+    const settings = { allowPrivate: true, delayMs: 0, maxPagesPerSite: course.pages };
+    await api.harvest.start({ seeds: course.seeds.join('\n'), settings });
     const crawling = new AbortController();
     const [{ pages }] = await Promise.all([
       api.harvest.ended().finally(() => crawling.abort()),
       meanwhile?.(api, folder, crawling.signal),
     ]);
+    while (await api.intake.correcting()) await sleep(POLL_MS);
     // Closing finishes the index, and writes it and a whole snapshot to the disk.
     await api.projects.close();
     const result = await course.finish(child, pages);

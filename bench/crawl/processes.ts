@@ -3,8 +3,6 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import type { Served } from './server.ts';
 
-export const HOSTS = 30;
-
 export interface Result {
   pagesPerSecond: number;
   cpuSeconds: number;
@@ -44,8 +42,8 @@ export class Course {
   readonly seeds: string[];
   readonly #server: ChildProcess;
 
-  static async open(pages: number): Promise<Course> {
-    const server = fork(pathOf('server.ts'), [String(pages), String(HOSTS)]);
+  static async open(pages: number, hosts: number): Promise<Course> {
+    const server = fork(pathOf('server.ts'), [String(pages), String(hosts)]);
     return new Course(pages, await nextMessage(server), server);
   }
 
