@@ -18,7 +18,7 @@ const fontLicence: Plugin = {
  */
 const BUNDLED =
   `@csstools/css-tokenizer @orama/stemmers encoding-sniffer entities fflate graphology graphology-communities-louvain
-  ipaddr.js papaparse parse5 pure-rand quick-lru saxes tldts warcio zod`.split(/\s+/);
+  ipaddr.js luxon papaparse parse5 pure-rand quick-lru saxes tldts warcio zod`.split(/\s+/);
 
 export default defineConfig({
   main: {
