@@ -41,7 +41,7 @@ const SITE_WORDS: Record<string, string> = {
   vi: 'joint 0=nam|luc',
   fi: 'joint 0=klo',
   zh: 'suffix 0=年|日|号|分;hour 0=时|時|点',
-  ko: 'suffix 0=년|일|분;hour 0=시;half 0=오전;half 12=오후',
+  ko: 'suffix 0=년|일|분;hour 0=시;half 0=오 전;half 12=오 후',
 };
 
 function dictionaryOf(...sources: Record<string, string>[]): ReadonlyMap<string, readonly Meaning[]> {
