@@ -60,7 +60,7 @@ test('a person is found in Greeklish, and the card gives sources, accounts and c
   await goToScreen(page, 'People');
   await page.getByRole('button', { name: 'Reject this tie' }).click();
   await rowOf(page, 'Άννα Κύμα').click();
-  await expect(card).toContainText('Lists 1');
+  await expect(card).toContainText('Outgoing 1');
 });
 
 test('decisions are made on the screen, and undone after a restart', async ({ parea, page, home, faults: _ }) => {

@@ -10,6 +10,10 @@ export type AddressingKind = (typeof ADDRESSING_KINDS)[number];
 export const TALK_KINDS = [...ADDRESSING_KINDS, 'answer'] as const;
 export type TalkKind = (typeof TALK_KINDS)[number];
 
+export function isTalkKind(kind: string): kind is TalkKind {
+  return TALK_KINDS.some((one) => one === kind);
+}
+
 /** Which of the two numbers in a date such as 03/04/2020 a site writes first. */
 export type DateOrder = 'day-first' | 'month-first';
 

@@ -3,6 +3,7 @@
 import type { AccountKey, Place, Relation } from './claims.ts';
 import type { Correction, Statement, TableLocator } from './correction.ts';
 import type { Table } from './findings.ts';
+import type { Weighing } from './signs.ts';
 
 /** A list of people passes every one of these. */
 export type ContactRule =
@@ -149,6 +150,8 @@ export interface Explanation {
   /** What the page as a whole says that it lists. */
   relation: RelationFinding | null;
   profileRules: RuleResult<ProfileRule>[];
+  /** Why the page's posts are posts. Null if it has none, or their reader weighs no signs. */
+  talk: Weighing<string> | null;
 }
 
 export function correctionOf(explanation: Explanation, table: ExplainedTable, statement: Statement): Correction {

@@ -81,7 +81,7 @@ export interface ScenePerson {
 }
 
 /** From the firmest to the weakest. A line takes the look of its firmest tie. */
-export const LINE_LOOKS = ['declared', 'by-hand', 'mined', 'gone', 'named-together'] as const;
+export const LINE_LOOKS = ['declared', 'by-hand', 'mined', 'talk', 'gone', 'named-together'] as const;
 export type LineLook = (typeof LINE_LOOKS)[number];
 
 /** All the ties between two people, who are given by their places in the scene. */

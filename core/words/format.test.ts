@@ -17,3 +17,11 @@ test('a duration is rounded to one unit', () => {
   ]);
   expect(el.relative(300_000, 0)).toBe('σε 5 λεπτά');
 });
+
+test('a post keeps the day and the time that its site told, in any zone', () => {
+  expect(['2024-03-04', '2024-03-04T23:30', '2024-03-04T00:15:00+09:00'].map(en.written)).toEqual([
+    '4 Mar 2024',
+    '4 Mar 2024, 23:30',
+    '4 Mar 2024, 00:15',
+  ]);
+});

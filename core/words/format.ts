@@ -22,6 +22,7 @@ function formatFor(locale: string) {
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
   const times = new Intl.DateTimeFormat(locale, { timeStyle: 'short', hourCycle: 'h23' });
   const moments = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short', hourCycle: 'h23' });
+  const writtenDays = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
   const relativeTimes = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
   const plural = (amount: number, one: string, other: string) => (plurals.select(amount) === 'one' ? one : other);
   return {
@@ -40,6 +41,9 @@ function formatFor(locale: string) {
     date: (atMs: number) => dates.format(atMs),
     time: (atMs: number) => times.format(atMs),
     dateTime: (atMs: number) => moments.format(atMs),
+    /** An ISO 8601 day, or day and time, as a site told it: no time zone moves it. */
+    written: (iso: string) =>
+      [writtenDays.format(Date.parse(iso.slice(0, 10))), iso.slice(11, 16)].filter(Boolean).join(', '),
     /** Rounded to one unit: "3 hours". */
     duration(ms: number) {
       const { amount, unit } = inRoundUnits(ms);

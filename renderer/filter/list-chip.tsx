@@ -1,6 +1,8 @@
-import { Checkbox, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Checkbox, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { isTalkKind } from '../../core/model/discussion.ts';
+import { talkWords } from '../../core/words/talk.ts';
 import { queries } from '../api/queries.ts';
 import { Foreign } from '../parts/foreign.tsx';
 import { Loading } from '../parts/loading.tsx';
@@ -22,8 +24,28 @@ function unaccented(text: string): string {
   return text.toUpperCase().normalize('NFD').replace(/\p{M}/gu, '');
 }
 
+/** Shown where a project has ties of both origins. */
+function Origins({ kinds }: { kinds: string[] }) {
+  const words = useWords(filterWords);
+  const origins = [
+    [words.onlyTalk, kinds.filter(isTalkKind)],
+    [words.onlyListed, kinds.filter((kind) => !isTalkKind(kind))],
+  ] as const;
+  if (origins.some(([, some]) => some.length === 0)) return null;
+  return (
+    <Group gap={4}>
+      {origins.map(([label, some]) => (
+        <Button key={label} size="compact-xs" variant="default" onClick={() => setFilter({ kinds: some })}>
+          {label}
+        </Button>
+      ))}
+    </Group>
+  );
+}
+
 function Choices({ field, nameOf = String }: ListProps) {
   const words = useWords(filterWords);
+  const talk = useWords(talkWords);
   const format = useFormat();
   const chosen: string[] = useFilter()[field] ?? [];
   const [chosenAtFirst] = useState(chosen);
@@ -48,6 +70,7 @@ function Choices({ field, nameOf = String }: ListProps) {
           onChange={(event) => setText(event.target.value)}
         />
       )}
+      {field === 'kinds' && <Origins kinds={data.kinds.map(({ value }) => value)} />}
       <Checkbox.Group
         label={field === 'kinds' ? words.countsTies : words.countsPeople}
         labelProps={{ fz: 'xs', c: 'dimmed' }}
@@ -56,8 +79,13 @@ function Choices({ field, nameOf = String }: ListProps) {
       >
         <Stack gap={8} mah={300} p={4} style={{ overflowY: 'auto' }}>
           {matches.slice(0, LISTED).map(([value, count]) => (
-            <Group key={value} justify="space-between" wrap="nowrap" fz="xs">
-              <Checkbox size="xs" value={value} label={<Foreign>{nameOf(value)}</Foreign>} />
+            <Group key={value} justify="space-between" align="flex-start" wrap="nowrap" fz="xs">
+              <Checkbox
+                size="xs"
+                value={value}
+                label={<Foreign>{nameOf(value)}</Foreign>}
+                description={field === 'kinds' && isTalkKind(value) && talk[value].meaning}
+              />
               {format.number(count)}
             </Group>
           ))}

@@ -12,9 +12,10 @@ export function nameAt({ accounts }: Examination, key: AccountKey | null): strin
   return account ? nameOf(account) : '?';
 }
 
-/** The evidence of every fact on a page: ties first, then people, then what is said of them. */
-export function allEvidence({ accounts, ties, sameAs }: Examination): Evidence[] {
-  return [...ties, ...accounts, ...sameAs, ...accounts.flatMap(({ attributes }) => attributes)].map(
+/** The evidence of every fact on a page: ties and posts first, then people, then what is said of them. */
+export function allEvidence({ accounts, ties, sameAs, discussions }: Examination): Evidence[] {
+  const posts = discussions.flatMap(({ posts }) => posts);
+  return [...ties, ...posts, ...accounts, ...sameAs, ...accounts.flatMap(({ attributes }) => attributes)].map(
     ({ evidence }) => evidence,
   );
 }

@@ -27,7 +27,7 @@ interface InspectorState {
   page: InspectedPage | null;
   /** Null leaves the threshold to Parea and the site's corrections. */
   similarity: number | null;
-  /** The chosen table, by a key that outlasts a change of threshold. */
+  /** The chosen table, by a key that outlasts a change of threshold; or `TALK_KEY`. */
   tableKey: string | null;
   /** Follows the pointer. */
   hovered: Spot | null;

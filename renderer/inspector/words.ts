@@ -5,12 +5,12 @@ import { defineWords } from '../words/words.ts';
 export const inspectorWords = defineWords({
   en: {
     address: 'Address of a page',
-    pasteAddress: 'Paste the address of a profile or a list of friends',
+    pasteAddress: 'Paste the address of a thread, a profile or a list of friends',
     inspect: 'Inspect',
     openSaved: 'Open a saved page',
     startTitle: 'See how Parea reads a page',
     startText:
-      'Paste an address above, or drop a saved page here. Parea outlines the lists that it finds, shows who is in them, and says why. Where it is wrong, you can correct it.',
+      'Paste an address above, or drop a saved page here. Parea outlines the posts and lists that it finds, shows who is in them, and says why. Where it is wrong, you can correct it.',
     examples: 'Or try one from this project',
     opening: 'Opening the page…',
     cannotOpen: 'The page could not be opened',
@@ -66,18 +66,22 @@ export const inspectorWords = defineWords({
     extracted: (done: number, total: number) =>
       `Read ${en.number(done)} of ${en.count(total, 'stored copy', 'stored copies')}.`,
     unreadCopies: (count: number) => `${en.number(count)} could not be read; what was found there before is kept.`,
+    readingAgain: (done: number, total: number) =>
+      `Reading again: ${en.number(done)} of ${en.count(total, 'page', 'pages')}`,
+    readingAgainHint:
+      'Stored pages are read again after a correction, and when Parea has learned more about their site. No site is asked for anything.',
     start: 'Start',
     stop: 'Stop',
     done: 'Done',
   },
   el: {
     address: 'Διεύθυνση σελίδας',
-    pasteAddress: 'Επικολλήστε τη διεύθυνση ενός προφίλ ή μιας λίστας φίλων',
+    pasteAddress: 'Επικολλήστε τη διεύθυνση μιας συζήτησης, ενός προφίλ ή μιας λίστας φίλων',
     inspect: 'Εξέταση',
     openSaved: 'Άνοιγμα αρχείου',
     startTitle: 'Δείτε πώς το Parea διαβάζει μια σελίδα',
     startText:
-      'Επικολλήστε μια διεύθυνση παραπάνω ή αφήστε εδώ μια αποθηκευμένη σελίδα. Το Parea σημειώνει τις λίστες που βρίσκει, δείχνει ποιοι είναι σε αυτές και εξηγεί γιατί. Όπου κάνει λάθος, το διορθώνετε.',
+      'Επικολλήστε μια διεύθυνση παραπάνω ή αφήστε εδώ μια αποθηκευμένη σελίδα. Το Parea σημειώνει τις αναρτήσεις και τις λίστες που βρίσκει, δείχνει ποιοι είναι σε αυτές και εξηγεί γιατί. Όπου κάνει λάθος, το διορθώνετε.',
     examples: 'Ή δοκιμάστε μία από αυτό το έργο',
     opening: 'Άνοιγμα της σελίδας…',
     cannotOpen: 'Η σελίδα δεν άνοιξε',
@@ -135,6 +139,9 @@ export const inspectorWords = defineWords({
     extracted: (done, total) => `Ανάγνωση: ${el.number(done)} από ${el.count(total, 'αντίγραφο', 'αντίγραφα')}.`,
     unreadCopies: (count) =>
       `${el.count(count, 'δεν διαβάστηκε', 'δεν διαβάστηκαν')}· ό,τι είχε βρεθεί εκεί παραμένει.`,
+    readingAgain: (done, total) => `Νέα ανάγνωση: ${el.number(done)} από ${el.count(total, 'σελίδα', 'σελίδες')}`,
+    readingAgainHint:
+      'Οι αποθηκευμένες σελίδες διαβάζονται ξανά μετά από μια διόρθωση, και όταν το Parea μάθει περισσότερα για τον ιστότοπό τους. Δεν ζητείται τίποτα από κανέναν ιστότοπο.',
     start: 'Έναρξη',
     stop: 'Διακοπή',
     done: 'Τέλος',

@@ -14,6 +14,7 @@ import { SidePanel } from './panels/side-panel.tsx';
 import { pin, useInspector } from './state.ts';
 import { TableDock } from './table/table-dock.tsx';
 import { holdsPeople, keyOf, MappedTable, tableAt } from './tables.ts';
+import { MappedTalk, TALK_KEY } from './talk.ts';
 
 /** One open page: the page itself, its chosen table under it, and the reasons beside it. */
 export function Workbench({ page }: { page: InspectedPage }) {
@@ -38,40 +39,46 @@ export function Workbench({ page }: { page: InspectedPage }) {
     const evidence = [...examination.ties, ...examination.accounts].map((fact) => fact.evidence);
     return examination.explanation.tables.map((table, at) => new MappedTable(table, at + 1, replica, evidence));
   }, [replica, examination]);
+  const talk = useMemo(
+    () =>
+      examination?.discussions.some(({ posts }) => posts.length > 0) ? new MappedTalk(examination, replica) : undefined,
+    [replica, examination],
+  );
 
   const problem = drawing.error ?? examining.error;
   if (problem) return <Failed problem={problem} />;
   if (!drawing.data || !view || !examination) return <Loading />;
 
-  const chosen =
+  const isEvidenceListed = evidencePlace !== null && tableKey !== TALK_KEY && !talk?.postAt(evidencePlace);
+  const wanted =
     tables.find(({ table }) => keyOf(table) === tableKey) ??
-    (evidencePlace === null ? undefined : tableAt(tables, evidencePlace)) ??
-    tables.find(({ table }) => holdsPeople(table)) ??
-    tables[0];
+    (isEvidenceListed ? tableAt(tables, evidencePlace) : undefined);
+  const chosenTalk = wanted ? undefined : talk;
+  const chosen = chosenTalk ? undefined : (wanted ?? tables.find(({ table }) => holdsPeople(table)) ?? tables[0]);
+  const keyAt = (place: Place) => {
+    if (chosen?.positionOf({ place })) return keyOf(chosen.table);
+    if (talk?.postAt(place)) return TALK_KEY;
+    const around = tableAt(tables, place);
+    return around ? keyOf(around.table) : tableKey;
+  };
   const pickOnPage = (place: Place) => {
-    const around = chosen?.positionOf({ place }) ? chosen : tableAt(tables, place);
-    if (around) useInspector.setState({ tableKey: keyOf(around.table) });
+    useInspector.setState({ tableKey: keyAt(place) });
     pin({ place, from: 'page' });
   };
+  const outlined = { examination, tables, chosen, chosenTalk };
   return (
     <div className={classes.workbench}>
       <div className={classes.stage}>
         <PageHeading page={page} missing={drawing.data.missing} redraw={drawing.refetch} />
         <Notes page={page} examination={examination} view={view} />
         {view.kind === 'page' ? (
-          <Frame replica={view} examination={examination} tables={tables} chosen={chosen} onPick={pickOnPage} />
+          <Frame replica={view} {...outlined} onPick={pickOnPage} />
         ) : (
           <TranscriptView transcript={view} />
         )}
         {chosen && <TableDock key={keyOf(chosen.table)} pageId={id} mapped={chosen} />}
       </div>
-      <SidePanel
-        examination={examination}
-        replica={replica}
-        tables={tables}
-        chosen={chosen}
-        isBusy={examining.isFetching}
-      />
+      <SidePanel {...outlined} replica={replica} talk={talk} isBusy={examining.isFetching} />
     </div>
   );
 }

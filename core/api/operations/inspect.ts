@@ -27,9 +27,12 @@ async function fetchOptionsOf({ project, harvest }: Workspace): Promise<Omit<Ins
 }
 
 function examine(engine: Engine, { desk, project }: Workspace, { id, similarity }: z.infer<typeof readingSchema>) {
-  const { source } = desk.get(id);
+  const {
+    source,
+    origin: { capturedAt },
+  } = desk.get(id);
   const corrections = correctionsFor(project.database, siteOf(source.url));
-  return engine.threads.run('examine', { source, corrections, similarity: similarity ?? undefined });
+  return engine.threads.run('examine', { source, corrections, capturedAt, similarity: similarity ?? undefined });
 }
 
 export const inspect = {

@@ -91,5 +91,6 @@ export function explanationOf(mining: Mining, template: string): Explanation {
     owner: reading.owner,
     relation: topic && relation && { relation, source: topic.source, saw: topic.saw, place: topic.place },
     profileRules: reading.profileRules,
+    talk: mining.talk?.weighing ?? null,
   };
 }

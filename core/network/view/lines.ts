@@ -1,3 +1,4 @@
+import { isTalkKind } from '../../model/discussion.ts';
 import { isMined, type PersonTie } from '../../model/graph.ts';
 import { LINE_LOOKS, type LineLook, MAX_DRAWN_LINES, type SceneLine } from '../../model/scene.ts';
 import { degreeOf } from '../measures/shape.ts';
@@ -7,6 +8,7 @@ import type { View } from './views.ts';
 function lookOf(tie: PersonTie): LineLook {
   if (tie.gone) return 'gone';
   if (tie.methods.length === 0) return 'by-hand';
+  if (isTalkKind(tie.kind)) return 'talk';
   return isMined(tie) ? 'mined' : 'declared';
 }
 

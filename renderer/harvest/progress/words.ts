@@ -49,12 +49,15 @@ export const progressWords = defineWords({
     guide: {
       title: 'From a few addresses to a network',
       steps: [
-        ['Say where to start', 'A forum, a club’s member list, a few blogs or one fediverse account is enough.'],
+        ['Say where to start', 'A forum, a mailing list’s archive, a few blogs or one fediverse account is enough.'],
         [
           'Parea reads the pages',
           'It goes slowly, says who it is and obeys each site’s rules. You can pause at any time.',
         ],
-        ['Explore who knows whom', 'The network grows as you watch, and every tie shows the page that it came from.'],
+        [
+          'Explore who knows whom, and who talks to whom',
+          'The network grows as you watch, and every tie shows the list or the posts that it came from.',
+        ],
       ] as [title: string, about: string][],
     },
   },
@@ -111,15 +114,15 @@ export const progressWords = defineWords({
       steps: [
         [
           'Δώστε την αφετηρία',
-          'Αρκεί ένα φόρουμ, τα μέλη ενός συλλόγου, λίγα ιστολόγια ή ένας λογαριασμός του fediverse.',
+          'Αρκεί ένα φόρουμ, το αρχείο μιας λίστας αλληλογραφίας, λίγα ιστολόγια ή ένας λογαριασμός του fediverse.',
         ],
         [
           'Το Parea διαβάζει τις σελίδες',
           'Πηγαίνει αργά, δηλώνει ποιο είναι και τηρεί τους κανόνες κάθε ιστοτόπου. Κάνετε παύση όποτε θέλετε.',
         ],
         [
-          'Δείτε ποιος γνωρίζει ποιον',
-          'Το δίκτυο μεγαλώνει μπροστά σας, και κάθε δεσμός δείχνει τη σελίδα από όπου προήλθε.',
+          'Δείτε ποιος γνωρίζει ποιον και ποιος μιλά με ποιον',
+          'Το δίκτυο μεγαλώνει μπροστά σας, και κάθε δεσμός δείχνει τη λίστα ή τις αναρτήσεις από όπου προήλθε.',
         ],
       ],
     },

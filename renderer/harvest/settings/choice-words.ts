@@ -19,7 +19,7 @@ export const choiceWords = defineWords<ChoiceWords>({
       all: ['Follow every link', 'The web has no end, so keep a limit on pages.'],
     },
     strategies: {
-      people: ['People first', 'Likely profiles and contact lists come first. Best for most studies.'],
+      people: ['People first', 'Likely profiles, contact lists and discussions come first. Best for most studies.'],
       topic: ['On a topic', 'Pages that seem to be about the words that you give come first.'],
       'breadth-first': ['Nearest first', 'Everything one link away, then two, and so on.'],
       'most-linked': ['Most linked first', 'The page with the most links to it so far.'],
@@ -51,7 +51,7 @@ export const choiceWords = defineWords<ChoiceWords>({
     strategies: {
       people: [
         'Πρώτα τα άτομα',
-        'Προηγούνται τα πιθανά προφίλ και οι λίστες επαφών. Ταιριάζει στις περισσότερες έρευνες.',
+        'Προηγούνται τα πιθανά προφίλ, οι λίστες επαφών και οι συζητήσεις. Ταιριάζει στις περισσότερες έρευνες.',
       ],
       topic: ['Με βάση ένα θέμα', 'Προηγούνται οι σελίδες που μοιάζουν σχετικές με τις λέξεις που δίνετε.'],
       'breadth-first': ['Πρώτα οι κοντινές', 'Ό,τι απέχει έναν σύνδεσμο, μετά δύο, και ούτω καθεξής.'],

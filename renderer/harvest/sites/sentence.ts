@@ -20,7 +20,7 @@ const sentenceWords = defineWords({
       removed: 'Removed, with all that it brought in',
     } satisfies Record<SiteState, string>,
     advice: {
-      'no-people': 'Try the address of a member list or a profile.',
+      'no-people': 'Try the address of a thread, a member list or a profile.',
       'needs-javascript': 'You can save its pages from your browser and drop them on this window.',
       login: 'Parea never logs in.',
       challenge: 'Parea does not get round such checks.',
@@ -44,7 +44,7 @@ const sentenceWords = defineWords({
       removed: 'Αφαιρέθηκε, μαζί με ό,τι έφερε',
     },
     advice: {
-      'no-people': 'Δοκιμάστε τη διεύθυνση μιας λίστας μελών ή ενός προφίλ.',
+      'no-people': 'Δοκιμάστε τη διεύθυνση μιας συζήτησης, μιας λίστας μελών ή ενός προφίλ.',
       'needs-javascript': 'Μπορείτε να αποθηκεύσετε τις σελίδες του από το πρόγραμμα περιήγησης και να τις σύρετε εδώ.',
       login: 'Το Parea δεν συνδέεται ποτέ ως χρήστης.',
       challenge: 'Το Parea δεν παρακάμπτει τέτοιους ελέγχους.',

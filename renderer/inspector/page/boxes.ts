@@ -37,6 +37,21 @@ export function boxOfCell(element: Element | undefined, { text }: Cell): Box | n
   return (words && boxOfContents(words)) ?? whole;
 }
 
+/** Where an element first shows some words. */
+export function boxOfWords(element: Element | undefined, words: string): Box | null {
+  const texts = element?.ownerDocument.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (let text = texts?.nextNode(); text; text = texts?.nextNode()) {
+    const start = text.textContent?.indexOf(words) ?? -1;
+    if (start < 0) continue;
+    const range = new Range();
+    range.setStart(text, start);
+    range.setEnd(text, start + words.length);
+    const box = withArea(range.getBoundingClientRect());
+    if (box) return box;
+  }
+  return null;
+}
+
 export function unionOf(boxes: (Box | null)[]): Box | null {
   return boxes.reduce((all, box) => {
     if (!all || !box) return all ?? box;

@@ -33,16 +33,17 @@ function bringIntoView(element: Element | undefined, block: 'center' | 'start'):
 }
 
 /** Scrolls to the table that is chosen, and to whatever is pointed at beside the page. */
-function useFollowing(drawn: DrawnPage | null, { chosen }: Outlined): void {
+function useFollowing(drawn: DrawnPage | null, { chosen, chosenTalk }: Outlined): void {
   const hovered = useInspector((state) => state.hovered);
   const pinned = useInspector((state) => state.pinned);
   const tableKey = chosen && keyOf(chosen.table);
+  const firstPlace = chosenTalk?.posts[0]?.place ?? chosen?.table.records[0]?.places[0];
   const lastShown = useRef<DrawnPage | null>(null);
   const show = useEffectEvent((page: DrawnPage) => {
     // What was clicked on the page is in sight already.
     if (pinned?.from === 'page' && lastShown.current === page) return;
     lastShown.current = page;
-    const element = page.elements[pinned?.place ?? chosen?.table.records[0]?.places[0] ?? -1];
+    const element = page.elements[pinned?.place ?? firstPlace ?? -1];
     if (element) unhide(element);
     bringIntoView(element, pinned ? 'center' : 'start');
   });

@@ -2,14 +2,17 @@
 
 import type { Examination } from '../../../core/inspect/examine.ts';
 import type { Method } from '../../../core/model/claims.ts';
+import type { AddressingKind } from '../../../core/model/discussion.ts';
 import { allEvidence } from '../facts.ts';
 import type { Spot } from '../state.ts';
 import type { MappedTable } from '../tables.ts';
+import type { MappedTalk, ShownPost } from '../talk.ts';
 import { type Box, boxOf, boxOfCell, isNear, unionOf } from './boxes.ts';
 import type { DrawnPage } from './build.ts';
+import { boxOfPost, marksOfPosts } from './post-marks.ts';
 
 export interface Mark {
-  kind: 'region' | 'other-region' | 'record' | 'cell' | 'declared' | 'spot';
+  kind: 'region' | 'other-region' | 'record' | 'cell' | 'post' | 'author' | 'addressee' | 'declared' | 'spot';
   /** From the corner of the overlay, so that it holds while the page scrolls. */
   box: Box;
   table?: MappedTable;
@@ -17,15 +20,19 @@ export interface Mark {
   method?: Method;
   row?: number;
   column?: number;
+  post?: ShownPost;
+  addressing?: AddressingKind;
 }
 
 export interface Outlined {
   examination: Examination;
   tables: MappedTable[];
+  /** At most one of these two is chosen. */
   chosen: MappedTable | undefined;
+  chosenTalk: MappedTalk | undefined;
 }
 
-type Measured = Omit<Mark, 'box'> & { box: Box | null };
+export type Measured = Omit<Mark, 'box'> & { box: Box | null };
 
 function windowHeightOf({ root }: DrawnPage): number {
   return root.ownerDocument.defaultView?.innerHeight ?? 0;
@@ -75,7 +82,9 @@ function declaredMarks({ elements }: DrawnPage, examination: Examination): Measu
   }));
 }
 
-export function marksOf(drawn: DrawnPage, { examination, tables, chosen }: Outlined): Mark[] {
+export function marksOf(drawn: DrawnPage, { examination, tables, chosen, chosenTalk }: Outlined): Mark[] {
+  // Posts are made of small lists, whose outlines would bury them.
+  if (chosenTalk) return placed(drawn, marksOfPosts(drawn, chosenTalk, windowHeightOf(drawn)));
   return placed(drawn, [
     ...tables.filter((table) => table !== chosen).flatMap((table) => marksOfTable(drawn, table, false)),
     ...(chosen ? marksOfTable(drawn, chosen, true) : []),
@@ -83,7 +92,11 @@ export function marksOf(drawn: DrawnPage, { examination, tables, chosen }: Outli
   ]);
 }
 
-export function marksOfSpot(drawn: DrawnPage, spot: Spot, chosen: MappedTable | undefined): Mark[] {
+export function marksOfSpot(drawn: DrawnPage, spot: Spot, { chosen, chosenTalk }: Outlined): Mark[] {
+  const post = chosenTalk?.postAt(spot.place);
+  if (chosenTalk && post?.place === spot.place) {
+    return placed(drawn, [{ kind: 'spot', box: boxOfPost(drawn, chosenTalk, post) }]);
+  }
   const { row = 0, column = null } = chosen?.positionOf(spot) ?? {};
   const cell = column === null ? null : chosen?.table.rows[row]?.[column];
   const element = drawn.elements[spot.place];

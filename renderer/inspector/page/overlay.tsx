@@ -1,7 +1,8 @@
 import { type CSSProperties, useEffect, useState } from 'react';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useWords } from '../../words/words.ts';
-import { useColumnColour } from '../colours.ts';
+import { useColumnColour, useTalkColours } from '../colours.ts';
+import { postWords } from '../panels/post-words.ts';
 import { useInspector, useSpot } from '../state.ts';
 import { useTableTitle } from '../why/table-title.ts';
 import { inspectorWords } from '../words.ts';
@@ -9,10 +10,20 @@ import type { DrawnPage } from './build.ts';
 import { type Mark, marksOf, marksOfSpot, type Outlined } from './marks.ts';
 import styles from './overlay.css?inline';
 
-const MARGIN_PX = { region: 5, 'other-region': 3, record: 0, cell: 2, declared: 4, spot: 3 };
+const MARGIN_PX = {
+  region: 5,
+  'other-region': 3,
+  record: 0,
+  cell: 2,
+  post: 0,
+  author: 2,
+  addressee: 2,
+  declared: 4,
+  spot: 3,
+};
 
 /** Measures again, at most once a frame, whenever something in the page may have moved. A click can unfold a part. */
-function useMarks(drawn: DrawnPage, { examination, tables, chosen }: Outlined): Mark[] {
+function useMarks(drawn: DrawnPage, { examination, tables, chosen, chosenTalk }: Outlined): Mark[] {
   const [marks, setMarks] = useState<Mark[]>([]);
   const pinned = useInspector((state) => state.pinned);
   useEffect(() => {
@@ -20,7 +31,7 @@ function useMarks(drawn: DrawnPage, { examination, tables, chosen }: Outlined): 
     let frame = 0;
     const measure = () => {
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => setMarks(marksOf(drawn, { examination, tables, chosen })));
+      frame = requestAnimationFrame(() => setMarks(marksOf(drawn, { examination, tables, chosen, chosenTalk })));
     };
     const leaving = new AbortController();
     for (const event of ['scroll', 'load']) {
@@ -32,7 +43,7 @@ function useMarks(drawn: DrawnPage, { examination, tables, chosen }: Outlined): 
       leaving.abort();
       cancelAnimationFrame(frame);
     };
-  }, [drawn, examination, tables, chosen, pinned]);
+  }, [drawn, examination, tables, chosen, chosenTalk, pinned]);
   return marks;
 }
 
@@ -41,30 +52,36 @@ export function Overlay({ drawn, scale, ...outlined }: Outlined & { drawn: Drawn
   const marks = useMarks(drawn, outlined);
   const spot = useSpot();
   const colourOf = useColumnColour();
+  const talkColours = useTalkColours();
+  const posts = useWords(postWords);
   const titleOf = useTableTitle();
   const words = useWords(inspectorWords);
   const vocabulary = useVocabulary();
   const litRow = outlined.chosen?.positionOf(spot)?.row;
 
-  const labelOf = ({ kind, table, method }: Mark) => {
+  const labelOf = ({ kind, table, method, post, addressing }: Mark) => {
+    if (addressing) return vocabulary.tieKind(addressing);
+    if (post?.parent && post.parent !== 'elsewhere') return posts.postInReply(post.number, post.parent.number);
+    if (post) return posts.post(post.number);
     if (table) return kind === 'region' ? titleOf(table) : String(table.number);
     return method && words.declared(vocabulary.method(method));
   };
   const styleOf = ({ kind, column, box: { left, top, right, bottom } }: Mark) => {
     const margin = MARGIN_PX[kind];
+    const talkColour = kind === 'author' || kind === 'addressee' ? talkColours[kind] : undefined;
     return {
       left: left - margin,
       top: top - margin,
       width: right - left + 2 * margin,
       height: bottom - top + 2 * margin,
       '--unit': `${1 / scale}px`,
-      '--colour': column === undefined ? undefined : colourOf(column),
+      '--colour': column === undefined ? talkColour : colourOf(column),
     } as CSSProperties;
   };
   return (
     <>
       <style>{styles}</style>
-      {[...marks, ...(spot ? marksOfSpot(drawn, spot, outlined.chosen) : [])].map((mark, at) => (
+      {[...marks, ...(spot ? marksOfSpot(drawn, spot, outlined) : [])].map((mark, at) => (
         <div
           key={at}
           data-mark={mark.kind}

@@ -19,10 +19,12 @@ interface PersonProps {
   account: Account;
   isOwner: boolean;
   ties: Tie[];
+  posts: number;
   names: Map<AccountKey, string>;
 }
 
-function Person({ account, isOwner, ties, names }: PersonProps) {
+function Person({ account, isOwner, ties, posts, names }: PersonProps) {
+  const common = useWords(commonWords);
   const words = useWords(panelWords);
   const vocabulary = useVocabulary();
   const format = useFormat();
@@ -43,6 +45,7 @@ function Person({ account, isOwner, ties, names }: PersonProps) {
           {vocabulary.method(method)} {confidence < 1 && format.percent(confidence)}
         </small>
       </span>
+      {posts > 0 && <span className={classes.detail}>{common.posts(posts)}</span>}
       {ties.slice(0, MAX_SHOWN_TIES).map(({ from, to, kind }) => (
         <span key={`${from} ${to} ${kind}`} className={classes.detail}>
           <Foreign>{names.get(from) ?? from}</Foreign> → <Foreign>{names.get(to) ?? to}</Foreign> ·{' '}
@@ -68,7 +71,13 @@ export function Found({ examination }: { examination: Examination }) {
   const words = useWords(panelWords);
   const common = useWords(commonWords);
   const [limit, setLimit] = useState(SHOWN_AT_ONCE);
-  const { accounts, ties, sameAs, owner } = examination;
+  const { accounts, ties, sameAs, owner, discussions } = examination;
+  const posts = discussions.flatMap(({ posts }) => posts);
+  const counts = [
+    common.people(accounts.length),
+    (ties.length > 0 || posts.length === 0) && common.ties(ties.length),
+    posts.length > 0 && common.posts(posts.length),
+  ];
   const names = useMemo(() => new Map(accounts.map((account) => [account.key, nameOf(account)])), [accounts]);
   const ordered = accounts.toSorted((one, other) => Number(other.key === owner) - Number(one.key === owner));
   const identities = new Set(
@@ -84,7 +93,7 @@ export function Found({ examination }: { examination: Examination }) {
   return (
     <Stack gap={0} p={6}>
       <Title order={3} size="h4" p={6}>
-        {common.people(accounts.length)}, {common.ties(ties.length)}
+        {counts.filter(Boolean).join(', ')}
       </Title>
       {identities.size > 0 && (
         <Text size="xs" c="dimmed" px={6} pb={6}>
@@ -97,6 +106,7 @@ export function Found({ examination }: { examination: Examination }) {
           account={account}
           isOwner={account.key === owner}
           ties={ties.filter(({ from, to }) => (to === owner ? from : to) === account.key)}
+          posts={posts.filter(({ author }) => author === account.key).length}
           names={names}
         />
       ))}

@@ -1,67 +1,79 @@
 import { Select, Tabs, Text, Title } from '@mantine/core';
 import { useState } from 'react';
-import type { Examination } from '../../../core/inspect/examine.ts';
 import type { Replica } from '../../../core/model/replica.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { useFormat, useWords } from '../../words/words.ts';
+import type { Outlined } from '../page/marks.ts';
 import { useInspector } from '../state.ts';
-import { holdsPeople, keyOf, type MappedTable } from '../tables.ts';
+import { holdsPeople, keyOf } from '../tables.ts';
+import { type MappedTalk, TALK_KEY } from '../talk.ts';
 import { useTableTitle } from '../why/table-title.ts';
 import { Why } from '../why/why.tsx';
+import { WhyPosts } from '../why/why-posts.tsx';
 import { Found } from './found.tsx';
 import classes from './panels.module.css';
 import { Pattern } from './pattern.tsx';
+import { postWords } from './post-words.ts';
+import { Posts } from './posts.tsx';
 import { Structure } from './structure.tsx';
 import { Threshold } from './threshold.tsx';
 import { panelWords } from './words.ts';
 
-interface SidePanelProps {
-  examination: Examination;
+interface SidePanelProps extends Outlined {
   replica: Replica | null;
-  tables: MappedTable[];
-  chosen: MappedTable | undefined;
+  talk: MappedTalk | undefined;
   isBusy: boolean;
 }
 
-export function SidePanel({ examination, replica, tables, chosen, isBusy }: SidePanelProps) {
+export function SidePanel({ examination, replica, tables, chosen, talk, chosenTalk, isBusy }: SidePanelProps) {
   const words = useWords(panelWords);
+  const posts = useWords(postWords);
   const format = useFormat();
   const titleOf = useTableTitle();
   const { explanation, accounts, title } = examination;
   const isMined = chosen && (holdsPeople(chosen.table) || accounts.length === 0);
-  const [wanted, setWanted] = useState<string | null>(isMined ? 'why' : 'people');
+  const [wanted, setWanted] = useState<string | null>(chosenTalk ? 'posts' : isMined ? 'why' : 'people');
+  const choices = [
+    ...(talk ? [{ value: TALK_KEY, label: posts.choice(talk.posts.length) }] : []),
+    ...tables.map((mapped) => ({ value: keyOf(mapped.table), label: titleOf(mapped) })),
+  ];
   const panels = {
-    why: explanation && <Why examination={examination} explanation={explanation} mapped={chosen} />,
+    posts: chosenTalk && <Posts talk={chosenTalk} />,
+    why: chosenTalk ? (
+      <WhyPosts weighing={explanation?.talk ?? null} />
+    ) : (
+      explanation && <Why examination={examination} explanation={explanation} mapped={chosen} />
+    ),
     people: <Found examination={examination} />,
     pattern: chosen && <Pattern key={keyOf(chosen.table)} mapped={chosen} />,
     structure: replica && <Structure replica={replica} mapped={chosen} />,
   };
-  const tabs = (['why', 'people', 'pattern', 'structure'] as const).filter((name) => panels[name]);
+  const tabs = (['posts', 'why', 'people', 'pattern', 'structure'] as const).filter((name) => panels[name]);
   return (
     <aside className={classes.panel} aria-label={words.findings} aria-busy={isBusy}>
       <div className={classes.top}>
         <Title order={2} size="h3" lineClamp={1}>
           <Foreign>{title || words.findings}</Foreign>
         </Title>
-        {chosen ? (
+        {tables.length > 0 ? (
           <Select
             size="xs"
-            label={words.listsFound(tables.length)}
+            label={(talk ? posts.withLists : words.listsFound)(tables.length)}
             labelProps={{ c: 'dimmed', fw: 400 }}
             allowDeselect={false}
             checkIconPosition="right"
-            data={tables.map((mapped) => ({ value: keyOf(mapped.table), label: titleOf(mapped) }))}
-            value={keyOf(chosen.table)}
+            data={choices}
+            value={chosen ? keyOf(chosen.table) : TALK_KEY}
             onChange={(tableKey) => useInspector.setState({ tableKey, pinned: null })}
           />
         ) : (
           <Text size="xs" c="dimmed">
-            {explanation ? words.noLists : examination.format !== 'html' && words.notAPage}
+            {explanation ? !talk && words.noLists : examination.format !== 'html' && words.notAPage}
           </Text>
         )}
       </div>
       <Tabs
-        value={tabs.find((name) => name === wanted) ?? 'people'}
+        value={tabs.find((name) => name === wanted) ?? tabs[0]}
         onChange={setWanted}
         keepMounted={false}
         className={classes.tabs}

@@ -93,8 +93,6 @@ export const verdictWords = defineWords({
       'Stored pages are read again with no request to the site. Pages that come later follow it too, and you can undo it.',
     withThreshold: (percent: string) => `These pages will be read with the likeness that you set, ${percent}.`,
     apply: 'Apply the correction',
-    correcting: (done: number, total: number) =>
-      `Correcting: ${en.number(done)} of ${en.count(total, 'page', 'pages')}`,
   },
   el: {
     records: (count) => el.count(count, 'εγγραφή', 'εγγραφές'),
@@ -176,6 +174,5 @@ export const verdictWords = defineWords({
       'Οι αποθηκευμένες σελίδες διαβάζονται ξανά χωρίς αίτημα στον ιστότοπο. Η διόρθωση ισχύει και για τις επόμενες, και αναιρείται.',
     withThreshold: (percent) => `Οι σελίδες αυτές θα διαβάζονται με την ομοιότητα που ορίσατε, ${percent}.`,
     apply: 'Εφαρμογή της διόρθωσης',
-    correcting: (done, total) => `Διόρθωση: ${el.number(done)} από ${el.count(total, 'σελίδα', 'σελίδες')}`,
   },
 });

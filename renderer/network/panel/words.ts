@@ -15,19 +15,19 @@ export const measureWords = defineWords<Record<MeasureName, { question: string; 
       meaning: 'Betweenness: the share of shortest paths between others that pass through them.',
     },
     pagerank: {
-      question: 'Who is listed by people who matter?',
+      question: 'Whom do people who matter turn to?',
       name: 'PageRank',
       meaning: 'PageRank: the share of time that a reader who follows ties at random spends on them.',
     },
     indegree: {
-      question: 'Who is listed most?',
+      question: 'Whom do most people turn to?',
       name: 'Contacts in',
-      meaning: 'In-degree: the people with a tie to them.',
+      meaning: 'In-degree: the people who list them or address them in posts.',
     },
     outdegree: {
-      question: 'Who lists most people?',
+      question: 'Who turns to most people?',
       name: 'Contacts out',
-      meaning: 'Out-degree: the people to whom they have a tie.',
+      meaning: 'Out-degree: the people whom they list or address in posts.',
     },
     authority: {
       question: 'Whom do the best guides point to?',
@@ -52,19 +52,19 @@ export const measureWords = defineWords<Record<MeasureName, { question: string; 
       meaning: 'Ενδιαμεσότητα: το ποσοστό των συντομότερων διαδρομών μεταξύ άλλων που περνούν από το άτομο.',
     },
     pagerank: {
-      question: 'Ποιον αναφέρουν όσοι μετράνε;',
+      question: 'Σε ποιον στρέφονται όσοι μετράνε;',
       name: 'PageRank',
       meaning: 'PageRank: το ποσοστό του χρόνου που περνά στο άτομο όποιος ακολουθεί δεσμούς στην τύχη.',
     },
     indegree: {
-      question: 'Ποιον αναφέρουν οι περισσότεροι;',
+      question: 'Σε ποιον στρέφονται οι περισσότεροι;',
       name: 'Εισερχόμενες επαφές',
-      meaning: 'Έσω βαθμός: τα άτομα που έχουν δεσμό προς αυτό.',
+      meaning: 'Έσω βαθμός: τα άτομα που το έχουν σε λίστα τους ή του απευθύνονται σε αναρτήσεις.',
     },
     outdegree: {
-      question: 'Ποιος αναφέρει τους περισσότερους;',
+      question: 'Ποιος στρέφεται στους περισσότερους;',
       name: 'Εξερχόμενες επαφές',
-      meaning: 'Έξω βαθμός: τα άτομα προς τα οποία έχει δεσμό.',
+      meaning: 'Έξω βαθμός: τα άτομα που έχει σε λίστα του ή στα οποία απευθύνεται σε αναρτήσεις.',
     },
     authority: {
       question: 'Ποιον δείχνουν οι καλύτεροι οδηγοί;',

@@ -15,7 +15,7 @@ function opacityFor(lines: number): number {
 function strokesOf({ lines }: Scene, dots: Dot[], weakTies: readonly WeakTie[], { palette }: Style): Stroke[] {
   const faint = opacityFor(lines.length);
   const stroke = (from: Dot, to: Dot, look: LineLook, ties: Stroke['ties']): Stroke => {
-    const isCommon = look === 'declared' || look === 'mined';
+    const isCommon = look === 'declared' || look === 'mined' || look === 'talk';
     const rare = look === 'named-together' ? palette.text : palette.dimmed;
     const colour = isCommon ? (from.colour === to.colour ? from.colour : palette.other) : rare;
     const id = JSON.stringify([from.id, to.id, look]);

@@ -59,6 +59,7 @@ export const DASHES: Record<LineLook, number[]> = {
   declared: [],
   'by-hand': [],
   mined: [6, 4],
+  talk: [2, 2],
   gone: [12, 4, 2, 4],
   'named-together': [4, 7],
 };
@@ -67,6 +68,7 @@ export const LINE_WIDTHS: Record<LineLook, number> = {
   declared: 1.2,
   'by-hand': 3.2,
   mined: 1.2,
+  talk: 1.6,
   gone: 1.6,
   'named-together': 4,
 };

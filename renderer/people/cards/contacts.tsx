@@ -44,11 +44,9 @@ export function Contacts({ person }: { person: PersonData }) {
         ]}
       />
       <ProblemAlert problem={error} />
-      {data?.count === 0 && (
-        <Text inherit c="dimmed">
-          {direction === 'out' ? words.noContactsOut : words.noContactsIn}
-        </Text>
-      )}
+      <Text fz="xs" c="dimmed">
+        {(data?.count === 0 ? words.noContacts : words.contactsMeaning)[direction]}
+      </Text>
       <ul className={classes.list}>
         {data?.contacts.map((contact) => (
           <li key={contact.id}>

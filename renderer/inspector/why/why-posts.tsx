@@ -1,0 +1,27 @@
+import { Stack, Text, Title } from '@mantine/core';
+import { MessagesSquare } from 'lucide-react';
+import type { Weighing } from '../../../core/model/signs.ts';
+import { useFormat, useWords } from '../../words/words.ts';
+import { postWords } from '../panels/post-words.ts';
+import { inspectorWords } from '../words.ts';
+import classes from './why.module.css';
+
+/** The verdict on a page's posts, and the signs behind it. */
+export function WhyPosts({ weighing }: { weighing: Weighing<string> | null }) {
+  const words = useWords(postWords);
+  const { confidence } = useWords(inspectorWords);
+  const format = useFormat();
+  return (
+    <Stack gap="md" p="sm">
+      <section className={classes.verdict}>
+        <Title order={3} size="h2" className={classes.headline}>
+          <MessagesSquare size={18} />
+          {words.verdict}
+        </Title>
+        <Text size="sm">
+          {words.consequence} {weighing && confidence(format.percent(weighing.probability))}
+        </Text>
+      </section>
+    </Stack>
+  );
+}
