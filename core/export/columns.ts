@@ -65,3 +65,16 @@ export const TIE_COLUMNS: ColumnOf<PersonTie>[] = [
   { name: 'by_hand', type: 'boolean', harmless: true, of: ({ byHand }) => byHand },
   ...SIGHTING_COLUMNS,
 ];
+
+export const POSTS_COLUMN: ColumnOf<Person> = { name: 'posts', type: 'integer', of: ({ posts }) => posts };
+
+function postDateColumns({ length }: 'YYYY-MM-DD' | 'YYYY-MM'): ColumnOf<PersonTie>[] {
+  return [
+    { name: 'first_post', type: 'string', of: ({ firstPostDate }) => firstPostDate?.slice(0, length) ?? null },
+    { name: 'last_post', type: 'string', of: ({ lastPostDate }) => lastPostDate?.slice(0, length) ?? null },
+  ];
+}
+
+export const POST_DAY_COLUMNS = postDateColumns('YYYY-MM-DD');
+/** For a pseudonymised export: by its day, a post could be looked up on the site. */
+export const POST_MONTH_COLUMNS = postDateColumns('YYYY-MM');

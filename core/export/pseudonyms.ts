@@ -6,12 +6,12 @@ import { keyedHasher } from '../store/secret.ts';
 const ID_CHARS = 16;
 const LABEL_CHARS = 8;
 
-/** A page or the analyst can make up a kind of tie, and put a name in it. These come from published vocabularies. */
+/** A page or the analyst can make up a kind of tie, and put a name in it. These are Parea's, or a published vocabulary's. */
 const HARMLESS_KINDS = new Set(
   `friend follows knows blogroll colleague contact named-together acquaintance met co-worker co-resident neighbor child
   parent sibling spouse kin muse crush date sweetheart acquaintanceof friendof closefriendof colleagueof collaborateswith
   workswith employerof employedby mentorof apprenticeto childof parentof siblingof spouseof lifepartnerof neighborof
-  liveswith hasmet knowsof knowsinpassing knowsbyreputation`.split(/\s+/),
+  liveswith hasmet knowsof knowsinpassing knowsbyreputation reply quote mention answer`.split(/\s+/),
 );
 
 export interface Pseudonym {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Annotations } from '../model/annotations.ts';
 import type { ExportScope } from '../model/export.ts';
-import type { Graph, Person, PersonId } from '../model/graph.ts';
-import { PERSON_COLUMNS, TIE_COLUMNS } from './columns.ts';
+import type { Graph, Person, PersonId, PersonTie } from '../model/graph.ts';
+import { PERSON_COLUMNS, POST_DAY_COLUMNS, POST_MONTH_COLUMNS, POSTS_COLUMN, TIE_COLUMNS } from './columns.ts';
 import { withoutEmails } from './emails.ts';
 import { harmlessKind, type Pseudonym } from './pseudonyms.ts';
 import type { ColumnOf, Field, Tabulation } from './tabulation.ts';
@@ -25,7 +25,16 @@ function personColumns(
     ({ name, type, values }): ColumnOf<Person> => ({ name, type, of: ({ id }) => values.get(id) ?? null }),
   );
   const isFilled = (column: ColumnOf<Person>) => people.some((person) => column.of(person) !== null);
-  return [...PERSON_COLUMNS.filter(isAllowed), ...measures].filter(isFilled);
+  const counts = people.some(({ posts }) => posts > 0) ? [POSTS_COLUMN] : [];
+  return [...PERSON_COLUMNS.filter(isAllowed), ...counts, ...measures].filter(isFilled);
+}
+
+function tieColumns(ties: readonly PersonTie[], { pseudonymise }: Disclosure): ColumnOf<PersonTie>[] {
+  const dates = pseudonymise ? POST_MONTH_COLUMNS : POST_DAY_COLUMNS;
+  return [
+    ...TIE_COLUMNS.filter(({ harmless }) => harmless || !pseudonymise),
+    ...(ties.some(({ firstPostDate }) => firstPostDate) ? dates : []),
+  ];
 }
 
 function compareText(a: string, b: string): number {
@@ -57,7 +66,7 @@ export function tabulate(
     .sort((a, b) => a.from - b.from || a.to - b.to);
 
   const nodeColumns = personColumns(graph.people, annotations, disclosure);
-  const edgeColumns = TIE_COLUMNS.filter(({ harmless }) => harmless || !pseudonymise);
+  const edgeColumns = tieColumns(graph.ties, disclosure);
   return {
     nodeColumns,
     edgeColumns,
@@ -71,7 +80,7 @@ export function tabulate(
         const [source, target] = [people[from]?.id, people[to]?.id];
         if (!source || !target) throw new Error('A tie has an end outside its graph.');
         const kind = pseudonymise ? harmlessKind(tie.kind) : screen(tie.kind);
-        yield { id: `e${row}`, source, target, kind, fields: fieldsOf(edgeColumns, tie) };
+        yield { id: `e${row}`, source, target, kind, weight: tie.weight, fields: fieldsOf(edgeColumns, tie) };
       }
     },
   };

@@ -23,6 +23,7 @@ export interface EdgeRow {
   source: string;
   target: string;
   kind: string;
+  weight: number;
   fields: Field[];
 }
 

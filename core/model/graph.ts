@@ -52,6 +52,8 @@ export interface Person extends Sighted {
   contactsIn: number;
   contactsOut: number;
   contacts: number;
+  /** The posts that they wrote, each once at however many addresses it is shown. */
+  posts: number;
 }
 
 /** One for each pair of people, direction and kind. */
@@ -64,6 +66,11 @@ export interface PersonTie extends Sighted {
   /** The best of its evidence, from 0 to 1. */
   confidence: number;
   byHand: boolean;
+  /** The number of posts behind it; 1 for a tie that is listed, or added by hand. */
+  weight: number;
+  /** ISO 8601, as the site tells the time. Null where no post behind it has a date. */
+  firstPostDate: string | null;
+  lastPostDate: string | null;
 }
 
 /** People are ordered by id, and ties by their ends and kind. Both ends of every tie are among the people. */

@@ -1,6 +1,13 @@
 /** Shared by the many people who have no tags, terms or the like. */
 export const NONE: readonly never[] = [];
 
+/** For a list that begins as `NONE`. */
+export function added<Item>(items: readonly Item[], item: Item): readonly Item[] {
+  if (items.length === 0) return [item];
+  (items as Item[]).push(item);
+  return items;
+}
+
 export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   const list = lists.get(key);
   if (list) list.push(item);

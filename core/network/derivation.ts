@@ -1,9 +1,10 @@
 import type { AccountKey } from '../model/claims.ts';
 import type { Decision } from '../model/decision.ts';
-import type { Person, ProjectGraph } from '../model/graph.ts';
+import type { Person, ProjectGraph, TieEnds } from '../model/graph.ts';
 import { annotate } from './derive/annotate.ts';
 import type { Structure } from './derive/derive.ts';
 import type { Accounts } from './derive/people.ts';
+import { type PostSpot, postsBehind, postsOf } from './talk/spots.ts';
 
 /** One state of the graph, with the way back from its people to the accounts behind them. */
 export class Derivation {
@@ -31,5 +32,15 @@ export class Derivation {
   /** What pages say about each account of the person, the leading one first. */
   accountsOf(key: AccountKey): Accounts | undefined {
     return this.structure.accounts[this.structure.seatOfKey(key)];
+  }
+
+  /** What the person wrote: the present posts first, and the newest of them first. */
+  postsOf(key: AccountKey): PostSpot[] {
+    return postsOf(this.structure, key);
+  }
+
+  /** In the same order. The present ones are as many as a present tie weighs. */
+  postsBehind(tie: TieEnds): PostSpot[] {
+    return postsBehind(this.structure, tie);
   }
 }

@@ -8,6 +8,7 @@ import { deriveStructure, type Structure } from './derive/derive.ts';
 import { type Identity, isAboutIdentity, resolveIdentity } from './identity/resolve.ts';
 import { readFates } from './ledger/fates.ts';
 import { Ledger } from './ledger/ledger.ts';
+import { gatherTalk, type Talk } from './talk/talk.ts';
 
 /** Equal stamps mean that nothing has changed on which the graph depends. */
 export interface Stamp {
@@ -39,7 +40,7 @@ function idsOf(log: readonly LoggedDecision[]): string {
 export class Deriver {
   readonly #database: Reader;
   #read: { basis: string; ledger: Ledger } | undefined;
-  #resolved: { basis: string; identity: Identity } | undefined;
+  #resolved: { basis: string; identity: Identity; talk: Talk } | undefined;
   #built: { basis: string; structure: Structure } | undefined;
   #revision = 0;
 
@@ -69,8 +70,9 @@ export class Deriver {
     const identityBasis = `${basis} / ${stamp.harvest} / ${idsOf(rulings)}`;
     if (this.#resolved?.basis !== identityBasis) {
       const decisions = rulings.map(({ decision }) => decision);
-      this.#resolved = { basis: identityBasis, identity: await resolveIdentity(ledger, fates.redirects, decisions) };
+      const identity = await resolveIdentity(ledger, fates.redirects, decisions);
+      this.#resolved = { basis: identityBasis, identity, talk: await gatherTalk(ledger, identity) };
     }
-    return deriveStructure(ledger, fates, this.#resolved.identity, log);
+    return deriveStructure(ledger, fates, this.#resolved, log);
   }
 }

@@ -15,6 +15,13 @@ const ADDRESS_COLUMNS = [
 
 export function deleteAccounts(writer: Writer, accountIds: number[]): void {
   const among = [JSON.stringify(accountIds)];
+  // Other people's posts stay, in a discussion that nobody opened.
+  writer.run(`UPDATE discussion_claims SET account_id = NULL WHERE account_id ${AMONG}`, among);
+  writer.run(
+    `DELETE FROM addressee_claims WHERE (version_id, post) IN
+       (SELECT version_id, position FROM post_claims WHERE account_id ${AMONG})`,
+    among,
+  );
   for (const table of ACCOUNT_CLAIM_TABLES) {
     writer.run(`DELETE FROM ${table} WHERE account_id ${AMONG}`, among);
   }

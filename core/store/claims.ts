@@ -1,6 +1,8 @@
+import { fingerprintOf } from '../extract/discussion/fingerprint.ts';
 import type { AccountKey, Claims, Evidence } from '../model/claims.ts';
 import type { Writer } from './committer.ts';
 import type { Value } from './database.ts';
+import { addressDigest, numberedPosts } from './posts.ts';
 
 /** Gives a table's rows for some claims, without the version and position that every row begins with. */
 type RowsOf = (claims: Claims, idOf: (key: AccountKey) => number) => Value[][];
@@ -30,6 +32,24 @@ const ROWS_BY_TABLE: Record<string, RowsOf> = {
   list_claims: ({ lists }, idOf) =>
     lists.map(({ account, relation, total, next, hidden }) => [idOf(account), relation, total, next, Number(hidden)]),
   not_person_claims: ({ notPeople }) => notPeople.map((url) => [url]),
+  discussion_claims: ({ discussions }, idOf) =>
+    discussions.map(({ key, opener }) => [opener && idOf(opener), addressDigest(key)]),
+  post_claims: ({ discussions }, idOf) =>
+    numberedPosts(discussions).map(({ post, discussion, parent }) => [
+      post.author && idOf(post.author),
+      discussion,
+      post.url && addressDigest(post.url),
+      fingerprintOf(post.text),
+      post.date,
+      parent,
+      post.parentUrl && addressDigest(post.parentUrl),
+      ...columnsOf(post.evidence),
+      post.lastPlace,
+    ]),
+  addressee_claims: ({ discussions }, idOf) =>
+    numberedPosts(discussions).flatMap(({ post }, position) =>
+      post.addressees.map(({ account, kind, place }) => [idOf(account), position, kind, place]),
+    ),
 };
 
 export const CLAIM_TABLES = Object.keys(ROWS_BY_TABLE);

@@ -40,7 +40,7 @@ export function* nodeRows(table: Tabulation): Generator<Field[]> {
 /** To Gephi, `Type` is the direction and `Kind` the relation. */
 export function* edgeRows(table: Tabulation): Generator<Field[]> {
   yield ['Source', 'Target', 'Type', 'Kind', 'Id', 'Weight', 'relation', ...table.edgeColumns.map(({ name }) => name)];
-  for (const { id, source, target, kind, fields } of table.edges()) {
-    yield forGephi([source, target, 'Directed', kind, id, 1, kind, ...fields]);
+  for (const { id, source, target, kind, weight, fields } of table.edges()) {
+    yield forGephi([source, target, 'Directed', kind, id, weight, kind, ...fields]);
   }
 }

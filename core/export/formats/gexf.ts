@@ -42,10 +42,10 @@ export function* gexf(table: Tabulation, version: keyof typeof NAMESPACES): Gene
     yield markup`<node id="${id}" label="${label}">${attvalues(table.nodeColumns, fields)}${mark && viz(mark)}</node>`;
   }
   yield markup`</nodes>\n<edges>`;
-  for (const { id, source, target, kind, fields } of table.edges()) {
+  for (const { id, source, target, kind, weight, fields } of table.edges()) {
     const kindAttribute = version === '1.3' ? markup` kind="${kind}"` : null;
     const values = attvalues(edgeColumns, [kind, ...fields]);
-    yield markup`<edge id="${id}" source="${source}" target="${target}" weight="1"${kindAttribute}>${values}</edge>`;
+    yield markup`<edge id="${id}" source="${source}" target="${target}" weight="${weight}"${kindAttribute}>${values}</edge>`;
   }
   yield markup`</edges>\n</graph>\n</gexf>`;
 }

@@ -29,7 +29,11 @@ function data(owner: Owner, columns: Column[], fields: Field[]): Markup[] {
 
 export function* graphml(table: Tabulation): Generator<Markup> {
   const nodeColumns: Column[] = [{ name: 'label', type: 'string' }, ...table.nodeColumns, ...MARK_COLUMNS];
-  const edgeColumns: Column[] = [{ name: 'relation', type: 'string' }, ...table.edgeColumns];
+  const edgeColumns: Column[] = [
+    { name: 'relation', type: 'string' },
+    { name: 'weight', type: 'double' },
+    ...table.edgeColumns,
+  ];
   yield XML_DECLARATION;
   yield markup`<graphml xmlns="http://graphml.graphdrawing.org/xmlns">`;
   yield* keys('node', nodeColumns);
@@ -38,8 +42,8 @@ export function* graphml(table: Tabulation): Generator<Markup> {
   for (const { id, label, fields, mark } of table.nodes()) {
     yield markup`<node id="${id}">${data('node', nodeColumns, [label, ...fields, ...markFields(mark)])}</node>`;
   }
-  for (const { id, source, target, kind, fields } of table.edges()) {
-    const values = data('edge', edgeColumns, [kind, ...fields]);
+  for (const { id, source, target, kind, weight, fields } of table.edges()) {
+    const values = data('edge', edgeColumns, [kind, weight, ...fields]);
     yield markup`<edge id="${id}" source="${source}" target="${target}">${values}</edge>`;
   }
   yield markup`</graph>\n</graphml>`;

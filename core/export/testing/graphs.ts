@@ -11,12 +11,24 @@ export function personAt(url, label, more = {}) {
     contactsIn: 0,
     contactsOut: 0,
     contacts: 0,
+    posts: 0,
   };
   return { id: url, label, ...known, ...nothing, ...SIGHTED, ...more };
 }
 
 export function tieBetween(from, to, kind, more = {}) {
-  return { from: from.id, to: to.id, kind, methods: ['foaf'], confidence: 1, byHand: false, ...SIGHTED, ...more };
+  const listed = { weight: 1, firstPostDate: null, lastPostDate: null };
+  return {
+    from: from.id,
+    to: to.id,
+    kind,
+    methods: ['foaf'],
+    confidence: 1,
+    byHand: false,
+    ...listed,
+    ...SIGHTED,
+    ...more,
+  };
 }
 
 export const NO_ANNOTATIONS = { measures: [], marks: new Map() };

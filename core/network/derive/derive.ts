@@ -10,8 +10,11 @@ import type { Fates } from '../ledger/fates.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Shape } from '../measures/shape.ts';
 import { inSlices } from '../slices.ts';
+import type { KnownPost } from '../talk/posts.ts';
+import type { Talk } from '../talk/talk.ts';
 import { CoverageReader } from './coverage.ts';
 import { type Accounts, gatherAccounts, personOf } from './people.ts';
+import { seatPosts } from './posts.ts';
 import { deriveTies, type Seating } from './ties.ts';
 
 /** Who is who and who knows whom: all of the graph but the analyst's tags, notes and names. */
@@ -19,6 +22,8 @@ export interface Structure extends Seating {
   identity: Identity;
   /** For each of `people`, present or gone. */
   accounts: readonly Accounts[];
+  /** For each of `people`, what they wrote, present or gone. */
+  posts: readonly (readonly KnownPost[])[];
   /** `shape` is the present ties by seat, which spares the map a look-up of every end. */
   ties: { present: readonly PersonTie[]; gone: readonly PersonTie[]; shape: Shape };
   /** By version id. The pages of removed sites are missing. */
@@ -30,7 +35,7 @@ export interface Structure extends Seating {
 export async function deriveStructure(
   ledger: Ledger,
   fates: Fates,
-  identity: Identity,
+  { identity, talk }: { identity: Identity; talk: Talk },
   log: readonly LoggedDecision[],
 ): Promise<Structure> {
   const decisions = log.map(({ decision }) => decision);
@@ -48,12 +53,14 @@ export async function deriveStructure(
   });
   const seatOf = (entry: Pick<Entry, 'id'> | undefined) => seats[entry?.id ?? -1] ?? -1;
   const seating = { people, seatOf, seatOfKey: (key: AccountKey) => seatOf(identity.find(key)) };
+  const posts = await seatPosts(talk, seating);
   return {
     ...seating,
+    posts,
     identity,
     accounts,
     sheets: ledger.sheets,
-    ties: await deriveTies(ledger.sheets, seating, log),
+    ties: await deriveTies(ledger.sheets, posts, seating, log),
     nameIndex: once(() => indexNames(people)),
     suggestions: once(() => suggest(identity, seating, accounts)),
   };

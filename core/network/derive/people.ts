@@ -55,7 +55,7 @@ function collect<Item>(accounts: readonly Entry[], itemsOf: (entry: Entry) => re
   return accounts.length === 1 && accounts[0] ? itemsOf(accounts[0]) : accounts.flatMap(itemsOf);
 }
 
-/** The counts of contacts are left at 0. */
+/** The counts of contacts and posts are left at 0. */
 export function personOf(all: Accounts, identity: Identity, coverage: CoverageReader): Person {
   const [leader] = all;
   const gone = leader.presentSheets === 0;
@@ -84,6 +84,7 @@ export function personOf(all: Accounts, identity: Identity, coverage: CoverageRe
     contactsIn: 0,
     contactsOut: 0,
     contacts: 0,
+    posts: 0,
     firstSeenAt: all.reduce((first, { firstSeenAt }) => Math.min(first, firstSeenAt), leader.firstSeenAt),
     lastSeenAt: all.reduce((last, { lastSeenAt }) => Math.max(last, lastSeenAt), leader.lastSeenAt),
     gone,

@@ -6,6 +6,8 @@ import type { Entry, Sheet, TieEntry } from '../ledger/entries.ts';
 import type { Shape } from '../measures/shape.ts';
 import { methodsIn } from '../method-set.ts';
 import { inSlices } from '../slices.ts';
+import type { KnownPost } from '../talk/posts.ts';
+import { talkTiesOf } from '../talk/ties.ts';
 import { countContacts, shapeOf } from './contacts.ts';
 
 /** Finds a person's place in `people`, or -1. */
@@ -14,6 +16,9 @@ export interface Seating {
   seatOf(entry: Pick<Entry, 'id'>): number;
   seatOfKey(key: AccountKey): number;
 }
+
+/** A sighting of a tie, in a list or in a post. */
+type TieClaim = Omit<TieEntry, 'from'> & { post?: KnownPost };
 
 /** The analyst's last word on a tie. */
 interface Ruling {
@@ -36,9 +41,21 @@ function rulingsBySeat(decisions: readonly LoggedDecision[], { seatOfKey }: Seat
   return rulings;
 }
 
+function earlier(one: string | null, other: string | null): string | null {
+  return one === null || (other !== null && other < one) ? other : one;
+}
+
+function later(one: string | null, other: string | null): string | null {
+  return one === null || (other !== null && other > one) ? other : one;
+}
+
 /** One tie from all its sightings. While any is present, only those say how it was found. */
-function tieOf(from: Person, to: Person, kind: string, claims: readonly TieEntry[]): PersonTie {
-  const gone = !claims.some(({ sheet }) => sheet.present);
+function tieOf(from: Person, to: Person, kind: string, claims: readonly TieClaim[]): PersonTie {
+  const isShown = claims.some(({ sheet }) => sheet.present);
+  let weight = 0;
+  let counted: KnownPost | undefined;
+  let firstPostDate: string | null = null;
+  let lastPostDate: string | null = null;
   let methods = 0;
   let confidence = 0;
   let firstSeenAt = Number.POSITIVE_INFINITY;
@@ -46,9 +63,15 @@ function tieOf(from: Person, to: Person, kind: string, claims: readonly TieEntry
   for (const claim of claims) {
     firstSeenAt = Math.min(firstSeenAt, claim.sheet.firstSeenAt);
     lastSeenAt = Math.max(lastSeenAt, claim.sheet.lastSeenAt);
-    if (claim.sheet.present === gone) continue;
+    if (claim.sheet.present !== isShown) continue;
     methods |= claim.methods;
     confidence = Math.max(confidence, claim.confidence);
+    // The claims of one post's copies stand together.
+    if (!claim.post || claim.post === counted) continue;
+    counted = claim.post;
+    weight++;
+    firstPostDate = earlier(firstPostDate, counted.date);
+    lastPostDate = later(lastPostDate, counted.date);
   }
   return {
     from: from.id,
@@ -58,8 +81,12 @@ function tieOf(from: Person, to: Person, kind: string, claims: readonly TieEntry
     confidence,
     firstSeenAt,
     lastSeenAt,
-    gone,
+    // A present post may answer somebody whom only a gone page names.
+    gone: !isShown || to.gone,
     byHand: false,
+    weight: weight || 1,
+    firstPostDate,
+    lastPostDate,
   };
 }
 
@@ -68,8 +95,8 @@ interface SeatedTie {
   tie: PersonTie;
 }
 
-function tiesFrom(from: Person, claims: TieEntry[], { people, seatOf }: Seating): SeatedTie[] {
-  const compare = (one: TieEntry, other: TieEntry) =>
+function tiesFrom(from: Person, claims: TieClaim[], { people, seatOf }: Seating): SeatedTie[] {
+  const compare = (one: TieClaim, other: TieClaim) =>
     seatOf(one.to) - seatOf(other.to) || compareText(one.kind, other.kind);
   claims.sort(compare);
   const ties: SeatedTie[] = [];
@@ -102,6 +129,7 @@ function ruleOn(from: Person, found: SeatedTie[], rulings: Map<string, Ruling>, 
 /** The ties between people, in order. It also fills in each person's counts of contacts. */
 export async function deriveTies(
   sheets: readonly (Sheet | undefined)[],
+  posts: readonly (readonly KnownPost[])[],
   seating: Seating,
   decisions: readonly LoggedDecision[],
 ): Promise<{ present: PersonTie[]; gone: PersonTie[]; shape: Shape }> {
@@ -118,7 +146,8 @@ export async function deriveTies(
   const ties = { present: [] as PersonTie[], gone: [] as PersonTie[] };
   const contacts: number[][] = [];
   await inSlices(people.entries(), ([seat, person]) => {
-    const found = tiesFrom(person, claimsBySeat[seat] ?? [], seating);
+    const talk = (posts[seat] ?? NONE).flatMap(talkTiesOf).filter(({ to }) => seatOf(to) !== seat);
+    const found = tiesFrom(person, [...(claimsBySeat[seat] ?? NONE), ...talk], seating);
     const own = rulings.get(seat);
     const seats: number[] = [];
     for (const { to, tie } of own ? ruleOn(person, found, own, seating) : found) {

@@ -1,6 +1,7 @@
 import type { Place } from '../../model/claims.ts';
 import type { JoinReason, SuggestionReason } from '../../model/identity.ts';
 import { compareText } from '../collections.ts';
+import { DisjointSets } from '../disjoint-sets.ts';
 import { type Entry, hasOwnPage, type Sheet } from '../ledger/entries.ts';
 import { inSlices, sortInSlices } from '../slices.ts';
 
@@ -25,28 +26,22 @@ export function compareLinks(first: Link<string>, second: Link<string>): number 
   );
 }
 
-/** Disjoint sets of accounts (union-find), which never unite what the analyst has set apart. */
+/** Disjoint sets of accounts, which never unite what the analyst has set apart. */
 export class Groups {
   /** The joins that united two groups, so that every merge can say why. */
   readonly joins: Join[] = [];
-  readonly #parents: Int32Array;
+  readonly #sets: DisjointSets;
   readonly #rootsWithPage = new Set<number>();
   /** For each root, the splits that it is in: `n` on one side of the nth, and `-n` on the other. */
   readonly #sides = new Map<number, Set<number>>();
   #splitCount = 0;
 
   constructor(idCount: number) {
-    this.#parents = new Int32Array(idCount).map((_, id) => id);
+    this.#sets = new DisjointSets(idCount);
   }
 
   rootOf({ id }: Entry): number {
-    const parents = this.#parents;
-    let root = id;
-    for (let parent = parents[root] ?? root; parent !== root; parent = parents[root] ?? root) {
-      parents[root] = parents[parent] ?? parent;
-      root = parent;
-    }
-    return root;
+    return this.#sets.rootOf(id);
   }
 
   together(one: Entry, other: Entry): boolean {
@@ -79,7 +74,7 @@ export class Groups {
     if (this.hasPage(one) || this.hasPage(other)) this.#rootsWithPage.add(root);
     const sides = this.#sides.get(absorbed);
     if (sides) this.#addSides(root, sides);
-    this.#parents[absorbed] = root;
+    this.#sets.unite(absorbed, root);
     this.joins.push(join);
   }
 

@@ -3,6 +3,7 @@
 import type { Identifier, Method, Place, Relation, SameAs } from '../../model/claims.ts';
 import type { Reader } from '../../store/database.ts';
 import { looseAddress } from '../../url/normalise.ts';
+import { added } from '../collections.ts';
 import { methodSetOf } from '../method-set.ts';
 import { maySpeakFor, type Sites } from './authority.ts';
 import { eachRow } from './columns.ts';
@@ -17,13 +18,6 @@ interface Books {
 
 /** Most repeats are the one name that every friend gives. Any others are merged when a person is put together. */
 const VALUES_SEARCHED_FOR_REPEATS = 12;
-
-/** An entry's lists begin as the shared empty one. */
-function added<Item>(items: readonly Item[], item: Item): readonly Item[] {
-  if (items.length === 0) return [item];
-  (items as Item[]).push(item);
-  return items;
-}
 
 function addValue(values: RankedValue[], name: string, value: string, rank: number, position: number): void {
   for (let index = 0; index < Math.min(values.length, VALUES_SEARCHED_FOR_REPEATS); index++) {

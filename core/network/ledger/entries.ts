@@ -3,6 +3,7 @@
 import type { AccountKey, Identifier, ListClaim, Place, SameAs } from '../../model/claims.ts';
 import { compareText } from '../collections.ts';
 import type { MethodSet } from '../method-set.ts';
+import type { DiscussionPart } from './posts.ts';
 
 /** One version of a page. */
 export interface Sheet {
@@ -20,6 +21,7 @@ export interface Sheet {
   /** The owner lives here, so the page speaks for them. */
   speaks: boolean;
   ties: TieEntry[];
+  talk: readonly DiscussionPart[];
 }
 
 export interface TieEntry {

@@ -8,6 +8,7 @@ import { maySpeakFor, Sites } from './authority.ts';
 import { readClaims } from './claim-readers.ts';
 import { eachRow } from './columns.ts';
 import { type Entry, isHomeOf, type Sheet } from './entries.ts';
+import { readPosts } from './post-readers.ts';
 
 type VersionRow = [number, string, number, number, number, number, string | null, number | null, string | null];
 
@@ -33,6 +34,8 @@ export class Ledger {
   readonly pagesRead = new Set<string>();
   /** The loose addresses whose own pages say that they are no person. */
   readonly notPeople = new Set<string>();
+  /** How many copies of posts have been read, which is the id of the next. */
+  copyCount = 0;
   #lastAccountId = 0;
   #lastVersionId = 0;
 
@@ -44,6 +47,7 @@ export class Ledger {
     await inRuns(this.#lastVersionId, lastVersionId, (range) => {
       this.#readVersions(database, range, removedPages);
       readClaims(database, range, this);
+      readPosts(database, range, this);
     });
     this.#lastAccountId = lastAccountId;
     this.#lastVersionId = lastVersionId;
@@ -93,6 +97,7 @@ export class Ledger {
         owner,
         speaks: false,
         ties: [],
+        talk: NONE,
       };
       sheet.speaks = owner !== null && (isHomeOf(sheet, owner) || maySpeakFor(sheet, owner.key, owner.site));
       this.sheets[versionId] = sheet;

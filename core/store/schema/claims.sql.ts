@@ -2,14 +2,14 @@ const OF_A_VERSION = `
   version_id INTEGER NOT NULL REFERENCES versions,
   position INTEGER NOT NULL`;
 
-const EVIDENCE = `
+export const EVIDENCE = `
   method TEXT NOT NULL,
   rule TEXT NOT NULL,
   place INTEGER,
   confidence REAL NOT NULL`;
 
 /** A table of claims is ordered by version, so that a version's own can be read or replaced as one run. */
-function claimTable(name: string, columns: string): string {
+export function claimTable(name: string, columns: string): string {
   return `CREATE TABLE ${name} (${OF_A_VERSION},${columns},\n  PRIMARY KEY (version_id, position)\n) WITHOUT ROWID;`;
 }
 

@@ -1,0 +1,33 @@
+// Talk as single pages show it. `network/talk` puts it together.
+
+import type { Place } from '../../model/claims.ts';
+import type { AddressingKind } from '../../model/discussion.ts';
+import type { MethodSet } from '../method-set.ts';
+import type { Entry, Sheet } from './entries.ts';
+
+/** What one version of one page shows of a discussion. Addresses here are digests. */
+export interface DiscussionPart {
+  sheet: Sheet;
+  address: number;
+  opener: Entry | null;
+  copies: PostCopy[];
+}
+
+/** A post as one version of one page shows it. */
+export interface PostCopy {
+  /** Counts from 0 through the ledger, in the order of arrival. */
+  id: number;
+  part: DiscussionPart;
+  author: Entry | null;
+  address: number | null;
+  fingerprint: number | null;
+  date: string | null;
+  parent: PostCopy | null;
+  parentAddress: number | null;
+  addressees: readonly { entry: Entry; kind: AddressingKind; place: Place }[];
+  place: Place | null;
+  lastPlace: Place;
+  methods: MethodSet;
+  /** The confidence, as a whole number, which takes no room of its own. */
+  permille: number;
+}

@@ -1,0 +1,102 @@
+// What the copies of a post, and the pages of a discussion, say between them.
+
+import { added, NONE } from '../collections.ts';
+import type { DiscussionPart, PostCopy } from '../ledger/posts.ts';
+import { flatMapInSlices, inSlices } from '../slices.ts';
+import type { Copies } from './copies.ts';
+import { compareDates, finestDate } from './dates.ts';
+import type { Discussions } from './discussions.ts';
+import type { KnownDiscussion, KnownPost } from './posts.ts';
+
+interface Joined {
+  parts: readonly DiscussionPart[];
+  discussions: Discussions;
+  copies: Copies;
+  /** By their address. */
+  parents: ReadonlyMap<number | null, PostCopy>;
+}
+
+type CopiesOf = (copy: PostCopy) => readonly PostCopy[];
+
+/** A copy with a link to the account tells namesakes apart. */
+function authorAmong(copies: readonly PostCopy[]) {
+  const present = copies[0]?.part.sheet.present;
+  const named = copies.filter(({ author, part }) => author && part.sheet.present === present);
+  return (named.find(({ author }) => author?.loose) ?? named[0])?.author ?? null;
+}
+
+/** The one post from which all the others descend, across pages. On one page, its reader would have said so. */
+function rootOf(parts: readonly DiscussionPart[], copiesOf: CopiesOf, { parents }: Joined): PostCopy | undefined {
+  const all = parts.flatMap((part) => part.copies);
+  const replies = all.filter(({ parentAddress }) => parentAddress !== null);
+  if (replies.length === 0 || replies.some(({ parentAddress }) => !parents.has(parentAddress))) return undefined;
+  const [root, ...others] = [...new Set(all.map(copiesOf))].filter((same) =>
+    same.every(({ parent, parentAddress }) => !parent && parentAddress === null),
+  );
+  return others.length === 0 ? root?.[0] : undefined;
+}
+
+function discussionOf(
+  parts: [DiscussionPart, ...DiscussionPart[]],
+  copiesOf: CopiesOf,
+  joined: Joined,
+): KnownDiscussion {
+  const begins = (part: DiscussionPart) =>
+    finestDate(
+      part.copies
+        .slice(0, 1)
+        .flatMap(copiesOf)
+        .map(({ date }) => date),
+    );
+  // Without dates, a page whose first post follows another somewhere is not the beginning.
+  const follows = ({ copies: [first] }: DiscussionPart) =>
+    Number(first !== undefined && copiesOf(first).some((copy) => copy !== copy.part.copies[0]));
+  const [first] = parts.sort(
+    (one, other) =>
+      Number(!one.opener) - Number(!other.opener) ||
+      compareDates(begins(one), begins(other)) ||
+      follows(one) - follows(other) ||
+      Number(!one.opener?.loose) - Number(!other.opener?.loose),
+  );
+  const root = first.opener ? undefined : rootOf(parts, copiesOf, joined);
+  if (root) return { sheet: root.part.sheet, opener: authorAmong(copiesOf(root)) };
+  return { sheet: first.sheet, opener: first.opener };
+}
+
+export async function knownPosts(joined: Joined): Promise<KnownPost[]> {
+  const { parts, discussions, copies, parents } = joined;
+  const byPost = new Array<readonly PostCopy[]>(parts.reduce((sum, part) => sum + part.copies.length, 0)).fill(NONE);
+  const copiesOf: CopiesOf = (copy) => byPost[copies.postOf(copy)] ?? NONE;
+  await inSlices(parts, (part) => {
+    for (const copy of part.copies) byPost[copies.postOf(copy)] = added(copiesOf(copy), copy);
+  });
+  const known = new Map<number, KnownDiscussion>();
+  await inSlices(discussions.all(), (own) =>
+    known.set(discussions.rootOf(own[0]), discussionOf(own, copiesOf, joined)),
+  );
+
+  const byFitness = (one: PostCopy, other: PostCopy) =>
+    Number(other.part.sheet.present) - Number(one.part.sheet.present) ||
+    discussions.overlapsOf(one.part) - discussions.overlapsOf(other.part) ||
+    Number(one.fingerprint === null) - Number(other.fingerprint === null) ||
+    Number(!one.author?.loose) - Number(!other.author?.loose);
+  const parentOf = ({ parent, parentAddress }: PostCopy) => parent ?? parents.get(parentAddress);
+  const postOf = (same: KnownPost['copies']): KnownPost => {
+    const reply = same.find(parentOf);
+    const parent = reply && parentOf(reply);
+    return {
+      copies: same,
+      author: authorAmong(same),
+      date: finestDate(same.map(({ date }) => date)),
+      discussion: known.get(discussions.rootOf(same[0].part)) as KnownDiscussion,
+      repliesTo: parent ? authorAmong(copiesOf(parent)) : null,
+    };
+  };
+  return flatMapInSlices(parts, (part) =>
+    part.copies.flatMap((copy) => {
+      const same = copiesOf(copy);
+      if (same[0] !== copy) return NONE;
+      return postOf((same.length > 1 ? same.toSorted(byFitness) : same) as KnownPost['copies']);
+    }),
+  );
+}
