@@ -1,0 +1,142 @@
+// A record's leaves, each with the slot that it fills. Like slots across records make a column.
+
+import { isInline } from '../../html/text.ts';
+import { isLeaf, type TagNode, TEXT } from '../../records/tag-tree.ts';
+import { isHidden, MARK, type Marks, marksOfNode, stepOf } from './marks.ts';
+import type { Stamp } from './stamps.ts';
+
+export interface Cell {
+  leaf: TagNode;
+  /** The last steps of its path. Links and emphasis are none, so a guest's name has a member's slot. */
+  slot: string;
+  /** The last steps to the block that it stands in. */
+  block: string;
+  line: number;
+  /** Those of its own element and the two round it. */
+  near: Marks;
+  /** Those of all elements round it, below the record's own. */
+  within: Marks;
+  isHidden: boolean;
+  stamp: Stamp | null;
+}
+
+export interface PostRecord {
+  core: TagNode;
+  /** Siblings, with the core among them. */
+  nodes: TagNode[];
+  /** Without those of the records nested in it. */
+  cells: Cell[];
+  /** The records nested in it. */
+  inner: TagNode[];
+  start: number;
+  end: number;
+}
+
+interface Path {
+  steps: [string, string, string];
+  block: string;
+  marks: [Marks, Marks];
+  within: Marks;
+  isHidden: boolean;
+}
+
+const ROOT: Path = { steps: ['', '', ''], block: '', marks: [0, 0], within: 0, isHidden: false };
+
+export function isInlineNode(node: TagNode): boolean {
+  return node.tag === TEXT || node.tag === 'img' || isInline(node.element) || node.tag.includes('-');
+}
+
+/** Some forums wrap every body in a `<blockquote>`, and then say so. */
+export function isQuotation(node: TagNode, marks: Marks): boolean {
+  return node.tag === 'blockquote' ? (marks & (MARK.quote | MARK.body)) !== MARK.body : (marks & MARK.quote) !== 0;
+}
+
+/** `stamps` are by their first leaf, and `taken` holds the nodes of all records. */
+export function recordOf(
+  core: TagNode,
+  nodes: TagNode[],
+  stamps: ReadonlyMap<number, Stamp>,
+  taken: ReadonlySet<TagNode>,
+): PostRecord {
+  const cells: Cell[] = [];
+  const inner: TagNode[] = [];
+  let line = 0;
+  const visit = (node: TagNode, outer: Path, isTop: boolean): void => {
+    if (!isTop && taken.has(node)) return void inner.push(node);
+    const isBlock = !isInlineNode(node);
+    if (isBlock || node.startsLine) line++;
+    const marks = marksOfNode(node);
+    const own = isQuotation(node, marks) ? marks | MARK.quote : marks & ~MARK.quote;
+    const within = node === core ? 0 : outer.within | own;
+    const hidden = node.tag !== TEXT && !isTop && (outer.isHidden || isHidden(node.element));
+    if (isLeaf(node)) {
+      const near = marks | outer.marks[0] | outer.marks[1];
+      const stamp = stamps.get(node.start) ?? null;
+      const slot = outer.steps.join('<');
+      cells.push({
+        leaf: node,
+        slot,
+        block: outer.block,
+        line,
+        near,
+        within,
+        isHidden: hidden || outer.isHidden,
+        stamp,
+      });
+      return;
+    }
+    const isStep = node.tag !== 'a' && node !== core;
+    const steps: Path['steps'] = isStep ? [stepOf(node), outer.steps[0], outer.steps[1]] : outer.steps;
+    const block = isBlock ? `${steps[0]}<${steps[1]}` : outer.block;
+    const path: Path = {
+      steps,
+      block,
+      marks: [isTop && node === core && node.chars > 100 ? 0 : marks, outer.marks[0]],
+      within,
+      isHidden: hidden,
+    };
+    for (const child of node.children) visit(child, path, false);
+    if (isBlock) line++;
+  };
+  for (const node of nodes) visit(node, ROOT, true);
+  return { core, nodes, cells, inner, start: nodes[0]?.start ?? core.start, end: nodes.at(-1)?.end ?? core.end };
+}
+
+export interface Column<Value> {
+  key: string;
+  /** By the record's index. */
+  values: Map<number, Value>;
+}
+
+/** A record's second value in one slot goes to a column of its own. */
+export function columnsOf<Value>(rows: readonly Value[][], slotOf: (value: Value) => string): Column<Value>[] {
+  const columns = new Map<string, Column<Value>>();
+  rows.forEach((values, row) => {
+    const counts = new Map<string, number>();
+    for (const value of values) {
+      const slot = slotOf(value);
+      const count = counts.get(slot) ?? 0;
+      counts.set(slot, count + 1);
+      const key = count > 0 ? `${slot} ${count}` : slot;
+      const column = columns.get(key) ?? { key, values: new Map() };
+      columns.set(key, column);
+      column.values.set(row, value);
+    }
+  });
+  return [...columns.values()];
+}
+
+/** The first of the best. */
+export function bestOf<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number, floor = 0): Item | null {
+  let best: Item | null = null;
+  let most = floor;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > most) [best, most] = [item, score];
+  }
+  return best;
+}
+
+export function shareOf<Item>(items: readonly Item[], holds: (item: Item) => unknown): number {
+  return items.length > 0 ? items.filter(holds).length / items.length : 0;
+}

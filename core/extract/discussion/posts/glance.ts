@@ -1,0 +1,21 @@
+import type { Outline } from '../../html/outline.ts';
+import type { HtmlPage } from '../../html/page.ts';
+
+const CLOCKS = /\d:\d\d/g;
+const POST_NAME = /comment|message|msg|reply|answer|thread|topic|guestbook|kommentar|comentario|koment|^post[-_]?\d/i;
+/** A link to the comments, or their count, is on many pages that show none. */
+const MIN_NAMED_ELEMENTS = 3;
+
+/** Posts show the time of day, or are called something that says what they are. */
+export function mayShowPosts(page: HtmlPage, { text }: Outline): boolean {
+  let clocks = 0;
+  for (const _ of text.matchAll(CLOCKS)) if (++clocks > 1) return true;
+  let named = clocks * MIN_NAMED_ELEMENTS - clocks;
+  if (/forum|thread|topic|guest|g(?:ae|a)stebuch/i.test(page.url)) named += MIN_NAMED_ELEMENTS;
+  for (const { attrs, tagName } of page.elements) {
+    if (tagName === 'time') named++;
+    for (const { name, value } of attrs) if ((name === 'class' || name === 'id') && POST_NAME.test(value)) named++;
+    if (named >= MIN_NAMED_ELEMENTS) return true;
+  }
+  return false;
+}

@@ -1,0 +1,59 @@
+// "In reply to Maria", and links to the parent, in a post's header or on its first line.
+
+import type { Post } from '../../../model/discussion.ts';
+import { wordsIn } from '../../social/lexicon.ts';
+import { isWebLink } from '../../social/scene.ts';
+import type { Thread } from './addressees.ts';
+import { looksLikeProfile } from './authors.ts';
+import type { Draft } from './drafts.ts';
+import { isPhrase, POST_WORDS } from './words.ts';
+import { nameIn } from './written-name.ts';
+
+const MAX_MARK_CHARS = 80;
+const MAX_MARK_LEAVES = 3;
+const PARENT_ATTRIBUTE = /^data-(?:\w+-)?(?:parent|reply-?to|to-?pid)(?:-?id)?$/;
+
+export type ReplyMark = Partial<Pick<Post, 'parent' | 'parentUrl' | 'addressees'>>;
+
+/** What follows the phrase, or null without one. */
+function afterPhrase(text: string): string | null {
+  if (text.length > MAX_MARK_CHARS) return null;
+  const [match] = POST_WORDS.find(wordsIn(text), 'replyTo');
+  if (!match) return null;
+  const words = text.split(' ');
+  const end = words.findIndex((_, at) => wordsIn(words.slice(0, at + 1).join(' ')).length >= match.end);
+  return words.slice(end + 1).join(' ');
+}
+
+export function replyMarkOf({ scene, people, postAt }: Thread, draft: Draft, index: number): ReplyMark {
+  const isEarlier = (at: number | null): at is number => at !== null && at < index;
+  const stated = draft.record.core.element.attrs.find(({ name }) => PARENT_ATTRIBUTE.test(name))?.value;
+  const statedParent = stated && /^\w+$/.test(stated) ? postAt(`${scene.page.url}#${stated}`) : null;
+  if (isEarlier(statedParent)) return { parent: statedParent };
+  const leaves = [...draft.frame.map(({ leaf }) => leaf), ...draft.words.leaves.slice(0, 1)];
+  for (const leaf of leaves) {
+    const rest = afterPhrase(leaf.text);
+    if (rest === null) continue;
+    const mark = scene.tree.leaves.slice(leaf.start, Math.min(draft.record.end, leaf.start + MAX_MARK_LEAVES));
+    const links = mark.filter(isWebLink).filter((link) => link !== draft.dated?.leaf);
+    const parent = links.map(({ href }) => postAt(href)).find(isEarlier);
+    if (parent !== undefined) return { parent };
+    // A button also says "Reply to Maria", and names the post's own author.
+    if (isPhrase(leaf.text, 'respond') || (POST_WORDS.find(wordsIn(leaf.text), 'respond')[0]?.start === 0 && leaf.href))
+      continue;
+    const named = rest ? leaf : mark.slice(1).find(({ chars }) => chars > 1);
+    const name = named && nameIn(rest || named.text)?.name;
+    if (!named || !name || name === draft.author?.name) continue;
+    const link = isWebLink(named) && scene.isOnSite(scene.addresses.read(named.href)) ? named.href : null;
+    const profile = link && looksLikeProfile(scene, named) ? link : null;
+    const account =
+      people.named(name) ??
+      ((link && !name.includes(' ')) || profile ? people.add(name, profile, 'reply', named) : null);
+    if (account)
+      return {
+        parentUrl: profile ? null : link,
+        addressees: [{ account, kind: 'reply', place: scene.placeOf(named) }],
+      };
+  }
+  return {};
+}

@@ -1,0 +1,160 @@
+// All the runs of records on a page that might be posts, and the choice among them.
+
+import type { Weighing } from '../../../model/signs.ts';
+import { holds, type TagNode } from '../../records/tag-tree.ts';
+import type { LearnedSite } from '../../site/learned-site.ts';
+import { lineOf, type Scene } from '../../social/scene.ts';
+import type { Seen } from '../../weigh.ts';
+import { looksLikeProfile } from './authors.ts';
+import { bestOf, recordOf, shareOf } from './cells.ts';
+import { type Cores, coresAround } from './cores.ts';
+import { type Draft, type Run, runOf } from './drafts.ts';
+import { recordsAround } from './grow.ts';
+import { MARK, marksOfNode } from './marks.ts';
+import { type PostSign, signsOf, weighRun } from './signs.ts';
+import type { Stamp } from './stamps.ts';
+
+const MAX_RUNS = 16;
+const MAX_LONE_STAMPS = 12;
+const MAX_LONE_HEIGHT = 12;
+const MAX_NAME_CHARS = 60;
+/** Less than this beside a date and a name leaves no room for words. */
+const MIN_RECORD_CHARS = 20;
+export const MIN_PROBABILITY = 0.5;
+
+export interface Candidate extends Run {
+  signs: Seen<PostSign>[];
+}
+
+export interface Chosen {
+  run: Candidate;
+  weighing: Weighing<PostSign>;
+}
+
+export class RunFinder {
+  readonly #scene: Scene;
+  readonly #stamps: Stamp[];
+  readonly byLeaf: Map<number, Stamp>;
+
+  constructor(scene: Scene, stamps: Stamp[]) {
+    this.#scene = scene;
+    this.#stamps = stamps.filter(({ isOther, node }) => !isOther && scene.zones.of(node.parent ?? node) !== 'menu');
+    this.byLeaf = new Map(stamps.map((stamp) => [stamp.shown ? stamp.node.start : stamp.node.end - 1, stamp]));
+  }
+
+  #read({ nodes: cores, strays }: Cores, nested: readonly TagNode[] = []): Run | null {
+    const grown = recordsAround(cores);
+    if (shareOf(grown, (nodes) => nodes.reduce((sum, { chars }) => sum + chars, 0) > MIN_RECORD_CHARS) < 0.5)
+      return null;
+    const taken = new Set([...grown.flat(), ...nested]);
+    const records = cores.map((core, at) => recordOf(core, grown[at] ?? [core], this.byLeaf, taken));
+    return runOf(this.#scene, records, strays);
+  }
+
+  /** The smallest record round a date that has a sure author and words, and holds nothing from `limit` on. */
+  lone({ node }: Stamp, limit = Number.POSITIVE_INFINITY): Run | null {
+    let best: Run | null = null;
+    let last = node;
+    for (const core of lineOf(node, MAX_LONE_HEIGHT).slice(1)) {
+      if (core.start === last.start && core.end === last.end) continue;
+      last = core;
+      const nodes = core.end <= limit ? [core] : core.children.filter(({ end }) => end <= limit);
+      const [first] = nodes;
+      const run = first && runOf(this.#scene, [recordOf(first, nodes, this.byLeaf, new Set())], new Set());
+      const [draft] = run?.drafts ?? [];
+      if (run && draft?.dated?.stamp?.node === node && (draft.author?.score ?? 0) >= 2.5) {
+        const isBody = (leaf: TagNode) =>
+          lineOf(leaf, 4).some(
+            (one) =>
+              holds(core, one) && !holds(one, node) && (marksOfNode(one) & MARK.body || /^(?:p|dd)$/.test(one.tag)),
+          );
+        if (draft.text.length > 100 || draft.words.leaves.some(isBody)) return run;
+        best ??= marksOfNode(core) & (MARK.post | MARK.comment) ? run : null;
+      }
+      if (core.end > limit) break;
+    }
+    return best;
+  }
+
+  stampsBefore(start: number): Stamp[] {
+    return this.#stamps.filter(({ node }) => node.end <= start);
+  }
+
+  /** Runs round dates first. Those round names serve where the dates are missing, or in a form that is not known. */
+  candidates(site: LearnedSite): Candidate[] {
+    const scene = this.#scene;
+    const found: Candidate[] = [];
+    const isCovered = new Uint8Array(scene.tree.leaves.length);
+    const add = (run: Run | null, isRepeated: boolean) => {
+      if (!run) return;
+      const candidate = { ...run, signs: signsOf(scene, run) };
+      found.push(candidate);
+      const isSure = weighRun(run, candidate.signs, site).probability > 0.9;
+      for (const { record, dated, author } of isRepeated ? run.drafts : []) {
+        if (isSure) for (const cell of [dated, author?.cell]) isCovered[cell?.leaf.start ?? record.start] = 2;
+        if (dated?.stamp) isCovered[dated.stamp.node.start] ||= 1;
+      }
+    };
+    const addAround = (anchors: TagNode[]) => {
+      const lists = coresAround(anchors).sort((one, other) => other.nodes.length - one.nodes.length);
+      for (const cores of lists.slice(0, MAX_RUNS)) {
+        const isKnown = (core: TagNode) =>
+          isCovered.subarray(core.start, core.end).includes(2) &&
+          isCovered.subarray(core.start, core.end).filter((one) => one === 2).length >=
+            anchors.filter((anchor) => holds(core, anchor)).length;
+        if (shareOf(cores.nodes.slice(0, 20), isKnown) < 1) add(this.#read(cores), true);
+      }
+    };
+    addAround(this.#stamps.map(({ node }) => node));
+    const isName = (leaf: TagNode) =>
+      leaf.chars > 0 &&
+      leaf.chars < MAX_NAME_CHARS &&
+      (looksLikeProfile(scene, leaf) || lineOf(leaf, 2).some((node) => marksOfNode(node) & MARK.author));
+    if (!isCovered.includes(2)) addAround(scene.tree.leaves.filter(isName));
+    if (!isCovered.includes(2)) {
+      const alone = this.#stamps.filter(({ node }) => !isCovered[node.start]);
+      for (const stamp of alone.slice(0, MAX_LONE_STAMPS)) add(this.lone(stamp), false);
+    }
+    return found;
+  }
+}
+
+const headerOf = ({ dated, author, record }: Draft) => (dated ?? author?.cell)?.leaf.start ?? record.start;
+
+/** The run with the most posts to its credit, and those that stand among its records, as comments on answers do. */
+export function chosenAmong(candidates: readonly Candidate[], site: LearnedSite): Chosen[] {
+  const likely = candidates
+    .map((run) => ({ run, weighing: weighRun(run, run.signs, site) }))
+    .filter(({ weighing }) => weighing.probability >= MIN_PROBABILITY);
+  const merit = ({ run, weighing }: Chosen) =>
+    weighing.probability ** 2 *
+    run.drafts.reduce((sum, { text, author }) => sum + (author ? 1 : 0.3) * Math.log(8 + text.length), 0);
+  const best = bestOf(likely, merit);
+  if (!best) return [];
+  const chosen = [best];
+  const used = new Set<number>();
+  const partsOf = (draft: Draft) => [
+    headerOf(draft),
+    draft.author?.cell.leaf.start ?? headerOf(draft),
+    draft.words.leaves[0]?.start ?? headerOf(draft),
+  ];
+  const use = ({ run }: Chosen) => {
+    for (const draft of run.drafts)
+      for (const at of [...partsOf(draft), ...draft.words.leaves.map(({ start }) => start)]) used.add(at);
+  };
+  const rangeOf = ({ run: { drafts } }: Chosen) => ({
+    start: drafts[0]?.record.start ?? 0,
+    end: drafts.at(-1)?.record.end ?? 0,
+  });
+  use(best);
+  for (const other of likely.toSorted((a, b) => merit(b) - merit(a))) {
+    const drafts = other.run.drafts.filter((draft) => !partsOf(draft).some((at) => used.has(at)));
+    const [one, two] = [rangeOf(best), rangeOf(other)];
+    const isAmong = (one.start <= two.end && two.start <= one.end) || other.run.layout === best.run.layout;
+    if (!isAmong || 2 * drafts.length < other.run.drafts.length) continue;
+    const added = { ...other, run: { ...other.run, drafts } };
+    chosen.push(added);
+    use(added);
+  }
+  return chosen;
+}

@@ -1,0 +1,204 @@
+// The graded signs by which a run of records is judged to be posts.
+
+import weights from '../../../../resources/weights/posts.json' with { type: 'json' };
+import type { Weighing } from '../../../model/signs.ts';
+import { pageOfAddress } from '../../../url/normalise.ts';
+import { isHeadingTag } from '../../records/headings.ts';
+import type { TagNode } from '../../records/tag-tree.ts';
+import type { LearnedSite } from '../../site/learned-site.ts';
+import { isWebLink, type LinkLeaf, lineOf, type Scene } from '../../social/scene.ts';
+import { type Seen, seen, weigh } from '../../weigh.ts';
+import { looksLikeProfile } from './authors.ts';
+import { shareOf } from './cells.ts';
+import { type Draft, fragmentOf, numbersIn, orderOf, type Run } from './drafts.ts';
+import { MARK, type Marks, marksOfNode } from './marks.ts';
+import { CLOCK } from './stamps.ts';
+import { isThreadAddress } from './thread-address.ts';
+import { holdsPhrase, isPhrase } from './words.ts';
+
+export type PostSign = keyof typeof weights.signs;
+
+const MIN_TITLE_CHARS = 10;
+const PROSE_CHARS = 120;
+const MAX_CAPTION_LEAVES = 25;
+
+const isTitle = (leaf: TagNode) => lineOf(leaf, 3).some(({ tag }) => isHeadingTag(tag));
+
+/** The link that reads like the title of another page, in the frame or as most of the body. */
+function titleLinkOf(scene: Scene, { frame, words, text, author, dated }: Draft): LinkLeaf | undefined {
+  const inBody = words.leaves.filter((leaf, at) => 3 * leaf.chars > text.length || (at === 0 && isTitle(leaf)));
+  const inFrame = frame.flatMap(({ leaf, within }) => (within & (MARK.signature | MARK.control) ? [] : leaf));
+  return [...inFrame, ...inBody].filter(isWebLink).find((leaf) => {
+    if (leaf.chars < MIN_TITLE_CHARS || leaf === dated?.leaf || leaf.href === author?.url || /^https?:/.test(leaf.text))
+      return false;
+    if (pageOfAddress(leaf.href) === scene.page.url || isPhrase(leaf.text, 'respond', 'button')) return false;
+    return scene.isOnSite(scene.addresses.read(leaf.href)) ? !looksLikeProfile(scene, leaf) : isTitle(leaf);
+  });
+}
+
+/** From 0 where all are equal to 1 where all differ. */
+function varietyOf(values: readonly string[], count: number): number {
+  return count > 1 ? Math.max(0, new Set(values).size - 1) / (count - 1) : values.length;
+}
+
+/** What an address names besides the post itself. Null if that is nothing, or this page. */
+function discussionAt(scene: Scene, url: string, { numbers }: Draft): string | null {
+  const own = [...numbers, ...numbersIn(fragmentOf(url))];
+  const ids = scene.addresses.read(url).ids.filter((id) => !own.includes(numbersIn(id).at(-1) ?? ''));
+  const isHere = ids.every((id) => scene.address.ids.includes(id)) || scene.address.ids.some((id) => id === ids.at(-1));
+  return isHere ? null : ids.join(' ');
+}
+
+function captionOf({ tree }: Scene, start: number): string | undefined {
+  const before = tree.leaves.slice(Math.max(0, start - MAX_CAPTION_LEAVES), start);
+  return before.findLast(
+    (leaf) =>
+      leaf.chars > 0 &&
+      !leaf.href &&
+      (isTitle(leaf) || leaf.chars < 20) &&
+      holdsPhrase(leaf.text.slice(0, 30), 'comments'),
+  )?.text;
+}
+
+function marksAround({ record }: Draft, levels: number): Marks {
+  const line = lineOf(record.core, levels).filter(({ tag }) => tag !== 'body');
+  return [...line, ...record.core.children].reduce((marks, node) => marks | marksOfNode(node), 0);
+}
+
+export function areComments(drafts: readonly Draft[]): boolean {
+  return shareOf(drafts, (draft) => marksAround(draft, 3) & MARK.comment) > 0.5;
+}
+
+/** The signs that the page shows by itself. */
+export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[] {
+  const count = drafts.length;
+  const share = (holds: (draft: Draft) => unknown) => shareOf(drafts, holds);
+  const mean = (gradeOf: (draft: Draft) => number) =>
+    drafts.reduce((sum, draft) => sum + Math.min(1, gradeOf(draft)), 0) / count;
+  const names = drafts.flatMap(({ author }) => author?.name ?? []);
+  const texts = drafts.map(({ text }) => text);
+  const titles = drafts.map((draft) => titleLinkOf(scene, draft));
+  const titleTexts = titles.flatMap((leaf) => leaf?.text.replace(/^\p{L}{2,3}: /u, '') ?? []);
+  const elsewhere = drafts.flatMap((draft, at) => {
+    const url = titles[at]?.href ?? draft.permalink;
+    return (url && discussionAt(scene, url, draft)) ?? [];
+  });
+  const [first] = drafts;
+  const caption = first && captionOf(scene, first.record.start);
+  const zone = first && scene.zones.of(first.record.core);
+  const chars = drafts.reduce(
+    (sum, { record }) => sum + record.cells.reduce((own, { leaf }) => own + leaf.chars, 0),
+    0,
+  );
+  const linkShare = ({ words, text }: Draft) =>
+    words.leaves.reduce((sum, leaf) => sum + leaf.linkChars, 0) / (text.length || 1);
+  return [
+    seen('repeated', Math.min(1, Math.log2(count) / 3)),
+    seen('alone', count === 1),
+    seen('incomplete', dropped),
+    seen(
+      'dated',
+      share(({ dated }) => dated),
+      drafts.map(({ dated }) => dated?.stamp?.texts[0] ?? ''),
+    ),
+    seen(
+      'timed',
+      share(({ dated }) => dated?.stamp?.texts.some((text) => CLOCK.test(text))),
+    ),
+    seen('in-order', count > 2 ? Math.max(0, 2 * orderOf(drafts.map(({ dated }) => dated)) - 1) : 0),
+    seen(
+      'profile-links',
+      share(({ author }) => author?.isProfile),
+      drafts.map(({ author }) => author?.url ?? ''),
+    ),
+    seen(
+      'credited',
+      share(({ author }) => author?.isMarked),
+      names,
+    ),
+    seen(
+      'doubtful-names',
+      share(({ author }) => !author || author.score < 2),
+    ),
+    seen('several-authors', Math.min(1, (new Set(names).size - 1) / Math.min(3, count - 1 || 1)), names),
+    seen(
+      'prose',
+      mean(({ text }) => text.length / PROSE_CHARS),
+      texts,
+    ),
+    seen('linked-words', mean(linkShare)),
+    seen(
+      'same-words',
+      count > 1
+        ? 1 -
+            varietyOf(
+              texts.map((text) => text.replace(/\d+/g, '').slice(0, 40)),
+              count,
+            )
+        : 0,
+    ),
+    seen(
+      'cut-short',
+      share(({ text }) => /(?:…|\.\.\.)\]?(?: \S+){0,3}$/.test(text.slice(-30))),
+    ),
+    seen(
+      'anchored',
+      share(({ anchors }) => anchors.length),
+    ),
+    seen(
+      'permalinks',
+      share(
+        ({ permalink, frame }) =>
+          permalink && fragmentOf(permalink) && frame.some(({ leaf }) => leaf.href === permalink),
+      ),
+    ),
+    seen(
+      'reply-buttons',
+      share(({ record }) => record.cells.some(({ leaf }) => isPhrase(leaf.text, 'respond'))),
+    ),
+    seen('quotations', Math.min(1, 4 * share(({ words }) => words.quotations.length))),
+    seen(
+      'called-comments',
+      share((draft) => marksAround(draft, 3) & MARK.comment),
+    ),
+    seen(
+      'called-posts',
+      share((draft) => marksAround(draft, 2) & MARK.post),
+    ),
+    seen(
+      'called-feed',
+      share((draft) => marksAround(draft, 4) & MARK.feed),
+    ),
+    seen(
+      'called-reviews',
+      share((draft) => marksAround(draft, 4) & MARK.review),
+    ),
+    seen('comments-heading', caption !== undefined, [caption ?? '']),
+    seen('thread-address', isThreadAddress(scene), [scene.page.url]),
+    seen('titles', varietyOf(titleTexts, count), titleTexts),
+    seen(
+      'other-discussions',
+      varietyOf(elsewhere, count),
+      titles.map((leaf) => leaf?.href ?? ''),
+    ),
+    seen(
+      'article',
+      isThreadAddress(scene)
+        ? 0
+        : share(({ record }) =>
+            record.cells.some(({ leaf }) => lineOf(leaf, 3).some(({ tag }) => tag === 'h1' || tag === 'h2')),
+          ),
+    ),
+    seen('beside-page', zone !== 'main'),
+    seen('fills-page', Math.min(1, (2 * chars) / scene.tree.root.chars)),
+  ];
+}
+
+export function weighRun(run: Run, signs: readonly Seen<PostSign>[], site: LearnedSite): Weighing<PostSign> {
+  const isMember = ({ author }: Draft) => author?.url && !author.isProfile && site.isProfile(pageOfAddress(author.url));
+  const members = shareOf(run.drafts, isMember);
+  return weigh<PostSign>(weights, [
+    ...signs.map((sign) => (sign.code === 'profile-links' ? { ...sign, value: sign.value + members } : sign)),
+    seen('known-layout', site.postLayouts.includes(run.layout)),
+  ]);
+}

@@ -1,0 +1,109 @@
+// The dates that a page shows apart from its prose. Nearly every post has one, so the search for posts starts there.
+
+import type { DateOrder } from '../../../model/discussion.ts';
+import { type DateSetting, findDate, mayHoldDate, type WrittenDate } from '../../dates/dates.ts';
+import { attributeOf, type Element, isElement } from '../../html/tree.ts';
+import { isLeaf, type TagNode, type TagTree, wordsOf } from '../../records/tag-tree.ts';
+import { wordsIn } from '../../social/lexicon.ts';
+import { LABELS } from '../../social/words.ts';
+import { elementsOf, MARK, marksOf, marksOfNode } from './marks.ts';
+import { POST_WORDS } from './words.ts';
+
+const MAX_LINE_CHARS = 160;
+const MAX_SPLIT_CHARS = 50;
+const MAX_SPLIT_LEAVES = 5;
+const MAX_LABEL_WORDS = 6;
+const DATE_ATTRIBUTE = /^(?:datetime|title|data-(?:\w+-)?(?:date|time|datetime|timestamp|utime|created|title))$/;
+const EPOCH = /^1\d{9}(?:\d{3})?$/;
+export const CLOCK = /\d[:h]\d\d/;
+
+export interface Stamp {
+  /** What shows the date or, for an empty element that a script would fill, what is round it. */
+  node: TagNode;
+  /** The texts that hold the date, the most exact first. */
+  texts: string[];
+  date: WrittenDate;
+  /** Where the date stands in the text of `node`, if that is a leaf that shows it. */
+  shown: WrittenDate | null;
+  /** It is the day on which somebody joined or edited, and not that of a post. */
+  isOther: boolean;
+}
+
+type Stated = { text: string; date: WrittenDate };
+
+function statedBy(element: Element, setting: DateSetting): Stated | null {
+  let best: Stated | null = null;
+  for (const { name, value } of element.attrs) {
+    const isDated =
+      name === 'content' ? /^date[PC]/.test(attributeOf(element, 'itemprop') ?? '') : DATE_ATTRIBUTE.test(name);
+    if (!isDated || value.length > MAX_LINE_CHARS || (best && name !== 'datetime')) continue;
+    const text = EPOCH.test(value) && name !== 'title' ? new Date(Number(value.padEnd(13, '0'))).toISOString() : value;
+    const date = mayHoldDate(text) ? findDate(text, setting) : null;
+    if (date?.iso && 4 * (date.end - date.start) >= text.length) best = { text, date };
+  }
+  return best;
+}
+
+/** By the words before it, in its own leaf or else in the one before. */
+function isOtherDate(tree: TagTree, node: TagNode, shown: WrittenDate | null): boolean {
+  const own = wordsIn(node.text.slice(0, shown?.start ?? 0));
+  const before = tree.leaves[node.start - 1];
+  const isLabel = own.length === 0 && before && before.chars < MAX_SPLIT_CHARS && !before.href;
+  const words = isLabel ? wordsIn(before.text) : own;
+  const near = words.slice(-MAX_LABEL_WORDS);
+  const marks = marksOfNode(node) | (node.parent ? marksOfNode(node.parent) : 0);
+  const isJoining = LABELS.find(near, 'joined').some(
+    ({ start, end }) => end >= near.length && !near[start]?.startsWith('creat'),
+  );
+  const isSeen = POST_WORDS.find(near, 'seen').some(({ end }) => end === near.length);
+  return isJoining || isSeen || POST_WORDS.mentions(words, 'edited') || (marks & MARK.edit) !== 0;
+}
+
+/** In document order. */
+export function stampsOf(tree: TagTree, setting: DateSetting): Stamp[] {
+  const stamps: Stamp[] = [];
+  const inText = (text: string) =>
+    text.length <= MAX_LINE_CHARS && mayHoldDate(text) ? findDate(text, setting) : null;
+  const add = (node: TagNode, stated: Stated | null, text: string, written: WrittenDate | null) => {
+    const date = stated?.date ?? written;
+    if (!date) return;
+    const shown = isLeaf(node) ? written : null;
+    const next = tree.leaves[node.end]?.text ?? '';
+    const whole = next.length < 20 && CLOCK.test(next) && !CLOCK.test(text) ? `${text} ${next}` : text;
+    const texts = [...(stated ? [stated.text] : []), ...(written ? [whole] : [])];
+    stamps.push({ node, texts, date, shown, isOther: isOtherDate(tree, node, shown) });
+  };
+  const visit = (node: TagNode, around: Stated | null): void => {
+    if (node.tag === 'img' || node.tag === 'pre' || node.tag === 'code') return;
+    const isSmall = node.end - node.start <= MAX_SPLIT_LEAVES && node.chars <= MAX_SPLIT_CHARS;
+    let stated = around;
+    if (isSmall) for (const element of elementsOf(node)) stated = statedBy(element, setting) ?? stated;
+    const count = stamps.length;
+    const [only, second] = node.children;
+    if (!only) add(node, stated, node.text, inText(node.text));
+    else for (const child of node.children) visit(child, second ? null : stated);
+    if (stamps.length > count || node.chars > MAX_LINE_CHARS || node.tag === '#text') return;
+    const text = isSmall && second ? wordsOf(tree, node) : '';
+    for (const child of node.element.childNodes) {
+      const isEmpty = isElement(child) && child.childNodes.length === 0 && child.tagName !== 'img';
+      if (isEmpty && !(marksOf(child) & MARK.edit)) stated ??= statedBy(child, setting);
+    }
+    add(node, stated, text, text ? inText(text) : null);
+  };
+  visit(tree.root, null);
+  return stamps;
+}
+
+export function orderProvedBy(stamps: readonly Stamp[]): DateOrder | null {
+  const count = (order: DateOrder) => stamps.filter(({ date, shown }) => (shown?.order ?? date.order) === order).length;
+  const lead = count('day-first') - count('month-first');
+  return lead === 0 ? null : lead > 0 ? 'day-first' : 'month-first';
+}
+
+export function isoOf({ texts }: Stamp, setting: DateSetting): string | null {
+  for (const text of texts) {
+    const iso = findDate(text, setting)?.iso;
+    if (iso) return iso;
+  }
+  return null;
+}

@@ -1,0 +1,110 @@
+// Which discussion a page belongs to, and which of its pages it is.
+
+import { looseAddress, pageOfAddress } from '../../../url/normalise.ts';
+import type { Address } from '../../social/address.ts';
+import type { Part } from '../../social/address-part.ts';
+import { wordsIn } from '../../social/lexicon.ts';
+import { addressWith } from '../../social/same-person.ts';
+import type { Scene } from '../../social/scene.ts';
+import { POST_WORDS } from './words.ts';
+
+/** `?topic=12.30` and `?topic=12.msg345` are an offset and a post within topic 12. */
+const OFFSET = /(=\d+)\.(?:\d+|[a-z]+\d*)(?=$|[&;])/;
+const PAGE_IN_NAME = /(?:[-_,]|\/comment-)(?:page|seite|p|s(?=\d+\.))[-_]?(\d+)(?=(?:\.html?|\/)?$)/;
+const VIEW_KEY =
+  /^(?:hilit|highlight|hl|view|mode|replytocom|showcomment|m|sort|order|s[dkt]|postdays|postorder|all|do|f|cpage)$/;
+const POST_KEY = /^(?:pid|msg|comment|commentid|post|postid)$/;
+const MAX_PAGER_GAP = 4;
+
+export function isThreadAddress({ address }: Scene): boolean {
+  const words = [address.host, ...address.parts.map(({ pattern }) => pattern)].flatMap(wordsIn);
+  return address.ids.length > 0 && (POST_WORDS.mentions(words, 'thread') || /^t\/|[?&]t=/.test(address.pattern));
+}
+
+/** `?p=12` is a page's number beside a thread's id, and the id itself without one. */
+function pagingOf({ parts, ids }: Address): Part[] {
+  return parts.filter((part) => part.isPaging && (part.key !== 'p' || ids.length > 0));
+}
+
+function firstPageOf(scene: Scene, url: string): string {
+  const address = scene.addresses.read(pageOfAddress(url));
+  const paging = pagingOf(address);
+  const hasThread = address.parts.some(({ id, key }) => id !== null && !POST_KEY.test(key ?? '') && key !== 'f');
+  const isIdle = ({ key }: Part) => key !== null && hasThread && (VIEW_KEY.test(key) || POST_KEY.test(key));
+  const isKept = (part: Part) => !paging.includes(part) && !isIdle(part);
+  const plain = address.parts.every(isKept) ? address.url : addressWith(address, isKept);
+  return plain.replace(OFFSET, '$1.0').replace(PAGE_IN_NAME, '');
+}
+
+function isLaterAddress(address: Address): boolean {
+  const isPast = ({ raw, key }: Part) => key !== 'p' && Number(/\d+$/.exec(raw)?.[0] ?? 0) > 1;
+  return (
+    pagingOf(address).some(isPast) ||
+    /=\d+\.[1-9]\d*(?:$|[&;])/.test(address.url) ||
+    Number(PAGE_IN_NAME.exec(address.url)?.[1]) > 1
+  );
+}
+
+const stemOf = (url: string) => looseAddress(url).replace(/\d+/g, '');
+
+/** The links of the rows of page numbers that lead within this discussion. */
+function pagerOf(scene: Scene, own: string): { first: string | null; pages: string[] } {
+  const { leaves } = scene.tree;
+  const [id] = scene.addresses
+    .read(own)
+    .ids.slice(-1)
+    .flatMap((one) => /\d+/.exec(one) ?? one);
+  const isOwn = (url: string) =>
+    scene.isOnSite(scene.addresses.read(url)) &&
+    (firstPageOf(scene, url) === own ||
+      (id !== undefined && url.includes(id) && stemOf(url).startsWith(stemOf(own).replace(/\.html?$/, ''))));
+  const numbered = scene.links.filter(({ text, href }) => /^\d{1,4}$/.test(text) && !/#.*\d/.test(href) && isOwn(href));
+  const isInRow = (start: number) =>
+    leaves.slice(start + 1, start + MAX_PAGER_GAP).some(({ text }) => /^\[?\d{1,4}\]?$/.test(text));
+  const first = numbered.find(({ text, start }) => text === '1' && isInRow(start));
+  const pages = numbered.map(({ href }) => pageOfAddress(href));
+  return { first: first ? pageOfAddress(first.href) : null, pages };
+}
+
+export interface ThreadAddress {
+  key: string;
+  isFirstPage: boolean;
+  otherPages: string[];
+}
+
+/** `permalinks` are those of the page's posts, and `numbers` the posts' own. */
+export function threadAddressOf(
+  scene: Scene,
+  canonical: string | null,
+  permalinks: string[],
+  numbers: ReadonlySet<string>,
+): ThreadAddress {
+  const { page, address } = scene;
+  const stated = canonical === null ? null : scene.addresses.read(canonical);
+  const isTrusted = stated && stated.origin === address.origin && stated.ids.length > 0;
+  const here = isTrusted ? stated.url : page.url;
+  // An address that names only a post leaves it to the permalinks to name the thread.
+  const namesPost = ({ parts }: Address) =>
+    parts.every(({ id, key }) => id === null || (key !== null && POST_KEY.test(key) && numbers.has(id)));
+  const shared = new Set(permalinks.map((url) => firstPageOf(scene, url)));
+  const [linked] = shared.size === 1 && namesPost(scene.addresses.read(here)) ? shared : [];
+  const own = linked ?? firstPageOf(scene, here);
+  const { first, pages } = pagerOf(scene, own);
+  const isSecondLinked =
+    pages.length > 0 && scene.links.some(({ text, href }) => text === '2' && pages.includes(pageOfAddress(href)));
+  const isLater =
+    isLaterAddress(address) ||
+    isLaterAddress(scene.addresses.read(here)) ||
+    (first !== null && first !== page.url && first !== here && (!isSecondLinked || linked !== undefined));
+  const onward = scene.links.filter(
+    ({ href }) =>
+      href.includes(own.slice(-8, -4)) &&
+      isLaterAddress(scene.addresses.read(pageOfAddress(href))) &&
+      firstPageOf(scene, href) === own,
+  );
+  const otherPages = [...new Set([...pages, ...onward.map(({ href }) => pageOfAddress(href))])].filter(
+    (url) => url !== page.url,
+  );
+  const key = isLater && first ? firstPageOf(scene, first) : own;
+  return { key: key.replace(/(\d)-1(?=\.html?$)/, '$1'), isFirstPage: !isLater, otherPages };
+}

@@ -1,0 +1,81 @@
+// Takes a name out of the words round it: "Posted by Maria on", "Maria says:", "Quote from: Maria".
+
+import { remembering } from '../../remembering.ts';
+import { wordsIn } from '../../social/lexicon.ts';
+import { isPlausibleName } from '../../social/names.ts';
+import { isPhrase, POST_WORDS, type PostWord } from './words.ts';
+
+const MAX_PHRASE_WORDS = 4;
+const MAX_NAME_WORDS = 6;
+const EDGE = /^[\s:：,;|·•»«›–—→~-]+|(?<![\s:：,;|·•»«›–—…(-])[\s:：,;|·•»«›–—…(-]+$|\.{3}$/g;
+const SEPARATOR = / [|·•»«–—-] /;
+const GLUED_VERB = /(?:说道|写道|寫道|说|說|发表于|發表於|さんが書きました|より)$/;
+
+export interface WrittenName {
+  name: string;
+  /** A word such as "by" or "wrote" says that it is an author's. */
+  isCredited: boolean;
+}
+
+function trimmed(text: string): string {
+  return text.replace(EDGE, '').replace(EDGE, '');
+}
+
+/** How many words from `start` on make such a phrase. */
+function phraseAt(words: readonly string[], start: number, meaning: PostWord): number {
+  for (let length = Math.min(MAX_PHRASE_WORDS, words.length - start); length > 0; length--) {
+    const part = words.slice(start, start + length);
+    if (!/\d/.test(part.join('')) && POST_WORDS.means(wordsIn(part.join(' ')), meaning)) return length;
+  }
+  return 0;
+}
+
+const isFiller = (word: string) => !/\p{L}/u.test(word) || isPhrase(word.replace(/#?\d+/, ''), 'filler');
+
+export function isNobody(name: string): boolean {
+  return isPhrase(name, 'nobody') && !/\d/.test(name);
+}
+
+export function mayBeName(text: string): boolean {
+  const isShort = text.split(' ').length <= MAX_NAME_WORDS;
+  return isShort && isPlausibleName(text) && !isPhrase(text, 'respond', 'button', 'by', 'says', 'edited', 'replyTo');
+}
+
+export const nameIn = remembering((text): WrittenName | null => {
+  let words = trimmed(text.replace(/([:：])(?=\p{L})/u, '$1 ')).split(' ');
+  let isCredited = false;
+  for (let at = 0; at < words.length; at++) {
+    // "De" and "van" also begin names, and so count only after a word such as "posted".
+    const isLed = at > 0 && words.slice(0, at).every(isFiller);
+    const length = phraseAt(words, at, 'by') || (isLed ? phraseAt(words, at, 'of') : 0);
+    const isSetOff = at === 0 || isLed || isFiller(words[at - 1] ?? '') || /:$/.test(words[at + length - 1] ?? '');
+    if (length === 0 || !isSetOff) continue;
+    [words, isCredited] = [words.slice(at + length), true];
+    break;
+  }
+  const verb = words.findIndex((_, at) => phraseAt(words, at, 'says') > 0);
+  if (verb >= 0) [words, isCredited] = [words.slice(0, verb), true];
+  if (verb > 1 && /^[οΟηΗ]$/.test(words[0] ?? '')) words.shift();
+  if (words.every(isFiller)) return null;
+  while (words.length > 1 && /^\p{Ll}/u.test(words.at(-1) ?? '') && isFiller(words.at(-1) ?? '')) words.pop();
+  const [first = ''] = trimmed(words.join(' ')).split(SEPARATOR);
+  const bare = first.replace(/ ?\(([^()]*)\)$/, (all, note) => (isNobody(note) || !/\p{L}/u.test(note) ? '' : all));
+  const name = trimmed(bare.replace(GLUED_VERB, '')).replace(/^@/, '');
+  return mayBeName(name) ? { name, isCredited: isCredited || GLUED_VERB.test(bare) } : null;
+});
+
+/** In a line with a date, the name stands on one side of it. */
+export function nameBeside(text: string, date: { start: number; end: number } | null): WrittenName | null {
+  if (!date) return nameIn(text);
+  const sides = [text.slice(0, date.start), text.slice(date.end).replace(/^[\s).\]]+/, '')].map(nameIn);
+  return sides.find((side) => side?.isCredited) ?? sides[0] ?? sides[1] ?? null;
+}
+
+export function endsInCredit(text: string): boolean {
+  const words = wordsIn(text.slice(-30));
+  return POST_WORDS.find(words, 'by').some(({ end }) => end === words.length);
+}
+
+export function startsWithVerb(text: string): boolean {
+  return POST_WORDS.find(wordsIn(text.slice(0, 30)), 'says')[0]?.start === 0;
+}
