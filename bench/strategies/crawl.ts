@@ -17,7 +17,8 @@ function visitorOf({ pages }: Pick<Web, 'pages'>): Visitor {
       const findings = pages.get(url);
       if (!findings) return { outcome: 'unread', reason: 'gone', status: 404, waitMs: null };
       const body = { contentType: null, digest: url, record: new Uint8Array(1), sketch: null };
-      const reading = { url, capturedAt: Date.now(), findings, correctionStamp: null, terms: [], ...body };
+      const stamps = { correctionStamp: null, modelStamp: null, claimsDigest: '' };
+      const reading = { url, capturedAt: Date.now(), findings, terms: [], ...stamps, ...body };
       return { outcome: 'read', reading, validators: { etag: null, lastModified: null }, status: 200, waitMs: null };
     },
     async close() {},

@@ -50,6 +50,7 @@ export function generateWeb(pageCount: number, random: () => number) {
     const others = Array.from({ length: LINKS_A_PAGE }, () => articleUrl(below(articles)));
     pages.set(url, {
       ...noClaims(),
+      observations: null,
       ...{ format: 'html', title: '', text: '', language: null, canonical: null, noindex: false },
       ...{ tables: [], obstacle: null, template: '', owner },
       links: [...new Set([...others, ...named])].map((target) => ({ url: target, text: '', nofollow: false })),

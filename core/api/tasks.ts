@@ -7,13 +7,14 @@ import { TermReader } from '../greek/terms.ts';
 import { draw } from '../inspect/draw.ts';
 import { type ExamineRequest, examine } from '../inspect/examine.ts';
 import { summarise } from '../inspect/summary.ts';
+import { learn } from '../intake/learn.ts';
 import { type PostWordsRequest, readPostWords } from '../intake/read-post-words.ts';
-import { type RereadRequest, reread } from '../intake/reread.ts';
 import { readSavedFile, type SavedFile } from '../intake/saved-file.ts';
 import type { Source } from '../model/findings.ts';
 import { networkTasks } from '../network/view/tasks.ts';
 import { findMentions } from '../privacy/mentions.ts';
 import { type ReadRequest, read, readEach } from '../visit/read.ts';
+import { type RereadRequest, reread } from '../visit/reread.ts';
 
 interface TaskSetting {
   lexiconFolder: string;
@@ -36,6 +37,7 @@ export function createTasks({ lexiconFolder, lexiconRoom }: TaskSetting) {
     readEach: (requests: ReadRequest[]) => readEach(requests, readTerms),
     reread: (request: RereadRequest) => reread(request, readTerms),
     readPostWords: (request: PostWordsRequest) => readPostWords(request, readTerms),
+    learn,
     openSaved: readSavedFile,
     examine: (request: ExamineRequest) => examine(request, readTerms),
     draw,

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { Cluster } from '../cluster/cluster.ts';
 import { Harvest } from '../crawl/harvest.ts';
 import { Desk } from '../inspect/desk.ts';
-import { Corrector } from '../intake/corrector.ts';
+import { Rereader } from '../intake/rereader.ts';
 import { Uploads } from '../intake/uploads.ts';
 import { codeOf } from '../model/problem.ts';
 import { Network } from '../network/network.ts';
@@ -32,7 +32,7 @@ export class Workspace {
   readonly search: Search;
   readonly desk: Desk;
   readonly uploads = new Uploads();
-  readonly corrector: Corrector;
+  readonly rereader: Rereader;
   readonly #log: ProjectLog;
 
   constructor(project: Project, { announcer, host, threads }: WorkspaceParts) {
@@ -43,6 +43,8 @@ export class Workspace {
       logger: this.logger,
       onChange: () => announcer.announce('changed:harvest'),
       onFinish: () => this.network.hurry(),
+      expectPages: () => this.rereader.expectPages(),
+      settle: () => this.rereader.settled(),
       giveWay: () => this.search.lull(),
     });
     this.cluster = new Cluster({
@@ -57,9 +59,10 @@ export class Workspace {
       onFailure: (error) => this.logger.error({ code: codeOf(error) }, 'the search index could not be kept up'),
     });
     this.desk = new Desk(project);
-    this.corrector = new Corrector(project, readersOn(threads), {
+    this.rereader = new Rereader(project, readersOn(threads), {
+      planner: () => this.harvest.planner,
       onProgress: () => announcer.announce('changed:corrections'),
-      onFailure: (error) => this.logger.error({ code: codeOf(error) }, 'corrections could not be applied'),
+      onFailure: (error) => this.logger.error({ code: codeOf(error) }, 'stored pages could not be read again'),
     });
     project.on('committed', () => announcer.announce('changed:data'));
     project.on('decided', () => announcer.announce('changed:decisions'));
@@ -76,7 +79,7 @@ export class Workspace {
   async close(): Promise<void> {
     await this.harvest.stop();
     await this.cluster.close();
-    await this.corrector.close();
+    await this.rereader.close();
     await this.uploads.close();
     await this.search.close();
     await this.analysis.close();

@@ -8,6 +8,7 @@ import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
 import type { Visitor } from '../visit/visitor.ts';
 import { applyOrders, type Orders } from './orders.ts';
 import { updateCutOff } from './plan/cut-off.ts';
+import type { Planner } from './plan/planner.ts';
 import { addToHistory, isLatest } from './reports/history.ts';
 import { pageCounts } from './reports/pages.ts';
 import { type SiteQuery, siteReports } from './reports/sites.ts';
@@ -26,6 +27,10 @@ export interface HarvestParts {
   onFinish?(): void;
   /** Awaited before a page is stored. */
   giveWay?(): Promise<void> | undefined;
+  /** Called when a run begins, and its result when the run has ended. */
+  expectPages?(): () => void;
+  /** Reads stored pages again under their sites' final models. That may queue more. */
+  settle?(): Promise<void>;
   maxDatabaseBytes?: number;
   random?(): number;
 }
@@ -46,7 +51,7 @@ export class Harvest {
 
   constructor(project: Project, parts: HarvestParts) {
     this.#project = project;
-    const hooks = { onFinish() {}, giveWay: () => undefined };
+    const hooks = { onFinish() {}, giveWay: () => undefined, expectPages: () => () => {}, async settle() {} };
     this.#parts = { maxDatabaseBytes: MAX_DATABASE_BYTES, random: Math.random, ...hooks, ...parts };
     project.on('decided', ({ kind }) => {
       if (kind !== 'remove-site') return;
@@ -57,6 +62,11 @@ export class Harvest {
 
   get settings(): HarvestSettings {
     return harvestSettings.read(this.#project.database);
+  }
+
+  /** The running crawl's. */
+  get planner(): Planner | null {
+    return this.#current?.run.planner ?? null;
   }
 
   /** Takes the orders and crawls. It resolves once they are saved; `ended` waits for the crawl. */
@@ -152,23 +162,26 @@ export class Harvest {
   }
 
   #begin(retry: boolean): void {
-    const { logger, giveWay, maxDatabaseBytes, random } = this.#parts;
+    const { logger, giveWay, settle, maxDatabaseBytes, random } = this.#parts;
     const run = new Run({
       project: this.#project,
       settings: this.settings,
       paces: this.#paces,
       logger,
       giveWay,
+      settle,
       maxDatabaseBytes,
       random,
     });
     const speedometer = new Speedometer();
     this.#isPaused = false;
     this.#rest = { cause: null, error: null, walk: null };
+    const arrived = this.#parts.expectPages();
     const ended = this.#follow(run, speedometer, retry)
       .catch((error) => this.#noteFailure(error))
       .finally(() => {
         this.#current = null;
+        arrived();
         this.#parts.onChange();
       });
     this.#current = { run, speedometer, ended };

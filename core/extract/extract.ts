@@ -25,7 +25,7 @@ const PAST_A_LIMIT = ['too-deep', 'too-large', 'too-complex'] as const;
 
 function noFindings(format: DocumentFormat): Findings {
   const outline = { title: '', text: '', language: null, canonical: null, noindex: false, links: [] };
-  return { ...noClaims(), ...outline, format, template: '', tables: [], obstacle: null };
+  return { ...noClaims(), ...outline, format, template: '', observations: null, tables: [], obstacle: null };
 }
 
 export interface ExtractOptions extends MiningOptions {
@@ -41,16 +41,23 @@ export interface Explained {
 
 type Request = ExtractOptions & { explain: boolean };
 
-function withMined(page: HtmlPage, declared: Findings, source: Source, request: Request): Explained {
+function withMined(page: HtmlPage, declared: Findings, request: Request): Explained {
   const isThorough = request.tables !== false;
-  const { template, mining } = mine(page, declared, { ...request, lead: source.list, isThorough });
+  const { template, observations, mining } = mine(page, declared, { ...request, isThorough });
   const wall = mining && showsPeople(mining) ? null : obstacleOf(page, declared);
   const leads = { ...noClaims(), leads: directoryLeadsOf(declared.links, siteOf(page.url)) };
   const merged = wall ? declared : mergeClaims(declared, mining?.claims ?? noClaims(), leads);
   const claims = merged.owner && !isProfile(page) ? withoutBareOwner(merged) : merged;
   const tables = mining && isThorough ? shownTablesOf(mining) : [];
   return {
-    findings: { ...declared, ...claims, template, tables, obstacle: declared.obstacle ?? wall },
+    findings: {
+      ...declared,
+      ...claims,
+      template,
+      observations,
+      tables,
+      obstacle: declared.obstacle ?? wall,
+    },
     explanation: mining && request.explain ? explanationOf(mining, template) : null,
   };
 }
@@ -61,7 +68,7 @@ async function extractPage(source: Source, markup: string, request: Request): Pr
     const page = new HtmlPage(source.url, markup);
     const outline = outlineOf(page);
     findings = { ...findings, ...outline, ...(await declaredInPage(page)) };
-    const mined = withMined(page, findings, source, request);
+    const mined = withMined(page, findings, request);
     // Not every lead is a link that could carry the mark: a <link> and JSON-LD give some too.
     return robotsDirectives(page).has('nofollow') ? { ...mined, findings: { ...mined.findings, leads: [] } } : mined;
   } catch (error) {

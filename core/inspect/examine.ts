@@ -3,7 +3,7 @@ import type { MiningOptions } from '../extract/social/mine.ts';
 import type { Explanation } from '../model/explanation.ts';
 import type { Findings, Source } from '../model/findings.ts';
 
-export interface ExamineRequest extends Pick<MiningOptions, 'similarity' | 'corrections' | 'capturedAt'> {
+export interface ExamineRequest extends Pick<MiningOptions, 'similarity' | 'corrections' | 'model' | 'capturedAt'> {
   source: Source;
 }
 

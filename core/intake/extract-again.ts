@@ -1,14 +1,14 @@
 import { Readable } from 'node:stream';
+import type { Planner } from '../crawl/plan/planner.ts';
 import type { ListOf } from '../model/claims.ts';
 import type { ExtractionProgress } from '../model/import.ts';
 import type { Rereading } from '../model/reading.ts';
-import { correctionsFor } from '../store/corrections.ts';
 import type { Project } from '../store/project.ts';
+import { guidanceFor } from '../store/site-models.ts';
 import { loadSource, replaceReading } from '../store/versions.ts';
-import { siteOf } from '../url/site.ts';
+import type { RereadRequest } from '../visit/reread.ts';
 import { leadFollower } from './new-leads.ts';
 import type { Readers } from './readers.ts';
-import type { RereadRequest } from './reread.ts';
 
 const REPORT_EVERY_MS = 200;
 
@@ -28,7 +28,8 @@ export async function rereadRequestFor(
   versionId: number,
 ): Promise<RereadRequest | null> {
   const source = await loadSource(database, archive, versionId);
-  return source && { source, corrections: correctionsFor(database, siteOf(source.url)) };
+  const capturedAt = database.value<number>('SELECT first_seen_at FROM versions WHERE id = ?', [versionId]) ?? 0;
+  return source && { source, capturedAt, ...guidanceFor(database, source.url) };
 }
 
 async function reread(project: Project, readers: Readers, versionId: number): Promise<Reread | 'unread'> {
@@ -42,17 +43,18 @@ export async function* extractAgain(
   project: Project,
   readers: Readers,
   versionIds: readonly number[],
+  runningPlanner: () => Planner | null = () => null,
 ): AsyncGenerator<ExtractionProgress> {
   const progress = { done: 0, total: versionIds.length, failed: 0 };
   yield { ...progress };
   const results = Readable.from(versionIds).map((id: number) => reread(project, readers, id).catch(() => 'unread'), {
     concurrency: readers.concurrency,
   });
-  const followLeads = leadFollower(project.database);
+  const followLeads = leadFollower(project.database, runningPlanner);
   const store = ({ versionId, reading, list }: Reread) =>
     project.write((writer) => {
-      replaceReading(writer, versionId, reading);
-      followLeads(writer, versionId, reading.findings, list);
+      const changed = replaceReading(writer, versionId, reading);
+      if (changed) followLeads(writer, versionId, changed, list);
     });
   let reportedAt = Date.now();
   for await (const result of results) {

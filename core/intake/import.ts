@@ -4,10 +4,9 @@ import { Readable } from 'node:stream';
 import { type ImportReport, isArchiveName, MAX_LISTED_FAULTS } from '../model/import.ts';
 import { Problem } from '../model/problem.ts';
 import type { Reading } from '../model/reading.ts';
-import { correctionsFor } from '../store/corrections.ts';
 import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
+import { guidanceFor } from '../store/site-models.ts';
 import { type StoredReading, storeReading } from '../store/versions.ts';
-import { siteOf } from '../url/site.ts';
 import type { ReadRequest } from '../visit/read.ts';
 import { fileProblem, notAPage, partlyRead } from './file-problems.ts';
 import type { ListedFile } from './list-files.ts';
@@ -29,7 +28,7 @@ async function* stepsOf(files: readonly (ListedFile | Problem)[]): AsyncGenerato
 }
 
 export function readDocument(project: Project, readers: Readers, { source, capturedAt }: ReadRequest) {
-  return readers.read({ source, capturedAt, corrections: correctionsFor(project.database, siteOf(source.url)) });
+  return readers.read({ source, capturedAt, ...guidanceFor(project.database, source.url) });
 }
 
 async function outcomeOf(project: Project, readers: Readers, step: Step): Promise<Outcome> {
@@ -88,6 +87,7 @@ export async function* importFiles(
   project: Project,
   readers: Readers,
   files: readonly (ListedFile | Problem)[],
+  settle: () => Promise<void>,
 ): AsyncGenerator<ImportReport> {
   const counts = { filesDone: 0, added: 0, known: 0, withoutAddress: 0, skipped: 0, accounts: 0, ties: 0 };
   const report: ImportReport = { ...counts, files: files.length, faultCount: 0, faults: [] };
@@ -103,6 +103,7 @@ export async function* importFiles(
     yield structuredClone(report);
     reportedAt = Date.now();
   }
+  await settle();
   await project.saved();
   yield report;
 }

@@ -8,14 +8,20 @@ import type { Findings } from '../model/findings.ts';
 import type { Writer } from '../store/committer.ts';
 import type { Reader } from '../store/database.ts';
 
-/** A crawled page that is read again may show people whom the crawl passed over. The next harvest visits them. */
-export function leadFollower(database: Reader) {
-  const planner = new Planner(new Scope(database, harvestSettings.read(database)));
+/** A crawled page that is read again may show people whom the crawl passed over. This harvest or the next visits them. */
+export function leadFollower(database: Reader, runningPlanner: () => Planner | null) {
+  let idlePlanner: Planner | undefined;
+  const plannerNow = () => {
+    const running = runningPlanner();
+    if (running) return running;
+    idlePlanner ??= new Planner(new Scope(database, harvestSettings.read(database)));
+    return idlePlanner;
+  };
   return (writer: Writer, versionId: number, findings: Findings, list: ListOf | undefined): void => {
     const ofVersion = 'id = (SELECT page_id FROM versions WHERE id = ? AND NOT imported AND segment_id IS NOT NULL)';
     const [page] = pagesWhere(writer, ofVersion, [versionId]);
     if (!page || !isReached(page) || findings.leads.length === 0) return;
     saveLeads(writer, page.id, findings, list);
-    planner.goOnFrom(writer, page);
+    plannerNow().goOnFrom(writer, page);
   };
 }

@@ -1,6 +1,6 @@
 import type { Place } from '../model/claims.ts';
 import type { Term } from '../model/term.ts';
-import { type RereadRequest, reread } from './reread.ts';
+import { type RereadRequest, reread } from '../visit/reread.ts';
 
 export interface PostWordsRequest extends RereadRequest {
   places: (Place | null)[];

@@ -1,7 +1,9 @@
 import type { Reading, Rereading } from '../model/reading.ts';
+import type { StoredObservations } from '../store/site-models.ts';
 import type { ReadRequest } from '../visit/read.ts';
+import type { RereadRequest } from '../visit/reread.ts';
+import type { Learned } from './learn.ts';
 import type { PostWordsRequest } from './read-post-words.ts';
-import type { RereadRequest } from './reread.ts';
 import type { SavedDocument, SavedFile } from './saved-file.ts';
 
 /** The costly work, which the engine runs in its threads. */
@@ -10,6 +12,7 @@ export interface Readers {
   concurrency: number;
   openSaved(file: SavedFile): Promise<SavedDocument>;
   read(request: ReadRequest): Promise<Reading>;
+  learn(pages: StoredObservations[]): Promise<Learned>;
   reread(request: RereadRequest): Promise<Rereading>;
   readPostWords(request: PostWordsRequest): Promise<(string | null)[]>;
 }

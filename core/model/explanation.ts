@@ -73,7 +73,7 @@ export interface RuleResult<Code extends string> {
 export interface RelationFinding {
   relation: Relation;
   /** `default` is a page's main list of people, with no word for what they are. */
-  source: 'correction' | 'heading' | 'markup' | 'address' | 'tab' | 'title' | 'lead' | 'default';
+  source: 'correction' | 'heading' | 'markup' | 'address' | 'tab' | 'title' | 'model' | 'default';
   saw: string;
   place: Place | null;
 }
@@ -81,7 +81,7 @@ export interface RelationFinding {
 export interface OwnerFinding {
   key: AccountKey;
   /** `link` is a link to the profile, by the same-person rule; `pattern` is the owner's id in a contact's address. */
-  source: 'address' | 'canonical' | 'link' | 'pattern' | 'heading' | 'site' | 'lead';
+  source: 'address' | 'canonical' | 'link' | 'pattern' | 'heading' | 'site' | 'model';
   saw: string;
   place: Place | null;
 }

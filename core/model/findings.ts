@@ -1,4 +1,5 @@
 import type { Claims, ListOf, Place } from './claims.ts';
+import type { Observations } from './site.ts';
 
 /** One document, as it was fetched or imported. */
 export interface Source {
@@ -51,6 +52,8 @@ export interface Findings extends Claims {
   links: Link[];
   /** A signature of the page's structure and address, for `sameTemplate`; empty when the page was not mined. */
   template: string;
+  /** What its site's model is learned from. Null for a document that is no web page. */
+  observations: Observations | null;
   /** The main list first. */
   tables: Table[];
   obstacle: Obstacle | null;

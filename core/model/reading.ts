@@ -23,8 +23,12 @@ export interface Reading {
   findings: Findings;
   /** Names the corrections that the findings follow; null for none. */
   correctionStamp: string | null;
+  /** Names what the site model told the readers; null for nothing. */
+  modelStamp: string | null;
+  /** Equal for two readings of one body that claim the same. */
+  claimsDigest: string;
   terms: Term[];
 }
 
 /** What extraction gives for a page that is in the archive already. */
-export type Rereading = Pick<Reading, 'findings' | 'correctionStamp' | 'terms'>;
+export type Rereading = Pick<Reading, 'findings' | 'correctionStamp' | 'modelStamp' | 'claimsDigest' | 'terms'>;

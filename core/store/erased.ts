@@ -51,3 +51,8 @@ export function rememberErased(writer: Writer, tokens: Iterable<Token>): void {
   const hash = keyedHasher(writer, 'erased');
   for (const token of tokens) writer.run('INSERT OR IGNORE INTO erased VALUES (?)', [hash(token)]);
 }
+
+/** Grows with every erasure. */
+export function erasedCount(database: Reader): number {
+  return database.value<number>('SELECT count(*) FROM erased') ?? 0;
+}

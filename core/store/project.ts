@@ -33,6 +33,8 @@ interface ProjectEvents {
   decided: [Decision];
   /** Emitted by whoever calls `storeReading`, after the write, so that the index need not parse the page again. */
   stored: [StoredReading];
+  /** A site has a new model. */
+  learned: [siteId: number];
 }
 
 /** People point at the folder or at the database in it. */

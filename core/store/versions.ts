@@ -10,6 +10,7 @@ import type { Reader } from './database.ts';
 import { blankAddress, erasedAddresses, rememberErased, tokenAt } from './erased.ts';
 import { insertLinks } from './links.ts';
 import { ensurePage, findPage } from './pages.ts';
+import { hasSameClaims, saveObservations } from './site-models.ts';
 import { admit, withoutErased } from './withhold.ts';
 
 export interface StoredReading {
@@ -48,15 +49,28 @@ export function replaceTerms(writer: Writer, pageId: number, terms: Term[]): voi
   }
 }
 
-/** Does nothing if the version has lost its stored copy, to an erasure, while it was being read. */
-export function replaceReading(writer: Writer, versionId: number, reading: Rereading): void {
+/** A header may have forbidden to follow a page's links, and the archive does not keep headers. */
+function asUnfollowed(database: Reader, versionId: number, findings: Findings): Findings {
+  if (!database.value('SELECT min(nofollow) FROM links WHERE version_id = ?', [versionId])) return findings;
+  if (findings.links.every(({ nofollow }) => nofollow)) return findings;
+  return { ...findings, links: findings.links.map((link) => ({ ...link, nofollow: true })), leads: [] };
+}
+
+/**
+ * Returns the findings as stored, if they have changed. Does nothing if the version has lost its stored copy, to an
+ * erasure, while it was being read.
+ */
+export function replaceReading(writer: Writer, versionId: number, reading: Rereading): Findings | null {
   const pageId = writer.value<number>('SELECT page_id FROM versions WHERE id = ? AND segment_id IS NOT NULL', [
     versionId,
   ]);
-  if (pageId === undefined) return;
-  replaceFindings(writer, versionId, reading.findings);
+  if (pageId === undefined) return null;
+  const findings = hasSameClaims(writer, versionId, reading) ? null : asUnfollowed(writer, versionId, reading.findings);
+  if (findings) replaceFindings(writer, versionId, findings);
   replaceTerms(writer, pageId, reading.terms);
   stampVersion(writer, versionId, reading.correctionStamp);
+  saveObservations(writer, versionId, reading);
+  return findings;
 }
 
 function stampVersion(writer: Writer, versionId: number, stamp: string | null): void {
@@ -105,6 +119,7 @@ export function storeReading(
     );
     insertFindings(writer, id, findings);
     if (reading.correctionStamp) stampVersion(writer, id, reading.correctionStamp);
+    if (!withheld) saveObservations(writer, id, reading);
     if (withheld !== 'page') replaceTerms(writer, pageId, reading.terms);
     return id;
   }

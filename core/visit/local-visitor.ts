@@ -62,7 +62,7 @@ export class LocalVisitor implements Visitor {
   }
 
   async visit(job: VisitJob, signal: AbortSignal): Promise<VisitResult> {
-    const { url, allowPrivate, list, corrections } = job;
+    const { url, allowPrivate, list, corrections, model } = job;
     const isFile = job.wants === 'file';
     const request = { url, allowPrivate, headers: headersOf(job), mayCut: isFile };
     const fetched = await this.#fetcher.fetch(isFile ? request : { ...request, wantsBody: isDocument }, signal);
@@ -82,7 +82,7 @@ export class LocalVisitor implements Visitor {
     if (isFile) return { outcome: 'file', body, ...answer };
 
     const source = { url, contentType: headers['content-type'] ?? null, body, list };
-    const reading = await this.#read({ source, capturedAt, corrections }, signal);
+    const reading = await this.#read({ source, capturedAt, corrections, model }, signal);
     if (!reading) return unread('unreadable');
     const validators = { etag: headers.etag ?? null, lastModified: headers['last-modified'] ?? null };
     return { outcome: 'read', reading: obeyHeader(reading, headers), validators, ...answer };

@@ -6,6 +6,7 @@ import { type Attribute, METHODS, RELATIONS } from '../model/claims.ts';
 import { ADDRESSING_KINDS } from '../model/discussion.ts';
 import type { Findings, Table } from '../model/findings.ts';
 import type { Reading } from '../model/reading.ts';
+import { observationsSchema } from '../model/site.ts';
 
 const text = z.string();
 const texts = z.array(text);
@@ -70,6 +71,7 @@ const findings = z.toZod<Findings>()(
     noindex: z.boolean(),
     links: z.array(z.object({ url: text, text, nofollow: z.boolean() })),
     template: text,
+    observations: observationsSchema.nullable(),
     /** A visit does not work them out. */
     tables: z.array(z.custom<Table>()).max(0),
     obstacle: z
@@ -96,5 +98,7 @@ export const readingSchema: z.ZodType<Reading> = z.object({
   sketch: z.object({ minima: z.array(z.int()), gist: z.int() }).nullable(),
   findings,
   correctionStamp: text.nullable(),
+  modelStamp: text.nullable(),
+  claimsDigest: text,
   terms: z.array(term),
 });

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { correctionSchema } from '../model/correction.ts';
 import { LASTING_FAILURES, PASSING_FAILURES, SKIP_REASONS } from '../model/harvest.ts';
+import { siteModelSchema } from '../model/site.ts';
 import { bytesSchema, listOfSchema, readingSchema } from './reading-schema.ts';
 
 const validatorsSchema = z.object({ etag: z.string().nullable(), lastModified: z.string().nullable() });
@@ -19,6 +20,7 @@ export const visitJobSchema = z.object({
   validators: validatorsSchema.optional(),
   list: listOfSchema.optional(),
   corrections: z.array(correctionSchema).optional(),
+  model: siteModelSchema.optional(),
 });
 
 export type VisitJob = z.infer<typeof visitJobSchema>;

@@ -7,9 +7,8 @@ import { spreadsheetRows } from '../../inspect/spreadsheet.ts';
 import { readDocument, storeImported } from '../../intake/import.ts';
 import { similaritySchema, tableLocatorSchema } from '../../model/correction.ts';
 import { Problem } from '../../model/problem.ts';
-import { correctionsFor } from '../../store/corrections.ts';
 import { replaceFile } from '../../store/files.ts';
-import { siteOf } from '../../url/site.ts';
+import { guidanceFor } from '../../store/site-models.ts';
 import type { Engine } from '../engine.ts';
 import { inOneShape, operation, projectOperation } from '../operation.ts';
 import { readersOn } from '../readers.ts';
@@ -27,12 +26,9 @@ async function fetchOptionsOf({ project, harvest }: Workspace): Promise<Omit<Ins
 }
 
 function examine(engine: Engine, { desk, project }: Workspace, { id, similarity }: z.infer<typeof readingSchema>) {
-  const {
-    source,
-    origin: { capturedAt },
-  } = desk.get(id);
-  const corrections = correctionsFor(project.database, siteOf(source.url));
-  return engine.threads.run('examine', { source, corrections, capturedAt, similarity: similarity ?? undefined });
+  const { source, origin } = desk.get(id);
+  const options = { capturedAt: origin.capturedAt, similarity: similarity ?? undefined };
+  return engine.threads.run('examine', { source, ...guidanceFor(project.database, source.url), ...options });
 }
 
 export const inspect = {

@@ -25,7 +25,7 @@ async function startProject() {
   const importFiles = async (files) => lastOf(api.intake.importPaths({ paths: await writeFiles(folder, files) }));
   const tieKinds = async () => {
     await engine.workspace.project.saved();
-    await engine.workspace.corrector.settled();
+    await engine.workspace.rereader.settled();
     return engine.workspace.project.database.rows('SELECT kind, count(*) FROM tie_claims GROUP BY kind');
   };
   return { engine, api, folder, importFiles, tieKinds };

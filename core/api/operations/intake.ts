@@ -1,15 +1,28 @@
 import { z } from 'zod';
 import { extractAgain, storedVersions } from '../../intake/extract-again.ts';
 import { importFiles } from '../../intake/import.ts';
-import { listFiles } from '../../intake/list-files.ts';
+import { type ListedFile, listFiles } from '../../intake/list-files.ts';
 import { correctionSchema } from '../../model/correction.ts';
 import { UPLOAD_PIECE_BYTES } from '../../model/import.ts';
 import { Problem } from '../../model/problem.ts';
 import { reachOf } from '../../store/corrections.ts';
+import { forgetClaimsDigests } from '../../store/site-models.ts';
+import type { Engine } from '../engine.ts';
 import { inOneShape, projectOperation } from '../operation.ts';
 import { readersOn } from '../readers.ts';
+import type { Workspace } from '../workspace.ts';
 
 export const uploadSchema = z.object({ id: z.string(), name: z.string().min(1), savedAt: z.number() });
+
+/** The last report comes once the pages have been read under their sites' final models. */
+async function* importAndLearn(engine: Engine, { project, rereader }: Workspace, files: (ListedFile | Problem)[]) {
+  const arrived = rereader.expectPages();
+  try {
+    yield* importFiles(project, readersOn(engine.threads), files, () => rereader.settled());
+  } finally {
+    arrived();
+  }
+}
 
 export const intake = {
   /** `url` is the address of a single saved page that does not say it. */
@@ -23,7 +36,7 @@ export const intake = {
         throw new Problem('bad-input', cause, { cause });
       }
       const addressed = files.map((file) => (file instanceof Problem ? file : { ...file, url }));
-      return inOneShape(importFiles(workspace.project, readersOn(engine.threads), addressed));
+      return inOneShape(importAndLearn(engine, workspace, addressed));
     }),
 
   /** Adds a piece to a file, or with a null id begins one. Returns the file's id. */
@@ -46,17 +59,18 @@ export const intake = {
     .input(z.array(uploadSchema.extend({ isChosen: z.boolean() })))
     .handler(({ context: { engine, workspace }, input }) => {
       const files = input.map(({ id, ...file }) => ({ ...file, path: workspace.uploads.pathOf(id) }));
-      return inOneShape(importFiles(workspace.project, readersOn(engine.threads), files));
+      return inOneShape(importAndLearn(engine, workspace, files));
     }),
 
   /** Stops when its reader does. */
   extractEverything: projectOperation.handler(({ context: { engine, workspace } }) => {
     async function* everything() {
       try {
+        workspace.project.write(forgetClaimsDigests);
         yield* extractAgain(workspace.project, readersOn(engine.threads), storedVersions(workspace.project));
       } finally {
         // A page may have been read just before a correction, and stored just after it.
-        workspace.corrector.checkAll();
+        workspace.rereader.checkAll();
       }
     }
     return inOneShape(everything());
@@ -67,5 +81,5 @@ export const intake = {
     .input(correctionSchema)
     .handler(({ context: { workspace }, input }) => reachOf(workspace.project.database, input)),
 
-  correcting: projectOperation.handler(({ context: { workspace } }) => workspace.corrector.progress),
+  correcting: projectOperation.handler(({ context: { workspace } }) => workspace.rereader.progress),
 };

@@ -1,7 +1,12 @@
+import { kindAt } from '../../extract/site/learned-site.ts';
+import { AddressReader } from '../../extract/social/address.ts';
 import type { Findings } from '../../model/findings.ts';
+import type { PageRole, SiteModel } from '../../model/site.ts';
 import type { Reader } from '../../store/database.ts';
+import { siteModelOf } from '../../store/site-models.ts';
+import { siteOf } from '../../url/site.ts';
 import { batchesWhere } from '../plan/review.ts';
-import { isReached, pageById, type ReachedPage } from '../plan/trail.ts';
+import { isReached, pageById, pagesWhere, type ReachedPage } from '../plan/trail.ts';
 import { type ReadPage, type Strategy, WANTED } from '../strategies/strategy.ts';
 import type { Frontier } from './frontier.ts';
 
@@ -23,6 +28,8 @@ export class Order {
   readonly #database: Reader;
   readonly #frontier: Frontier;
   readonly #strategy: Strategy;
+  /** By site id. */
+  readonly #models = new Map<number, SiteModel | undefined>();
 
   constructor(database: Reader, frontier: Frontier, strategy: Strategy) {
     this.#database = database;
@@ -44,10 +51,11 @@ export class Order {
 
   add(page: ReachedPage): void {
     const { id, url, siteId, trail } = page;
+    const roleOf = () => this.#roleOf(page);
     this.#frontier.add({
       pageId: id,
       host: this.#frontier.hostOf(url, siteId),
-      priority: trail.depth === 0 ? 2 * WANTED - id : this.#strategy.priorityOf(page),
+      priority: trail.depth === 0 ? 2 * WANTED - id : this.#strategy.priorityOf(page, roleOf),
       isCollection: trail.role === 'contacts' && trail.wantsData === 1,
     });
   }
@@ -70,6 +78,19 @@ export class Order {
     if (!this.#strategy.miss) return;
     const movedTo = this.#database.value<number | null>('SELECT redirect_id FROM pages WHERE id = ?', [id]);
     this.#reorder(this.#strategy.miss(id, movedTo ?? undefined));
+  }
+
+  /** A site's waiting pages take the places that its new model gives them. */
+  learnedSite(siteId: number): void {
+    this.#models.delete(siteId);
+    const waiting = pagesWhere(this.#database, `site_id = ? AND state = 'queued'`, [siteId]);
+    for (const page of waiting) if (isReached(page) && this.#frontier.entryOf(page.id)) this.add(page);
+  }
+
+  #roleOf({ siteId, url }: ReachedPage): PageRole | null {
+    if (!this.#models.has(siteId)) this.#models.set(siteId, siteModelOf(this.#database, siteOf(url)));
+    const model = this.#models.get(siteId);
+    return (model && kindAt(model, new AddressReader().read(url))?.role) ?? null;
   }
 
   #reorder(pageIds: Iterable<number>): void {

@@ -19,6 +19,7 @@ export type RunParts = Pick<TurnParts, 'project' | 'settings' | 'logger' | 'give
   paces: Map<string, Pace>;
   /** The run ends when the database is larger. */
   maxDatabaseBytes: number;
+  settle(): Promise<void>;
   random(): number;
 };
 
@@ -35,6 +36,8 @@ export class Run {
   readonly frontier: Frontier;
   readonly setbacks: Setbacks;
   readonly strategy: Strategy;
+  /** Null until the run has taken up what earlier runs left. */
+  planner: Planner | null = null;
   readonly #parts: RunParts;
   readonly #halting = new AbortController();
   readonly #cancelling = new AbortController();
@@ -63,16 +66,19 @@ export class Run {
     const { project, settings } = this.#parts;
     const { frontier, setbacks } = this;
     const { signal } = this.#halting;
+    const order = new Order(project.database, frontier, this.strategy);
+    const reorder = (siteId: number) => order.learnedSite(siteId);
+    project.on('learned', reorder);
     try {
       const scope = new Scope(project.database, settings);
       await review(project, new Planner(scope), retry, signal);
-      const order = new Order(project.database, frontier, this.strategy);
       await order.load(signal);
       for (const host of frontier.hosts.values()) {
         giveUpIfFarOff(host, Date.now());
         frontier.schedule(host);
       }
       const planner = new Planner(scope, (page) => order.add(page));
+      this.planner = planner;
       const budget = new Budget(project.database, settings, settings.delayMs ?? DEFAULT_DELAY_MS);
       const parts = {
         ...this.#parts,
@@ -89,6 +95,7 @@ export class Run {
       if (error === signal.reason) return 'halted';
       throw error;
     } finally {
+      project.off('learned', reorder);
       await Promise.race([Promise.all(this.#underWay), sleep(GRACE_MS, undefined, { ref: false })]);
       this.#cancelling.abort();
       await Promise.all(this.#underWay);
@@ -109,9 +116,19 @@ export class Run {
       if (project.sizeBytes > maxDatabaseBytes) return 'database-full';
       const isSpent = budget.left <= 0 && !project.database.value('SELECT 1 FROM checks WHERE due');
       const wakeAt = isSpent ? Infinity : this.#beginTurns(turns, parts);
-      if (this.#underWay.size === 0 && (isSpent || this.frontier.size === 0)) return this.#ending();
-      await this.#sleepUntil(wakeAt);
+      const isOver = () => this.#underWay.size === 0 && (isSpent || this.frontier.size === 0);
+      if (!isOver()) await this.#sleepUntil(wakeAt);
+      else if ((await this.#hasSettled()) && isOver()) return this.#ending();
     }
+  }
+
+  /** False if the run was halted first. */
+  async #hasSettled(): Promise<boolean> {
+    await new Promise<void>((resolve, reject) => {
+      this.#wake = resolve;
+      this.#parts.settle().then(resolve, reject);
+    });
+    return !this.#halting.signal.aborted;
   }
 
   #ending(): Ending {

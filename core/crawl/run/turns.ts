@@ -2,9 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { PageReason } from '../../model/harvest.ts';
 import type { HarvestSettings } from '../../model/harvest-settings.ts';
-import { correctionsFor } from '../../store/corrections.ts';
 import type { Project } from '../../store/project.ts';
-import { siteOf } from '../../url/site.ts';
+import { guidanceFor } from '../../store/site-models.ts';
 import { userAgentOf } from '../../visit/headers.ts';
 import type { VisitJob, Visitor, VisitResult } from '../../visit/visitor.ts';
 import type { Planner } from '../plan/planner.ts';
@@ -96,7 +95,7 @@ export class Turns {
       wants: trail.role === 'sitemap' ? 'file' : trail.wantsData ? 'data' : 'page',
       validators: state === 'fetched' ? validatorsOf(database, id) : undefined,
       list: listOfPage(database, id),
-      corrections: correctionsFor(database, siteOf(url)),
+      ...guidanceFor(database, url),
     });
     if (entry.isCollection) entry.host.pace.lastCollectionAt = Date.now();
     await giveWay();

@@ -1,3 +1,4 @@
+import type { PageRole } from '../../model/site.ts';
 import { promiseOfAddress } from './address-shape.ts';
 import { type Strategy, seniority, WANTED } from './strategy.ts';
 
@@ -10,13 +11,23 @@ const OF_ROLE = {
   sitemap: 5,
 };
 
-/** What extraction took for lists and profiles first, nearest people first; then the likeliest addresses. */
+/** What the site's model says of a page that only a plain link leads to. */
+const OF_LEARNED_ROLE: Partial<Record<PageRole, number>> = {
+  list: OF_ROLE.contacts,
+  directory: OF_ROLE.contacts,
+  profile: OF_ROLE.profile,
+  discussion: OF_ROLE.discussion,
+  copy: -30,
+};
+
+/** Lists, profiles and discussions first, nearest people first; then the likeliest addresses. */
 export function peopleFirst(): Strategy {
   return {
-    priorityOf(candidate) {
+    priorityOf(candidate, roleOf) {
       const { role, hops, depth } = candidate.trail;
-      if (role === 'link') return promiseOfAddress(candidate.url) - Math.min(depth, 10) + seniority(candidate) / 2;
-      return OF_ROLE[role] - Math.min(hops, 10) + seniority(candidate);
+      const known = role === 'link' ? OF_LEARNED_ROLE[roleOf() ?? 'other'] : OF_ROLE[role];
+      if (known !== undefined) return known - Math.min(hops, 10) + seniority(candidate);
+      return promiseOfAddress(candidate.url) - Math.min(depth, 10) + seniority(candidate) / 2;
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Claims } from '../../model/claims.ts';
 import type { HarvestStatus } from '../../model/harvest.ts';
+import type { PageRole } from '../../model/site.ts';
 import type { Trail } from '../plan/trail.ts';
 
 /** From this priority up, a page is what the crawl is for, and a short budget is kept for such pages. */
@@ -22,8 +23,8 @@ export interface ReadPage extends Pick<Claims, 'owner'> {
 }
 
 export interface Strategy {
-  /** Higher goes first. */
-  priorityOf(candidate: Candidate): number;
+  /** Higher goes first. `roleOf` asks the site's model what such a page is. */
+  priorityOf(candidate: Candidate, roleOf: () => PageRole | null): number;
   /** For a strategy that learns. Returns the ids of the pages whose priority has changed. */
   learn?(page: ReadPage): Iterable<number>;
   /** Hears of a page that was asked for and gave nothing to read. Returns what `learn` does. */

@@ -29,10 +29,10 @@ class Walk implements Strategy {
     this.#parts = parts;
   }
 
-  priorityOf: Strategy['priorityOf'] = (candidate) => {
+  priorityOf: Strategy['priorityOf'] = (candidate, roleOf) => {
     if (this.#proposed?.unread.has(candidate.id)) return 2 * WANTED;
     // Pages of other people go only as far ahead of the rest as is needed to find somebody to start from.
-    return Math.min(WANTED - 1, this.#fallback.priorityOf(candidate) - 1_000);
+    return Math.min(WANTED - 1, this.#fallback.priorityOf(candidate, roleOf) - 1_000);
   };
 
   learn({ id, owner, contacts, targets }: ReadPage): number[] {

@@ -1,7 +1,20 @@
+// The part of a site's model that bears on one page.
+
+import { createHash } from 'node:crypto';
 import type { DateOrder } from '../../model/discussion.ts';
+import type { PageKind, ProfilePattern, SiteModel } from '../../model/site.ts';
+import { siteOf } from '../../url/site.ts';
+import { fingerprintOf } from '../discussion/fingerprint.ts';
+import { type Address, AddressReader } from '../social/address.ts';
+import { sameTree } from '../social/template.ts';
+import type { ObservedPage } from './observed-page.ts';
+import { fits, stepsOf } from './pattern.ts';
 
 /** What the site model tells the readers of one page. */
 export interface LearnedSite {
+  /** What such pages are, if the site has more of them. */
+  readonly kind: PageKind | null;
+  readonly profiles: readonly ProfilePattern[];
   /** The layouts in which the site's other pages show posts. */
   readonly postLayouts: readonly string[];
   readonly dateOrder: DateOrder | null;
@@ -13,8 +26,55 @@ export interface LearnedSite {
 
 /** For a page on its own. */
 export const NOTHING_LEARNED: LearnedSite = {
+  kind: null,
+  profiles: [],
   postLayouts: [],
   dateOrder: null,
   isProfile: () => null,
   isSiteText: () => false,
 };
+
+export function kindAt({ kinds }: SiteModel, address: Address): PageKind | null {
+  const steps = stepsOf(address);
+  return kinds.find(({ pattern }) => fits(steps, pattern)) ?? null;
+}
+
+function kindOfPage(model: SiteModel, address: Address, template: string): PageKind | null {
+  const kind = kindAt(model, address);
+  return kind && (kind.template === null || sameTree(kind.template, template)) ? kind : null;
+}
+
+export function learnedSiteOf(model: SiteModel | undefined, address: Address, template: string): LearnedSite {
+  if (!model) return NOTHING_LEARNED;
+  const { profiles, postLayouts, dateOrder } = model;
+  const kind = kindOfPage(model, address, template);
+  const addresses = new AddressReader();
+  const siteTexts = new Set<number | null>([...model.siteTexts, ...(kind?.siteTexts ?? [])]);
+  const site = siteOf(address.url);
+  const isProfile = (url: string) => {
+    const other = addresses.read(url);
+    if (profiles.length === 0 || !`.${other.host}`.endsWith(`.${site}`)) return null;
+    const steps = stepsOf(other);
+    const profile = profiles.find(({ pattern }) => fits(steps, pattern));
+    return profile?.isShared ? null : profile !== undefined;
+  };
+  const isSiteText = (text: string) => siteTexts.size > 0 && siteTexts.has(fingerprintOf(text));
+  return { kind, profiles, postLayouts, dateOrder, isProfile, isSiteText };
+}
+
+/**
+ * Differs whenever the page may read differently, so it covers all that `learnedSiteOf` hands on, less what cannot
+ * bear on this page. Null if the model tells it nothing.
+ */
+export function modelStampOf(model: SiteModel | null, { url, template, observations }: ObservedPage): string | null {
+  if (!model) return null;
+  const kind = kindOfPage(model, new AddressReader().read(url), template);
+  if (!observations.people && !kind?.ownerStep) return null;
+  const { profiles, postLayouts, dateOrder, siteTexts } = model;
+  const lists = observations.people?.lists.map(({ slot }) => kind?.lists[slot] ?? null) ?? kind?.lists;
+  const owned = kind?.ownerStep
+    ? [kind.ownerStep, kind.role === 'profile', kind.naming, kind.relation]
+    : kind?.relation;
+  const told = [profiles, postLayouts, dateOrder, siteTexts, kind?.siteTexts ?? [], lists, owned ?? null];
+  return createHash('sha1').update(JSON.stringify(told)).digest('base64').slice(0, 12);
+}

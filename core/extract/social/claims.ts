@@ -1,6 +1,8 @@
-import { type Account, type Claims, noClaims, type Relation, type Tie } from '../../model/claims.ts';
+import { type Account, type AccountKey, type Claims, noClaims, type Relation, type Tie } from '../../model/claims.ts';
 import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
+import type { Talk } from '../discussion/talk.ts';
 import { nameOf } from '../join.ts';
+import { mergeClaims } from '../merge.ts';
 import { isPlatform } from './address.ts';
 import type { Candidate } from './candidates.ts';
 import { MIN_POINTS } from './contact-rules.ts';
@@ -68,6 +70,12 @@ function settledBy({ accounts, ties, notPeople }: Claims): (person: Account, isC
     person.urls.length > 0 ? pages.has(pageOf(person.key)) : !isContact && names.has(nameOf(person));
 }
 
+/** Whoever writes on a wall answers its owner. */
+function talkClaimsOf({ accounts, leads, discussions }: Talk, wallOwner: AccountKey | null): Claims {
+  const opened = discussions.map((one) => ({ ...one, opener: wallOwner ?? one.opener }));
+  return { ...noClaims(), accounts, leads, discussions: opened };
+}
+
 export function claimsOf(setting: Setting, survey: Survey, reading: PageReading, declared: Claims): Claims {
   const { scene } = setting;
   const claims = noClaims();
@@ -101,5 +109,8 @@ export function claimsOf(setting: Setting, survey: Survey, reading: PageReading,
     }
   }
   const { lists, leads } = listsOf(setting, reading);
-  return { ...claims, lists, leads: [...leads, ...claims.leads] };
+  const listed = { ...claims, lists, leads: [...leads, ...claims.leads] };
+  return reading.talk
+    ? mergeClaims(listed, talkClaimsOf(reading.talk, reading.isProfile ? claims.owner : null))
+    : listed;
 }

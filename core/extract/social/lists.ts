@@ -1,6 +1,6 @@
 // The owner's lists: how long they are, and where they start or go on.
 
-import type { AccountKey, Lead, ListClaim, Relation } from '../../model/claims.ts';
+import type { Lead, ListClaim, Relation } from '../../model/claims.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
 import { type TagNode, wordsOf } from '../records/tag-tree.ts';
 import { wordsIn } from './lexicon.ts';
@@ -27,16 +27,15 @@ function isHidden({ tree }: Scene): boolean {
 }
 
 /** The lists that the page links to by the same-person rule. */
-function linkedLists({ scene, clues }: Setting, account: AccountKey): ListClaim[] {
+export function linkedLists({ scene, clues }: Setting): Omit<ListClaim, 'account' | 'hidden'>[] {
   return clues.links.flatMap(({ leaf, address }) => {
     const text = wordsOfLink(scene, leaf);
     const worded = text.length <= MAX_LIST_LINK_CHARS ? topicOf(text) : null;
     const relation = isPersonal(address.topic) ? address.topic : worded;
     const next = pageOfAddress(address.url);
-    const isAction =
-      address.subject === 'thing' || worded === 'bystanders' || next === account || next === scene.page.url;
+    const isAction = address.subject === 'thing' || worded === 'bystanders' || next === scene.page.url;
     if (!isPersonal(relation) || isAction || address.parts.some((part) => part.isPaging)) return [];
-    return { account, relation, total: countIn(text), next, hidden: false };
+    return { relation, total: countIn(text), next };
   });
 }
 
@@ -49,7 +48,7 @@ export function listsOf(setting: Setting, { owner, lists }: PageReading): { list
   if (!owner) return { lists: [], leads: next ? [{ url: next, role: 'contacts' }] : [] };
 
   const account = owner.key;
-  const linked = linkedLists(setting, account);
+  const linked = linkedLists(setting).filter((list) => list.next !== account);
   const shown = lists.filter(({ isOwned }) => isOwned);
   const relations = new Set<Relation>([
     ...shown.map(({ relation }) => relation.relation),

@@ -3,6 +3,8 @@
 import { attributeOf, type Element, parentOf } from '../html/tree.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import type { Candidate } from './candidates.ts';
+import { type Field, fieldsAmong } from './fields.ts';
+import { peopleListsOf } from './people-lists.ts';
 import type { Scene } from './scene.ts';
 import type { Setting } from './setting.ts';
 import type { Survey } from './survey.ts';
@@ -25,7 +27,7 @@ function loginFormsOf({ page, tree }: Scene): TagNode[] {
 }
 
 /** Leaves out menus, login forms, and the records that link other people: their friends, and the authors of comments. */
-export function ownLeavesOf({ scene, clues }: Setting, survey: Survey, people: Candidate[]): TagNode[] {
+function ownLeavesOf({ scene, clues }: Setting, survey: Survey, people: Candidate[]): TagNode[] {
   const isOthers = new Uint8Array(scene.tree.leaves.length);
   const linksSomebody = ({ start, end }: TagNode) =>
     scene.tree.leaves.slice(start, end).some(({ href }) => {
@@ -42,4 +44,30 @@ export function ownLeavesOf({ scene, clues }: Setting, survey: Survey, people: C
   for (const { start, end } of loginFormsOf(scene)) isOthers.fill(1, start, end);
   const leaves = scene.tree.leaves.filter((leaf) => !isOthers[leaf.start] && !scene.isChrome(leaf.parent ?? leaf));
   return leaves.slice(0, MAX_PROFILE_LEAVES);
+}
+
+export interface OwnPart {
+  /** False where the address is that of a thread, an article or a product. */
+  mayBeOwned: boolean;
+  readonly leaves: TagNode[];
+  /** The labelled values among the leaves. */
+  readonly fields: Field[];
+}
+
+/** Most pages are nobody's, so the leaves and fields are worked out only when asked for. */
+export function ownPartOf(setting: Setting, survey: Survey): OwnPart {
+  const { scene, clues } = setting;
+  let leaves: TagNode[] | undefined;
+  let fields: Field[] | undefined;
+  return {
+    mayBeOwned: clues.stripped.subject !== 'thing' && scene.address.subject !== 'thing',
+    get leaves() {
+      leaves ??= ownLeavesOf(setting, survey, peopleListsOf(survey));
+      return leaves;
+    },
+    get fields() {
+      fields ??= fieldsAmong(scene, this.leaves);
+      return fields;
+    },
+  };
 }

@@ -10,11 +10,12 @@ import type { Setting } from './setting.ts';
 import type { Label } from './words.ts';
 
 function ownerAttributesOf(
-  { scene, clues }: Setting,
+  setting: Setting,
   reading: PageReading,
   owner: OwnerFinding,
   evidence: Evidence,
 ): Attribute[] {
+  const { scene } = setting;
   const named = (name: Label, naming: Naming | null): Attribute[] => {
     const place = naming?.node ? scene.placeOf(naming.node) : evidence.place;
     return naming?.text ? [{ name, value: naming.text, evidence: { ...evidence, rule: 'owner-name', place } }] : [];
@@ -33,16 +34,13 @@ function ownerAttributesOf(
   const fields = isProfile ? [...reading.fields, ...hintedFieldsAmong(scene, ownLeaves, reading.fields)] : [];
   const attributes = attributesOf(scene, fields, evidence);
   const labelled = (name: Label) => attributes.filter((attribute) => attribute.name === name);
-  const { shown, real, handle } = ownerNamesOf(scene, clues, owner.key, ownLeaves);
+  const { learned, shown, real, handle } = ownerNamesOf(setting, reading.site, owner.key, ownLeaves);
   const [[given], [family]] = [labelled('given-name'), labelled('family-name')];
   const joined = given && family ? [{ ...given, name: 'name', value: `${given.value} ${family.value}` }] : [];
-  const [name] = [
-    ...labelled('name'),
-    ...joined,
-    ...named('name', real),
-    ...named('name', shown),
-    ...named('name', handle),
-  ];
+  const realNames = [...labelled('name'), ...joined, ...named('name', real)];
+  // The name by which the site links her is the one that its members know.
+  const [name] = [...named('name', learned), ...realNames, ...named('name', shown), ...named('name', handle)];
+  const realName = realNames.slice(0, 1).filter(({ value }) => value !== name?.value);
   const nicknames = [
     ...labelled('nickname'),
     ...named('nickname', shown?.isSure ? shown : null),
@@ -50,7 +48,7 @@ function ownerAttributesOf(
   ];
   const nickname = nicknames.find(({ value }) => value !== name?.value) ?? labelled('nickname')[0];
   const others = attributes.filter((attribute) => attribute.name !== 'name' && attribute.name !== 'nickname');
-  return [name ?? [], nickname ?? [], others, isProfile ? photoAmong(scene, ownLeaves, evidence) : []].flat();
+  return [name ?? [], realName, nickname ?? [], others, isProfile ? photoAmong(scene, ownLeaves, evidence) : []].flat();
 }
 
 export function ownerAccountOf(

@@ -3,11 +3,14 @@
 import { fold } from '../../greek/fold.ts';
 import { type TagNode, wordsOf } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
+import { nameIn } from '../site/headings.ts';
+import type { LearnedSite } from '../site/learned-site.ts';
 import { wordsIn } from './lexicon.ts';
 import { isPlausibleName, MAX_NAME_CHARS } from './names.ts';
 import type { OwnerClues } from './owner-clues.ts';
 import { mainHeadingsOf, titlePartsOf } from './page-topic.ts';
 import { lineOf, type Scene } from './scene.ts';
+import type { Setting } from './setting.ts';
 import { labelOf, PHRASES, TOPICS } from './words.ts';
 
 const NAME_MARKUP =
@@ -54,11 +57,16 @@ function saysWhose(text: string): boolean {
 }
 
 /** Each source votes for a name; the one that the page repeats in most ways wins. */
-function displayName(scene: Scene, clues: OwnerClues, ownerKey: string, leaves: readonly TagNode[]): Naming | null {
+function displayName(
+  { scene, clues }: Setting,
+  site: LearnedSite,
+  ownerKey: string,
+  leaves: readonly TagNode[],
+): Naming | null {
   const votes = new Map<string, Naming & { weights: Map<string, number> }>();
   const vote = (source: string, weight: number, written: string, node: TagNode | null) => {
     const text = bareName(written);
-    if (!isPlausibleName(text) || labelOf(text)) return;
+    if (!isPlausibleName(text) || labelOf(text) || site.isSiteText(text) || site.isSiteText(written)) return;
     const entry = votes.get(keyOf(text)) ?? { text, node, weights: new Map() };
     entry.node ??= node;
     entry.weights.set(source, Math.max(weight, entry.weights.get(source) ?? 0));
@@ -109,13 +117,26 @@ function handleOf(scene: Scene, { identity }: OwnerClues, leaves: readonly TagNo
   return text ? { text: text.replace(/^[@(]+|\)$/g, ''), node } : null;
 }
 
+/** The name from the place where the site's other profiles show the text of the links to them. */
+function learnedName({ headings }: Setting, site: LearnedSite, leaves: readonly TagNode[]): Naming | null {
+  const naming = site.kind?.naming;
+  const heading = headings.find(({ slot }) => slot === naming?.slot);
+  const text = naming && heading && nameIn(heading.text, naming);
+  if (!text || text.length > MAX_NAME_CHARS || site.isSiteText(text)) return null;
+  return { text, node: leaves.find((leaf) => leaf.text === text) ?? null };
+}
+
 /** `leaves` are those that may speak of the owner. */
-export function ownerNamesOf(scene: Scene, clues: OwnerClues, ownerKey: string, leaves: readonly TagNode[]) {
-  const shown = displayName(scene, clues, ownerKey, leaves);
+export function ownerNamesOf(setting: Setting, site: LearnedSite, ownerKey: string, leaves: readonly TagNode[]) {
+  const { scene, clues } = setting;
+  const learned = learnedName(setting, site, leaves);
+  // Where the links to a kind of tab are known and it does not repeat them, its headings are about something else.
+  const isSilent = learned !== null || (site.kind?.ownerStep && site.kind.role !== 'profile');
+  const shown = isSilent ? null : displayName(setting, site, ownerKey, leaves);
   const realNode = leaves.find(
     (leaf) =>
       isPlausibleName(leaf.text) && leaf.chars > 0 && lineOf(leaf, 2).some((n) => REAL_NAME_MARKUP.test(namesOf(n))),
   );
   const real = realNode && !labelOf(realNode.text) ? { text: realNode.text, node: realNode } : null;
-  return { shown, real, handle: handleOf(scene, clues, leaves) };
+  return { learned, shown, real, handle: handleOf(scene, clues, leaves) };
 }

@@ -1,9 +1,9 @@
 // Whose page this is: the address of the profile, spelt as other people's lists link to it.
 
-import type { ListOf } from '../../model/claims.ts';
 import type { OwnerFinding } from '../../model/explanation.ts';
 import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
 import { tokensOf } from '../html/tree.ts';
+import type { LearnedSite } from '../site/learned-site.ts';
 import type { Address } from './address.ts';
 import { isReferral, type Part } from './address-part.ts';
 import { wordsIn } from './lexicon.ts';
@@ -95,9 +95,9 @@ function fromHeading(scene: Scene, heading: string, contact: Address | null): Ow
 export function ownerOf(
   scene: Scene,
   clues: OwnerClues,
+  site: LearnedSite,
   contact: Address | null,
   heading: string,
-  lead: ListOf | undefined,
 ): OwnerFinding | null {
   const { identity, stripped } = clues;
   if (contact && contact.ids.length === 0 && areSiblingHosts(scene.address.host, contact.host)) {
@@ -105,12 +105,9 @@ export function ownerOf(
     return { key, source: 'site', saw: scene.address.host, place: null };
   }
   const near = contact && scene.isOnSite(contact) ? contact : null;
-  const fromLead: OwnerFinding | null = lead
-    ? { key: lead.account, source: 'lead', saw: lead.account, place: null }
-    : null;
-  if (!identity) return fromLead ?? fromCanonical(scene) ?? fromHeading(scene, heading, near);
+  if (!identity) return fromCanonical(scene) ?? fromHeading(scene, heading, near);
   // The followers of a film or a group are nobody's contacts, even if some member has the same number.
-  if (stripped.subject === 'thing' && stripped.pattern !== near?.pattern) return fromLead;
+  if (stripped.subject === 'thing' && stripped.pattern !== near?.pattern) return null;
   // A guide's `/database/connections` lists nobody, and links no other list.
   const hasLists =
     near !== null ||
@@ -127,16 +124,16 @@ export function ownerOf(
   const isLikeContact = ({ pattern, parts }: Address) => pattern === near?.pattern && parts.length <= near.parts.length;
   const isStripped = (address: Address) =>
     own !== null && looseAddress(pageOfAddress(address.url)) === looseAddress(stripped.url);
-  return (
-    fromLinks(scene, clues, isLikeContact) ??
-    fromLinks(scene, clues, isStripped) ??
-    fromLead ??
-    usualCanonical(scene, stripped, near) ??
-    fromPattern(clues, near) ??
+  const found = [
+    fromLinks(scene, clues, isLikeContact),
+    fromLinks(scene, clues, isStripped),
+    usualCanonical(scene, stripped, near),
+    fromPattern(clues, near),
     // A profile links to much else that holds its owner's id. A list's address, less the list, may lead nowhere.
-    (isPersonal(scene.address.topic) ? null : own) ??
-    fromLinks(scene, clues, isProfileLike) ??
-    fromHeading(scene, heading, near) ??
-    own
-  );
+    isPersonal(scene.address.topic) ? null : own,
+    fromLinks(scene, clues, isProfileLike),
+    fromHeading(scene, heading, near),
+    own,
+  ];
+  return found.find((owner) => owner && site.isProfile(owner.key) !== false) ?? null;
 }

@@ -5,6 +5,7 @@ import type { Term } from '../../model/term.ts';
 import { attributeOf } from '../html/tree.ts';
 import { type TagNode, wordsOf } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
+import { partsOfTitle } from '../site/headings.ts';
 import type { Address } from './address.ts';
 import { decoded } from './address-part.ts';
 import { wordsIn } from './lexicon.ts';
@@ -18,7 +19,6 @@ export interface PageTopic extends Omit<RelationFinding, 'relation'> {
 }
 
 const SELECTED = /(?<![a-z])(?:active|current|selected)(?![a-z])/i;
-const TITLE_BREAK = /\s[-–—|•·:»›/]+\s|\s?[|｜•]\s?|::/;
 const MAX_TAB_CHARS = 30;
 
 export function topicOfAddress(address: Address, readTerms?: TermReader): PageTopic | null {
@@ -58,7 +58,7 @@ function fromTabs(scene: Scene): PageTopic[] {
 export function titlePartsOf(scene: Scene): string[] {
   const siteName = wordsIn(scene.meta('og:site_name')).join('');
   const site = scene.site.replace(/[^a-z\d]/g, '');
-  return scene.title.split(TITLE_BREAK).filter((part) => {
+  return partsOfTitle(scene.title).filter((part) => {
     const letters = wordsIn(part).join('');
     return (
       letters !== '' &&

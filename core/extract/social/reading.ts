@@ -1,12 +1,15 @@
 // Puts the page together: its lists of people, what they are, and whose.
 
-import type { ListOf } from '../../model/claims.ts';
 import type { OwnerFinding, ProfileRule, RelationFinding, RuleResult } from '../../model/explanation.ts';
+import type { Talk } from '../discussion/talk.ts';
 import type { TagNode } from '../records/tag-tree.ts';
+import type { LearnedSite } from '../site/learned-site.ts';
+import { slotOf, textOfField } from '../site/observe.ts';
 import type { Candidate } from './candidates.ts';
 import { type Entry, usualAddress } from './entries.ts';
-import { type Field, fieldsAmong } from './fields.ts';
-import { ownLeavesOf } from './own-leaves.ts';
+import type { Field } from './fields.ts';
+import { memberOf } from './member.ts';
+import type { OwnPart } from './own-leaves.ts';
 import { ownerOf } from './owner.ts';
 import { peopleListsOf } from './people-lists.ts';
 import { isSurelyProfile, profileRulesOf } from './profile.ts';
@@ -33,6 +36,8 @@ export interface PageReading {
   /** The leaves that may speak of the owner, and the labelled values among them. */
   ownLeaves: TagNode[];
   fields: Field[];
+  site: LearnedSite;
+  talk: Talk | null;
 }
 
 /** A list under "Following" may hold bands or topics. People's addresses look like a profile's, or like the owner's. */
@@ -49,22 +54,39 @@ function looksHuman(survey: Survey, candidate: Candidate): boolean {
   return areAccounts(survey, candidate) || hasPassed(rules, 'avatars') || areNamed;
 }
 
-export function readPage(setting: Setting, survey: Survey, lead: ListOf | undefined): PageReading {
+interface Known {
+  site: LearnedSite;
+  talk: Talk | null;
+  own: OwnPart;
+}
+
+export function readPage(setting: Setting, survey: Survey, { site, talk, own: ownPart }: Known): PageReading {
   const { scene, clues, topic } = setting;
-  const people = peopleListsOf(survey);
+  const isInPost = ({ start }: TagNode) => talk?.spans.some((span) => span.start <= start && start < span.end);
+  const learnedAs = (candidate: Candidate) => site.kind?.lists[slotOf(scene, candidate)];
+  const people = peopleListsOf(survey).filter((one) => one.saidPeople || !isInPost(one.first));
+  const member = memberOf(scene, site);
   const first = people.find(({ caption }) => caption?.topic !== 'bystanders');
-  const mayBeOwned = clues.stripped.subject !== 'thing' && scene.address.subject !== 'thing';
-  const ownLeaves = mayBeOwned ? ownLeavesOf(setting, survey, people) : [];
-  const fields =
-    clues.identity || scene.address.subject === 'person' || scene.address.parts.length <= 1
-      ? fieldsAmong(scene, ownLeaves)
-      : [];
+  const mayBeOwned = member !== null || ownPart.mayBeOwned;
+  const ownLeaves = mayBeOwned ? ownPart.leaves.filter((leaf) => !isInPost(leaf)) : [];
+  const fields = mayBeOwned
+    ? ownPart.fields.filter((one) => !isInPost(one.node) && !site.isSiteText(textOfField(one)))
+    : [];
   const boxes = people.flatMap(({ caption }) => (isPersonal(caption?.topic) ? (caption?.text ?? []) : []));
   const profileRules = profileRulesOf(scene, clues, fields, boxes);
-  const seemsProfile = hasPassed(profileRules, 'enough-signs');
+  const seemsProfile = member
+    ? site.kind?.role === 'profile' || hasPassed(profileRules, 'profile-labels')
+    : hasPassed(profileRules, 'enough-signs') && site.isProfile(scene.page.url) !== false;
 
   const related = people.flatMap((candidate) => {
-    const relation = relationOf(setting, survey, candidate, { isProfile: seemsProfile, isFirst: candidate === first });
+    const worded = relationOf(setting, survey, candidate, { isProfile: seemsProfile, isFirst: candidate === first });
+    const learned = learnedAs(candidate) ?? (candidate === first && site.kind?.relation);
+    const isWorded = worded && (worded.relation !== 'members' || worded.source === 'correction');
+    if (learned === 'constant' && member && worded?.relation !== 'blogroll' && !candidate.saidPeople) return [];
+    const relation: RelationFinding | null =
+      !isWorded && learned && learned !== 'constant'
+        ? { relation: learned, source: 'model', saw: '', place: null }
+        : worded;
     const { entries } = survey.judgementOf(candidate);
     return relation && belongsToPage(topic, candidate, relation) ? { candidate, entries, relation } : [];
   });
@@ -75,7 +97,12 @@ export function readPage(setting: Setting, survey: Survey, lead: ListOf | undefi
     ({ relation, candidate }) => relation.relation === 'members' && candidate.zone === 'main',
   );
   // `/people/students` has a profile's address, and only its list shows that it is none.
-  const isProfile = seemsProfile && (!directory || personal.length > 0 || isSurelyProfile(scene, clues, profileRules));
+  const isProfile =
+    seemsProfile &&
+    ((member !== null && !site.kind?.template) ||
+      !directory ||
+      personal.length > 0 ||
+      isSurelyProfile(scene, clues, profileRules));
 
   const [main] = personal;
   const isList = isPersonal(topic?.topic) && (topic?.source === 'address' || main !== undefined);
@@ -83,7 +110,7 @@ export function readPage(setting: Setting, survey: Survey, lead: ListOf | undefi
   const heading = `${main?.candidate.caption?.text ?? ''} ${topic?.saw ?? ''}`;
   const isAskedFor = isProfile || isList || isSaid || (main !== undefined && mayBeOwned);
   const person = isAskedFor
-    ? ownerOf(scene, clues, main ? usualAddress(main.entries) : null, heading, isList || isSaid ? lead : undefined)
+    ? (member ?? ownerOf(scene, clues, site, main ? usualAddress(main.entries) : null, heading))
     : null;
   const hasBlogroll = related.some(({ relation }) => relation.relation === 'blogroll');
   const own: OwnerFinding = { key: scene.page.url, source: 'address', saw: scene.page.url, place: null };
@@ -101,5 +128,5 @@ export function readPage(setting: Setting, survey: Survey, lead: ListOf | undefi
       ({ isOwned, relation, candidate }) =>
         isOwned || relation.relation === 'members' || (owner === null && looksHuman(survey, candidate)),
     );
-  return { owner, isProfile: isProfile && owner !== null, profileRules, lists, ownLeaves, fields };
+  return { owner, isProfile: isProfile && owner !== null, profileRules, lists, ownLeaves, fields, site, talk };
 }

@@ -168,17 +168,6 @@ describe('a list’s pages', () => {
     expect(findings.lists).toMatchObject([{ account: `${N}/u/kastro`, next: next && `${N}/u/kastro/friends${next}` }]);
   });
 
-  test('a later page that does not say what it is belongs to the list that led to it', async () => {
-    const { ties } = await mined(
-      `${N}/more.php?id=7`,
-      list((p) => `<a href="/member.php?id=${p.id}">${p.handle}</a>`),
-      {
-        list: { account: `${N}/member.php?id=7`, relation: 'followers' },
-      },
-    );
-    expect(ties).toContain(`follows ← ${N}/member.php?id=101`);
-  });
-
   test('a private list is hidden, and not empty', async () => {
     const { findings } = await friends(`<p>This list is private.</p><p>${PROSE}</p>`);
     expect(findings.lists).toMatchObject([{ relation: 'friends', hidden: true }]);

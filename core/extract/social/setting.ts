@@ -1,6 +1,7 @@
 import type { Correction } from '../../model/correction.ts';
 import type { Budget } from '../records/budget.ts';
 import type { TreeMatcher } from '../records/tree-matching.ts';
+import type { Heading } from '../site/headings.ts';
 import type { OwnerClues } from './owner-clues.ts';
 import type { PageTopic } from './page-topic.ts';
 import type { Scene } from './scene.ts';
@@ -10,6 +11,7 @@ export interface Setting {
   scene: Scene;
   clues: OwnerClues;
   topic: PageTopic | null;
+  headings: Heading[];
   corrections: Correction[];
   matcher: TreeMatcher;
   budget: Budget;

@@ -16,7 +16,7 @@ const MAX_LEVELS = 9;
 const MIN_SHARED = 0.5;
 const FNV_PRIME = 0x01000193;
 
-function hashOf(text: string, seed = 0x811c9dc5): number {
+export function hashOf(text: string, seed = 0x811c9dc5): number {
   let hash = seed;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), FNV_PRIME);
   return hash >>> 0;
@@ -74,9 +74,13 @@ export function templateOf(page: HtmlPage, address: Address, title: string): str
 
 /** Whether two values of `Findings.template`, from one site, come from pages of one kind. */
 export function sameTemplate(one: string, other: string): boolean {
-  const [shape, sketch] = one.split(':');
-  const [otherShape, otherSketch] = other.split(':');
-  if (!sketch || !otherSketch || shape !== otherShape) return false;
+  return one.split(':')[0] === other.split(':')[0] && sameTree(one, other);
+}
+
+/** As `sameTemplate`, whatever the addresses. */
+export function sameTree(one: string, other: string): boolean {
+  const [sketch, otherSketch] = [one.split(':')[1], other.split(':')[1]];
+  if (!sketch || !otherSketch) return false;
   let shared = 0;
   for (let at = 0; at < sketch.length; at += 2) if (otherSketch.startsWith(sketch.slice(at, at + 2), at)) shared++;
   return shared >= MIN_SHARED * SKETCH_SIZE;

@@ -73,7 +73,7 @@ export function profile(
 
 export function findingsOf(claims: Partial<Findings>): Findings {
   const page = { title: '', text: '', language: null, canonical: null, noindex: false, obstacle: null };
-  return { format: 'html', ...page, template: '', links: [], tables: [], ...noClaims(), ...claims };
+  return { format: 'html', ...page, template: '', observations: null, links: [], tables: [], ...noClaims(), ...claims };
 }
 
 export async function storeClaims(project: Project, { url, at = 0, words = [], redirect, failure, ...claims }: Page) {
@@ -96,6 +96,8 @@ export async function storeClaims(project: Project, { url, at = 0, words = [], r
     findings: findingsOf(claims),
     sketch: null,
     correctionStamp: null,
+    modelStamp: null,
+    claimsDigest: '',
     terms: words.map((word): Term => ({ source: word, word, language: 'el', part: 'path', stopword: false, score: 1 })),
   };
   return project.write((writer) => storeReading(writer, project.archive, reading, { imported: false }));

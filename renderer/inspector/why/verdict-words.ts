@@ -59,7 +59,7 @@ export const verdictWords = defineWords({
         address: `The address says “${apart(saw)}”.`,
         tab: `The open tab says “${apart(saw)}”.`,
         title: `The page’s title says “${apart(saw)}”.`,
-        lead: 'The link that led here said what the list is.',
+        model: 'The site’s other pages show what this list is.',
         default: 'No word says what they are, but it is the page’s main list.',
       })[source],
     ownerFrom: (source: OwnerFinding['source'], owner: string) =>
@@ -71,7 +71,7 @@ export const verdictWords = defineWords({
           pattern: 'the addresses of the contacts',
           heading: 'its heading',
           site: 'the site, which is one person’s',
-          lead: 'the link that led here',
+          model: 'the address, read as the site’s other profiles are',
         }[source]
       }.`,
     wrong: 'Is that wrong?',
@@ -140,7 +140,7 @@ export const verdictWords = defineWords({
         address: `Η διεύθυνση λέει «${apart(saw)}».`,
         tab: `Η ανοιχτή καρτέλα λέει «${apart(saw)}».`,
         title: `Ο τίτλος της σελίδας λέει «${apart(saw)}».`,
-        lead: 'Ο σύνδεσμος που οδήγησε εδώ έλεγε τι είναι η λίστα.',
+        model: 'Οι άλλες σελίδες του ιστοτόπου δείχνουν τι είναι η λίστα.',
         default: 'Καμία λέξη δεν λέει τι είναι, αλλά είναι η κύρια λίστα της σελίδας.',
       })[source],
     ownerFrom: (source, owner) =>
@@ -152,7 +152,7 @@ export const verdictWords = defineWords({
           pattern: 'δείχνουν οι διευθύνσεις των επαφών',
           heading: 'δείχνει η επικεφαλίδα της',
           site: 'δείχνει ο ιστότοπος, που είναι προσωπικός',
-          lead: 'δείχνει ο σύνδεσμος που οδήγησε εδώ',
+          model: 'δείχνει η διεύθυνση, σε σύγκριση με τα άλλα προφίλ του ιστοτόπου',
         }[source]
       }.`,
     wrong: 'Είναι λάθος;',

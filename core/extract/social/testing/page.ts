@@ -34,7 +34,7 @@ export function framed(title, main, head = '') {
 }
 
 export async function mined(url, markup, options = {}) {
-  const source = { url, contentType: 'text/html; charset=utf-8', body: Buffer.from(markup), list: options.list };
+  const source = { url, contentType: 'text/html; charset=utf-8', body: Buffer.from(markup) };
   const { findings, explanation } = await explain(source, options);
   const { owner, accounts, ties } = findings;
   const fieldsOf = (account) =>

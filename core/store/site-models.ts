@@ -1,0 +1,93 @@
+// Each version bears a stamp of what the site model told its readers, as it does of the corrections.
+
+import type { Correction } from '../model/correction.ts';
+import type { Rereading } from '../model/reading.ts';
+import type { SiteModel } from '../model/site.ts';
+import { siteOf } from '../url/site.ts';
+import type { Writer } from './committer.ts';
+import { correctionsFor } from './corrections.ts';
+import type { Reader } from './database.ts';
+import { HAS_DOUBLED } from './schema/sites.sql.ts';
+
+/** All that a project knows of how to read a site's pages. */
+export interface Guidance {
+  corrections: Correction[];
+  model?: SiteModel;
+}
+
+export interface StoredObservations {
+  versionId: number;
+  url: string;
+  template: string;
+  /** 1 for its page's newest version. Only those teach the model. */
+  isNewest: number;
+  modelStamp: string | null;
+  /** As JSON. */
+  seen: string;
+}
+
+export function siteModelOf(database: Reader, site: string): SiteModel | undefined {
+  const sql = 'SELECT model FROM sites JOIN site_models ON site_id = id WHERE name = ?';
+  const model = database.value<string | null>(sql, [site]);
+  return model ? JSON.parse(model) : undefined;
+}
+
+export function guidanceFor(database: Reader, url: string): Guidance {
+  const site = siteOf(url);
+  return { corrections: correctionsFor(database, site), model: siteModelOf(database, site) };
+}
+
+export function saveObservations(writer: Writer, versionId: number, reading: Rereading): void {
+  const { findings, modelStamp, claimsDigest } = reading;
+  if (!findings.observations) {
+    writer.run('DELETE FROM observations WHERE version_id = ?', [versionId]);
+    return;
+  }
+  writer.run(
+    `INSERT INTO observations SELECT ?1, site_id, ?2, ?3, CAST(?4 AS TEXT)
+     FROM versions CROSS JOIN pages ON pages.id = page_id WHERE versions.id = ?1 AND segment_id NOT NULL
+     ON CONFLICT DO UPDATE SET model_stamp = ?2, claims_digest = ?3, seen = excluded.seen`,
+    [versionId, modelStamp, claimsDigest, JSON.stringify(findings.observations)],
+  );
+}
+
+export function hasSameClaims(database: Reader, versionId: number, { claimsDigest }: Rereading): boolean {
+  const sql = 'SELECT 1 FROM observations WHERE version_id = ? AND claims_digest = ?';
+  return database.value(sql, [versionId, claimsDigest]) !== undefined;
+}
+
+/** The next reading of each version then replaces what is stored, whether or not it claims the same. */
+export function forgetClaimsDigests(writer: Writer): void {
+  writer.run('UPDATE observations SET claims_digest = NULL');
+}
+
+/** The versions past an id that an older release stored. */
+export function unobservedVersions(database: Reader, afterId: number): number[] {
+  const sql = 'SELECT version_id FROM observations WHERE seen IS NULL AND version_id > ?';
+  return database.rows<[number]>(sql, [afterId]).flat();
+}
+
+/** With `all`, every site that has changed since it was learned; otherwise those whose pages have doubled. */
+export function sitesToLearn(database: Reader, all: boolean): number[] {
+  return database.rows<[number]>(`SELECT site_id FROM site_models WHERE ${all ? 'changes > 0' : HAS_DOUBLED}`).flat();
+}
+
+export function observationsOf(database: Reader, siteId: number): { changes: number; pages: StoredObservations[] } {
+  const pages = database.all<StoredObservations>(
+    `SELECT versions.id AS versionId, url, template, pages.version_id = versions.id AS isNewest, model_stamp AS modelStamp, seen
+     FROM observations CROSS JOIN versions ON versions.id = observations.version_id CROSS JOIN pages ON pages.id = page_id
+     WHERE observations.site_id = ? AND seen NOT NULL`,
+    [siteId],
+  );
+  return { changes: database.value<number>('SELECT changes FROM site_models WHERE site_id = ?', [siteId]) ?? 0, pages };
+}
+
+export function saveModel(writer: Writer, siteId: number, model: SiteModel | null): void {
+  writer.run('UPDATE site_models SET model = ? WHERE site_id = ?', [model && JSON.stringify(model), siteId]);
+}
+
+/** Only once its pages have been read again, so that a kill before then leaves the site to be learned. */
+export function markLearned(writer: Writer, siteId: number, changes: number, pages: number): void {
+  const sql = 'UPDATE site_models SET changes = changes - ?, learned_from = ? WHERE site_id = ?';
+  writer.run(sql, [changes, pages, siteId]);
+}

@@ -1,0 +1,30 @@
+import { createHash } from 'node:crypto';
+import { extract } from '../extract/extract.ts';
+import { modelStampOf } from '../extract/site/learned-site.ts';
+import type { Source } from '../model/findings.ts';
+import type { Rereading } from '../model/reading.ts';
+import type { Term } from '../model/term.ts';
+import { stampOf } from '../store/corrections.ts';
+import type { Guidance } from '../store/site-models.ts';
+import { siteOf } from '../url/site.ts';
+
+export interface RereadRequest extends Partial<Guidance> {
+  source: Source;
+  capturedAt: number;
+}
+
+/** A reading of a page that needs no packing, such as one that is in the archive already. */
+export async function reread(request: RereadRequest, readTerms: (url: string) => Term[]): Promise<Rereading> {
+  const { source, capturedAt, corrections = [], model } = request;
+  const { url } = source;
+  // Tables are not stored: the Inspector works them out again from the archive.
+  const findings = await extract(source, { corrections, model, readTerms, capturedAt, tables: false });
+  const { template, observations, text, links, ...claims } = findings;
+  return {
+    findings,
+    terms: readTerms(url),
+    correctionStamp: stampOf(corrections, { site: siteOf(url), template }),
+    modelStamp: observations && modelStampOf(model ?? null, { url, template, observations }),
+    claimsDigest: createHash('sha1').update(JSON.stringify(claims)).digest('base64').slice(0, 12),
+  };
+}
