@@ -7,7 +7,7 @@ const byId = new Map(people.map((person) => [person.id, person]));
 const neighboursOf = (id) => new Set(ties.flatMap(({ from, to }) => (from === id ? [to] : to === id ? [from] : [])));
 
 test('is the same on every machine', () => {
-  expect([people.length, ties.length]).toEqual([290, 1179]);
+  expect([people.length, ties.length]).toEqual([291, 1234]);
   expect(knownGraph()).toEqual({ people, ties, suggestions });
 });
 
@@ -40,7 +40,7 @@ test('groups are close-knit, and all but a few loners are connected', () => {
   expect(within.length / ties.length).toBeGreaterThan(0.85);
   const reached = new Set([people[0].id]);
   for (const id of reached) for (const neighbour of neighboursOf(id)) reached.add(neighbour);
-  expect(people.length - reached.size).toBe(3);
+  expect(people.length - reached.size).toBe(2);
 });
 
 test('a few people have many contacts, and most have few', () => {

@@ -74,7 +74,7 @@ describe('the forum', () => {
     const listed = lists.flatMap(([url, { text }]) =>
       [...text.matchAll(/<td><a href="\/member\.php\?u=(\d+)/g)].map(([, id]) => `${/u=(\d+)/.exec(url)[1]} ${id}`),
     );
-    const known = knownGraph().ties.filter(({ from }) => from.includes('oreivates'));
+    const known = knownGraph().ties.filter(({ from, kind }) => from.includes('oreivates') && kind === 'friend');
     expect(listed.sort()).toEqual(known.map(({ from, to }) => `${from.split('=')[1]} ${to.split('=')[1]}`).sort());
   });
 

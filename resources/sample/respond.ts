@@ -5,7 +5,7 @@ import type { Community } from './community/model.ts';
 import { agencySite } from './sites/agency.ts';
 import { blogSites } from './sites/blogs.ts';
 import { fediverseSites } from './sites/fediverse.ts';
-import { forumSite } from './sites/forum.ts';
+import { forumSite } from './sites/forum/forum.ts';
 import { labSite } from './sites/lab.ts';
 import { magazineSite } from './sites/magazine.ts';
 import { musiciansSite } from './sites/musicians.ts';

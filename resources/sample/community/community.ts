@@ -1,6 +1,7 @@
 import type { Community } from './model.ts';
 import { inventAccounts } from './people.ts';
 import { seededRandom } from './random.ts';
+import { inventTalk } from './talk.ts';
 import { inventTies } from './ties.ts';
 
 const SEED = 693;
@@ -9,5 +10,5 @@ const SEED = 693;
 export function inventCommunity(): Community {
   const random = seededRandom(SEED);
   const { accounts, lookalikes } = inventAccounts(random);
-  return { accounts, lookalikes, ties: inventTies(random, accounts) };
+  return { accounts, lookalikes, ties: inventTies(random, accounts), discussions: inventTalk(accounts) };
 }

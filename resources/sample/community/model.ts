@@ -53,10 +53,32 @@ export interface Lookalike {
   reason: 'one-sided-claim' | 'matching-name';
 }
 
+export interface Post {
+  id: number;
+  /** A member, a guest's name, or null for somebody who gave none. */
+  author: Account | string | null;
+  /** As YYYY-MM-DD HH:MM. */
+  time: string;
+  /** Each number in braces stands for the next of `mentioned`. */
+  text: string;
+  parent: Post | null;
+  quoted: Post | null;
+  mentioned: Account[];
+}
+
+/** A thread on the forum, or the comments under a blog's article. It is on its opener's site. */
+export interface Discussion {
+  title: string;
+  time: string;
+  opener: Account;
+  posts: Post[];
+}
+
 export interface Community {
   accounts: Account[];
   ties: Tie[];
   lookalikes: Lookalike[];
+  discussions: Discussion[];
 }
 
 export function accountsOn({ accounts }: Pick<Community, 'accounts'>, site: Group): Account[] {

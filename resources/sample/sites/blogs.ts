@@ -1,16 +1,28 @@
-// The beekeepers' blogs: a host each, with h-card or hCard, XFN and rel="me". Two have a plain blogroll.
+// The beekeepers' blogs: a host each, with h-card or hCard, XFN and rel="me". Two have a plain blogroll,
+// and a few an article with comments.
 
 import { ORIGINS, profileOf } from '../community/addresses.ts';
-import { type Account, accountsOn, type Community, claimedBy, type Language, tiesFrom } from '../community/model.ts';
+import {
+  type Account,
+  accountsOn,
+  type Community,
+  claimedBy,
+  type Discussion,
+  type Language,
+  tiesFrom,
+} from '../community/model.ts';
 import { nth } from '../community/random.ts';
 import { BLOG_NAMES, POSTS } from '../prose/posts.ts';
 import { avatar, avatars } from '../web/avatar.ts';
-import { each, link, page } from '../web/markup.ts';
+import { each, type Frame, link, page } from '../web/markup.ts';
 import { type Reply, type Route, robots } from '../web/reply.ts';
 import { stylesheet } from '../web/stylesheet.ts';
+import { articlePath, articleWithComments } from './comments.ts';
 
 const ACCENTS = ['#8a5a00', '#5b6b2a', '#9a4a1f', '#4d5d8a'];
-const RULES = 'aside { font-size: .92em; } aside ul { margin: 0; padding-left: 18px; } .box > a { font-weight: bold; }';
+const RULES = `aside { font-size: .92em; } aside ul { margin: 0; padding-left: 18px; } .box > a { font-weight: bold; }
+.comment-list { padding: 0; } .comment { margin-top: 16px; list-style: none; } .comment p { margin: 4px 0; }
+.comment-metadata, .reply { font-size: .8em; }`;
 const WORDS: Record<Language, Record<'tagline' | 'magazine' | 'people' | 'blogroll' | 'elsewhere', string>> = {
   el: {
     tagline: 'Σημειώσεις από το μελισσοκομείο',
@@ -53,6 +65,15 @@ ${link(profileOf(blogger), name, `class="${classes.name}"`)}
 ${each(claimedBy(community, blogger), elsewhere)}</div>`;
 }
 
+function frameOf({ number, person: { language } }: Account): Frame {
+  const { tagline, magazine } = WORDS[language];
+  return { name: nth(BLOG_NAMES[language], number), tagline, language, menu: [[`${ORIGINS.magazine}/`, magazine]] };
+}
+
+function articlesOf({ discussions }: Community, blogger: Account): Discussion[] {
+  return discussions.filter(({ opener }) => opener === blogger);
+}
+
 function blog(community: Community, blogger: Account): Reply {
   const { name, language } = blogger.person;
   const words = WORDS[language];
@@ -62,21 +83,19 @@ function blog(community: Community, blogger: Account): Reply {
     tiesFrom(community, blogger),
     ({ to, kind }) => `<li>${link(profileOf(to), to.person.name, isPlain ? '' : `rel="${kind}"`)}</li>`,
   );
-  return page(
-    {
-      name: nth(BLOG_NAMES[language], blogger.number),
-      tagline: words.tagline,
-      language,
-      menu: [[`${ORIGINS.magazine}/`, words.magazine]],
-    },
-    {
-      title: name,
-      main: `<div class="columns">
-<div>${each(posts, ([title, text]) => `<article class="box"><h2>${title}</h2><p>${text}</p></article>`)}</div>
+  const teaser = ([title, text]: [string, string]) => {
+    const article = articlesOf(community, blogger).find((one) => one.title === title);
+    if (!article) return `<article class="box"><h2>${title}</h2><p>${text}</p></article>`;
+    return `<article class="box"><h2>${link(articlePath(article), title)}</h2><p>${text}</p>
+<p class="muted">${link(`${articlePath(article)}#comments`, `${article.posts.length} σχόλια`)}</p></article>`;
+  };
+  return page(frameOf(blogger), {
+    title: name,
+    main: `<div class="columns">
+<div>${each(posts, teaser)}</div>
 <aside>${card(community, blogger)}
 <div class="box"><h2>${isPlain ? words.blogroll : words.people}</h2><ul>${contacts}</ul></div></aside></div>`,
-    },
-  );
+  });
 }
 
 export function blogSites(community: Community): Route[] {
@@ -88,6 +107,10 @@ export function blogSites(community: Community): Route[] {
       stylesheet(origin, { accent: nth(ACCENTS, blogger.number), paper: '#fdf8ec', font: 'serif', rules: RULES }),
       ...avatars(origin, [blogger]),
       [`${origin}/`, () => blog(community, blogger)],
+      ...articlesOf(community, blogger).map((article): Route => {
+        const [, text] = nth(POSTS.el, blogger.number);
+        return [origin + articlePath(article), () => page(frameOf(blogger), articleWithComments(article, text))];
+      }),
     ];
   });
 }

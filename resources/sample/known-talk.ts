@@ -1,0 +1,30 @@
+import type { Discussion, Post } from './community/model.ts';
+
+type Speaker = NonNullable<Post['author']>;
+
+export interface TalkTie {
+  from: string;
+  to: string;
+  kind: string;
+  /** The day of each post behind it, in order. */
+  days: string[];
+}
+
+/** Nobody has a tie to themselves, or to a guest who gave no name. */
+export function talkTies(discussions: Discussion[], idOf: (speaker: Speaker) => string): TalkTie[] {
+  const ties = new Map<string, TalkTie>();
+  for (const { opener, posts } of discussions) {
+    for (const { author, time, parent, quoted, mentioned } of posts) {
+      const addressed = { answer: [opener], reply: [parent?.author], quote: [quoted?.author], mention: mentioned };
+      for (const [kind, others] of Object.entries(addressed)) {
+        for (const other of others) {
+          if (!author || !other || other === author) continue;
+          const ends = { from: idOf(author), to: idOf(other), kind };
+          const key = JSON.stringify(ends);
+          ties.set(key, { ...ends, days: [...(ties.get(key)?.days ?? []), time.slice(0, 10)].sort() });
+        }
+      }
+    }
+  }
+  return [...ties.values()];
+}
