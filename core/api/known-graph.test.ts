@@ -9,6 +9,19 @@ test('a crawl of the sample gives its known people, ties and suggestions', { tim
   expect(differencesFromKnownGraph(graph)).toEqual([]);
 
   const knownIdOf = knownIdFinder();
+  const known = knownGraph();
+  const ids = new Map(graph.people.map((person) => [person.id, knownIdOf(person)]));
+  const postCounts = (people, idOf) =>
+    Object.fromEntries(people.flatMap(({ id, posts }) => (posts > 0 ? [[idOf(id), posts]] : [])));
+  expect(postCounts(graph.people, (id) => ids.get(id))).toEqual(postCounts(known.people, String));
+  const spans = graph.ties.flatMap(({ from, to, kind, firstPostDate: first, lastPostDate: last }) =>
+    first ? `${ids.get(from)} ${kind} ${ids.get(to)} ${first.slice(0, 10)} ${last.slice(0, 10)}` : [],
+  );
+  const knownSpans = known.ties.flatMap(({ from, to, kind, days }) =>
+    days.length > 0 ? `${from} ${kind} ${to} ${days[0]} ${days.at(-1)}` : [],
+  );
+  expect(spans.sort()).toEqual(knownSpans.sort());
+
   const line = (ids, reason) => `${ids.sort().join(' ')} ${reason}`;
   const suggested = (await structure.suggestions()).map(({ seats, hints }) =>
     line(
@@ -17,9 +30,7 @@ test('a crawl of the sample gives its known people, ties and suggestions', { tim
     ),
   );
   expect(suggested.sort()).toEqual(
-    knownGraph()
-      .suggestions.map(({ one, other, reason }) => line([one, other], reason))
-      .sort(),
+    known.suggestions.map(({ one, other, reason }) => line([one, other], reason)).sort(),
   );
 
   const states = new Set(graph.people.flatMap(({ coverage }) => coverage.map(({ state }) => state)));

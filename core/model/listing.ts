@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { filterSchema } from './graph.ts';
+import { filterSchema, tieEndsSchema } from './graph.ts';
 
 /** The longest text to find people by, and the most rows of one answer. */
 export const MAX_NAME_QUERY_CHARS = 300;
 export const MAX_ROWS_AT_ONCE = 1_000;
 
-export const PEOPLE_ORDERS = ['name', 'site', 'contacts', 'contactsIn', 'contactsOut', 'firstSeenAt'] as const;
+export const PEOPLE_ORDERS = ['name', 'site', 'contacts', 'contactsIn', 'contactsOut', 'posts', 'firstSeenAt'] as const;
 export type PeopleOrder = (typeof PEOPLE_ORDERS)[number];
 
 /** Which people the table shows, and in what order. */
@@ -18,3 +18,17 @@ export const listingSchema = z.object({
 });
 
 export type Listing = z.infer<typeof listingSchema>;
+
+/** Each may cost a reading of its page. */
+export const MAX_POSTS_AT_ONCE = 20;
+
+/** Which posts a card shows. */
+export const postListingSchema = z.object({
+  of: z.union([z.object({ person: z.string().min(1) }), z.object({ tie: tieEndsSchema })]),
+  oldestFirst: z.boolean().default(false),
+  offset: z.int().min(0).default(0),
+  limit: z.int().min(1).max(MAX_POSTS_AT_ONCE),
+});
+
+export type PostListing = z.infer<typeof postListingSchema>;
+export type PostsOf = PostListing['of'];

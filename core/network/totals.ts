@@ -14,7 +14,11 @@ interface Counts {
 /** A person counts on each of their sites, a tie on those of the person it starts from, and both under each method. */
 export interface Totals extends Counts {
   pages: number;
+  /** By somebody: a guest with no name is nobody. */
+  posts: number;
   bySite: (Counts & { site: string; pages: number })[];
+  /** The commonest first. */
+  byKind: { kind: string; ties: number; weight: number }[];
   byMethod: (Counts & { method: Method })[];
 }
 
@@ -39,11 +43,18 @@ export async function totalsOf(graph: Graph, database: Reader): Promise<Totals> 
     for (const counts of byMethod) if (methods.includes(counts.method)) counts[what]++;
   };
   const tiesFrom = new Map<PersonId, number>();
-  await inSlices(graph.ties, ({ from, methods }) => {
+  const byKind = new Map<string, Totals['byKind'][number]>();
+  await inSlices(graph.ties, ({ from, methods, kind, weight }) => {
+    const counts = byKind.get(kind) ?? { kind, ties: 0, weight: 0 };
+    byKind.set(kind, counts);
+    counts.ties++;
+    counts.weight += weight;
     tiesFrom.set(from, (tiesFrom.get(from) ?? 0) + 1);
     countMethods(methods, 'ties');
   });
-  await inSlices(graph.people, ({ id, sites, methods }) => {
+  let posts = 0;
+  await inSlices(graph.people, ({ id, sites, methods, posts: written }) => {
+    posts += written;
     countMethods(methods, 'people');
     for (const counts of sites.map(countsOf)) {
       counts.people++;
@@ -55,6 +66,8 @@ export async function totalsOf(graph: Graph, database: Reader): Promise<Totals> 
     pages: sites.reduce((sum, site) => sum + site.pages, 0),
     people: graph.people.length,
     ties: graph.ties.length,
+    posts,
+    byKind: [...byKind.values()].sort((one, other) => other.ties - one.ties || compareText(one.kind, other.kind)),
     bySite: sites.sort((one, other) => other.people - one.people || compareText(one.site, other.site)),
     byMethod: byMethod.filter(({ people, ties }) => people + ties > 0),
   };

@@ -1,5 +1,6 @@
 import { Anchor, Group, Progress, Stack, Table, Text, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
+import { isTalkKind } from '../../core/model/discussion.ts';
 import type { Filter } from '../../core/model/graph.ts';
 import { queries } from '../api/queries.ts';
 import { Figure } from '../parts/figure.tsx';
@@ -12,14 +13,19 @@ import { clearFilter, setFilter } from './selection.ts';
 import { peopleWords } from './words.ts';
 
 const SITES_SHOWN = 200;
+const KINDS_SHOWN = 20;
 
 interface Line {
   name: string;
   filter: Filter;
-  people: number;
+  /** The first of `people` and `ties` that is given sets the length of the bar. */
+  people?: number;
   ties: number;
   pages?: number;
+  posts?: number;
 }
+
+const COUNTED = ['pages', 'people', 'ties', 'posts'] as const;
 
 function Counts({
   title,
@@ -34,9 +40,8 @@ function Counts({
 }) {
   const words = useWords(peopleWords);
   const format = useFormat();
-  const most = Math.max(1, ...lines.map(({ people }) => people));
-  const counted =
-    lines[0]?.pages === undefined ? (['people', 'ties'] as const) : (['pages', 'people', 'ties'] as const);
+  const most = Math.max(1, ...lines.map(({ people, ties }) => people ?? ties));
+  const counted = COUNTED.filter((what) => lines.some((line) => line[what] !== undefined));
   const show = (filter: Filter) => {
     clearFilter();
     setFilter(filter);
@@ -61,7 +66,7 @@ function Counts({
         </Table.Thead>
         <Table.Tbody>
           {lines.map((line) => (
-            <Table.Tr key={line.name}>
+            <Table.Tr key={JSON.stringify(line.filter)}>
               <Table.Td>
                 <Anchor component="button" inherit underline="hover" ta="start" onClick={() => show(line.filter)}>
                   {line.name}
@@ -69,11 +74,17 @@ function Counts({
               </Table.Td>
               {counted.map((what) => (
                 <Table.Td key={what} ta="end">
-                  {format.number(line[what] ?? 0)}
+                  {line[what] !== undefined && format.number(line[what])}
                 </Table.Td>
               ))}
               <Table.Td pl="lg">
-                <Progress aria-hidden size="sm" color="gray.5" bg="none" value={(100 * line.people) / most} />
+                <Progress
+                  aria-hidden
+                  size="sm"
+                  color="gray.5"
+                  bg="none"
+                  value={(100 * (line.people ?? line.ties)) / most}
+                />
               </Table.Td>
             </Table.Tr>
           ))}
@@ -83,7 +94,7 @@ function Counts({
   );
 }
 
-/** `onFiltered` is called when a site or method has been made the filter. */
+/** `onFiltered` is called when a site, method or kind has been made the filter. */
 export function Overview({ onFiltered }: { onFiltered(): void }) {
   const words = useWords(peopleWords);
   const vocabulary = useVocabulary();
@@ -95,6 +106,12 @@ export function Overview({ onFiltered }: { onFiltered(): void }) {
     name: vocabulary.method(one.method),
     filter: { methods: [one.method] },
   }));
+  const kinds = data.byKind.slice(0, KINDS_SHOWN).map(({ kind, ties, weight }) => ({
+    name: vocabulary.tieKind(kind),
+    filter: { kinds: [kind] },
+    ties,
+    posts: isTalkKind(kind) ? weight : undefined,
+  }));
   const sites = data.bySite
     .slice(0, SITES_SHOWN)
     .map((one) => ({ ...one, name: one.site, filter: { sites: [one.site] } }));
@@ -103,10 +120,12 @@ export function Overview({ onFiltered }: { onFiltered(): void }) {
       <Group gap={48}>
         <Figure label={words.people} value={data.people} />
         <Figure label={words.ties} value={data.ties} />
+        {data.posts > 0 && <Figure label={words.posts} value={data.posts} />}
         <Figure label={words.pages} value={data.pages} />
         <Figure label={words.sites} value={data.bySite.length} />
       </Group>
       <Counts title={words.byMethod} subject={words.method} lines={methods} onFiltered={onFiltered} />
+      {kinds.length > 0 && <Counts title={words.byKind} subject={words.kind} lines={kinds} onFiltered={onFiltered} />}
       <Counts title={words.bySite} subject={words.site} lines={sites} onFiltered={onFiltered} />
       <Text fz="xs" c="dimmed">
         {data.bySite.length > SITES_SHOWN && `${words.onlyLargestSites(SITES_SHOWN)} `}

@@ -50,10 +50,12 @@ export const peopleWords = defineWords({
     pages: 'Pages',
     sites: 'Sites',
     byMethod: 'By method',
+    byKind: 'By kind of tie',
+    kind: 'Kind',
     bySite: 'By site',
     onlyLargestSites: (count: number) => `Only the ${count} sites with the most people are listed.`,
     countingHint:
-      'A person counts under each of their sites and methods, so the rows can add up to more than the total. A tie counts under the sites of the person it starts from.',
+      'A person counts under each of their sites and methods, so the rows can add up to more than the total. A tie counts under the sites of the person it starts from. One post can stand behind several ties.',
     sinceDay: 'What appeared since',
     noChanges: 'No page has changed yet',
     noChangesHint:
@@ -112,10 +114,12 @@ export const peopleWords = defineWords({
     pages: 'Σελίδες',
     sites: 'Ιστότοποι',
     byMethod: 'Ανά μέθοδο',
+    byKind: 'Ανά είδος δεσμού',
+    kind: 'Είδος',
     bySite: 'Ανά ιστότοπο',
     onlyLargestSites: (count) => `Εμφανίζονται μόνο οι ${count} ιστότοποι με τα περισσότερα άτομα.`,
     countingHint:
-      'Ένα άτομο μετρά σε κάθε ιστότοπο και μέθοδό του, οπότε οι γραμμές μπορεί να ξεπερνούν το σύνολο. Ένας δεσμός μετρά στους ιστοτόπους του ατόμου από το οποίο ξεκινά.',
+      'Ένα άτομο μετρά σε κάθε ιστότοπο και μέθοδό του, οπότε οι γραμμές μπορεί να ξεπερνούν το σύνολο. Ένας δεσμός μετρά στους ιστοτόπους του ατόμου από το οποίο ξεκινά. Μία ανάρτηση μπορεί να στηρίζει πολλούς δεσμούς.',
     sinceDay: 'Τι εμφανίστηκε από τις',
     noChanges: 'Καμία σελίδα δεν έχει αλλάξει ακόμη',
     noChangesHint:

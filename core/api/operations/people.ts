@@ -1,15 +1,26 @@
 import { z } from 'zod';
+import { postWordsAt } from '../../intake/post-words.ts';
 import { tieEndsSchema } from '../../model/graph.ts';
-import { listingSchema, MAX_NAME_QUERY_CHARS, MAX_ROWS_AT_ONCE } from '../../model/listing.ts';
+import {
+  listingSchema,
+  MAX_NAME_QUERY_CHARS,
+  MAX_POSTS_AT_ONCE,
+  MAX_ROWS_AT_ONCE,
+  postListingSchema,
+} from '../../model/listing.ts';
 import { contactsOf, personCard, tieCard } from '../../network/directory/cards.ts';
 import { changesOf } from '../../network/directory/changes.ts';
 import { findPeople } from '../../network/directory/directory.ts';
+import { postsOnCard } from '../../network/directory/posts.ts';
 import { suggestionAt } from '../../network/directory/queue.ts';
 import { briefOf, rowOf } from '../../network/directory/rows.ts';
 import { totalsOf } from '../../network/totals.ts';
 import { projectOperation } from '../operation.ts';
+import { readersOn } from '../readers.ts';
 
 const FOUND_AT_ONCE = 6;
+/** More than a card has room for. */
+const EXCERPT_CHARS = 400;
 
 const person = z.string().min(1);
 const limit = z.int().min(0).max(MAX_ROWS_AT_ONCE);
@@ -63,6 +74,18 @@ export const people = {
     .handler(({ context, input }) => contactsOf(context, input.person, input.direction, input.limit)),
 
   tie: peopleOperation.input(tieEndsSchema).handler(({ context, input }) => tieCard(context, input)),
+
+  posts: peopleOperation.input(postListingSchema).handler(({ context, input }) => postsOnCard(context, input)),
+
+  /** The beginning of each post, from the archive; null where it cannot be read. */
+  postWords: projectOperation
+    .input(
+      z.object({ spots: z.array(z.object({ versionId: z.int(), place: z.int().nullable() })).max(MAX_POSTS_AT_ONCE) }),
+    )
+    .handler(async ({ context: { engine, workspace }, input }) => {
+      const texts = await postWordsAt(workspace.project, readersOn(engine.threads), input.spots);
+      return texts.map((text) => text && (text.length > EXCERPT_CHARS ? `${text.slice(0, EXCERPT_CHARS)}…` : text));
+    }),
 
   suggestionCount: peopleOperation.handler(
     async ({ context }) => (await context.derivation.structure.suggestions()).length,

@@ -1,6 +1,7 @@
 // What the cards show. Each list is cut to what a screen can use, and says how long it really is.
 
 import type { AccountKey } from '../../model/claims.ts';
+import { isTalkKind } from '../../model/discussion.ts';
 import type { Person, PersonTie, TieEnds } from '../../model/graph.ts';
 import { groupBy } from '../collections.ts';
 import { sourcedAccounts } from '../evidence/accounts.ts';
@@ -15,6 +16,11 @@ export const MAX_ITEMS_ON_CARD = 200;
 /** A tie's end, with the words by which the Inspector finds it in a document that is not HTML. */
 export function endOf(person: Person) {
   return { ...briefOf(person), seek: [...person.urls, person.label] };
+}
+
+/** The posts behind a tie are asked for a few at a time. */
+function listedSightings(records: Records, tie: PersonTie, maxSightings?: number) {
+  return isTalkKind(tie.kind) ? [] : tieSightings(records, tie, maxSightings);
 }
 
 /** Null when there is no such person, as after a rejection. */
@@ -32,7 +38,7 @@ export function personCard(records: Records, key: AccountKey) {
   };
 }
 
-/** The people whom somebody names (`out`) or is named by (`in`): present ties first, then the best connected. */
+/** The people whom somebody has a tie to (`out`) or from (`in`): present ties first, then by posts, then the best connected. */
 export function contactsOf(records: Records, key: AccountKey, direction: 'in' | 'out', limit: number) {
   const { derivation } = records;
   const id = derivation.personOf(key)?.id;
@@ -41,13 +47,16 @@ export function contactsOf(records: Records, key: AccountKey, direction: 'in' | 
   const contacts = [...groupBy(ties, (tie) => tie[far])]
     .flatMap(([otherId, shared]) => {
       const person = derivation.personOf(otherId);
-      return person ? [{ person, shared }] : [];
+      const posts = shared.reduce((sum, { kind, weight, gone }) => sum + (isTalkKind(kind) && !gone ? weight : 0), 0);
+      return person ? [{ person, shared, posts }] : [];
     })
     .sort(
       (one, other) =>
-        Number(one.shared[0].gone) - Number(other.shared[0].gone) || other.person.contacts - one.person.contacts,
+        Number(one.shared[0].gone) - Number(other.shared[0].gone) ||
+        other.posts - one.posts ||
+        other.person.contacts - one.person.contacts,
     );
-  const sourced = (tie: PersonTie) => ({ ...tie, sighting: tieSightings(records, tie, 1)[0] ?? null });
+  const sourced = (tie: PersonTie) => ({ ...tie, sighting: listedSightings(records, tie, 1)[0] ?? null });
   return {
     count: contacts.length,
     contacts: contacts.slice(0, limit).map(({ person, shared }) => ({ ...endOf(person), ties: shared.map(sourced) })),
@@ -62,7 +71,7 @@ export function tieCard(records: Records, ends: TieEnds) {
   const between = tiesOf(derivation, from.id).filter((tie) => tie.from === to.id || tie.to === to.id);
   const tie = between.find((one) => one.from === from.id && one.to === to.id && one.kind === ends.kind);
   if (!tie) return null;
-  const sightings = tieSightings(records, tie);
+  const sightings = listedSightings(records, tie);
   return {
     tie,
     from: endOf(from),

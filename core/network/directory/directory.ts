@@ -12,6 +12,7 @@ const SORT_KEYS: Record<PeopleOrder, (person: Person) => string | number> = {
   contacts: ({ contacts }) => contacts,
   contactsIn: ({ contactsIn }) => contactsIn,
   contactsOut: ({ contactsOut }) => contactsOut,
+  posts: ({ posts }) => posts,
   firstSeenAt: ({ firstSeenAt }) => firstSeenAt,
 };
 

@@ -6,7 +6,7 @@ export function briefOf({ id, label, sites, contacts, gone }: Person) {
 }
 
 export function rowOf(person: Person) {
-  const { sites, methods, tags, contactsIn, contactsOut, firstSeenAt } = person;
+  const { sites, methods, tags, contactsIn, contactsOut, posts, firstSeenAt } = person;
   return {
     ...briefOf(person),
     nickname: valuesOf(person, 'nickname').find((nickname) => nickname !== person.label) ?? null,
@@ -15,6 +15,7 @@ export function rowOf(person: Person) {
     tags,
     contactsIn,
     contactsOut,
+    posts,
     firstSeenAt,
     /** Some list of theirs was not read in full, so the counts may be too low. */
     isPartial: person.coverage.some(({ state }) => state !== 'complete'),

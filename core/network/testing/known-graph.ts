@@ -3,7 +3,7 @@ import { looseAddress } from '../../url/normalise.ts';
 
 interface Found {
   people: readonly { id: string; label: string; urls: readonly string[] }[];
-  ties: readonly { from: string; to: string; kind: string }[];
+  ties: readonly { from: string; to: string; kind: string; weight: number }[];
 }
 
 /** Says which of the sample's people somebody is: by address or, for one who has none, by label. */
@@ -28,11 +28,11 @@ export function differencesFromKnownGraph({ people, ties }: Found): string[] {
   const personLine = (id = '', label: string | null) => `person ${id} ${unnamed.has(id) ? '' : label}`;
   const wanted = [
     ...known.people.map(({ id, label }) => personLine(id, label)),
-    ...known.ties.map(({ from, to, kind }) => `tie ${from} ${kind} ${to}`),
+    ...known.ties.map(({ from, to, kind, weight }) => `tie ${from} ${kind} ${to} ${weight}`),
   ];
   const found = [
     ...people.map(({ id, label }) => personLine(ids.get(id), label)),
-    ...ties.map(({ from, to, kind }) => `tie ${ids.get(from)} ${kind} ${ids.get(to)}`),
+    ...ties.map(({ from, to, kind, weight }) => `tie ${ids.get(from)} ${kind} ${ids.get(to)} ${weight}`),
   ];
   return [
     ...surplus(wanted, found).map((line) => `missing ${line}`),

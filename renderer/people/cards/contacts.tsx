@@ -1,7 +1,10 @@
 import { Button, Group, SegmentedControl, Text, UnstyledButton } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { isTalkKind, TALK_KINDS } from '../../../core/model/discussion.ts';
+import type { PersonTie } from '../../../core/model/graph.ts';
 import { MAX_ROWS_AT_ONCE } from '../../../core/model/listing.ts';
+import { talkWords } from '../../../core/words/talk.ts';
 import { queries } from '../../api/queries.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { ProblemAlert } from '../../parts/problem-alert.tsx';
@@ -16,6 +19,31 @@ import { cardWords } from './words.ts';
 
 const SHOWN_AT_FIRST = 8;
 const GROWTH = 5;
+
+/** All on one line, each with its weight. */
+function TalkTies({ ties, direction }: { ties: PersonTie[]; direction: 'in' | 'out' }) {
+  const words = useWords(cardWords);
+  const talk = useWords(talkWords);
+  return (
+    <div className={classes.talkTies}>
+      {TALK_KINDS.map((kind) => {
+        const tie = ties.find((one) => one.kind === kind);
+        return (
+          tie && (
+            <UnstyledButton
+              key={kind}
+              className={classes.quiet}
+              title={talk[kind].meaning}
+              onClick={() => selectTie(tie)}
+            >
+              {talk[kind].count(tie.weight, direction) + (tie.gone ? ` (${words.gone})` : '')}
+            </UnstyledButton>
+          )
+        );
+      })}
+    </div>
+  );
+}
 
 export function Contacts({ person }: { person: PersonData }) {
   const words = useWords(cardWords);
@@ -51,26 +79,29 @@ export function Contacts({ person }: { person: PersonData }) {
         {data?.contacts.map((contact) => (
           <li key={contact.id}>
             <PersonLink id={contact.id} label={contact.label} />
-            {contact.ties.map((tie) => (
-              <Group key={tie.kind} gap={8} wrap="nowrap" justify="space-between">
-                <UnstyledButton
-                  className={classes.quiet}
-                  flex="none"
-                  maw="60%"
-                  title={words.openTie}
-                  onClick={() => selectTie(tie)}
-                >
-                  <Foreign>{vocabulary.tieKind(tie.kind) + (tie.gone ? ` (${words.gone})` : '')}</Foreign>
-                </UnstyledButton>
-                <Group miw={0}>
-                  {tie.sighting ? (
-                    <Source sighting={tie.sighting} seek={[...contact.seek, ...person.urls]} />
-                  ) : (
-                    tie.byHand && <span className={classes.quiet}>{words.addedByHand}</span>
-                  )}
+            <TalkTies ties={contact.ties} direction={direction} />
+            {contact.ties
+              .filter(({ kind }) => !isTalkKind(kind))
+              .map((tie) => (
+                <Group key={tie.kind} gap={8} wrap="nowrap" justify="space-between">
+                  <UnstyledButton
+                    className={classes.quiet}
+                    flex="none"
+                    maw="60%"
+                    title={words.openTie}
+                    onClick={() => selectTie(tie)}
+                  >
+                    <Foreign>{vocabulary.tieKind(tie.kind) + (tie.gone ? ` (${words.gone})` : '')}</Foreign>
+                  </UnstyledButton>
+                  <Group miw={0}>
+                    {tie.sighting ? (
+                      <Source sighting={tie.sighting} seek={[...contact.seek, ...person.urls]} />
+                    ) : (
+                      tie.byHand && <span className={classes.quiet}>{words.addedByHand}</span>
+                    )}
+                  </Group>
                 </Group>
-              </Group>
-            ))}
+              ))}
           </li>
         ))}
       </ul>

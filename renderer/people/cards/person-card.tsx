@@ -13,12 +13,17 @@ import { Coverage } from './coverage.tsx';
 import { CardFrame, Section } from './frame.tsx';
 import { MissingCard } from './missing-card.tsx';
 import { PersonMenu } from './person-menu.tsx';
+import { cardPostWords } from './post-words.ts';
+import { Posts } from './posts.tsx';
 import { Values } from './values.tsx';
 import { cardWords } from './words.ts';
+
+const POSTS_AT_ONCE = 3;
 
 /** Fills its parent's height. `person` is the key of any account; `children` stand under the person's address. */
 export function PersonCard({ person: key, children }: { person: AccountKey; children?: ReactNode }) {
   const words = useWords(cardWords);
+  const postWords = useWords(cardPostWords);
   const format = useFormat();
   const { data: person, isPending, error } = useQuery(queries.people.card.queryOptions({ input: { person: key } }));
   const id = person?.id;
@@ -37,7 +42,7 @@ export function PersonCard({ person: key, children }: { person: AccountKey; chil
         )}
         {(person.gone || !person.hasOwnPage) && (
           <Text inherit c="dimmed">
-            {person.gone ? words.personGone : words.onlyMentioned}
+            {person.gone ? words.personGone : person.posts > 0 ? words.onlyPosts : words.onlyMentioned}
           </Text>
         )}
         {children}
@@ -46,6 +51,9 @@ export function PersonCard({ person: key, children }: { person: AccountKey; chil
       </Section>
       <Values person={person} />
       <Contacts person={person} />
+      {person.posts > 0 && (
+        <Posts of={{ person: person.id }} title={postWords.posts} total={person.posts} atOnce={POSTS_AT_ONCE} />
+      )}
       <Coverage person={person} />
       <Accounts person={person} />
       {person.terms.length > 0 && (

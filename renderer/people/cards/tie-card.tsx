@@ -1,20 +1,28 @@
 import { Button, Group, Stack, Text, UnstyledButton } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { FileSearch, Unlink2 } from 'lucide-react';
-import { isMined, type TieEnds } from '../../../core/model/graph.ts';
+import { isTalkKind } from '../../../core/model/discussion.ts';
+import type { TieEnds } from '../../../core/model/graph.ts';
 import type { Sighting } from '../../../core/network/evidence/sightings.ts';
+import { talkWords } from '../../../core/words/talk.ts';
 import { queries } from '../../api/queries.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { GreekAddress } from '../../parts/greek-address.tsx';
 import { useDecide } from '../../shell/decide.ts';
+import { commonWords } from '../../words/common.ts';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useFormat, useWords } from '../../words/words.ts';
 import { clearSelection, selectTie } from '../selection.ts';
 import classes from './cards.module.css';
 import { CardFrame, PersonLink, Section } from './frame.tsx';
 import { MissingCard } from './missing-card.tsx';
+import { cardPostWords } from './post-words.ts';
+import { Posts } from './posts.tsx';
 import { openSighting } from './sources.tsx';
+import { ListedFacts, TalkFacts } from './tie-facts.tsx';
 import { cardWords } from './words.ts';
+
+const POSTS_AT_ONCE = 10;
 
 function Evidence({ sighting, seek }: { sighting: Sighting; seek: string[] }) {
   const words = useWords(cardWords);
@@ -53,17 +61,24 @@ function Evidence({ sighting, seek }: { sighting: Sighting; seek: string[] }) {
 /** Fills its parent's height. */
 export function TieCard({ tie: ends }: { tie: TieEnds }) {
   const words = useWords(cardWords);
-  const format = useFormat();
+  const postWords = useWords(cardPostWords);
+  const talk = useWords(talkWords);
+  const common = useWords(commonWords);
   const vocabulary = useVocabulary();
   const decide = useDecide();
   const input = { from: ends.from, to: ends.to, kind: ends.kind };
   const { data, isPending, error } = useQuery(queries.people.tie.queryOptions({ input }));
   if (!data) return <MissingCard isPending={isPending} error={error} />;
   const { tie, from, to, sightings, sightingCount, others } = data;
-  const declaredOrMined = isMined(tie) ? words.mined(tie.confidence) : words.declared;
+  const talkKind = isTalkKind(tie.kind) && tie.methods.length > 0 ? tie.kind : null;
   return (
-    <CardFrame title={words.tieTitle(vocabulary.tieKind(tie.kind))}>
+    <CardFrame key={JSON.stringify(input)} title={words.tieTitle(vocabulary.tieKind(tie.kind))}>
       <Section>
+        {talkKind && (
+          <Text inherit>
+            <Foreign>{talk[talkKind].sentence(from.label, to.label)}</Foreign>
+          </Text>
+        )}
         <dl className={classes.pairs}>
           <dt>{words.from}</dt>
           <dd>
@@ -73,12 +88,7 @@ export function TieCard({ tie: ends }: { tie: TieEnds }) {
           <dd>
             <PersonLink id={to.id} label={to.label} />
           </dd>
-          <dt>{words.found}</dt>
-          <dd>{tie.byHand ? words.addedByHand : declaredOrMined}</dd>
-          <dt>{words.firstSeen}</dt>
-          <dd>{format.dateTime(tie.firstSeenAt)}</dd>
-          <dt>{words.lastSeen}</dt>
-          <dd>{format.dateTime(tie.lastSeenAt)}</dd>
+          {talkKind ? <TalkFacts tie={tie} /> : <ListedFacts tie={tie} />}
         </dl>
         {tie.gone && (
           <Text inherit c="var(--parea-warning)">
@@ -96,6 +106,7 @@ export function TieCard({ tie: ends }: { tie: TieEnds }) {
           </Button>
         </Group>
       </Section>
+      {talkKind && <Posts of={{ tie: input }} title={postWords.postsBehind} atOnce={POSTS_AT_ONCE} />}
       {sightingCount > 0 && (
         <Section title={words.evidence}>
           <ul className={classes.list} style={{ gap: 14 }}>
@@ -122,6 +133,7 @@ export function TieCard({ tie: ends }: { tie: TieEnds }) {
             >
               <Foreign>{(other.from === from.id ? from : to).label}</Foreign> →{' '}
               <Foreign>{vocabulary.tieKind(other.kind)}</Foreign>
+              {isTalkKind(other.kind) && ` · ${common.posts(other.weight)}`}
               {other.gone && ` (${words.gone})`}
             </UnstyledButton>
           ))}

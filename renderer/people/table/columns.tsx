@@ -89,6 +89,7 @@ export function useColumns(): Column[] {
       isFigure: true,
       cell: (row) => format.number(row.contactsIn),
     },
+    { title: words.posts, order: 'posts', width: 108, isFigure: true, cell: (row) => format.number(row.posts) },
     {
       title: words.method,
       width: 170,

@@ -1,0 +1,61 @@
+import { el, en, type Format } from '../../../core/words/format.ts';
+import { defineWords } from '../../words/words.ts';
+
+const spanIn =
+  (format: Format, on: (day: string) => string, between: (first: string, last: string) => string) =>
+  (firstDate: string, lastDate: string) => {
+    const [first, last] = [format.written(firstDate.slice(0, 10)), format.written(lastDate.slice(0, 10))];
+    return first === last ? on(first) : between(first, last);
+  };
+
+export const cardPostWords = defineWords({
+  en: {
+    posts: 'Posts',
+    postsBehind: 'The posts behind it',
+    summary: (posts: number, discussions: number) =>
+      `${en.count(posts, 'post', 'posts')} in ${en.count(discussions, 'discussion', 'discussions')}`,
+    span: spanIn(
+      en,
+      (day) => `on ${day}`,
+      (first, last) => `from ${first} to ${last}`,
+    ),
+    weight: 'Weight',
+    firstPost: 'First post',
+    lastPost: 'Last post',
+    date: 'Date',
+    fromPosts: (confidence: number) => `Read from posts, with ${en.percent(confidence)} confidence`,
+    undated: 'No date',
+    noWords: 'The page shows none of its own words.',
+    notRead: 'Its words could not be read from the stored page.',
+    newestFirst: 'Newest first',
+    oldestFirst: 'Oldest first',
+    range: (first: number, last: number, count: number) =>
+      `${en.number(first)}–${en.number(last)} of ${en.number(count)}`,
+    previous: 'Previous posts',
+    next: 'Next posts',
+  },
+  el: {
+    posts: 'Αναρτήσεις',
+    postsBehind: 'Οι αναρτήσεις που τον στηρίζουν',
+    summary: (posts, discussions) =>
+      `${el.count(posts, 'ανάρτηση', 'αναρτήσεις')} σε ${el.count(discussions, 'συζήτηση', 'συζητήσεις')}`,
+    span: spanIn(
+      el,
+      (day) => `στις ${day}`,
+      (first, last) => `από ${first} έως ${last}`,
+    ),
+    weight: 'Βάρος',
+    firstPost: 'Πρώτη',
+    lastPost: 'Τελευταία',
+    date: 'Ημερομηνία',
+    fromPosts: (confidence) => `Προκύπτει από αναρτήσεις, με βεβαιότητα ${el.percent(confidence)}`,
+    undated: 'Χωρίς ημερομηνία',
+    noWords: 'Η σελίδα δεν δείχνει δικό της κείμενο.',
+    notRead: 'Το κείμενό της δεν διαβάστηκε από την αποθηκευμένη σελίδα.',
+    newestFirst: 'Νεότερες πρώτα',
+    oldestFirst: 'Παλαιότερες πρώτα',
+    range: (first, last, count) => `${el.number(first)}–${el.number(last)} από ${el.number(count)}`,
+    previous: 'Προηγούμενες αναρτήσεις',
+    next: 'Επόμενες αναρτήσεις',
+  },
+});

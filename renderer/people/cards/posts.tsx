@@ -1,0 +1,124 @@
+import { Button, Group, Skeleton, Text, UnstyledButton } from '@mantine/core';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { ArrowDownUp, ChevronLeft, ChevronRight, FileSearch, FileX } from 'lucide-react';
+import { useState } from 'react';
+import type { Outputs } from '../../../core/api/router.ts';
+import type { PostsOf } from '../../../core/model/listing.ts';
+import { queries } from '../../api/queries.ts';
+import { Foreign } from '../../parts/foreign.tsx';
+import { IconButton } from '../../parts/icon-button.tsx';
+import { ProblemAlert } from '../../parts/problem-alert.tsx';
+import { readableAddress } from '../../parts/readable-address.ts';
+import { useFormat, useWords } from '../../words/words.ts';
+import classes from './cards.module.css';
+import { Section } from './frame.tsx';
+import { cardPostWords } from './post-words.ts';
+import { openSighting } from './sources.tsx';
+import { cardWords } from './words.ts';
+
+type SourcedPost = Outputs['people']['posts']['posts'][number];
+
+/** `text` is undefined while it is being read from the archive. */
+function Post({ post: { date, title, sighting }, text }: { post: SourcedPost; text: string | null | undefined }) {
+  const words = useWords(cardPostWords);
+  const card = useWords(cardWords);
+  const format = useFormat();
+  const { url, stored, outdated } = sighting;
+  const Icon = stored ? FileSearch : FileX;
+  const wordless = !stored ? card.noCopyHint : text === null ? words.notRead : words.noWords;
+  return (
+    <li>
+      <UnstyledButton
+        className={classes.post}
+        disabled={!stored}
+        title={stored ? card.openEvidence : undefined}
+        onClick={() => openSighting(sighting, [])}
+      >
+        <span className={classes.quiet}>
+          <Icon size={13} />
+          <b>{(date ? format.written(date) : words.undated) + (outdated ? ` (${card.gone})` : '')}</b>
+          <Text span inherit truncate>
+            <Foreign>{title || readableAddress(url)}</Foreign>
+          </Text>
+        </span>
+        {stored && text === undefined ? (
+          <Skeleton component="span" h="2lh" animate={false} />
+        ) : (
+          <Text span inherit lineClamp={4} c={stored && text ? undefined : 'dimmed'}>
+            {stored && text ? <Foreign>{text}</Foreign> : wordless}
+          </Text>
+        )}
+      </UnstyledButton>
+    </li>
+  );
+}
+
+/** The list comes at once. Its words follow, since each page has to be read again, and a crawl does not change them. */
+function PostList({ posts }: { posts: SourcedPost[] }) {
+  const spots = posts.map(({ sighting: { versionId, place } }) => ({ versionId, place }));
+  const { data: texts, error } = useQuery(
+    queries.people.postWords.queryOptions({ input: { spots }, meta: { refreshOn: ['decisions'] }, gcTime: 0 }),
+  );
+  return (
+    <ul className={classes.list} style={{ gap: 2 }}>
+      {posts.map((post, at) => (
+        <Post key={`${post.sighting.versionId} ${post.sighting.place}`} post={post} text={error ? null : texts?.[at]} />
+      ))}
+    </ul>
+  );
+}
+
+interface PostsProps {
+  of: PostsOf;
+  title: string;
+  /** How many of them there are, for a card that does not say so itself. */
+  total?: number;
+  atOnce: number;
+}
+
+/** A person's posts, or those behind a tie, a few at a time. */
+export function Posts({ of, title, total, atOnce }: PostsProps) {
+  const words = useWords(cardPostWords);
+  const [view, setView] = useState({ offset: 0, oldestFirst: false });
+  const { data, error } = useQuery(
+    queries.people.posts.queryOptions({ input: { of, ...view, limit: atOnce }, placeholderData: keepPreviousData }),
+  );
+  if (!data) return <ProblemAlert problem={error} m="md" />;
+  const { count, offset, posts, discussions, firstDate, lastDate } = data;
+  const end = offset + posts.length;
+  // Not `disabled`, which would drop the keyboard's focus on the last step.
+  const step = (to: number, isPossible: boolean) => ({
+    'aria-disabled': !isPossible,
+    'data-disabled': !isPossible || undefined,
+    bg: 'transparent',
+    onClick: () => isPossible && setView({ ...view, offset: to }),
+  });
+  return (
+    <Section title={title}>
+      {total !== undefined && (
+        <Text inherit>
+          {words.summary(total, discussions)}
+          {firstDate && lastDate && `, ${words.span(firstDate, lastDate)}`}.
+        </Text>
+      )}
+      <PostList posts={posts} />
+      {count > atOnce && (
+        <Group gap={2} wrap="nowrap">
+          <Button
+            size="compact-xs"
+            variant="subtle"
+            leftSection={<ArrowDownUp size={13} />}
+            onClick={() => setView({ offset: 0, oldestFirst: !view.oldestFirst })}
+          >
+            {view.oldestFirst ? words.oldestFirst : words.newestFirst}
+          </Button>
+          <Text fz="xs" c="dimmed" ml="auto" aria-live="polite">
+            {words.range(offset + 1, end, count)}
+          </Text>
+          <IconButton icon={ChevronLeft} label={words.previous} {...step(offset - atOnce, offset > 0)} />
+          <IconButton icon={ChevronRight} label={words.next} {...step(end, end < count)} />
+        </Group>
+      )}
+    </Section>
+  );
+}
