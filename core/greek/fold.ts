@@ -24,6 +24,13 @@ export function fold(text: string): string {
   return String.fromCharCode(...codes);
 }
 
+/** Equal for one name in any case and spacing: a mention drops the spaces, or puts dashes or dots in their place. */
+export function foldName(name: string): string {
+  const folded = fold(name).trim().replace(/^@/, '');
+  // At either end, a mark is how a member gets a name that is taken.
+  return folded.length < 3 ? folded : folded[0] + folded.slice(1, -1).replace(/[\s_.-]/g, '') + folded.at(-1);
+}
+
 /** From α to ω in code point order, which has ς before σ. */
 const LATIN_LETTERS = 'a v g d e z i th i k l m n x o p r s s t y f x ps o'.split(' ');
 const ALPHA = 0x3b1;

@@ -142,6 +142,10 @@ export function nameKey(pageUrl: string, name: string): AccountKey {
   return localKey(pageUrl.replace(/^(\w+:\/\/[^/]*).*/s, '$1/'), `by ${name}`);
 }
 
+export function isNameKey(key: AccountKey): boolean {
+  return /^\S*\/ by /.test(key);
+}
+
 export function addressOfKey(key: AccountKey): string | null {
   return key.includes(' ') ? null : key;
 }

@@ -2,12 +2,16 @@
 
 export type JoinReason =
   | 'by-hand'
-  /** With or without `https`, `www` or a closing slash. */
+  /** With or without `https`, `www`, `m.` or a closing slash, or with parameters in another order. */
   | 'spelling'
   | 'redirect'
   | 'canonical'
   /** Another page or address of one profile, on its own site. */
   | 'same-profile'
+  /** Two addresses on one site hold the same id. */
+  | 'same-id'
+  /** A name without an address, and the site's one account of that name or its other spellings. */
+  | 'same-name'
   /** A home page and the FOAF file in its folder. */
   | 'home-folder'
   /** Each points at the other. */

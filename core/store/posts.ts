@@ -1,12 +1,12 @@
 import { hash } from 'node:crypto';
 import type { Discussion } from '../model/discussion.ts';
-import { looseAddress } from '../url/normalise.ts';
+import { plainAddress } from '../url/normalise.ts';
 
 const DIGEST_BYTES = 6;
 
 /** Stands for the address of a post or a discussion, in a fifteenth of the room. */
 export function addressDigest(address: string): number {
-  return hash('sha1', looseAddress(address), 'buffer').readIntBE(0, DIGEST_BYTES);
+  return hash('sha1', plainAddress(address), 'buffer').readIntBE(0, DIGEST_BYTES);
 }
 
 /** The posts of a page in one run, in which `parent` counts too. */

@@ -10,6 +10,10 @@ describe('normaliseUrl', () => {
     ['https://a.example/φίλοι', 'https://a.example/%CF%86%CE%AF%CE%BB%CE%BF%CE%B9'],
     ['https://a.example/?b=1&utm_source=x&a=2', 'https://a.example/?b=1&a=2'],
     ['https://a.example/m.php?u=2&sid=0f3a9c1d2b4e5f60718293a4b5c6d7e8', 'https://a.example/m.php?u=2'],
+    ['https://a.example/member.php?s=&u=2', 'https://a.example/member.php?u=2'],
+    ['https://a.example/m.php?u=2&sid=&PHPSESSID', 'https://a.example/m.php?u=2'],
+    ['https://a.example/m.php?u=2&amp;sid=0f3a9c1d2b4e5f60718293a4b5c6d7e8', 'https://a.example/m.php?u=2'],
+    ['https://a.example/i.php?PHPSESSID=0f3a;action=profile;u=2;sesc=9c', 'https://a.example/i.php?action=profile;u=2'],
     ['https://a.example/story.php?sid=12&s=maria', 'https://a.example/story.php?sid=12&s=maria'],
     ['https://a.example/list;jsessionid=AB12?p=2', 'https://a.example/list?p=2'],
   ])('%s is %s', (address, expected) => {

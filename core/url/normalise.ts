@@ -58,3 +58,18 @@ export function pageOfAddress(address: string): string {
 export function looseAddress(address: string): string {
   return address.replace(/^https?:\/\/(?:www\.)?/, '').replace(/^([^?#]*?)\/(?:index\.(?:html?|php))?(?=[?#]|$)/, '$1');
 }
+
+/** `m.` alone before a top-level domain is a site's own name. */
+const MOBILE_HOST = /^(https?:\/\/)(?:m|mobile|touch|wap)\.(?=[^/.]+\.[^/])/;
+
+export function withoutMobileHost(address: string): string {
+  return address.replace(MOBILE_HOST, '$1');
+}
+
+/** Looser still: also equal on a site's mobile host, and with the parameters in any order. */
+export function plainAddress(address: string): string {
+  return looseAddress(withoutMobileHost(address)).replace(
+    /^([^?#]*\?)([^#]*)/,
+    (_, path: string, query: string) => path + query.split(/[&;]/).sort().join('&'),
+  );
+}

@@ -42,7 +42,7 @@ export async function deriveStructure(
   const rejected = decisions
     .flatMap((decision) => (decision.kind === 'reject-person' ? decision.accounts : []))
     .flatMap((key) => identity.find(key) ?? []);
-  const accounts = await gatherAccounts(identity, rejected);
+  const accounts = await gatherAccounts(identity, [...rejected, ...identity.nobodies]);
 
   const coverage = new CoverageReader(fates, ledger.pagesRead);
   const seats = new Int32Array(ledger.entries.length).fill(-1);

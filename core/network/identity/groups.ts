@@ -32,6 +32,7 @@ export class Groups {
   readonly joins: Join[] = [];
   readonly #sets: DisjointSets;
   readonly #rootsWithPage = new Set<number>();
+  readonly #rootsWithAddress = new Set<number>();
   /** For each root, the splits that it is in: `n` on one side of the nth, and `-n` on the other. */
   readonly #sides = new Map<number, Set<number>>();
   #splitCount = 0;
@@ -53,6 +54,11 @@ export class Groups {
     return hasOwnPage(entry) || this.#rootsWithPage.has(this.rootOf(entry));
   }
 
+  /** Whether any account of the entry's group has an address. */
+  hasAddress(entry: Entry): boolean {
+    return entry.loose !== null || this.#rootsWithAddress.has(this.rootOf(entry));
+  }
+
   areSetApart(one: Entry, other: Entry): boolean {
     const [sides, others] = [this.#sides.get(this.rootOf(one)), this.#sides.get(this.rootOf(other))];
     return Boolean(sides && others && [...sides].some((side) => others.has(-side)));
@@ -72,6 +78,7 @@ export class Groups {
     if (this.together(one, other) || this.areSetApart(one, other)) return;
     const [absorbed, root] = [this.rootOf(one), this.rootOf(other)];
     if (this.hasPage(one) || this.hasPage(other)) this.#rootsWithPage.add(root);
+    if (this.hasAddress(one) || this.hasAddress(other)) this.#rootsWithAddress.add(root);
     const sides = this.#sides.get(absorbed);
     if (sides) this.#addSides(root, sides);
     this.#sets.unite(absorbed, root);

@@ -1,5 +1,6 @@
 // A mention is an account without a page: the friend listed in somebody's file. It may join one person, never two.
 
+import { isNameKey } from '../../model/claims.ts';
 import { append, groupBy, NONE } from '../collections.ts';
 import { type Entry, hasOwnPage } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
@@ -40,7 +41,10 @@ function targetOf(holding: Holding, claimant: Entry | undefined, { book, groups,
   const { entry, kind, value } = holding;
   if (kind === 'mailbox') return claimant;
   const resident = kind === 'document' ? book.subjectOf(value) : book.reachedBy(value);
-  if (resident && (kind === 'document' || groups.hasPage(resident))) return resident;
+  if (resident && (kind === 'document' || groups.hasPage(resident))) {
+    // A guest may link their name to any page that they like.
+    return isNameKey(entry.key) && !names.areAlike(entry, resident) ? undefined : resident;
+  }
   // Colleagues and relatives share a home page.
   return claimant && names.agree(entry, claimant) ? claimant : undefined;
 }

@@ -1,4 +1,4 @@
-// Names never join accounts. They only veto a doubtful join, and make suggestions.
+// Names never join two addresses. They veto a doubtful join, and make suggestions.
 
 import { soundKey } from '../../greek/fold.ts';
 import { type Entry, trustedValues } from '../ledger/entries.ts';
@@ -49,7 +49,12 @@ export class Names {
   /** "Dan B." agrees with "Daniel Brickley", and an account without a name with anybody. */
   agree(one: Entry, other: Entry): boolean {
     const [first, second] = [this.#read(one), this.#read(other)];
-    if (!first.name || !second.name || first.name === second.name) return true;
+    return !first.name || !second.name || first.name === second.name || this.areAlike(one, other);
+  }
+
+  /** As `agree`, but both must have a name or a nickname. */
+  areAlike(one: Entry, other: Entry): boolean {
+    const [first, second] = [this.#read(one), this.#read(other)];
     return first.all.some((words) => second.all.some((others) => wordsAgree(words, others)));
   }
 

@@ -13,11 +13,16 @@ import type { Resolving } from './context.ts';
 import { Groups } from './groups.ts';
 import { gatherHoldings } from './holdings.ts';
 import { resolveMentions } from './mentions.ts';
+import { joinByName } from './name-only.ts';
 import { Names } from './names.ts';
+import { rostersOf, successorOf } from './roster.ts';
+import { joinBySameId } from './same-id.ts';
 import { joinStrangers } from './strangers.ts';
 import { joinWithinSites } from './within-site.ts';
 
 export interface Identity extends Pick<Resolving, 'entries' | 'groups' | 'names' | 'hints' | 'aliases'> {
+  /** Names that posts address, with no person behind them. */
+  nobodies: readonly Entry[];
   /** The account that a decision names, even if a new extraction spells its address differently. */
   find(key: AccountKey): Entry | undefined;
 }
@@ -76,15 +81,29 @@ export async function resolveIdentity(
     if (notPeople.size === 0 || !isNoPerson(sheet.owner, notPeople, redirects)) book.addPage(sheet);
   });
   await book.addRedirects(redirects, sites);
+  const rosters = await rostersOf(entries);
   const find = (key: AccountKey) =>
-    entries[indexInSorted(entries, key, (entry) => entry.key)] ?? (addressOfKey(key) ? book.at(key) : undefined);
+    entries[indexInSorted(entries, key, (entry) => entry.key)] ??
+    (addressOfKey(key) ? book.at(key) : undefined) ??
+    successorOf(key, rosters.get(sites.of(key)));
 
   const groups = new Groups(ledger.entries.length);
   const resolving: Resolving = { entries, sites, book, groups, names, hints: [], aliases: new Map() };
   applyDecisions(decisions, groups, find);
   await joinWithinSites(resolving);
+  for (const roster of rosters.values()) await joinBySameId(roster, resolving);
   const holdings = await gatherHoldings(entries, names);
   await joinByClaims(holdings, resolving);
   await joinStrangers(await resolveMentions(holdings, resolving), holdings, resolving);
-  return { entries, groups, names, hints: resolving.hints, aliases: resolving.aliases, find };
+  const nobodies: Entry[][] = [];
+  for (const roster of rosters.values()) nobodies.push(await joinByName(roster, resolving));
+  return {
+    entries,
+    groups,
+    names,
+    nobodies: nobodies.flat(),
+    hints: resolving.hints,
+    aliases: resolving.aliases,
+    find,
+  };
 }

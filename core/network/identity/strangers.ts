@@ -1,5 +1,6 @@
 // Mentions whose values lead to no page. Those that share a value are still one person.
 
+import { isNameKey } from '../../model/claims.ts';
 import { append, groupBy, NONE } from '../collections.ts';
 import type { Entry } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
@@ -7,6 +8,7 @@ import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';
 import { dissentersAmong, type Holding, type Holdings, homepageLabel } from './holdings.ts';
 import { isUnanimous, type Mention } from './mentions.ts';
+import type { Names } from './names.ts';
 
 interface Stranger {
   entry: Entry;
@@ -15,9 +17,15 @@ interface Stranger {
   values: Map<string, Holding | null>;
 }
 
-function strangerOf(mention: Mention, { byLabel }: Holdings): readonly Stranger[] {
+/** Guests link their names to an employer or a project too, so there a home page is shared under one name only. */
+function labelFor({ entry, kind, label }: Holding, names: Names): string {
+  if (kind !== 'homepage' || !isNameKey(entry.key)) return label;
+  return `${label} ${names.nameOf(entry)}`;
+}
+
+function strangerOf(mention: Mention, { byLabel }: Holdings, { names }: Resolving): readonly Stranger[] {
   const values: Stranger['values'] = new Map();
-  for (const [label, holdings] of groupBy(mention.holdings, ({ label }) => label)) {
+  for (const [label, holdings] of groupBy(mention.holdings, (holding) => labelFor(holding, names))) {
     const [holding] = holdings;
     if (!holding || (holding.dissents && holding.kind !== 'mailbox')) continue;
     if (isUnanimous(mention, holdings)) values.set(label, holding);
@@ -97,7 +105,7 @@ async function followNamesakes(strangers: Stranger[], { byLabel }: Holdings, { g
 }
 
 export async function joinStrangers(mentions: Mention[], holdings: Holdings, resolving: Resolving): Promise<void> {
-  const strangers = await flatMapInSlices(mentions, (mention) => strangerOf(mention, holdings));
+  const strangers = await flatMapInSlices(mentions, (mention) => strangerOf(mention, holdings, resolving));
   const joins: Join[][] = [];
   await inSlices(clustersOf(strangers), (cluster) =>
     joins.push(joinsWithin(cluster.members, cluster.joins, resolving)),

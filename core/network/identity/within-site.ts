@@ -1,6 +1,6 @@
 // The addresses of one account on its own site: spellings, other pages of the profile, redirects, canonical addresses.
 
-import { looseAddress } from '../../url/normalise.ts';
+import { looseAddress, plainAddress } from '../../url/normalise.ts';
 import { append, groupBy, NONE } from '../collections.ts';
 import { areRivals, haveDifferentHosts } from '../ledger/authority.ts';
 import { type Entry, hasOwnPage, isHomeOf, type Pointer, type Sheet } from '../ledger/entries.ts';
@@ -11,6 +11,17 @@ import type { Join } from './groups.ts';
 function bySpelling(entry: Entry, { book }: Resolving): readonly Join[] {
   const other = entry.loose && book.holderOf(entry.loose);
   return other && other !== entry ? [{ one: entry, other, reason: 'spelling', spots: NONE }] : NONE;
+}
+
+async function byPlainAddress(entries: readonly Entry[]): Promise<Join[]> {
+  const holders = new Map<string, Entry>();
+  return flatMapInSlices(entries, (one): readonly Join[] => {
+    if (!one.loose) return NONE;
+    const plain = plainAddress(one.key);
+    const other = holders.get(plain);
+    if (!other) holders.set(plain, one);
+    return other?.site === one.site ? [{ one, other, reason: 'spelling', spots: NONE }] : NONE;
+  });
 }
 
 /** The page at an account's address says whose it is. */
@@ -76,6 +87,7 @@ function byCanonical(sheets: Sheet[], { book, names, sites }: Resolving): readon
 export async function joinWithinSites(resolving: Resolving): Promise<void> {
   const { entries, groups } = resolving;
   await groups.joinAll(await flatMapInSlices(entries, (entry) => bySpelling(entry, resolving)));
+  await groups.joinAll(await byPlainAddress(entries));
   await groups.joinAll(await flatMapInSlices(entries, (entry) => byOwnedPage(entry, resolving)));
   await joinByAlias(resolving);
   await groups.joinAll(await flatMapInSlices(entries, (entry) => byRedirect(entry, resolving)));

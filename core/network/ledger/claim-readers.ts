@@ -7,7 +7,7 @@ import { added } from '../collections.ts';
 import { methodSetOf } from '../method-set.ts';
 import { maySpeakFor, type Sites } from './authority.ts';
 import { eachRow } from './columns.ts';
-import { type Entry, type RankedValue, rankOf, type Sheet, speaksFor } from './entries.ts';
+import { type Entry, noteRole, type RankedValue, ROLES, rankOf, type Sheet, speaksFor } from './entries.ts';
 
 interface Books {
   sites: Sites;
@@ -101,7 +101,10 @@ export function readClaims(database: Reader, range: [number, number], books: Boo
     ['to_id', 'kind', 'method', 'CAST(round(confidence * 1000) AS INTEGER)'],
     (from, sheet, [, , toId, kind, method, permille]) => {
       const to = entries[toId];
-      if (to) sheet.ties.push({ from, to, kind, methods: methodSetOf(method), confidence: permille / 1000, sheet });
+      if (!to) return;
+      noteRole(from, ROLES.active);
+      noteRole(to, ROLES.active);
+      sheet.ties.push({ from, to, kind, methods: methodSetOf(method), confidence: permille / 1000, sheet });
     },
   );
 

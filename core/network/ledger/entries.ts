@@ -4,6 +4,7 @@ import type { AccountKey, Identifier, ListClaim, Place, SameAs } from '../../mod
 import { compareText } from '../collections.ts';
 import type { MethodSet } from '../method-set.ts';
 import type { DiscussionPart } from './posts.ts';
+import type { ProfileId } from './profile-id.ts';
 
 /** One version of a page. */
 export interface Sheet {
@@ -63,6 +64,8 @@ export interface Entry {
   key: AccountKey;
   /** The `looseAddress` of its key; null for an account without an address. */
   loose: string | null;
+  /** What its address calls it. */
+  profileId: ProfileId | null;
   site: string;
   /** The present pages that name it, and the older versions that do. */
   presentSheets: number;
@@ -72,12 +75,22 @@ export interface Entry {
   methods: MethodSet;
   pastMethods: MethodSet;
   optedOut: boolean;
+  /** The most that posts and lists show of it. */
+  role: Role;
   /** The present pages that speak for it. */
   ownSheets: readonly Sheet[];
   pointers: readonly Pointer[];
   identifiers: readonly StatedIdentifier[];
   values: RankedValue[];
   lists: readonly (Omit<ListClaim, 'account'> & { sheet: Sheet })[];
+}
+
+/** From the least to the most that says there is such a person. */
+export const ROLES = { none: 0, mentioned: 1, quoted: 2, active: 3 } as const;
+type Role = (typeof ROLES)[keyof typeof ROLES];
+
+export function noteRole(entry: Entry | null, role: Role): void {
+  if (entry && entry.role < role) entry.role = role;
 }
 
 export const HEARSAY_RANK = 4;

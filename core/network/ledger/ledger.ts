@@ -7,8 +7,9 @@ import { inRuns } from '../slices.ts';
 import { maySpeakFor, Sites } from './authority.ts';
 import { readClaims } from './claim-readers.ts';
 import { eachRow } from './columns.ts';
-import { type Entry, isHomeOf, type Sheet } from './entries.ts';
+import { type Entry, isHomeOf, ROLES, type Sheet } from './entries.ts';
 import { readPosts } from './post-readers.ts';
+import { profileIdOf } from './profile-id.ts';
 
 type VersionRow = [number, string, number, number, number, number, string | null, number | null, string | null];
 
@@ -60,6 +61,7 @@ export class Ledger {
         id,
         key,
         loose: addressOfKey(key) && looseAddress(key),
+        profileId: profileIdOf(key),
         site: this.sites.of(key),
         presentSheets: 0,
         pastSheets: 0,
@@ -68,6 +70,7 @@ export class Ledger {
         methods: 0,
         pastMethods: 0,
         optedOut: false,
+        role: ROLES.none,
         ownSheets: NONE,
         pointers: NONE,
         identifiers: NONE,

@@ -6,7 +6,7 @@ import type { Reader } from '../../store/database.ts';
 import { added, NONE } from '../collections.ts';
 import { methodSetOf } from '../method-set.ts';
 import { eachRow } from './columns.ts';
-import type { Entry, Sheet } from './entries.ts';
+import { type Entry, noteRole, ROLES, type Sheet } from './entries.ts';
 import type { PostCopy } from './posts.ts';
 
 interface Books {
@@ -52,6 +52,7 @@ export function readPosts(database: Reader, range: [number, number], books: Book
   const copiesOn = new Map<Sheet, (PostCopy | undefined)[]>();
   read<[Maybe, number]>('discussion_claims', ['account_id', 'address'], (sheet, [, openerId, address]) => {
     sheet.talk = added(sheet.talk, { sheet, address, opener: entryOf(openerId), copies: [] });
+    noteRole(entryOf(openerId), ROLES.active);
     copiesOn.set(sheet, []);
   });
 
@@ -76,6 +77,7 @@ export function readPosts(database: Reader, range: [number, number], books: Book
       methods: methodSetOf(method),
       permille,
     };
+    noteRole(copy.author, ROLES.active);
     part.copies.push(copy);
     copies[position] = copy;
     if (parent !== null) children.push([copy, parent]);
@@ -87,6 +89,7 @@ export function readPosts(database: Reader, range: [number, number], books: Book
     ['account_id', 'post', 'kind', 'place'],
     (sheet, [, accountId, position, kind, place]) => {
       const [copy, entry] = [copiesOn.get(sheet)?.[position], entryOf(accountId)];
+      noteRole(entry, kind === 'mention' ? ROLES.mentioned : ROLES.quoted);
       if (copy && entry) copy.addressees = added(copy.addressees, { entry, kind, place });
     },
   );
