@@ -7,6 +7,7 @@ import { Uploads } from '../intake/uploads.ts';
 import { codeOf } from '../model/problem.ts';
 import { Network } from '../network/network.ts';
 import { Analysis } from '../network/view/analysis.ts';
+import { finishErasure } from '../privacy/erase.ts';
 import { Search } from '../search/search.ts';
 import { openLog, type ProjectLog, silentLog } from '../store/log.ts';
 import type { Project } from '../store/project.ts';
@@ -81,6 +82,12 @@ export class Workspace {
     await this.cluster.close();
     await this.rereader.close();
     await this.uploads.close();
+    // The pages of undiscoverable accounts that came before their flag are still in the files.
+    if (!this.project.readOnly) {
+      await finishErasure(this.project, (ids) => this.search.forget(ids)).catch((error) =>
+        this.logger.error({ code: codeOf(error) }, 'dropped copies stay until the project is opened again'),
+      );
+    }
     await this.search.close();
     await this.analysis.close();
     await this.network.close();

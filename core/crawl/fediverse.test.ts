@@ -1,45 +1,41 @@
-import { expect, test } from 'vitest';
-import { answer } from '../visit/testing/server.ts';
-import { serve } from '../visit/testing/site.ts';
+import { describe, expect, test } from 'vitest';
+import { SOFTWARE, serveFediverse } from './testing/fediverse.ts';
 import { openHarvest } from './testing/harvest.ts';
 
-/** Anna's followers come two to a page, without end. The first of them is not discoverable. */
-async function startServer() {
-  const json = (body) => answer(200, { 'content-type': 'application/activity+json' }, JSON.stringify(body));
-  const site = await serve((path) => {
-    const at = (rest) => site.origin + rest;
-    const [, part, name] = path.split('/');
-    const page = Number(name);
-    if (part === '.well-known') {
-      return json({
-        subject: 'acct:anna',
-        links: [{ rel: 'self', type: 'application/activity+json', href: at('/users/anna') }],
-      });
-    }
-    if (part === 'followers') {
-      const orderedItems = [at(`/users/a${page}`), at(`/users/b${page}`)];
-      return json({ type: 'OrderedCollectionPage', orderedItems, next: at(`/followers/${page + 1}`) });
-    }
-    const followers = name === 'anna' ? at('/followers/1') : undefined;
-    const actor = { type: 'Person', id: at(path), name: `Name ${name}`, discoverable: name !== 'a1', followers };
-    return part === 'users' ? json(actor) : undefined;
-  });
-  return { site, seeds: [`${site.origin}/.well-known/webfinger?resource=acct%3Aanna`] };
-}
+const FANS = Array.from({ length: 13 }, (_, number) => `fan${number}`);
+const FOLLOWS = [...FANS.map((fan) => [fan, 'anna']), ['anna', 'fan0'], ['fan12', 'fan3']];
 
-test('a list stops at its cap, and an undiscoverable account is left out until it is included', async () => {
-  const { site, seeds } = await startServer();
-  const { crawl, fateOf, project } = await openHarvest();
-  const held = () => ({
-    names: project.database.value(`SELECT count(*) FROM attribute_claims WHERE value = 'Name a1'`),
-    copies: project.database.value(
-      `SELECT count(segment_id) FROM versions JOIN pages ON pages.id = page_id WHERE url LIKE '%/a1'`,
-    ),
+describe.each(Object.entries(SOFTWARE))('on %s', (_, software) => {
+  test.each([
+    ['a profile’s address', (site) => site.profileOf('anna')],
+    ['a short address', (site) => `${site.origin}/${software === SOFTWARE.Akkoma ? '' : '@'}anna`],
+    ['an actor’s id', (site) => site.idOf('anna')],
+    ['a handle', (site) => site.handleOf('anna')],
+  ])('%s gives every tie, and no address is asked for more than twice', async (_, seedOf) => {
+    const site = await serveFediverse(software, FOLLOWS);
+    const { crawl } = await openHarvest();
+    expect(await crawl([seedOf(site)])).toMatchObject({ ties: FOLLOWS.length, queued: 0 });
+    const paths = site.paths();
+    expect(paths.length - new Set(paths).size).toBeLessThanOrEqual(1);
   });
-  expect(await crawl(seeds, { maxPeoplePerList: 4 })).toMatchObject({ ties: 4, optedOut: 1 });
-  expect(fateOf(`${site.origin}/followers/3`)).toBe('list-cap');
-  expect(held()).toEqual({ names: 0, copies: 0 });
-  expect(site.requests.at(-1).headers.accept).toMatch(/^application\/activity\+json/);
-  expect(await crawl([], { maxPeoplePerList: 6, includeOptedOut: true })).toMatchObject({ ties: 6, optedOut: 0 });
-  expect(held()).toEqual({ names: 1, copies: 1 });
+
+  test('a list stops at its cap', async () => {
+    const site = await serveFediverse(software, FOLLOWS);
+    const { crawl, fateOf } = await openHarvest();
+    await crawl([site.handleOf('anna')], { maxPeoplePerList: 4 });
+    expect(fateOf(`${site.idOf('anna')}/followers?page=2`)).toBe('list-cap');
+  });
+
+  test('nothing is kept of an undiscoverable account or its page, until such accounts are included', async () => {
+    const site = await serveFediverse(software, [['anna', 'nikos']], ['anna']);
+    const { crawl, project } = await openHarvest();
+    const held = () =>
+      project.database.get(`SELECT count(segment_id) AS copies, total(title <> '') AS titles,
+        (SELECT count(*) FROM attribute_claims) + (SELECT count(*) FROM same_as_claims) AS claims FROM versions`);
+    expect(await crawl([site.profileOf('anna')], { scope: 'sites' })).toMatchObject({ ties: 0, optedOut: 1 });
+    expect(held()).toEqual({ copies: 0, titles: 0, claims: 0 });
+    expect(await crawl([], { includeOptedOut: true })).toMatchObject({ ties: 1, optedOut: 0 });
+    const copy = 'SELECT segment_id FROM pages JOIN versions ON versions.id = version_id WHERE url = ?';
+    expect(project.database.value(copy, [site.profileOf('anna')])).toBe(1);
+  });
 });

@@ -1,12 +1,14 @@
 // Brings the analyst's own files into a project, through the same extraction as a crawl.
 
 import { Readable } from 'node:stream';
+import { storePermitted } from '../crawl/consent/consent.ts';
+import { harvestSettings } from '../crawl/settings.ts';
 import { type ImportReport, isArchiveName, MAX_LISTED_FAULTS } from '../model/import.ts';
 import { Problem } from '../model/problem.ts';
 import type { Reading } from '../model/reading.ts';
 import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
 import { guidanceFor } from '../store/site-models.ts';
-import { type StoredReading, storeReading } from '../store/versions.ts';
+import type { StoredReading } from '../store/versions.ts';
 import type { ReadRequest } from '../visit/read.ts';
 import { fileProblem, notAPage, partlyRead } from './file-problems.ts';
 import type { ListedFile } from './list-files.ts';
@@ -50,7 +52,7 @@ async function outcomeOf(project: Project, readers: Readers, step: Step): Promis
 }
 
 /** Stores a reading as the analyst's own, unless they have brought this very copy before. */
-export function storeImported(project: Project, reading: Reading): Omit<StoredReading, 'pageId'> {
+export function storeImported(project: Project, reading: Reading): Omit<StoredReading, 'pageId'> & { isCut?: boolean } {
   if (project.sizeBytes >= MAX_DATABASE_BYTES) {
     throw new Problem('import-full', 'The project is full. Import the rest into a new one.');
   }
@@ -60,7 +62,8 @@ export function storeImported(project: Project, reading: Reading): Omit<StoredRe
     [reading.url, reading.digest],
   );
   if (knownId !== undefined) return { versionId: knownId, isNew: false, findings: reading.findings };
-  const stored = project.write((writer) => storeReading(writer, project.archive, reading, { imported: true }));
+  const options = { imported: true, includeOptedOut: harvestSettings.read(project.database).includeOptedOut };
+  const stored = project.write((writer) => storePermitted(writer, project.archive, reading, options));
   project.emit('stored', stored);
   return stored;
 }
@@ -75,6 +78,7 @@ function record(project: Project, report: ImportReport, outcome: Outcome): void 
     if (outcome.fault) record(project, report, outcome.fault);
     const stored = storeImported(project, outcome.reading);
     report[stored.isNew ? 'added' : 'known']++;
+    if (stored.isCut) report.optedOut = (report.optedOut ?? 0) + 1;
     if (!stored.isNew) return;
     report.withoutAddress += Number(!outcome.hasAddress);
     report.accounts += stored.findings.accounts.length;

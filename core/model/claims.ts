@@ -64,7 +64,7 @@ export interface Account {
   attributes: Attribute[];
   identifiers: Identifier[];
   evidence: Evidence;
-  /** The account asked not to be listed. Extraction only reports this; a crawl acts on it. */
+  /** Its `discoverable` flag is off, by choice or never set. Extraction only reports this; storing acts on it. */
   optedOut?: boolean;
 }
 

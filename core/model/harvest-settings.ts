@@ -41,7 +41,7 @@ export const harvestSettingsSchema = z.object({
   /** Null keeps the two defaults above. */
   delayMs: z.number().min(0).max(MAX_DELAY_MS).nullable(),
   allowPrivate: z.boolean(),
-  /** Collects the details and lists of accounts that asked not to be discoverable. */
+  /** Collects the details and lists of accounts whose `discoverable` flag is off. */
   includeOptedOut: z.boolean(),
   sitemaps: z.boolean(),
   /** An email or web address, sent in the User-Agent. */

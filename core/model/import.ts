@@ -21,6 +21,8 @@ export interface ImportReport {
   /** What the added pages name, each account and tie once a page. */
   accounts: number;
   ties: number;
+  /** Documents of which details were left out, since an account's `discoverable` flag is off. Absent for none. */
+  optedOut?: number;
   faultCount: number;
   faults: PlainProblem[];
 }

@@ -1,11 +1,9 @@
-import { z } from 'zod';
 import { harvestSettings } from '../crawl/settings.ts';
 import type { Writer } from '../store/committer.ts';
 import { compactArchive } from '../store/compact.ts';
-import { rememberErased, tokenAt } from '../store/erased.ts';
+import { noteUnfinishedErasure, rememberErased, tokenAt, unfinishedErasure } from '../store/erased.ts';
 import { dropUnusedLinkTexts } from '../store/links.ts';
 import type { Project } from '../store/project.ts';
-import { Setting } from '../store/settings.ts';
 import { deleteAccounts, redactVersions } from './scrub-claims.ts';
 import { scrubDecisions } from './scrub-decisions.ts';
 import { blankPages, dropCopies } from './scrub-pages.ts';
@@ -16,9 +14,6 @@ import { TraceFinder } from './traces.ts';
 /** Takes versions out of the search index, leaving no trace in its file. */
 export type Unindex = (versionIds: number[]) => Promise<void>;
 
-/** The versions of an erasure that the database has taken, and the other files have not yet. */
-const unfinished = new Setting('unfinished-erasure', z.array(z.number()).nullable().default(null));
-
 function scrub(writer: Writer, subject: Subject, { pages, versionIds }: Survey): number {
   const finder = new TraceFinder(subject);
   rememberErased(writer, [...subject.tokens, ...pages.map(({ url }) => tokenAt(url))]);
@@ -27,23 +22,23 @@ function scrub(writer: Writer, subject: Subject, { pages, versionIds }: Survey):
   const { renamed } = blankPages(writer, pages);
   // Those that had lost their copy before could not be read, and may name the person too.
   redactVersions(writer, writer.rows<[number]>('SELECT id FROM versions WHERE segment_id IS NULL').flat(), finder);
-  dropUnusedLinkTexts(writer);
   scrubDecisions(writer, { erased: new Set(subject.keys), renamed, finder });
   const settings = harvestSettings.read(writer);
   harvestSettings.write(writer, { ...settings, topic: finder.redact(settings.topic) });
-  unfinished.write(writer, [...(unfinished.read(writer) ?? []), ...versionIds]);
+  noteUnfinishedErasure(writer, versionIds);
   return copiesRemoved;
 }
 
 /** Clears the archive, the index, the journal and the snapshot. After a kill, opening the project runs it again. */
 export async function finishErasure(project: Project, unindex: Unindex): Promise<void> {
-  const versionIds = unfinished.read(project.database);
+  const versionIds = unfinishedErasure.read(project.database);
   if (!versionIds) return;
+  project.write(dropUnusedLinkTexts);
   await project.saved();
   await compactArchive(project);
   await unindex(versionIds);
   await project.snapshot({ vacuum: true });
-  project.write((writer) => unfinished.write(writer, null));
+  project.write((writer) => unfinishedErasure.write(writer, null));
   await project.saved();
 }
 

@@ -1,9 +1,11 @@
 // What is left of erased people: keyed hashes, by which Parea knows them again and from which nobody can read them.
 
+import { z } from 'zod';
 import { looseAddress, pageOfAddress } from '../url/normalise.ts';
 import type { Writer } from './committer.ts';
 import type { Reader } from './database.ts';
 import { keyedHasher } from './secret.ts';
+import { Setting } from './settings.ts';
 
 /** The plain text of one hash. */
 export type Token = `${'at' | 'beneath' | 'mbox' | 'body'} ${string}`;
@@ -55,4 +57,11 @@ export function rememberErased(writer: Writer, tokens: Iterable<Token>): void {
 /** Grows with every erasure. */
 export function erasedCount(database: Reader): number {
   return database.value<number>('SELECT count(*) FROM erased') ?? 0;
+}
+
+/** The versions whose copies the database has let go, and the other files have not yet. */
+export const unfinishedErasure = new Setting('unfinished-erasure', z.array(z.number()).nullable().default(null));
+
+export function noteUnfinishedErasure(writer: Writer, versionIds: number[]): void {
+  unfinishedErasure.write(writer, [...(unfinishedErasure.read(writer) ?? []), ...versionIds]);
 }

@@ -1,5 +1,6 @@
 import type { Database } from './database.ts';
 import { CLAIMS_SCHEMA } from './schema/claims.sql.ts';
+import { CONSENT_SCHEMA } from './schema/consent.sql.ts';
 import { CRAWL_SCHEMA } from './schema/crawl.sql.ts';
 import { LINK_TEXTS_SCHEMA } from './schema/link-texts.sql.ts';
 import { PAGES_SCHEMA } from './schema/pages.sql.ts';
@@ -22,7 +23,7 @@ export const MIGRATIONS: readonly string[] = [
     POSITIONS_SCHEMA,
   ].join('\n'),
   LINK_TEXTS_SCHEMA,
-  [POSTS_SCHEMA, SITES_SCHEMA].join('\n'),
+  [POSTS_SCHEMA, CONSENT_SCHEMA, SITES_SCHEMA].join('\n'),
 ];
 
 export function formatOf(database: Database): number {

@@ -18,8 +18,9 @@ const MAX_BYTES_PACKED_HERE = 2 ** 19;
 
 export const ACCEPT = {
   page: 'text/html, application/xhtml+xml, application/rdf+xml;q=0.9, text/turtle;q=0.9, */*;q=0.5',
-  // A fediverse server answers one address with an actor or with an empty shell, as it is asked.
-  data: 'application/activity+json, application/ld+json; profile="https://www.w3.org/ns/activitystreams", application/jrd+json, application/rdf+xml, text/turtle, text/html;q=0.8, */*;q=0.5',
+  // A fediverse server answers one address with an actor or with an empty shell, as it is asked. Rails and Phoenix
+  // take any list that holds the full wildcard for a browser's, so narrower ones stand in for it.
+  data: 'application/activity+json, application/ld+json; profile="https://www.w3.org/ns/activitystreams", application/jrd+json, application/rdf+xml, text/turtle, text/html;q=0.8, application/*;q=0.5, text/*;q=0.5',
   file: '*/*',
 } as const;
 

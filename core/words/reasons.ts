@@ -32,7 +32,7 @@ export const reasonWords = defineWords<Reasons>({
       hidden: ({ total }) => `Hidden by the site${total === null ? '' : `, which counts ${en.number(total)}`}`,
       refused: () => 'The site refused to show it',
       gone: () => 'The page is gone',
-      'opted-out': () => 'Not read: the account asked not to be listed',
+      'opted-out': () => 'Not read: the account’s “discoverable” setting is off, by choice or because it was never set',
     },
   },
   el: {
@@ -58,7 +58,8 @@ export const reasonWords = defineWords<Reasons>({
       hidden: ({ total }) => `Ο ιστότοπος την κρύβει${total === null ? '' : `, αλλά μετρά ${el.number(total)}`}`,
       refused: () => 'Ο ιστότοπος αρνήθηκε να τη δείξει',
       gone: () => 'Η σελίδα δεν υπάρχει πια',
-      'opted-out': () => 'Δεν διαβάστηκε: ο λογαριασμός ζήτησε να μην καταχωρίζεται',
+      'opted-out': () =>
+        'Δεν διαβάστηκε: η ρύθμιση εντοπισμού του λογαριασμού είναι κλειστή, από επιλογή ή επειδή δεν ορίστηκε ποτέ',
     },
   },
 });

@@ -28,7 +28,10 @@ async function explain(api: Api, status: HarvestStatus): Promise<void> {
     const hint = reason === 'private-address' ? ' (see --allow-private)' : '';
     console.error(`${counted(pages, 'page')} ${state}: ${pageReasonWords.en[reason][0]}${hint}`);
   }
-  if (status.optedOut > 0) console.error(`${counted(status.optedOut, 'account')} left out: not discoverable`);
+  if (status.optedOut > 0)
+    console.error(
+      `${counted(status.optedOut, 'account')} not discoverable (off by choice, or never set): details, lists and profile pages were left out; --include-opted-out collects them`,
+    );
   if (status.walk)
     console.error(
       `The walk took ${status.walk.steps} steps: ${status.walk.meanContacts.toFixed(1)} contacts a person.`,

@@ -107,7 +107,10 @@ export function addCrawl(program: Command): void {
     .option('--contact <address>', 'your email or web address, for the User-Agent')
     .option('--allow-private', 'allow loopback and private addresses')
     .option('--no-allow-private', 'forbid them again')
-    .option('--include-opted-out', 'collect the details and lists of accounts that are not discoverable')
+    .option(
+      '--include-opted-out',
+      'collect the details and lists of fediverse accounts whose "discoverable" flag is off or was never set',
+    )
     .option('--no-include-opted-out', 'leave them out again')
     .option('--sitemaps', 'read the sitemaps that robots.txt names (default)')
     .option('--no-sitemaps', 'leave them unread')

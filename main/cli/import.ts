@@ -6,16 +6,19 @@ import { projectOption, withProject } from './with-engine.ts';
 interface ImportOptions {
   project: string;
   url?: string;
+  includeOptedOut?: boolean;
   json?: boolean;
 }
 
 const PROGRESS_EVERY_MS = 2_000;
 
-function summaryLines({ added, accounts, ties, known, skipped, withoutAddress, faultCount }: ImportReport): string[] {
+function summaryLines(report: ImportReport): string[] {
+  const { added, accounts, ties, known, skipped, withoutAddress, optedOut = 0, faultCount } = report;
   const counts = [
     ['Already in the project', known],
     ['Left out, as they hold no page', skipped],
     ['Without an address of their own (give one with --url)', withoutAddress],
+    ['Details left out, as an account is not discoverable (keep them with --include-opted-out)', optedOut],
     ['Could not be read', faultCount],
   ] as const;
   return [
@@ -44,9 +47,11 @@ export function addImport(program: Command): void {
     .argument('<path...>', 'files, or folders of them')
     .addOption(projectOption())
     .option('--url <url>', 'the address that a single saved page came from')
+    .option('--include-opted-out', 'keep the details of fediverse accounts whose "discoverable" flag is off')
     .option('--json', 'print the counts as JSON')
-    .action((paths: string[], { project, url, json }: ImportOptions) =>
+    .action((paths: string[], { project, url, includeOptedOut, json }: ImportOptions) =>
       withProject(project, 'create', async (api) => {
+        if (includeOptedOut) await api.harvest.configure({ includeOptedOut });
         const report = await lastReport(await api.intake.importPaths({ paths, url }));
         if (!report) return;
         await (json ? printJson(report) : printLine(summaryLines(report).join('\n')));

@@ -52,6 +52,7 @@ export function ImportStatus({ sentShare, report, isRunning, problem, onStop, on
   const remarks = [
     report?.known && words.known(report.known),
     report?.skipped && words.skipped(report.skipped),
+    report?.optedOut && words.optedOut(report.optedOut),
     report?.withoutAddress && words.withoutAddress(report.withoutAddress),
   ].filter((remark) => typeof remark === 'string');
   return (

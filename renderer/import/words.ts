@@ -27,6 +27,8 @@ export const importWords = defineWords({
     tiesNamed: 'Ties on them',
     known: (count: number) => `${en.count(count, 'page was', 'pages were')} already in the project.`,
     skipped: (count: number) => `${en.count(count, 'item was', 'items were')} left out for holding no page.`,
+    optedOut: (count: number) =>
+      `Details were left out of ${en.count(count, 'page', 'pages')} about fediverse accounts that are not discoverable. The harvest’s settings can include them.`,
     withoutAddress: (count: number) =>
       `${en.count(count, 'page does', 'pages do')} not say where ${en.plural(count, 'it', 'they')} came from, which can hide whose list it is. Saving as “Single file” keeps the address.`,
     faults: (count: number) => `${en.count(count, 'item', 'items')} could not be read`,
@@ -59,6 +61,8 @@ export const importWords = defineWords({
     known: (count) => `${el.count(count, 'σελίδα υπήρχε', 'σελίδες υπήρχαν')} ήδη στο έργο.`,
     skipped: (count) =>
       `${el.count(count, 'στοιχείο παραλείφθηκε', 'στοιχεία παραλείφθηκαν')}, καθώς δεν είναι ${el.plural(count, 'σελίδα', 'σελίδες')}.`,
+    optedOut: (count) =>
+      `Παραλείφθηκαν στοιχεία από ${el.count(count, 'σελίδα', 'σελίδες')} για λογαριασμούς του fediverse με κλειστό εντοπισμό. Μπορείτε να τους συμπεριλάβετε από τις ρυθμίσεις της συλλογής.`,
     withoutAddress: (count) =>
       `${el.count(count, 'σελίδα δεν λέει από πού προέρχεται', 'σελίδες δεν λένε από πού προέρχονται')}, οπότε ίσως δεν φαίνεται σε ποιον ανήκει μια λίστα. Η αποθήκευση ως «ένα αρχείο» κρατά τη διεύθυνση.`,
     faults: (count) => el.count(count, 'στοιχείο δεν διαβάστηκε', 'στοιχεία δεν διαβάστηκαν'),

@@ -87,6 +87,14 @@ describe('the forum', () => {
 describe('the fediverse server', () => {
   const objects = ofType('application/activity+json').map(([, { text }]) => JSON.parse(text));
 
+  test('takes an Accept list with the full wildcard for a browser’s', () => {
+    const { id, url } = objects.find(({ type }) => type === 'Person');
+    const typeFor = (accept) => respond(url, { accept }).headers['content-type'];
+    expect(respond(id, { accept: 'application/activity+json, */*;q=0.1' }).headers.location).toBe(url);
+    expect(typeFor('application/activity+json, text/html;q=0.8')).toMatch(/^application\/activity/);
+    expect(typeFor('application/activity+json;q=0.5, text/html')).toMatch(/^text\/html/);
+  });
+
   test('pages its collections by 12, and hides the lists of one account', () => {
     const continued = objects.filter(({ next }) => next);
     expect(new Set(continued.map(({ orderedItems }) => orderedItems.length))).toEqual(new Set([12]));

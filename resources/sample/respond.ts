@@ -52,6 +52,8 @@ export function respond(url: string, headers: Record<string, string | string[] |
   const { protocol, host, pathname, search } = new URL(url);
   if (!HOSTS.has(host)) return null;
   if (protocol === 'http:') return redirect(`https://${host}${pathname}${search}`);
-  const answer = ROUTES.get(routeKey(url))?.(url) ?? reply('text/plain', `Not found. ${INVENTED.en}\n`, 404);
+  const answer =
+    ROUTES.get(routeKey(url))?.(url, String(headers.accept ?? '')) ??
+    reply('text/plain', `Not found. ${INVENTED.en}\n`, 404);
   return conditional(answer, String(headers['if-none-match'] ?? ''));
 }

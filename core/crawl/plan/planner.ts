@@ -1,5 +1,6 @@
 import type { PageReason } from '../../model/harvest.ts';
 import type { Writer } from '../../store/committer.ts';
+import type { Reader } from '../../store/database.ts';
 import { ensurePage } from '../../store/pages.ts';
 import type { Scope } from './scope.ts';
 import {
@@ -16,6 +17,14 @@ import { isWebFinger, waysByLeads, waysFrom } from './ways.ts';
 
 /** Reasons that a better trail can overturn. */
 const DEPEND_ON_TRAIL = new Set<PageReason | null>(['out-of-scope', 'too-deep', 'nofollow', 'not-a-document', 'trap']);
+
+/** Asked for HTML, an actor's address sends on to a shell that points back at it, is that shell itself, or refuses. */
+function mayHideData(database: Reader, { id, state }: Page): boolean {
+  const format = 'SELECT format FROM pages JOIN versions ON versions.id = version_id WHERE pages.id = ?';
+  return (
+    state === 'redirected' || state === 'failed' || (state === 'fetched' && database.value(format, [id]) === 'html')
+  );
+}
 
 /** Decides, for every address that is met, whether it is queued or why it is skipped. */
 export class Planner {
@@ -76,8 +85,7 @@ export class Planner {
     saveTrail(writer, target.id, trail);
     const page = { ...target, trail };
     const known = target.trail;
-    // Asked for HTML, an actor's address sends on to a shell that points back at it, or refuses.
-    const deservesData = trail.wantsData > (known?.wantsData ?? 1) && ['redirected', 'failed'].includes(page.state);
+    const deservesData = trail.wantsData > (known?.wantsData ?? 1) && mayHideData(writer, page);
     if (deservesData || page.state === 'linked' || page.state === 'queued' || DEPEND_ON_TRAIL.has(page.reason)) {
       this.judge(writer, page);
       return [];

@@ -37,10 +37,11 @@ export function validatorsOf(database: Reader, pageId: number): Validators | und
   );
 }
 
-/** Their details were never kept, so including such accounts takes another visit. */
+/** Their details and their HTML twins were never kept, so including such accounts takes another visit. */
 export function revisitOptedOut(writer: Writer): void {
   writer.run(`UPDATE checks SET due = 1 WHERE page_id IN (
-    SELECT pages.id FROM account_claims JOIN versions ON versions.id = account_claims.version_id
-      JOIN pages ON pages.id = versions.page_id AND pages.version_id = versions.id
-    WHERE opted_out AND segment_id IS NULL AND state = 'fetched')`);
+    SELECT pages.id FROM pages JOIN versions ON versions.id = pages.version_id
+    WHERE segment_id IS NULL AND state = 'fetched' AND site_id IN (
+      SELECT site_id FROM account_claims JOIN versions ON versions.id = account_claims.version_id
+        JOIN pages ON pages.id = page_id WHERE opted_out))`);
 }

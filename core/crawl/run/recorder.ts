@@ -5,11 +5,11 @@ import type { Writer } from '../../store/committer.ts';
 import type { Reader } from '../../store/database.ts';
 import { ensureKnown, ensurePage } from '../../store/pages.ts';
 import type { Project } from '../../store/project.ts';
-import { type StoredReading, storeReading } from '../../store/versions.ts';
+import type { StoredReading } from '../../store/versions.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';
 import type { VisitResult } from '../../visit/visitor.ts';
-import { withoutOptedOut } from '../consent.ts';
+import { storePermitted } from '../consent/consent.ts';
 import { markAsList, plainLead, saveLead, saveLeads } from '../plan/leads.ts';
 import type { Planner } from '../plan/planner.ts';
 import { type ReachedPage, type Role, setState } from '../plan/trail.ts';
@@ -41,11 +41,10 @@ export class Recorder {
   }
 
   read(page: ReachedPage, { reading, validators, status }: VisitResult & { outcome: 'read' }): StoredReading {
-    const permitted = this.#planner.scope.settings.includeOptedOut ? null : withoutOptedOut(reading.findings);
-    const kept = permitted ? { ...reading, findings: permitted } : reading;
+    const { includeOptedOut } = this.#planner.scope.settings;
     const stored = this.#project.write((writer) => {
       noteStatus(writer, page.id, status);
-      const stored = storeReading(writer, this.#project.archive, kept, { imported: false, keepsCopy: !permitted });
+      const stored = storePermitted(writer, this.#project.archive, reading, { imported: false, includeOptedOut });
       noteCheck(writer, page.id, { validators, at: reading.capturedAt, hasChanged: stored.isNew });
       if (stored.isNew) noteCopy(writer, stored, reading);
       const { canonical } = stored.findings;

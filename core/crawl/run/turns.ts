@@ -102,7 +102,8 @@ export class Turns {
     end?.(result.outcome === 'read');
     // Read again, because a better way to it may have been found meanwhile.
     const page = pageById(database, id) as ReachedPage;
-    const wasAskedWrongly = page.trail.wantsData > trail.wantsData && result.outcome !== 'read';
+    const gaveData = result.outcome === 'read' && result.reading.findings.format !== 'html';
+    const wasAskedWrongly = page.trail.wantsData > trail.wantsData && !gaveData;
     if (retryAt === null && !wasAskedWrongly) await this.#record(page, result);
     else frontier.addAt(retryAt ?? 0, entry);
   }

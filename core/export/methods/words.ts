@@ -30,7 +30,8 @@ export const methodsWords = defineWords({
     maxPeoplePerList: 'Most people from one list',
     noLimit: 'no limit',
     delay: 'Pause between requests to a host, in seconds',
-    includeOptedOut: (isOn: boolean) => `Accounts that are not discoverable were ${isOn ? 'included' : 'left out'}.`,
+    includeOptedOut: (isOn: boolean) =>
+      `The details, lists and profile pages of fediverse accounts that are not discoverable were ${isOn ? 'included' : 'left out'}. Mastodon reports an account so until its owner turns the setting on, so this says nothing of what they chose.`,
     manners: 'Parea named itself in every request, obeyed robots.txt and Crawl-delay, and never logged in.',
     unread: 'Addresses not read, by reason',
     refusingSites: 'Sites that refused, with the addresses refused',
@@ -49,7 +50,7 @@ export const methodsWords = defineWords({
       hidden: 'Hidden',
       refused: 'Refused',
       gone: 'Gone',
-      'opted-out': 'Opted out',
+      'opted-out': 'Not read: not discoverable',
     },
     decisions: 'The analyst’s decisions',
     removedSites: 'Removed sites',
@@ -66,7 +67,7 @@ export const methodsWords = defineWords({
     fetched: 'Σελίδες που λήφθηκαν',
     imported: 'Σελίδες από εισαγωγή',
     queued: 'Σελίδες σε αναμονή',
-    optedOut: 'Λογαριασμοί που παραλείφθηκαν επειδή δεν επιτρέπουν εντοπισμό',
+    optedOut: 'Λογαριασμοί που παραλείφθηκαν επειδή έχουν κλειστό εντοπισμό',
     settings: 'Ρυθμίσεις της τελευταίας συλλογής',
     scope: 'Εμβέλεια',
     scopes: {
@@ -83,7 +84,7 @@ export const methodsWords = defineWords({
     noLimit: 'χωρίς όριο',
     delay: 'Παύση μεταξύ αιτημάτων στον ίδιο διακομιστή, σε δευτερόλεπτα',
     includeOptedOut: (isOn) =>
-      `Οι λογαριασμοί που δεν επιτρέπουν εντοπισμό ${isOn ? 'συμπεριλήφθηκαν' : 'παραλείφθηκαν'}.`,
+      `Τα στοιχεία, οι λίστες και οι σελίδες προφίλ των λογαριασμών του fediverse με κλειστό εντοπισμό ${isOn ? 'συμπεριλήφθηκαν' : 'παραλείφθηκαν'}. Στο Mastodon η ρύθμιση μένει κλειστή ώσπου να την ανοίξει ο κάτοχος, άρα δεν δείχνει τι επέλεξε.`,
     manners:
       'Το Parea δήλωνε το όνομά του σε κάθε αίτημα, τηρούσε τα robots.txt και Crawl-delay, και δεν συνδέθηκε ποτέ σε λογαριασμό.',
     unread: 'Διευθύνσεις που δεν διαβάστηκαν, ανά αιτία',
@@ -104,7 +105,7 @@ export const methodsWords = defineWords({
       hidden: 'Κρυφές',
       refused: 'Με άρνηση',
       gone: 'Δεν υπάρχουν πια',
-      'opted-out': 'Εξαιρέθηκαν από τον κάτοχο',
+      'opted-out': 'Δεν διαβάστηκαν: κλειστός εντοπισμός',
     },
     decisions: 'Αποφάσεις του αναλυτή',
     removedSites: 'Ιστότοποι που αφαιρέθηκαν',

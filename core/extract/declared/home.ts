@@ -20,6 +20,13 @@ export function isArticle(page: HtmlPage): boolean {
   return /article/i.test(metaContents(page, 'og:type'));
 }
 
+/** The address of the user at or beneath whose front page an address lies, as `/@anna` for `/@anna/media?page=2`. */
+export function userFolderOf(url: string): string | null {
+  const { origin, pathname } = new URL(url);
+  const [folder] = USER_PATH.exec(pathname) ?? [];
+  return folder ? origin + folder.replace(/\/$/, '') : null;
+}
+
 /** Whether the page says, by its Open Graph type or its address, that it is one user's front page. */
 export function isProfile(page: HtmlPage): boolean {
   const { pathname } = new URL(page.url);

@@ -59,7 +59,9 @@ function leadsOf({ owner, accounts, sameAs, leads }: Claims, pageUrl: string): L
     // Only the other end can confirm that it is the same person.
     ...sameAs.filter(({ account }) => account === owner).map(({ url }): Lead => ({ url, role: 'profile' })),
   ].map((lead) => ({ ...lead, url: pageOfAddress(lead.url) }));
-  return distinctBy(all, ({ url }) => url).filter(({ url }) => url !== pageUrl);
+  // A page that names itself as its alternate has more to give when it is asked for data.
+  const hasDataToo = leads.some(({ url, role }) => url === pageUrl && role === 'document');
+  return distinctBy(all, ({ url }) => url).filter(({ url }) => url !== pageUrl || hasDataToo);
 }
 
 function tidy(account: Account, isOwner: boolean): Account {

@@ -1,6 +1,7 @@
 // The claims of a project as deriving needs them: gathered by account, and sorted into own word and hearsay.
 
 import type { AccountKey, Identifier, ListClaim, Place, SameAs } from '../../model/claims.ts';
+import type { Obstacle } from '../../model/findings.ts';
 import { compareText } from '../collections.ts';
 import type { MethodSet } from '../method-set.ts';
 import type { DiscussionPart } from './posts.ts';
@@ -16,6 +17,8 @@ export interface Sheet {
   firstSeenAt: number;
   lastSeenAt: number;
   canonical: string | null;
+  isHtml: boolean;
+  obstacle: Obstacle | null;
   /** The words of the address, with spaces between them. */
   terms: string | null;
   owner: Entry | null;

@@ -11,7 +11,19 @@ import { type Entry, isHomeOf, ROLES, type Sheet } from './entries.ts';
 import { readPosts } from './post-readers.ts';
 import { profileIdOf } from './profile-id.ts';
 
-type VersionRow = [number, string, number, number, number, number, string | null, number | null, string | null];
+type VersionRow = [
+  number,
+  string,
+  number,
+  number,
+  number,
+  number,
+  string | null,
+  number | null,
+  string | null,
+  string,
+  Sheet['obstacle'],
+];
 
 const VERSION_COLUMNS = [
   'versions.id',
@@ -23,6 +35,8 @@ const VERSION_COLUMNS = [
   'nullif(canonical, url)',
   'owner_id',
   `iif(owner_id, (SELECT group_concat(word, ' ') FROM terms WHERE terms.page_id = pages.id AND NOT stopword), NULL)`,
+  'format',
+  'obstacle',
 ];
 
 /** The claims of a project, in memory. It only grows: when anything older changes, begin a new one. */
@@ -31,8 +45,8 @@ export class Ledger {
   /** By account id and by version id, with holes. */
   readonly entries: (Entry | undefined)[] = [];
   readonly sheets: (Sheet | undefined)[] = [];
-  /** The addresses of the present pages. */
-  readonly pagesRead = new Set<string>();
+  /** The present pages, by address. */
+  readonly pagesRead = new Map<string, Sheet>();
   /** The loose addresses whose own pages say that they are no person. */
   readonly notPeople = new Set<string>();
   /** How many copies of posts have been read, which is the id of the next. */
@@ -83,7 +97,8 @@ export class Ledger {
   #readVersions(database: Reader, parameters: [number, number], removedPages: ReadonlySet<number>): void {
     const from = 'versions JOIN pages ON pages.id = page_id WHERE versions.id > ? AND versions.id <= ?';
     eachRow<VersionRow>(database, { columns: VERSION_COLUMNS, from, parameters }, (row) => {
-      const [versionId, url, pageId, isPresent, firstSeenAt, lastSeenAt, canonical, ownerId, terms] = row;
+      const [versionId, url, pageId, isPresent, firstSeenAt, lastSeenAt, canonical, ownerId, terms, format, obstacle] =
+        row;
       if (removedPages.has(pageId)) return;
       const site = this.sites.of(url);
       const owner = this.entries[ownerId ?? 0] ?? null;
@@ -96,6 +111,8 @@ export class Ledger {
         firstSeenAt,
         lastSeenAt,
         canonical,
+        isHtml: format === 'html',
+        obstacle,
         terms,
         owner,
         speaks: false,
@@ -104,7 +121,7 @@ export class Ledger {
       };
       sheet.speaks = owner !== null && (isHomeOf(sheet, owner) || maySpeakFor(sheet, owner.key, owner.site));
       this.sheets[versionId] = sheet;
-      if (present) this.pagesRead.add(url);
+      if (present) this.pagesRead.set(url, sheet);
     });
   }
 }

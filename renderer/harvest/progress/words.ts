@@ -31,7 +31,7 @@ export const progressWords = defineWords({
       error: 'A fault has paused the harvest:',
       nobody: 'No people were found. Each site below says why, and what to try.',
       optedOut: (count: number) =>
-        `${en.count(count, 'account is', 'accounts are')} not discoverable, so ${en.plural(count, 'its', 'their')} details and lists were left out.`,
+        `${en.count(count, 'account is', 'accounts are')} not discoverable, so ${en.plural(count, 'its', 'their')} details, lists and profile pages were left out. On Mastodon that setting is off until its owner turns it on.`,
       why: 'About this',
       walk: (steps: number, mean: number) =>
         `The walk has taken ${en.count(steps, 'step', 'steps')}. People in its sample have ${en.number(mean, 1)} contacts on average.`,
@@ -90,7 +90,7 @@ export const progressWords = defineWords({
       error: 'Ένα σφάλμα έβαλε τη συλλογή σε παύση:',
       nobody: 'Δεν βρέθηκαν άτομα. Παρακάτω θα δείτε το γιατί για κάθε ιστότοπο, και τι να δοκιμάσετε.',
       optedOut: (count) =>
-        `${el.count(count, 'λογαριασμός δεν επιτρέπει', 'λογαριασμοί δεν επιτρέπουν')} εντοπισμό, οπότε τα στοιχεία και οι λίστες ${el.plural(count, 'του', 'τους')} έμειναν εκτός.`,
+        `${el.count(count, 'λογαριασμός έχει', 'λογαριασμοί έχουν')} κλειστό εντοπισμό, οπότε τα στοιχεία, οι λίστες και οι σελίδες προφίλ ${el.plural(count, 'του', 'τους')} έμειναν εκτός. Στο Mastodon η ρύθμιση μένει κλειστή ώσπου να την ανοίξει ο κάτοχος.`,
       why: 'Τι σημαίνει',
       walk: (steps, mean) =>
         `Ο περίπατος έκανε ${el.count(steps, 'βήμα', 'βήματα')}. Τα άτομα του δείγματός του έχουν κατά μέσο όρο ${el.number(mean, 1)} επαφές.`,

@@ -50,7 +50,7 @@ export const settingsWords = defineWords({
     delayDefault: (pages: number, lists: number) => `${pages}, and ${lists} for fediverse lists`,
     optedOut: 'Include accounts that are not discoverable',
     optedOutHint:
-      'On the fediverse, people choose whether directories and search may list them. Parea respects that: such an account appears only as somebody else’s contact, without its details or lists. Servers report the same for people who never chose. Include them only if your study has consent or ethical approval for it.',
+      'A fediverse account has a setting that lets directories and search list it. Where it is off, the account appears only as somebody else’s contact, without its details, lists or profile page. Its owner may have turned it off or never have set it: servers report both alike. Include them only if your study has consent or ethical approval for it.',
     optedOutCount: (count: number) => `Left out so far: ${en.count(count, 'account', 'accounts')}.`,
   },
   el: {
@@ -99,9 +99,9 @@ export const settingsWords = defineWords({
     delay: 'Δευτερόλεπτα ανάμεσα στα αιτήματα προς έναν ιστότοπο',
     delayHint: 'Αν ένας ιστότοπος ζητά μεγαλύτερη παύση, τηρείται πάντα η δική του.',
     delayDefault: (pages, lists) => `${pages}, και ${lists} για λίστες του fediverse`,
-    optedOut: 'Συμπερίληψη λογαριασμών που δεν επιτρέπουν εντοπισμό',
+    optedOut: 'Συμπερίληψη λογαριασμών με κλειστό εντοπισμό',
     optedOutHint:
-      'Στο fediverse ο καθένας επιλέγει αν θα εμφανίζεται σε καταλόγους και αναζητήσεις. Το Parea το σέβεται: ένας τέτοιος λογαριασμός φαίνεται μόνο ως επαφή κάποιου άλλου, χωρίς τα στοιχεία και τις λίστες του. Το ίδιο δηλώνουν οι διακομιστές και για όσους δεν επέλεξαν ποτέ. Συμπεριλάβετέ τους μόνο αν η έρευνά σας έχει συναίνεση ή έγκριση δεοντολογίας.',
+      'Οι λογαριασμοί του fediverse έχουν μια ρύθμιση που επιτρέπει να εμφανίζονται σε καταλόγους και αναζητήσεις. Όπου είναι κλειστή, ο λογαριασμός φαίνεται μόνο ως επαφή κάποιου άλλου, χωρίς στοιχεία, λίστες ή σελίδα προφίλ. Ο κάτοχος μπορεί να την έκλεισε ή να μην την όρισε ποτέ: οι διακομιστές δηλώνουν το ίδιο και στις δύο περιπτώσεις. Συμπεριλάβετέ τους μόνο αν η έρευνά σας έχει συναίνεση ή έγκριση δεοντολογίας.',
     optedOutCount: (count) => `Εκτός ως τώρα: ${el.count(count, 'λογαριασμός', 'λογαριασμοί')}.`,
   },
 });

@@ -5,7 +5,8 @@ import { type Account, accountsOn, type Community, claimedBy, contactsOf, follow
 import { nth } from '../community/random.ts';
 import { avatarPath, avatars } from '../web/avatar.ts';
 import { each, type Frame, INVENTED, link, page } from '../web/markup.ts';
-import { type Reply, type Route, reply, robots } from '../web/reply.ts';
+import { negotiate } from '../web/negotiate.ts';
+import { type Reply, type Route, redirect, reply, robots } from '../web/reply.ts';
 import { scriptShell } from '../web/shell.ts';
 import { stylesheet } from '../web/stylesheet.ts';
 
@@ -25,6 +26,8 @@ const BIOS = {
   en: ['Came for one summer. Still in the water.', 'Slow swimmer, fast eater.', 'I bring the flask.'],
 };
 
+type Actor = { id: string; url: string; name: string; preferredUsername: string; [property: string]: unknown };
+
 function activity(document: object): Reply {
   return reply(ACTIVITY_JSON, JSON.stringify({ '@context': 'https://www.w3.org/ns/activitystreams', ...document }));
 }
@@ -33,8 +36,30 @@ function refusal(status: number, error: string): Reply {
   return reply('application/json', JSON.stringify({ error }), status);
 }
 
-function shell(title: string, actor: string, head = ''): Reply {
-  return scriptShell(title, `<link rel="alternate" type="${ACTIVITY_JSON}" href="${actor}">\n${head}`);
+/** All that the server writes of a profile is in the head, whatever the account's flags. */
+function shell({ id, url, name, preferredUsername }: Actor, head = ''): Reply {
+  const title = `${name} (@${preferredUsername}@${new URL(id).host})`;
+  return scriptShell(
+    `${title} - ${FRAME.name}`,
+    `<link rel="alternate" type="${ACTIVITY_JSON}" href="${id}">
+<meta property="og:type" content="profile"><meta property="og:url" content="${url}">
+<meta property="og:title" content="${title}">\n${head}`,
+  );
+}
+
+/** One address, which answers as it is asked. */
+function negotiated(url: string, html: () => Reply, json: () => Reply): Route {
+  const refuse = () => refusal(406, 'Not Acceptable');
+  return [url, (_, accept) => ({ html, json, refuse })[negotiate(accept) ?? 'refuse']()];
+}
+
+/** The id sends a browser on to the profile's address, and both give the actor to whoever asks for it. */
+function actorRoutes(document: Actor, head = ''): Route[] {
+  const json = () => activity(document);
+  return [
+    negotiated(document.id, () => redirect(document.url), json),
+    negotiated(document.url, () => shell(document, head), json),
+  ];
 }
 
 function webFinger(account: Account, origin: string): Route {
@@ -51,20 +76,24 @@ function webFinger(account: Account, origin: string): Route {
 
 function collectionRoutes(owner: Account, id: string, items: string[]): Route[] {
   const collection = { id, type: 'OrderedCollection', totalItems: items.length };
-  if (owner.quirk === 'refused-lists') return [[id, () => refusal(401, 'Request not signed')]];
-  if (owner.quirk === 'hidden-lists') return [[id, () => activity(collection)]];
-  const pageCount = Math.ceil(items.length / ACTORS_A_PAGE);
+  const listPage = id.replace('/users/', '/@');
+  const route = (url: string, json: () => Reply) => negotiated(url, () => redirect(listPage), json);
+  const first = (json: () => Reply): Route[] => [route(id, json), [listPage, () => scriptShell(FRAME.name)]];
+  if (owner.quirk === 'refused-lists') return first(() => refusal(401, 'Request not signed'));
+  if (owner.quirk === 'hidden-lists') return first(() => activity(collection));
+  const pageCount = Math.max(1, Math.ceil(items.length / ACTORS_A_PAGE));
   const pages = Array.from({ length: pageCount }, (_, index): Route => {
     const pageId = `${id}?page=${index + 1}`;
     const orderedItems = items.slice(index * ACTORS_A_PAGE, (index + 1) * ACTORS_A_PAGE);
     const next = index + 1 < pageCount ? `${id}?page=${index + 2}` : undefined;
-    const document = { ...collection, id: pageId, type: 'OrderedCollectionPage', partOf: id, next, orderedItems };
-    return [pageId, () => activity(document)];
+    const prev = index > 0 ? `${id}?page=${index}` : undefined;
+    const document = { ...collection, id: pageId, type: 'OrderedCollectionPage', partOf: id, next, prev, orderedItems };
+    return route(pageId, () => activity(document));
   });
-  return [[id, () => activity({ ...collection, first: `${id}?page=1` })], ...pages];
+  return [...first(() => activity({ ...collection, first: `${id}?page=1` })), ...pages];
 }
 
-function actor(account: Account, origin: string): object {
+function actor(account: Account, origin: string): Actor {
   const { name, language } = account.person;
   const isListed = account.quirk !== 'not-discoverable';
   return {
@@ -91,10 +120,7 @@ function accountRoutes(community: Community, account: Account): Route[] {
     attachment: elsewhere.map((url) => ({ type: 'PropertyValue', name: 'Web', value: link(url, url, 'rel="me"') })),
     alsoKnownAs: account.quirk === 'moved-here' ? [actorOf(account, OLD_ORIGIN)] : undefined,
   };
-  const head =
-    account.quirk === 'not-discoverable'
-      ? '<meta name="robots" content="noindex">'
-      : each(elsewhere, (url) => `<link rel="me" href="${url}">`);
+  const head = each(elsewhere, (url) => `<link rel="me" href="${url}">`);
   // The founder never noticed the move, and still follows the old address.
   const followed = contactsOf(community, account).map((other) =>
     actorOf(other, account.number === 0 && other.quirk === 'moved-here' ? OLD_ORIGIN : ORIGIN),
@@ -103,20 +129,14 @@ function accountRoutes(community: Community, account: Account): Route[] {
   const followers = followersOf(community, account).map((other) => actorOf(other));
   return [
     webFinger(account, ORIGIN),
-    [shellOf(account), () => shell(`@${usernameOf(account)} | ${FRAME.name}`, id, head)],
-    [id, () => activity(document)],
+    ...actorRoutes(document, head),
     ...collectionRoutes(account, document.following, followed),
     ...collectionRoutes(account, document.followers, followers),
   ];
 }
 
 function oldAccountRoutes(account: Account): Route[] {
-  const id = actorOf(account, OLD_ORIGIN);
-  return [
-    webFinger(account, OLD_ORIGIN),
-    [shellOf(account, OLD_ORIGIN), () => shell(`@${usernameOf(account)} | Παλιό Κύμα`, id)],
-    [id, () => activity({ ...actor(account, OLD_ORIGIN), movedTo: actorOf(account) })],
-  ];
+  return [webFinger(account, OLD_ORIGIN), ...actorRoutes({ ...actor(account, OLD_ORIGIN), movedTo: actorOf(account) })];
 }
 
 export function fediverseSites(community: Community): Route[] {
@@ -127,8 +147,7 @@ export function fediverseSites(community: Community): Route[] {
     stylesheet(ORIGIN, { accent: '#0b6484', paper: '#eaf6fa', font: 'sans' }),
     ...avatars(ORIGIN, swimmers),
     [`${ORIGIN}/`, () => page(FRAME, { title: 'About', main: ABOUT })],
-    [BOT.url, () => shell(`@thermometro | ${FRAME.name}`, BOT.id)],
-    [BOT.id, () => activity({ ...BOT, type: 'Service', preferredUsername: 'thermometro', discoverable: true })],
+    ...actorRoutes({ ...BOT, type: 'Service', preferredUsername: 'thermometro', discoverable: true }),
     ...swimmers.flatMap((swimmer) => accountRoutes(community, swimmer)),
     ...swimmers.filter((swimmer) => swimmer.quirk === 'moved-here').flatMap(oldAccountRoutes),
   ];

@@ -21,7 +21,7 @@ export function walk() {
   const answers = new Map();
   const queue = new Set(SAMPLE_SEEDS.map((seed) => (seed.startsWith('@') ? webFingerUrl(seed) : seed)));
   for (const url of queue) {
-    const answer = respond(url);
+    const answer = respond(url, url.includes('/users/') ? { accept: 'application/activity+json' } : {});
     const text = answer ? textOf(answer) : '';
     answers.set(url, { ...answer, text });
     const relative = [...text.matchAll(/(?:href|src)="(\/[^"]*)"/g)].map(([, path]) => path);

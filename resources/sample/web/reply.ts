@@ -6,7 +6,7 @@ export interface Reply {
 }
 
 /** An absolute address, and how to draw what is there. Nothing is drawn until it is asked for. */
-export type Route = [url: string, draw: (requestedUrl: string) => Reply];
+export type Route = [url: string, draw: (requestedUrl: string, accept: string) => Reply];
 
 export function reply(mediaType: string, text: string, status = 200): Reply {
   return { status, headers: { 'content-type': `${mediaType}; charset=utf-8` }, body: Buffer.from(text) };

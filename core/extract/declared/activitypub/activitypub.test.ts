@@ -91,14 +91,21 @@ describe('a collection', () => {
     ['one string as its items', root({ items: NIKOS }), 1, { next: null, hidden: false }],
     ['a next page', page({ next: two }), 1, { total: null, next: two }],
     ['itself as its next', page({ next: one }), 1, { next: null }],
-    ['a next page after an empty one', page({ orderedItems: [], next: two }), 0, { next: null, hidden: false }],
-    ['a next page on another site', page({ next: 'https://far.example/2' }), 1, { next: null }],
+    ['an empty first page', page({ orderedItems: [], next: two }), 0, { next: two, hidden: false }],
+    ['an empty embedded page', root({ first: page({ orderedItems: [], next: two }) }), 0, { next: two, hidden: false }],
+    ['a next page after a later empty one', page({ id: two, orderedItems: [], next: `${two}0` }), 0, { next: null }],
     ['objects as items', page({ orderedItems: [{ id: NIKOS }, { id: two, type: 'Note' }, null] }), 1, {}],
   ])('with %s', async (_shape, collection, members, claim) => {
     const found = await read(collection, { url: collection.id, type, list });
     expect(found.tieLines).toEqual(members ? [`${NIKOS} follows ${ANNA}`] : []);
     expect(found.lists).toMatchObject([{ ...list, ...claim }]);
     expect(found.leads.map(({ url }) => url)).toEqual([found.lists[0].next ?? [], members ? NIKOS : []].flat());
+  });
+
+  test('that goes on at another site is neither followed nor at its end', async () => {
+    const next = 'https://far.example/2';
+    const found = await read(page({ next }), { url: one, type, list });
+    expect(found).toMatchObject({ lists: [{ next }], leadLines: [`profile ${NIKOS}`] });
   });
 
   test('of those followed points the other way', async () => {

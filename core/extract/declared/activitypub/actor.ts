@@ -39,7 +39,7 @@ export function accountOfActor(actor: JsonObject, id: string): Account {
     const value = textOfMarkup(markupOfField(field)) || stringsOf(field.href)[0];
     if (label) addAttribute(account, label, value, declaredBy('activitypub', 'attachment'));
   }
-  // An absent flag is no opt-out.
+  // Mastodon also sends false for a flag that was never set. Software that has no such flag sends none.
   return actor.discoverable === false ? { ...account, optedOut: true } : account;
 }
 

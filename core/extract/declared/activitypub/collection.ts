@@ -31,6 +31,13 @@ function totalOf(pages: JsonObject[]): number | null {
   return totals.find((total): total is number => Number.isSafeInteger(total) && Number(total) >= 0) ?? null;
 }
 
+/** A later page has a way back, or a number or cursor at the end of its address. */
+function isFirstPage({ prev }: JsonObject, pageUrl: string): boolean {
+  const { pathname, search } = new URL(pageUrl);
+  const numbers = `${pathname.slice(pathname.lastIndexOf('/'))}${search}`.match(/\d+/g) ?? [];
+  return !prev && numbers.every((number) => Number(number) <= 1);
+}
+
 /** One document of an actor's followers or following: the collection, a page of it, or both in one. */
 export function readCollection(collection: JsonObject, list: ListOf, pageUrl: string): Claims {
   const isPage = typesOf(collection).some((type) => type.endsWith('Page')) || 'partOf' in collection;
@@ -40,10 +47,11 @@ export function readCollection(collection: JsonObject, list: ListOf, pageUrl: st
   const items = pages.flatMap(itemsOf);
   const total = totalOf(pages);
 
-  // Some servers offer a next page for ever: after an empty one, or one that is its own next.
-  const onward = isPage || embedded ? items.length > 0 && (embedded ?? collection).next : (first ?? collection.next);
+  // Some servers offer a next page for ever, after empty ones. Others leave only the first page empty.
+  const isExhausted = isPage && items.length === 0 && !isFirstPage(collection, pageUrl);
+  const onward = isPage || embedded ? !isExhausted && (embedded ?? collection).next : (first ?? collection.next);
   const read = [pageUrl, ...(items.length ? addressesOf(pages) : [])];
-  const next = addressesOf(onward).find((url) => !read.includes(url) && isSameSite(url, list.account)) ?? null;
+  const next = addressesOf(onward).find((url) => !read.includes(url)) ?? null;
   const statesEmpty = total === null ? pages.some((page) => page.orderedItems ?? page.items) : total === 0;
   const hidden = !isPage && !items.length && !next && !statesEmpty;
 
@@ -58,7 +66,7 @@ export function readCollection(collection: JsonObject, list: ListOf, pageUrl: st
     ties: members.map(({ key }) => ({ ...endsOf(key), kind: 'follows', evidence })),
     lists: [{ ...list, total, next, hidden }],
     leads: [
-      ...(next ? [{ url: next, role: 'contacts', list } as const] : []),
+      ...(next && isSameSite(next, list.account) ? [{ url: next, role: 'contacts', list } as const] : []),
       ...members.map(({ key }) => ({ url: key, role: 'profile' }) as const),
     ],
   };

@@ -6,7 +6,7 @@ import { attributeOf, type Element, isElement, tokensOf } from '../../html/tree.
 import { addAttribute, declaredBy, newAccount } from '../account.ts';
 import { ACTIVITY_TYPE } from '../activitypub/values.ts';
 import { isSameSite, webAddressOf } from '../addresses.ts';
-import { homeOf, isArticle, isProfile } from '../home.ts';
+import { homeOf, isArticle, isProfile, userFolderOf } from '../home.ts';
 
 const XFN = new Set(
   `contact acquaintance friend met co-worker colleague co-resident neighbor
@@ -42,12 +42,23 @@ function nameInLink(link: Element): string | undefined {
   return [textOf(link), ...pictured, attributeOf(link, 'alt'), attributeOf(link, 'title')].find((text) => text?.trim());
 }
 
+/** Akkoma shows `/users/anna` at `/anna` too, and calls both articles. */
+function isShortFor(actor: string, page: HtmlPage): boolean {
+  const { origin, pathname } = new URL(page.url);
+  return (
+    actor.startsWith(`${origin}/`) && userFolderOf(actor) === actor && actor.endsWith(pathname) && pathname !== '/'
+  );
+}
+
 /** A file of data about the page, and whether it is one about the page's owner. */
 function documentOf({ element, url, rels }: RelLink, page: HtmlPage): { ofOwner: boolean } | null {
   if (!rels.includes('meta') && !rels.includes('alternate')) return null;
   const type = attributeOf(element, 'type') ?? '';
-  // The alternate of an article is a post, and posts are never fetched.
-  if (ACTIVITY_TYPE.test(type)) return isArticle(page) && !isProfile(page) ? null : { ofOwner: isProfile(page) };
+  if (ACTIVITY_TYPE.test(type)) {
+    if (isProfile(page) || isShortFor(url, page)) return { ofOwner: true };
+    // The alternate of an article is a post, which is never fetched. At the page's own address it would replace the page.
+    return isArticle(page) || url === page.url ? null : { ofOwner: false };
+  }
   const isFoaf = /foaf/i.test(`${attributeOf(element, 'title')} ${url}`);
   if (rels.includes('meta')) return { ofOwner: isFoaf };
   return isFoaf && /rdf|turtle|n3/.test(type) ? { ofOwner: true } : null;
