@@ -52,6 +52,11 @@ export class Lexicon<Meaning extends string> {
     this.#reach.set(first, Math.max(words.length, this.#reach.get(first) ?? 0));
   }
 
+  /** Whether any phrase starts with the word. */
+  mayStart(word: string): boolean {
+    return this.#reach.has(word);
+  }
+
   /** The first meaning of the words as a whole. */
   meaningOf(words: readonly string[]): Meaning | null {
     return this.#meanings.get(words.join(' '))?.[0] ?? null;

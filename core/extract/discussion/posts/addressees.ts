@@ -135,7 +135,8 @@ function mentionedIn({ scene, people }: Thread, leaf: TagNode, before: TagNode |
   const isMarked = line.slice(0, 2).some((node) => marksOfNode(node) & MARK.mention);
   if (isWebLink(leaf) && scene.isOnSite(scene.addresses.read(leaf.href))) {
     const known = people.at(leaf.href) ?? (hasSign || isMarked ? people.named(name) : null);
-    const isProfile = people.isProfile(leaf.href) || ((hasSign || isMarked) && looksLikeProfile(scene, leaf));
+    const isProfile =
+      people.isProfile(leaf.href) || (hasSign && isMarked) || ((hasSign || isMarked) && looksLikeProfile(scene, leaf));
     const isName = mayBeName(name) && !name.includes('/');
     return [known ?? (isProfile && isName ? people.add(name, leaf.href, 'mention', leaf) : null)];
   }

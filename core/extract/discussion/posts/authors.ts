@@ -4,15 +4,15 @@ import { fold } from '../../../greek/fold.ts';
 import { pageOfAddress } from '../../../url/normalise.ts';
 import { attributeOf } from '../../html/tree.ts';
 import { isHeadingTag } from '../../records/headings.ts';
-import type { TagNode } from '../../records/tag-tree.ts';
+import { holds, type TagNode } from '../../records/tag-tree.ts';
 import { nameInPicture } from '../../social/names.ts';
 import { isWebLink, type Scene } from '../../social/scene.ts';
-import { bestOf, type Cell, type Column, columnsOf, type PostRecord, shareOf } from './cells.ts';
+import { bestOf, type Cell, type Column, columnsOf, MAX_BYLINE_CHARS, type PostRecord, shareOf } from './cells.ts';
 import { MARK } from './marks.ts';
-import { holdsPhrase } from './words.ts';
-import { endsInCredit, isNobody, mayBeName, nameBeside, startsWithVerb } from './written-name.ts';
 
-const MAX_BYLINE_CHARS = 160;
+import { isNobody, labelIn, mayBeName, nameBeside, startsWithVerb, type WrittenName } from './written-name.ts';
+
+const MAX_LABEL_CHARS = 30;
 /** An author is named near one end of a post. */
 const MAX_END_CELLS = 40;
 const NOT_AUTHORS = MARK.quote | MARK.edit | MARK.mention;
@@ -25,6 +25,8 @@ export interface Author {
   isProfile: boolean;
   /** Its class, the words round it or a portrait's caption say that it is an author's name. */
   isMarked: boolean;
+  /** By those words alone. */
+  isCredited: boolean;
   score: number;
 }
 
@@ -46,56 +48,80 @@ function portraitsOf({ cells }: PostRecord): Map<string, TagNode> {
   return portraits;
 }
 
+/** A link to a profile holds the name and nothing else, even one such as "50 Cent" or "Said". */
+function nameOf({ leaf, stamp, near }: Cell, isLinked: boolean): WrittenName | null {
+  if (isLinked && !stamp) {
+    const isName =
+      mayBeName(leaf.text.replace(/^\d+ (?=\p{Lu})/u, '')) || (near & MARK.author && /^\d{3,}$/.test(leaf.text));
+    return isName ? { name: leaf.text.replace(/^@/, ''), isCredited: false } : null;
+  }
+  return nameBeside(leaf.text, stamp?.shown ?? null);
+}
+
+/** What the cell alone tells. */
+function scoreOfCell({ leaf, near, around, within, stamp, isHidden }: Cell, name: string): number {
+  const isStrong = /^(?:b|strong)$/.test(leaf.element.tagName) || isHeadingTag(leaf.parent?.tag ?? '');
+  const signs: [holds: unknown, points: number][] = [
+    [near & MARK.author || leaf.element.tagName === 'cite', 2],
+    [around & ~near & MARK.author, 1.2],
+    [isStrong, 0.7],
+    [stamp, 0.7],
+    [isNobody(name), 0.5],
+    [near & MARK.rank, -1.5],
+    [within & MARK.control, -1],
+    [isHidden, -2],
+    [name.length === 1, -3],
+    [/^re:|[?!]$/i.test(name), -1.5],
+  ];
+  const words = name.split(' ').length;
+  return signs.reduce((sum, [holds, points]) => (holds ? sum + points : sum), 1 - 0.25 * Math.max(0, words - 2));
+}
+
+/** Every cell that could name the author. */
 export function authorsIn(scene: Scene, record: PostRecord): Author[] {
-  const { cells } = record;
+  const { cells, core } = record;
   const portraits = portraitsOf(record);
   const authors: Author[] = [];
-  let prose = 0;
   cells.forEach((cell, at) => {
-    const { leaf, near, within, stamp } = cell;
-    if (leaf.chars > MAX_BYLINE_CHARS) prose = 1;
+    const { leaf, near, around, within, stamp } = cell;
     if (at >= MAX_END_CELLS && at < cells.length - MAX_END_CELLS) return;
     if (leaf.chars === 0 || leaf.chars > MAX_BYLINE_CHARS || within & NOT_AUTHORS || stamp?.isOther) return;
     if (stamp && !stamp.shown && stamp.node === leaf) return;
     const isLinked = looksLikeProfile(scene, leaf);
-    const isWhole =
-      isLinked && !stamp && (mayBeName(leaf.text) || /^\d\S*( \S+)?$/.test(leaf.text) === !/^[\d.,]+$/.test(leaf.text));
-    const written = isWhole
-      ? { name: leaf.text.replace(/^@/, ''), isCredited: false }
-      : nameBeside(leaf.text, stamp?.shown ?? null);
+    const written = nameOf(cell, isLinked);
     if (!written) return;
     const { name } = written;
     const before = cells[at - 1]?.leaf.chars === 0 ? cells[at - 2] : cells[at - 1];
-    const label =
-      before && before.leaf.chars <= MAX_BYLINE_CHARS && before.line >= cell.line - 1 ? before.leaf.text : '';
-    if (before?.line === cell.line && (holdsPhrase(label, 'edited') || holdsPhrase(label, 'replyTo'))) return;
-    const isCredited = written.isCredited || endsInCredit(label) || startsWithVerb(cells[at + 1]?.leaf.text ?? '');
+    const label = before && before.line >= cell.line - 1 ? labelIn(before.leaf.text.slice(-MAX_LABEL_CHARS)) : 'none';
+    if (label === 'other' && before?.line === cell.line) return;
+    const after = cells[at + 1];
+    const isCredited =
+      written.isCredited ||
+      label === 'credit' ||
+      (after?.line === cell.line && startsWithVerb(after.leaf.text.slice(0, MAX_LABEL_CHARS)));
     const portrait = portraits.get(name);
     const link = portrait && !isLinked && looksLikeProfile(scene, portrait) ? portrait : leaf;
-    const url = isWebLink(link) ? link.href : null;
-    const isProfile = isLinked || link !== leaf;
-    const isNamed = (near & MARK.author) !== 0 || leaf.element.tagName === 'cite';
-    const isStrong = /^(?:b|strong)$/.test(leaf.element.tagName) || isHeadingTag(leaf.parent?.tag ?? '');
-    const isElsewhere = url !== null && !isProfile && scene.isOnSite(scene.addresses.read(url));
-    const isInAddress = url !== null && scene.addresses.read(url).ids.at(-1) === fold(name);
+    const address = isWebLink(link) ? scene.addresses.read(link.href) : null;
+    const isOnSite = address !== null && scene.isOnSite(address);
+    const isProfile =
+      isLinked ||
+      link !== leaf ||
+      (isOnSite && address.ids.length === 1 && address.subject === null && address.ids[0] === fold(name));
+    const isThing =
+      isOnSite && !isProfile && (address.subject === 'thing' || pageOfAddress(address.url) === scene.page.url);
+    const isEchoed = portrait !== undefined || core.element.attrs.some(({ value }) => value === name);
+    const isLabel =
+      leaf.text.endsWith(':') && !isCredited && !(near & MARK.author) && (after?.line ?? -1) === cell.line;
     const score =
-      1 +
-      (isProfile || isInAddress ? 3 : 0) +
-      (isNamed ? 2 : 0) +
+      scoreOfCell(cell, name) +
+      (isProfile ? 3 : 0) +
       (isCredited ? 2.5 : 0) +
-      (portrait ? 2 : 0) +
-      (isStrong ? 0.7 : 0) +
-      (isNobody(name) ? 0.5 : 0) -
-      (near & MARK.rank ? 1.5 : 0) -
-      (within & MARK.control ? 1 : 0) -
-      (name.length === 1 ? 4 : 0) -
-      (cell.isHidden ? 1.5 : 0) -
-      (isElsewhere && pageOfAddress(url) === scene.page.url ? 2 : 0) -
-      (/^re:|[?!]$/i.test(name) || (/:$/.test(leaf.text) && !isCredited && !isNamed) ? 1.5 : 0) -
-      0.25 * Math.max(0, name.split(' ').length - 2) -
-      0.3 * prose -
-      0.15 * Math.min(authors.length, 6);
-    authors.push({ cell, name, url, isProfile, isMarked: isNamed || isCredited || portrait !== undefined, score });
+      (isEchoed ? 2 : 0) -
+      (isThing ? 2.5 : 0) -
+      (isLabel ? 1 : 0) -
+      0.2 * Math.min(authors.length, 6);
+    const isMarked = ((near | around) & MARK.author) !== 0 || leaf.element.tagName === 'cite' || isCredited || isEchoed;
+    authors.push({ cell, name, url: address?.url ?? null, isProfile, isMarked, isCredited, score });
   });
   return authors;
 }
@@ -117,21 +143,37 @@ export interface Authors {
   authors: (Author | null)[];
 }
 
-export function authorsOf(scene: Scene, records: readonly PostRecord[]): Authors | null {
+/** How many leaves the smallest node round both holds. */
+function distanceOf(one: TagNode, other: TagNode): number {
+  let shared = one;
+  while (shared.parent && !holds(shared, other)) shared = shared.parent;
+  return shared.end - shared.start;
+}
+
+/** `dates` holds each record's. */
+export function authorsOf(
+  scene: Scene,
+  records: readonly PostRecord[],
+  dates: readonly (Cell | null)[],
+): Authors | null {
   const rows = records.map((record) => authorsIn(scene, record));
   const column = bestOf(
-    columnsOf(rows, ({ cell }) => cell.slot),
+    columnsOf(rows, ({ cell, isCredited }) => (isCredited ? `${cell.slot} by` : cell.slot)),
     (one) => scoreOfColumn(one, records.length),
   );
   const [sample] = column?.values.values() ?? [];
   if (!column || !sample) return null;
   const authors = rows.map((row, at) => {
-    const inColumn = column.values.get(at);
+    const [first, date] = [column.values.get(at), dates[at]];
+    // An editor may be shown just as the author is, beside a date of their own.
+    const twins =
+      first && date ? row.filter(({ cell, score }) => cell.slot === first.cell.slot && score > first.score - 2) : [];
+    const inColumn = (date && bestOf(twins, ({ cell }) => 1 / distanceOf(cell.leaf, date.leaf))) ?? first;
     // A guest, or a member of staff, is named in the same block in other tags.
     const nearby = row.filter(({ cell }) => cell.block === sample.cell.block);
     const rival = bestOf(nearby, ({ score }) => score, (inColumn?.score ?? -3) + 3);
     const isSure = ({ isMarked, isProfile, name }: Author) => isMarked || isProfile || isNobody(name);
     return rival ?? inColumn ?? bestOf(row.filter(isSure), ({ score }) => score);
   });
-  return { slot: column.key, authors };
+  return { slot: sample.cell.slot, authors };
 }

@@ -2,7 +2,7 @@
 
 import { isInline } from '../../html/text.ts';
 import { isLeaf, type TagNode, TEXT } from '../../records/tag-tree.ts';
-import { isHidden, MARK, type Marks, marksOfNode, stepOf } from './marks.ts';
+import { isHidden, isStep, MARK, type Marks, marksOfNode, stepOf } from './marks.ts';
 import type { Stamp } from './stamps.ts';
 
 export interface Cell {
@@ -12,8 +12,9 @@ export interface Cell {
   /** The last steps to the block that it stands in. */
   block: string;
   line: number;
-  /** Those of its own element and the two round it. */
+  /** Those of its own element and the one round it, and of the next. */
   near: Marks;
+  around: Marks;
   /** Those of all elements round it, below the record's own. */
   within: Marks;
   isHidden: boolean;
@@ -33,14 +34,16 @@ export interface PostRecord {
 }
 
 interface Path {
-  steps: [string, string, string];
+  steps: [string, string];
+  slot: string;
   block: string;
   marks: [Marks, Marks];
   within: Marks;
   isHidden: boolean;
 }
 
-const ROOT: Path = { steps: ['', '', ''], block: '', marks: [0, 0], within: 0, isHidden: false };
+export const MAX_BYLINE_CHARS = 160;
+const ROOT: Path = { steps: ['', ''], slot: '', block: '', marks: [0, 0], within: 0, isHidden: false };
 
 export function isInlineNode(node: TagNode): boolean {
   return node.tag === TEXT || node.tag === 'img' || isInline(node.element) || node.tag.includes('-');
@@ -68,33 +71,24 @@ export function recordOf(
     const marks = marksOfNode(node);
     const own = isQuotation(node, marks) ? marks | MARK.quote : marks & ~MARK.quote;
     const within = node === core ? 0 : outer.within | own;
-    const hidden = node.tag !== TEXT && !isTop && (outer.isHidden || isHidden(node.element));
+    const hidden = outer.isHidden || (node.tag !== TEXT && !isTop && isHidden(node.element));
     if (isLeaf(node)) {
-      const near = marks | outer.marks[0] | outer.marks[1];
+      const { slot, block } = outer;
+      const [near, around] = [marks | outer.marks[0], outer.marks[1]];
       const stamp = stamps.get(node.start) ?? null;
-      const slot = outer.steps.join('<');
-      cells.push({
-        leaf: node,
-        slot,
-        block: outer.block,
-        line,
-        near,
-        within,
-        isHidden: hidden || outer.isHidden,
-        stamp,
-      });
+      cells.push({ leaf: node, slot, block, line, near, around, within, isHidden: hidden, stamp });
       return;
     }
-    const isStep = node.tag !== 'a' && node !== core;
-    const steps: Path['steps'] = isStep ? [stepOf(node), outer.steps[0], outer.steps[1]] : outer.steps;
-    const block = isBlock ? `${steps[0]}<${steps[1]}` : outer.block;
-    const path: Path = {
-      steps,
-      block,
-      marks: [isTop && node === core && node.chars > 100 ? 0 : marks, outer.marks[0]],
-      within,
-      isHidden: hidden,
-    };
+    const path: Path = { ...outer, within, isHidden: hidden };
+    if (!isStep(node)) path.marks = [marks | outer.marks[0], outer.marks[1]];
+    else if (node !== core) {
+      const step = stepOf(node);
+      const [last, beforeLast] = outer.steps;
+      path.steps = [step, last];
+      path.slot = `${step}<${last}<${beforeLast}`;
+      path.marks = [marks, outer.marks[0]];
+      if (isBlock) path.block = `${step}<${last}`;
+    } else if (node.chars < MAX_BYLINE_CHARS) path.marks = [marks, 0];
     for (const child of node.children) visit(child, path, false);
     if (isBlock) line++;
   };

@@ -3,72 +3,94 @@
 
 import { groupBy } from '../../join.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
-import { stepOf } from './marks.ts';
+import { isStep, stepOf } from './marks.ts';
 
 const MAX_HEIGHT = 16;
 /** Fewer paths than this share may join inside a record, or where a reply stands in its parent. */
 const MIN_JOINING_SHARE = 0.3;
+/** Those that part from a large share of the others after so many steps may be posts in other dress. */
 const MIN_SHARED_STEPS = 2;
+const MIN_PART_SHARE = 0.2;
 
 export interface Cores {
   /** In document order. */
   nodes: TagNode[];
   /** Those among them that came by another path, as a first or highlighted post does. They have yet to prove alike. */
   strays: Set<TagNode>;
+  /** Where the others' climbs began. */
+  anchors: TagNode[];
 }
 
-/** A guest's name has no link round it, so links are no step. */
-export function above(node: TagNode): TagNode | null {
-  return node.parent?.tag === 'a' ? node.parent.parent : node.parent;
+interface Climber {
+  anchor: TagNode;
+  node: TagNode;
 }
 
-export function inOrder(one: TagNode, other: TagNode): number {
+export function above({ parent }: TagNode): TagNode | null {
+  return !parent || isStep(parent) ? parent : above(parent);
+}
+
+function inOrder(one: TagNode, other: TagNode): number {
   return one.start - other.start || other.end - one.end;
 }
 
-/** How many of the nodes, which are in order, are or hold another, or lie in one. */
-function countJoined(nodes: readonly TagNode[]): number {
+/** Whether enough of the nodes are another, hold one or lie in one. */
+function areJoined(nodes: readonly TagNode[]): boolean {
   let joined = 0;
   let outer: TagNode | undefined;
   let isCounted = false;
-  for (const node of nodes) {
+  for (const node of nodes.toSorted(inOrder)) {
     if (outer && node.start < outer.end) {
       joined += isCounted ? 1 : 2;
       isCounted = true;
     } else [outer, isCounted] = [node, false];
   }
-  return joined;
+  return joined >= MIN_JOINING_SHARE * nodes.length;
 }
 
-function withStrays(nodes: TagNode[], others: readonly TagNode[]): Cores {
-  const around = new Set<TagNode>();
-  for (const node of nodes) for (let at: TagNode | null = node; at && !around.has(at); at = at.parent) around.add(at);
+function coresOf(climbers: readonly Climber[], others: readonly TagNode[]): Cores {
+  const nodes = climbers.map(({ node }) => node);
+  const around = holdersOf(nodes);
   const strays = new Set(others.filter((other) => !around.has(other)));
-  return { nodes: [...nodes, ...strays].sort(inOrder), strays };
+  return { nodes: [...nodes, ...strays].sort(inOrder), strays, anchors: climbers.map(({ anchor }) => anchor) };
 }
 
-/** Takes the anchors in document order. */
+/** The nodes and all their ancestors. */
+export function holdersOf(nodes: readonly TagNode[]): Set<TagNode> {
+  const holders = new Set<TagNode>();
+  for (const node of nodes) for (let at: TagNode | null = node; at && !holders.has(at); at = at.parent) holders.add(at);
+  return holders;
+}
+
 export function coresAround(anchors: readonly TagNode[]): Cores[] {
   const found: Cores[] = [];
-  const climb = (nodes: TagNode[], strays: TagNode[], height: number): void => {
-    if (nodes.length < 2 || height > MAX_HEIGHT) return;
-    const parents = nodes.flatMap((node) => above(node) ?? []).sort(inOrder);
-    const parts = [...groupBy(parents, (parent) => [stepOf(parent)]).values()];
+  const parentOf = ({ node }: Climber) => above(node) ?? node;
+  const climb = (climbers: Climber[], strays: TagNode[], height: number): void => {
+    if (climbers.length < 2 || height > MAX_HEIGHT) return;
+    const parts = [...groupBy(climbers, (climber) => [stepOf(parentOf(climber))]).values()].filter(
+      (part) => part.length > 1,
+    );
     // At the start the anchors have nothing in common yet, and only those under like parents are a list.
-    if (height === 0) {
-      for (const part of parts.filter((one) => countJoined(one) >= MIN_JOINING_SHARE * one.length)) {
-        const own = new Set(part);
-        found.push({ nodes: nodes.filter((node) => own.has(node.parent ?? node)), strays: new Set() });
-      }
-    } else if (countJoined(parents) >= MIN_JOINING_SHARE * parents.length) found.push(withStrays(nodes, strays));
-    const risen = strays.flatMap((stray) => above(stray) ?? []);
+    for (const list of height === 0 ? parts : [climbers])
+      if (areJoined(list.map(parentOf))) found.push(coresOf(list, strays));
     for (const part of parts) {
-      if (part.length < 2) continue;
       const own = new Set(part);
-      const isMost = height >= MIN_SHARED_STEPS && 5 * part.length >= parents.length;
-      climb([...own], isMost ? [...risen, ...parents.filter((parent) => !own.has(parent))] : [], height + 1);
+      const isLarge = height >= MIN_SHARED_STEPS && part.length >= MIN_PART_SHARE * climbers.length;
+      const left = isLarge
+        ? [...strays.flatMap((stray) => above(stray) ?? []), ...climbers.filter((one) => !own.has(one)).map(parentOf)]
+        : [];
+      const risen = new Map(part.map((climber) => [parentOf(climber), climber.anchor]));
+      climb(
+        [...risen].map(([node, anchor]) => ({ node, anchor })),
+        left,
+        height + 1,
+      );
     }
   };
-  climb([...anchors], [], 0);
-  return found.filter(({ nodes }) => nodes.length > 1);
+  climb(
+    anchors.map((anchor) => ({ anchor, node: anchor })),
+    [],
+    0,
+  );
+  return found;
 }

@@ -2,6 +2,7 @@
 
 import { pageOfAddress } from '../../../url/normalise.ts';
 import { type Element, isElement } from '../../html/tree.ts';
+import { distinctBy } from '../../join.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { isWebLink, type LinkLeaf, type Scene } from '../../social/scene.ts';
 import { type Author, authorsOf } from './authors.ts';
@@ -119,30 +120,42 @@ function permalinkOf(scene: Scene, draft: Omit<Draft, 'permalink'>): string | nu
   return bestOf(links, scoreOf)?.href ?? (anchor && /^[\w:.-]+$/.test(anchor) ? `${scene.page.url}#${anchor}` : null);
 }
 
-function isEvent({ record, text }: Draft): boolean {
+function isEvent({ record, text, author }: Draft): boolean {
   const { core, cells } = record;
   const marks =
     marksOfNode(core) |
     (core.parent?.start === core.start && core.parent.end === core.end ? marksOfNode(core.parent) : 0);
   return (
-    (marks & MARK.event) !== 0 || isPhrase(cells[0]?.leaf.text ?? '', 'pingback') || /^\[(?:…|\.\.\.)\]/.test(text)
+    (marks & MARK.event) !== 0 ||
+    [cells[0]?.leaf.text, author?.name].some((words) => isPhrase(words ?? '', 'notice')) ||
+    /^\[(?:…|\.\.\.)\]/.test(text)
   );
 }
 
 /** `strays` are kept only if they have the others' author and date in the same slots. */
 export function runOf(scene: Scene, records: readonly PostRecord[], strays: ReadonlySet<TagNode>): Run | null {
-  const named = authorsOf(scene, records);
-  if (!named) return null;
   const dates = datesOf(records);
+  const named = authorsOf(scene, records, dates.cells);
+  if (!named) return null;
   const headers = records.map((_, at) => [named.authors[at]?.cell, dates.cells[at]].flatMap((cell) => cell ?? []));
   const bodies = bodiesOf(records, headers);
+  let said = bodies.map((body) => ownWordsOf(scene.tree, body));
+  // Where nearly all posts are nothing but a quotation, that is how the software wraps them.
+  if (
+    shareOf(
+      said,
+      ({ leaves, quotations }) => quotations.length === 1 && leaves.length < 2 && (leaves[0]?.chars ?? 0) < 4,
+    ) > 0.7
+  ) {
+    said = said.map((words) => (words.quotations[0] ? ownWordsOf(scene.tree, [words.quotations[0].node]) : words));
+  }
   const nearest = (slot: string | undefined) => slot?.split('<', 1)[0];
   const all = records.flatMap((record, at): Draft[] => {
     const [author = null, dated = null, body = []] = [named.authors[at], dates.cells[at], bodies[at]];
     const isAlike =
       nearest(author?.cell.slot) === nearest(named.slot) && nearest(dated?.slot ?? '') === nearest(dates.slot);
     if (strays.has(record.core) && !isAlike) return [];
-    const words = ownWordsOf(scene.tree, body);
+    const words = said[at] ?? ownWordsOf(scene.tree, []);
     const [from, to] = [body[0]?.start ?? 0, body.at(-1)?.end ?? 0];
     const frame = record.cells.filter(({ leaf }) => leaf.start < from || leaf.start >= to);
     const anchors = anchorsOf(record);
@@ -152,7 +165,11 @@ export function runOf(scene: Scene, records: readonly PostRecord[], strays: Read
   });
   const hasBody = ({ words }: Draft) => words.leaves.length + words.quotations.length > 0;
   const posts = all.filter((draft) => !isEvent(draft));
-  const drafts = posts.filter((draft) => hasBody(draft) && (draft.author || draft.dated));
+  const areDated = shareOf(posts, ({ dated }) => dated) > 0.5;
+  const isSigned = ({ author, dated }: Draft) =>
+    dated || (author && (!areDated || author.isMarked || author.isProfile));
+  const whole = posts.filter((draft) => hasBody(draft) && isSigned(draft));
+  const drafts = distinctBy(whole, ({ words }) => `${(words.leaves[0] ?? words.quotations[0]?.node)?.start}`);
   return drafts.length > 0
     ? { drafts, layout: `${dates.slot} | ${named.slot}`, dropped: 1 - drafts.length / posts.length }
     : null;

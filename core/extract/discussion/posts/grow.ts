@@ -1,6 +1,7 @@
 // Gives each core the siblings that belong to it: many posts are a run of rows, or a heading and paragraphs.
 
 import type { TagNode } from '../../records/tag-tree.ts';
+import { holdersOf } from './cores.ts';
 import { stepOf } from './marks.ts';
 
 const MAX_OUTLINE_STEPS = 4;
@@ -25,8 +26,7 @@ function outlineOf(node: TagNode): string {
 }
 
 function aroundCores(cores: readonly TagNode[]): Map<TagNode, Around> {
-  const holders = new Set<TagNode>();
-  for (const core of cores) for (let at: TagNode | null = core; at && !holders.has(at); at = at.parent) holders.add(at);
+  const holders = holdersOf(cores);
   const own = new Set(cores);
   const arounds = new Map<TagNode, Around>();
   for (const parent of new Set(cores.map((core) => core.parent))) {

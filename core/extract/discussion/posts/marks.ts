@@ -12,11 +12,12 @@ const PATTERNS = {
   body: /\b(?:content|text|body|message|msg|entry|copy|description|markdown)\b|(?:post|comment|msg)(?:body|text|content|msg)|commtext/,
   post: /\b(?:post|message|msg|reply|answer|pid|postbit|postcontainer|blockpost)\b/,
   comment: /comment(?!ary)|\bcmt\b|kommentar|comentario|koment|guestbook/,
-  quote: /quote(?! ?(?:button|link|btn|able))|\b(?:zitat|citation|cytat)\b/,
+  quote: /(?<!to |multi ?|select )quote(?! ?(?:button|link|btn|able))|\b(?:zitat|citation|cytat)\b/,
   signature: /signature|\b(?:sig|signatur|firma)\b/,
   edit: /\b(?:edited|lastedit\w*|postedit|modified|last edit)\b/,
   control:
-    /\b(?:buttons?|btn|actions|controls|toolbar|reactions?|likes?|share|sharing|votes?|voting|dropdown|menu|footer|sr only|visually hidden|screen reader)\b/,
+    /\b(?:buttons?|btn|actions|controls|toolbar|reactions?|likes?|share|sharing|votes?|voting|dropdown|menu|footer)\b/,
+  unseen: /sr only|visually ?hidden|screen reader/,
   mention: /mention/,
   event: /\b(?:pingback|trackback|advert\w*|sponsored|event|small action|system)\b/,
   feed: /\b(?:activity|feed|recent|latest|related|similar|popular|search|results?|teaser|excerpt|snippet|lastpost|last post)\b/,
@@ -32,9 +33,10 @@ const ENTRIES = Object.entries(PATTERNS);
 export const MARK = Object.fromEntries(ENTRIES.map(([mark], at) => [mark, 1 << at])) as Record<Mark, Marks>;
 
 const NAMING = new Set(['class', 'id', 'itemprop', 'rel', 'component', 'data-testid', 'data-role', 'slot']);
+const EMPHASIS = new Set(['a', 'b', 'strong', 'i', 'em', 'u', 'font', 'bdi']);
 const MAX_NAME_CHARS = 200;
-/** `has-signature` and `category-reviews` speak of something else than the element. */
-const STATE = /(?:^|\s)(?:has|no|with|is|js-select\w*|category|tag|comment-author)-\S+/g;
+/** `has-signature`, `category-reviews` and `text-muted` speak of something else than the element. */
+const STATE = /(?:^|\s)(?:has|no|with|is|category|tag|comment-author|text|bg|justify|align|border|link)-\S+/g;
 
 const marksIn = remembering((names): Marks => {
   const words = names
@@ -71,14 +73,20 @@ export function marksOfNode(node: TagNode): Marks {
 }
 
 export function isHidden(element: Element): boolean {
-  return element.attrs.some(
-    ({ name, value }) => name === 'hidden' || (name === 'style' && /display: ?none/.test(value)),
+  return (
+    (marksOf(element) & MARK.unseen) !== 0 ||
+    element.attrs.some(({ name, value }) => name === 'hidden' || (name === 'style' && /display: ?none/.test(value)))
   );
 }
 
 const kindIn = remembering((classes) =>
   (classes.match(/[^\s\d]+/)?.[0] ?? '').replace(/[-_]?(?:odd|even|alt|first|last)(?![a-z])|[-_]+$/gi, ''),
 );
+
+/** A guest's name has no link round it, and emphasis that was left open wraps all later posts. So neither is a step. */
+export function isStep({ tag }: TagNode): boolean {
+  return !EMPHASIS.has(tag);
+}
 
 /** One step of a path: equal for the same part of two posts, whatever their numbers and stripes. */
 export function stepOf(node: TagNode): string {

@@ -12,39 +12,55 @@ import type { Stamp } from './stamps.ts';
 
 const MAX_TRIES = 6;
 const BYLINE_LEAVES = 25;
-const MIN_BYLINE_SCORE = 2.8;
+const DATE_LEAVES = 5;
+const MAX_HEADLINE_CHARS = 200;
+const MIN_BYLINE_SCORE = 2.4;
 
-/** The heading that the page's title repeats. */
-function headlineOf({ tree, title, zones }: Scene, end: number): TagNode | null {
+/** The heading that the page's title repeats, or else one with a date under it. */
+function headlineOf({ tree, title, zones }: Scene, stamps: ReadonlyMap<number, Stamp>, end: number): TagNode | null {
   const scoreOf = (leaf: TagNode) => {
-    if (leaf.chars < 4) return 0;
+    if (leaf.chars < 4 || leaf.chars > MAX_HEADLINE_CHARS || /^\w+:\/\/[^/]*\/$/.test(leaf.href ?? '')) return 0;
     const tag = lineOf(leaf, 3).find((node) => isHeadingTag(node.tag))?.tag;
-    const isInTitle = title.includes(leaf.text.slice(0, 40)) && !/^\w+:\/\/[^/]*\/$/.test(leaf.href ?? '');
+    const isInTitle = (tag !== undefined || leaf.chars > 12) && title.includes(leaf.text.slice(0, 40));
     if ((!tag && !isInTitle) || zones.of(leaf) === 'menu') return 0;
-    return (isInTitle ? 2 + Math.min(leaf.chars, 50) / 50 : 0) + (tag === 'h1' ? 1.5 : tag ? 1 : 0);
+    const isDated = isBesideDate(stamps, leaf);
+    return (isInTitle ? 1.5 + Math.min(leaf.chars, 50) / 50 : 0) + (tag === 'h1' ? 1.5 : tag ? 1 : 0) + Number(isDated);
   };
   return bestOf(tree.leaves.slice(0, end), scoreOf, 1.2);
+}
+
+function isBesideDate(stamps: ReadonlyMap<number, Stamp>, { start }: TagNode): boolean {
+  for (let at = start - DATE_LEAVES; at <= start + DATE_LEAVES; at++) if (stamps.has(at)) return true;
+  return false;
+}
+
+/** A row of links, such as the way from the front page. */
+function isTrail({ words, text }: Draft): boolean {
+  const links = words.leaves.filter(({ href }) => href);
+  return links.length > 2 && 3 * links.reduce((sum, { chars }) => sum + chars, 0) > text.length;
 }
 
 /** A post before the first of the run, in markup of its own. */
 export function openingOf(scene: Scene, finder: RunFinder, first: Draft): Draft | null {
   const { start } = first.record;
-  const from = (headlineOf(scene, start)?.start ?? 0) - BYLINE_LEAVES;
+  const headline = headlineOf(scene, finder.byLeaf, start);
+  const from = (headline?.start ?? 0) - BYLINE_LEAVES;
   const stamps = finder.stampsBefore(start).filter(({ node }) => node.start >= from && scene.zones.of(node) !== 'side');
   const drafts = stamps.slice(0, MAX_TRIES).flatMap((stamp) => finder.lone(stamp, start)?.drafts ?? []);
-  const isHeader = ({ author, dated, text }: Draft) =>
-    author?.name === first.author?.name &&
-    (dated?.stamp?.date.iso === first.dated?.stamp?.date.iso ||
-      text.length < 40 ||
-      text.startsWith(first.text.slice(0, 40)));
-  return drafts.some(isHeader)
-    ? null
-    : bestOf(drafts, ({ text, author }) => Math.log(2 + text.length) + (author?.score ?? 0) / 2);
+  const timeOf = ({ dated }: Draft) => dated?.stamp?.date.iso ?? '';
+  // A thread's header repeats who wrote the first post, and when.
+  const isHeader = (draft: Draft) =>
+    (timeOf(draft) === timeOf(first) && (timeOf(first).includes('T') || draft.author?.name === first.author?.name)) ||
+    (draft.author?.name === first.author?.name && draft.text.startsWith(first.text.slice(0, 40)));
+  if (drafts.some(isHeader)) return null;
+  const isLater = (draft: Draft) => timeOf(first) !== '' && timeOf(draft).slice(0, 10) > timeOf(first).slice(0, 10);
+  const likely = drafts.filter((draft) => !isTrail(draft) && (draft.text.length > 100 || !isLater(draft)));
+  return bestOf(likely, ({ text, author }) => Math.log(2 + text.length) + (author?.score ?? 0) / 2);
 }
 
 /** The author of the article that ends before `end`. */
 export function bylineOf(scene: Scene, stamps: ReadonlyMap<number, Stamp>, end: number): Author | null {
-  const headline = headlineOf(scene, end);
+  const headline = headlineOf(scene, stamps, end);
   if (!headline) return null;
   const article = lineOf(headline, 6).findLast((node, at) => at < 2 || node.end <= end) ?? headline;
   const around = article.parent?.children.filter((node) => node.start >= article.start && node.start < end) ?? [
@@ -56,12 +72,11 @@ export function bylineOf(scene: Scene, stamps: ReadonlyMap<number, Stamp>, end: 
   const near = cells.filter(
     ({ leaf, within }) => isNear(leaf.start) && !(within & MARK.feed) && scene.zones.of(leaf) !== 'menu',
   );
-  const isCredited = ({ isMarked, isProfile, cell }: Author) =>
-    isMarked || (isProfile && cell.leaf.start < headline.start + BYLINE_LEAVES);
-  const authors = authorsIn(scene, { ...record, cells: near }).filter(isCredited);
-  return bestOf(
-    authors,
-    ({ score, cell }) => score - (Math.abs(cell.leaf.start - headline.start) > BYLINE_LEAVES ? 1.5 : 0),
-    MIN_BYLINE_SCORE,
-  );
+  const isFar = ({ cell }: Author) => Math.abs(cell.leaf.start - headline.start) > BYLINE_LEAVES;
+  const isByline = (author: Author) =>
+    isBesideDate(stamps, author.cell.leaf)
+      ? author.isMarked || (author.isProfile && !isFar(author))
+      : (author.cell.near & MARK.author) !== 0;
+  const authors = authorsIn(scene, { ...record, cells: near }).filter(isByline);
+  return bestOf(authors, (author) => author.score - (isFar(author) ? 1 : 0), MIN_BYLINE_SCORE);
 }

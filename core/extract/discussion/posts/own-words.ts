@@ -2,7 +2,7 @@
 
 import { isLeaf, type TagNode, type TagTree, wordsOf } from '../../records/tag-tree.ts';
 import { isQuotation } from './cells.ts';
-import { isHidden, MARK, marksOfNode } from './marks.ts';
+import { isHidden, MARK, marksOfNode, stepOf } from './marks.ts';
 import { holdsPhrase, isPhrase } from './words.ts';
 
 const MAX_NOTE_CHARS = 160;
@@ -42,6 +42,15 @@ function isFramedQuotation(tree: TagTree, node: TagNode): boolean {
 
 /** The siblings on the line before, if they end as "Maria wrote:" does. */
 function leadBefore(tree: TagTree, siblings: readonly TagNode[], at: number): TagNode[] {
+  const last = siblings[at - 1];
+  if (
+    last &&
+    last.tag !== 'blockquote' &&
+    isBoxAfter(last, siblings[at]) &&
+    last.chars < MAX_NOTE_CHARS &&
+    (last.tag === 'cite' || marksOfNode(last) & MARK.quote)
+  )
+    return [last];
   const lead: TagNode[] = [];
   for (const node of siblings.slice(Math.max(0, at - 5), at).reverse()) {
     const isBlock = node.tag === 'p' || node.tag === 'div';
@@ -54,6 +63,11 @@ function leadBefore(tree: TagTree, siblings: readonly TagNode[], at: number): Ta
   return isCaption && words.length < 2 * MAX_NOTE_CHARS ? lead : [];
 }
 
+/** Whether a quotation follows in other markup, so that the node is its caption and no quotation itself. */
+function isBoxAfter(node: TagNode, next: TagNode | undefined): boolean {
+  return next !== undefined && isQuotation(next, marksOfNode(next)) && stepOf(next) !== stepOf(node);
+}
+
 export function ownWordsOf(tree: TagTree, body: readonly TagNode[]): OwnWords {
   const leaves: TagNode[] = [];
   const quotations: Quotation[] = [];
@@ -63,8 +77,7 @@ export function ownWordsOf(tree: TagTree, body: readonly TagNode[]): OwnWords {
       isSigned ||= RULE.test(node.text) && leaves.length > 0;
       if (isSigned) return;
       const isBox = node.tag === 'blockquote' || node.tag === 'q' || !isLeaf(node);
-      const isCaption =
-        node.chars < MAX_NOTE_CHARS && siblings[at + 1]?.tag === 'blockquote' && node.tag !== 'blockquote';
+      const isCaption = node.chars < MAX_NOTE_CHARS && node.tag !== 'blockquote' && isBoxAfter(node, siblings[at + 1]);
       if (isBox && ((isQuotation(node, marksOfNode(node)) && !isCaption) || isFramedQuotation(tree, node))) {
         const lead = leadBefore(tree, siblings, at);
         while (lead[0] && (leaves.at(-1)?.start ?? -1) >= lead[0].start) leaves.pop();

@@ -9,7 +9,8 @@ import { MARK, marksOfNode, stepOf } from './marks.ts';
 const MAX_WRAPPERS = 4;
 const MAX_INDENT_LEAVES = 3;
 const DEPTH_CLASS = /(?:^|[\s_-])(?:depth|level|lvl|indent|nest(?:ed|ing)?|i|d)[-_]?(\d{1,2})(?:\s|$)/;
-const REPLY_CLASS = /(?:^|[\s_-])(?:child|nested|indented|is-?reply|sub-?comment)(?:[\s_-]|$)/i;
+const REPLY_CLASS =
+  /(?:^|[\s_-])(?:(?<!(?:first|last|only)-)child|nested|indented|is-?reply|sub-?comment)(?:[\s_-]|$)/i;
 const MARGIN = /(?:margin|padding)-(?:left|inline-start): ?(\d+(?:\.\d+)?)/;
 
 function indentOfNode({ element }: TagNode): number {
@@ -36,7 +37,7 @@ function indentOf({ record: { core, cells }, author }: Draft): number {
 }
 
 /** Whether the later record stands in the earlier, or in a list that follows it inside the same wrapper. */
-function isNested(outer: Draft, inner: Draft, isAmongMany: boolean): boolean {
+function isNested(outer: Draft, inner: Draft, mayOpen: boolean): boolean {
   const { core, start, end } = outer.record;
   if (inner.record.start >= start && inner.record.end <= end) return true;
   const wrappers = lineOf(core, MAX_WRAPPERS + 1);
@@ -47,7 +48,13 @@ function isNested(outer: Draft, inner: Draft, isAmongMany: boolean): boolean {
   const below = line.slice(height, Math.max(0, line.indexOf(shared)));
   if (below.length === 0) return false;
   // An opening post also stands above a list, but in markup that the list does not repeat.
-  return isAmongMany || below.some((node) => stepOf(node) === stepOf(shared) || marksOfNode(node) & MARK.nest);
+  const isRepeat = (node: TagNode) => stepOf(node) === stepOf(shared) && stepOf(node) !== 'div';
+  return (
+    !mayOpen ||
+    below.some(
+      (node) => isRepeat(node) || (marksOfNode(node) & MARK.nest && stepOf(inner.record.core) === stepOf(core)),
+    )
+  );
 }
 
 /** For each draft, the index of its parent. */
@@ -62,7 +69,7 @@ export function parentsOf(drafts: readonly Draft[], opening: Draft | null): (num
       const isIndented =
         (indents[at] ?? 0) > (indents[index] ?? 0) &&
         (index > 0 || new Set(indents.slice(1, 30)).size > 1 || drafts.length < 4);
-      return isNested(outer, draft, index > 0) || isIndented;
+      return isNested(outer, draft, index === 0) || isIndented;
     };
     while (open.length > 0 && !isParent(open.at(-1) ?? 0)) open.pop();
     const parent = open.at(-1) ?? null;

@@ -6,6 +6,7 @@ import type { DateSetting } from '../../dates/dates.ts';
 import { type LearnedSite, NOTHING_LEARNED } from '../../site/learned-site.ts';
 import type { Talk, TalkObservation, TalkReader, TalkSetting, TalkSurvey } from '../talk.ts';
 import { addresseesOf, postFinder } from './addressees.ts';
+import { shareOf } from './cells.ts';
 import type { Draft } from './drafts.ts';
 import { mayShowPosts } from './glance.ts';
 import { bylineOf, openingOf } from './opening.ts';
@@ -33,7 +34,7 @@ export class PostSurvey implements TalkSurvey {
     this.#stamps = stampsOf(scene.tree, dates);
     this.#dates = { ...dates, order: orderProvedBy(this.#stamps) };
     this.#finder = new RunFinder(scene, this.#stamps);
-    this.candidates = this.#finder.candidates(NOTHING_LEARNED);
+    this.candidates = this.#finder.candidates();
     this.observation = this.#observe(chosenAmong(this.candidates, NOTHING_LEARNED));
   }
 
@@ -72,12 +73,15 @@ export class PostSurvey implements TalkSurvey {
       new Set(replies.flatMap(({ numbers }) => numbers)),
     );
     const isThread = isThreadAddress(scene) || !areComments(best.run.drafts);
-    const opening = isThread ? this.#openingBefore(first) : null;
+    // Where members submit what others comment on, the submission is a post too.
+    const above =
+      isThread || shareOf(replies, ({ author }) => author?.isProfile) > 0.9 ? this.#openingBefore(first) : null;
+    const opening = isThread || above?.author?.isProfile ? above : null;
     const drafts = opening ? [opening, ...replies] : replies;
 
     const people = new Participants(scene, site, best.weighing.probability);
     const authors = drafts.map(({ author }) => author && people.addAuthor(author, 'author'));
-    const byline = isThread ? null : bylineOf(scene, this.#finder.byLeaf, first.record.start);
+    const byline = isThread || opening ? null : bylineOf(scene, this.#finder.byLeaf, first.record.start);
     const isOpened = opening !== null || (isThread && address.isFirstPage);
     const opener = byline ? people.addAuthor(byline, 'opener') : isOpened ? (authors[0] ?? null) : null;
 

@@ -1,26 +1,29 @@
 // All the runs of records on a page that might be posts, and the choice among them.
 
 import type { Weighing } from '../../../model/signs.ts';
+import { distinctBy } from '../../join.ts';
 import { holds, type TagNode } from '../../records/tag-tree.ts';
-import type { LearnedSite } from '../../site/learned-site.ts';
+import { type LearnedSite, NOTHING_LEARNED } from '../../site/learned-site.ts';
 import { lineOf, type Scene } from '../../social/scene.ts';
 import type { Seen } from '../../weigh.ts';
 import { looksLikeProfile } from './authors.ts';
 import { bestOf, recordOf, shareOf } from './cells.ts';
-import { type Cores, coresAround } from './cores.ts';
+import { above, type Cores, coresAround } from './cores.ts';
 import { type Draft, type Run, runOf } from './drafts.ts';
 import { recordsAround } from './grow.ts';
-import { MARK, marksOfNode } from './marks.ts';
+import { MARK, marksOfNode, stepOf } from './marks.ts';
 import { type PostSign, signsOf, weighRun } from './signs.ts';
 import type { Stamp } from './stamps.ts';
 
 const MAX_RUNS = 16;
 const MAX_LONE_STAMPS = 12;
-const MAX_LONE_HEIGHT = 12;
+const MAX_LONE_HEIGHT = 16;
 const MAX_NAME_CHARS = 60;
 /** Less than this beside a date and a name leaves no room for words. */
 const MIN_RECORD_CHARS = 20;
-export const MIN_PROBABILITY = 0.5;
+const MIN_PROBABILITY = 0.5;
+/** What such a run covers needs no other reading. */
+const SURE_PROBABILITY = 0.9;
 
 export interface Candidate extends Run {
   signs: Seen<PostSign>[];
@@ -42,10 +45,13 @@ export class RunFinder {
     this.byLeaf = new Map(stamps.map((stamp) => [stamp.shown ? stamp.node.start : stamp.node.end - 1, stamp]));
   }
 
-  #read({ nodes: cores, strays }: Cores, nested: readonly TagNode[] = []): Run | null {
+  #read({ nodes: cores, strays }: Cores, sure: readonly Draft[]): Run | null {
     const grown = recordsAround(cores);
     if (shareOf(grown, (nodes) => nodes.reduce((sum, { chars }) => sum + chars, 0) > MIN_RECORD_CHARS) < 0.5)
       return null;
+    // Posts that are known already may stand in these records, as comments do in answers.
+    const own = new Set(cores);
+    const nested = sure.flatMap(({ record }) => (own.has(record.core) ? [] : record.nodes));
     const taken = new Set([...grown.flat(), ...nested]);
     const records = cores.map((core, at) => recordOf(core, grown[at] ?? [core], this.byLeaf, taken));
     return runOf(this.#scene, records, strays);
@@ -69,7 +75,11 @@ export class RunFinder {
               holds(core, one) && !holds(one, node) && (marksOfNode(one) & MARK.body || /^(?:p|dd)$/.test(one.tag)),
           );
         if (draft.text.length > 100 || draft.words.leaves.some(isBody)) return run;
-        best ??= marksOfNode(core) & (MARK.post | MARK.comment) ? run : null;
+        // A submitted link has only its title.
+        const isOwn =
+          marksOfNode(core) & (MARK.post | MARK.comment) ||
+          draft.words.leaves.some((leaf) => leaf.chars > 8 && this.#scene.title.includes(leaf.text));
+        best ??= isOwn ? run : null;
       }
       if (core.end > limit) break;
     }
@@ -80,43 +90,52 @@ export class RunFinder {
     return this.#stamps.filter(({ node }) => node.end <= start);
   }
 
-  /** Runs round dates first. Those round names serve where the dates are missing, or in a form that is not known. */
-  candidates(site: LearnedSite): Candidate[] {
+  /** Runs round dates first. Those round names serve where dates are missing, or in a form that is not known. */
+  candidates(): Candidate[] {
     const scene = this.#scene;
     const found: Candidate[] = [];
-    const isCovered = new Uint8Array(scene.tree.leaves.length);
-    const add = (run: Run | null, isRepeated: boolean) => {
+    const sure: Draft[] = [];
+    const add = (run: Run | null) => {
       if (!run) return;
-      const candidate = { ...run, signs: signsOf(scene, run) };
-      found.push(candidate);
-      const isSure = weighRun(run, candidate.signs, site).probability > 0.9;
-      for (const { record, dated, author } of isRepeated ? run.drafts : []) {
-        if (isSure) for (const cell of [dated, author?.cell]) isCovered[cell?.leaf.start ?? record.start] = 2;
-        if (dated?.stamp) isCovered[dated.stamp.node.start] ||= 1;
-      }
+      const signs = signsOf(scene, run);
+      found.push({ ...run, signs });
+      if (weighRun(run, signs, NOTHING_LEARNED).probability > SURE_PROBABILITY)
+        for (const draft of run.drafts) sure.push(draft);
     };
     const addAround = (anchors: TagNode[]) => {
       const lists = coresAround(anchors).sort((one, other) => other.nodes.length - one.nodes.length);
-      for (const cores of lists.slice(0, MAX_RUNS)) {
-        const isKnown = (core: TagNode) =>
-          isCovered.subarray(core.start, core.end).includes(2) &&
-          isCovered.subarray(core.start, core.end).filter((one) => one === 2).length >=
-            anchors.filter((anchor) => holds(core, anchor)).length;
-        if (shareOf(cores.nodes.slice(0, 20), isKnown) < 1) add(this.#read(cores), true);
+      const distinct = distinctBy(lists, ({ nodes }) => nodes.map(({ start, end }) => `${start}-${end}`).join());
+      for (const cores of distinct.slice(0, MAX_RUNS)) {
+        const read = new Set(sure.flatMap(({ record }) => record.cells.map(({ leaf }) => leaf.start)));
+        if (cores.anchors.some(({ start }) => !read.has(start)) || cores.nodes.length > sure.length)
+          add(this.#read(cores, sure));
       }
     };
     addAround(this.#stamps.map(({ node }) => node));
-    const isName = (leaf: TagNode) =>
-      leaf.chars > 0 &&
-      leaf.chars < MAX_NAME_CHARS &&
-      (looksLikeProfile(scene, leaf) || lineOf(leaf, 2).some((node) => marksOfNode(node) & MARK.author));
-    if (!isCovered.includes(2)) addAround(scene.tree.leaves.filter(isName));
-    if (!isCovered.includes(2)) {
-      const alone = this.#stamps.filter(({ node }) => !isCovered[node.start]);
-      for (const stamp of alone.slice(0, MAX_LONE_STAMPS)) add(this.lone(stamp), false);
-    }
+    const steps = new Set(sure.flatMap(({ author }) => (author ? stepAbove(author.cell.leaf) : [])));
+    const isName = (leaf: TagNode) => {
+      if (leaf.chars === 0 || leaf.chars > MAX_NAME_CHARS) return false;
+      return steps.size > 0
+        ? steps.has(stepAbove(leaf))
+        : looksLikeProfile(scene, leaf) || lineOf(leaf, 2).some((node) => marksOfNode(node) & MARK.author);
+    };
+    addAround(scene.tree.leaves.filter(isName));
+    const lists = found.filter(({ drafts }) => drafts.length > 1 && drafts.every(({ dated }) => dated));
+    const listed = new Set(
+      lists.flatMap(({ drafts }) =>
+        drafts.flatMap(({ dated, words }) => [dated?.leaf, ...(drafts.length > 2 ? words.leaves : [])]),
+      ),
+    );
+    const alone =
+      sure.length > 0 ? [] : this.#stamps.filter(({ node }) => !listed.has(scene.tree.leaves[node.end - 1]));
+    for (const stamp of alone.slice(0, MAX_LONE_STAMPS)) add(this.lone(stamp));
     return found;
   }
+}
+
+function stepAbove(leaf: TagNode): string {
+  const parent = above(leaf) ?? leaf;
+  return `${stepOf(leaf)}<${stepOf(parent)}<${stepOf(above(parent) ?? parent)}`;
 }
 
 const headerOf = ({ dated, author, record }: Draft) => (dated ?? author?.cell)?.leaf.start ?? record.start;
@@ -127,7 +146,7 @@ export function chosenAmong(candidates: readonly Candidate[], site: LearnedSite)
     .map((run) => ({ run, weighing: weighRun(run, run.signs, site) }))
     .filter(({ weighing }) => weighing.probability >= MIN_PROBABILITY);
   const merit = ({ run, weighing }: Chosen) =>
-    weighing.probability ** 2 *
+    weighing.probability *
     run.drafts.reduce((sum, { text, author }) => sum + (author ? 1 : 0.3) * Math.log(8 + text.length), 0);
   const best = bestOf(likely, merit);
   if (!best) return [];

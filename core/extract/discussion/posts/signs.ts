@@ -9,7 +9,7 @@ import type { LearnedSite } from '../../site/learned-site.ts';
 import { isWebLink, type LinkLeaf, lineOf, type Scene } from '../../social/scene.ts';
 import { type Seen, seen, weigh } from '../../weigh.ts';
 import { looksLikeProfile } from './authors.ts';
-import { shareOf } from './cells.ts';
+import { bestOf, shareOf } from './cells.ts';
 import { type Draft, fragmentOf, numbersIn, orderOf, type Run } from './drafts.ts';
 import { MARK, type Marks, marksOfNode } from './marks.ts';
 import { CLOCK } from './stamps.ts';
@@ -18,6 +18,7 @@ import { holdsPhrase, isPhrase } from './words.ts';
 
 export type PostSign = keyof typeof weights.signs;
 
+const REPLY_PREFIX = /^\p{L}{2,3}: /u;
 const MIN_TITLE_CHARS = 10;
 const PROSE_CHARS = 120;
 const MAX_CAPTION_LEAVES = 25;
@@ -27,13 +28,24 @@ const isTitle = (leaf: TagNode) => lineOf(leaf, 3).some(({ tag }) => isHeadingTa
 /** The link that reads like the title of another page, in the frame or as most of the body. */
 function titleLinkOf(scene: Scene, { frame, words, text, author, dated }: Draft): LinkLeaf | undefined {
   const inBody = words.leaves.filter((leaf, at) => 3 * leaf.chars > text.length || (at === 0 && isTitle(leaf)));
-  const inFrame = frame.flatMap(({ leaf, within }) => (within & (MARK.signature | MARK.control) ? [] : leaf));
-  return [...inFrame, ...inBody].filter(isWebLink).find((leaf) => {
-    if (leaf.chars < MIN_TITLE_CHARS || leaf === dated?.leaf || leaf.href === author?.url || /^https?:/.test(leaf.text))
+  const inFrame = frame.flatMap(({ leaf, within }) =>
+    within & MARK.control || leaf.start > (words.leaves[0]?.start ?? leaf.start) ? [] : leaf,
+  );
+  const links = [...inFrame, ...inBody].filter(isWebLink).filter((leaf) => {
+    if (
+      leaf.chars < MIN_TITLE_CHARS ||
+      leaf === dated?.leaf ||
+      (leaf.href === author?.url && (author.isProfile || author.isMarked)) ||
+      scene.title.includes(leaf.text.replace(REPLY_PREFIX, '')) ||
+      /^https?:/.test(leaf.text)
+    )
       return false;
     if (pageOfAddress(leaf.href) === scene.page.url || isPhrase(leaf.text, 'respond', 'button')) return false;
-    return scene.isOnSite(scene.addresses.read(leaf.href)) ? !looksLikeProfile(scene, leaf) : isTitle(leaf);
+    return scene.isOnSite(scene.addresses.read(leaf.href))
+      ? !looksLikeProfile(scene, leaf)
+      : isTitle(leaf) && leaf.href !== author?.url;
   });
+  return bestOf(links, (leaf) => leaf.chars + (isTitle(leaf) ? 100 : 0)) ?? undefined;
 }
 
 /** From 0 where all are equal to 1 where all differ. */
@@ -45,7 +57,8 @@ function varietyOf(values: readonly string[], count: number): number {
 function discussionAt(scene: Scene, url: string, { numbers }: Draft): string | null {
   const own = [...numbers, ...numbersIn(fragmentOf(url))];
   const ids = scene.addresses.read(url).ids.filter((id) => !own.includes(numbersIn(id).at(-1) ?? ''));
-  const isHere = ids.every((id) => scene.address.ids.includes(id)) || scene.address.ids.some((id) => id === ids.at(-1));
+  const here = scene.address.ids.map((id) => id.replace(/\.\d+$/, ''));
+  const isHere = ids.length === 0 || here.includes(ids.at(-1) ?? '');
   return isHere ? null : ids.join(' ');
 }
 
@@ -78,9 +91,10 @@ export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[
   const names = drafts.flatMap(({ author }) => author?.name ?? []);
   const texts = drafts.map(({ text }) => text);
   const titles = drafts.map((draft) => titleLinkOf(scene, draft));
-  const titleTexts = titles.flatMap((leaf) => leaf?.text.replace(/^\p{L}{2,3}: /u, '') ?? []);
+  const titleTexts = titles.flatMap((leaf) => leaf?.text.replace(REPLY_PREFIX, '') ?? []);
   const elsewhere = drafts.flatMap((draft, at) => {
-    const url = titles[at]?.href ?? draft.permalink;
+    // Without a fragment, a permalink may name nothing but the post.
+    const url = titles[at]?.href ?? (fragmentOf(draft.permalink ?? '') ? draft.permalink : null);
     return (url && discussionAt(scene, url, draft)) ?? [];
   });
   const [first] = drafts;

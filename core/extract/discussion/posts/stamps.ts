@@ -13,8 +13,7 @@ const MAX_LINE_CHARS = 160;
 const MAX_SPLIT_CHARS = 50;
 const MAX_SPLIT_LEAVES = 5;
 const MAX_LABEL_WORDS = 6;
-const DATE_ATTRIBUTE = /^(?:datetime|title|data-(?:\w+-)?(?:date|time|datetime|timestamp|utime|created|title))$/;
-const EPOCH = /^1\d{9}(?:\d{3})?$/;
+const DATE_ATTRIBUTE = /^(?:datetime|title|ts|data-.*(?:date|time|timestamp|created|title|tip|content))$/;
 export const CLOCK = /\d[:h]\d\d/;
 
 export interface Stamp {
@@ -37,19 +36,28 @@ function statedBy(element: Element, setting: DateSetting): Stated | null {
     const isDated =
       name === 'content' ? /^date[PC]/.test(attributeOf(element, 'itemprop') ?? '') : DATE_ATTRIBUTE.test(name);
     if (!isDated || value.length > MAX_LINE_CHARS || (best && name !== 'datetime')) continue;
-    const text = EPOCH.test(value) && name !== 'title' ? new Date(Number(value.padEnd(13, '0'))).toISOString() : value;
-    const date = mayHoldDate(text) ? findDate(text, setting) : null;
-    if (date?.iso && 4 * (date.end - date.start) >= text.length) best = { text, date };
+    const date = mayHoldDate(value) ? findDate(value, setting) : null;
+    if (date?.iso && 4 * (date.end - date.start) >= value.length) best = { text: value, date };
   }
   return best;
+}
+
+/** A link of plain words is one leaf, whatever elements it holds. */
+function statedWithin(element: Element, setting: DateSetting): Stated | null {
+  for (const child of element.childNodes) {
+    const stated = isElement(child) && (statedBy(child, setting) ?? statedWithin(child, setting));
+    if (stated) return stated;
+  }
+  return null;
 }
 
 /** By the words before it, in its own leaf or else in the one before. */
 function isOtherDate(tree: TagTree, node: TagNode, shown: WrittenDate | null): boolean {
   const own = wordsIn(node.text.slice(0, shown?.start ?? 0));
   const before = tree.leaves[node.start - 1];
-  const isLabel = own.length === 0 && before && before.chars < MAX_SPLIT_CHARS && !before.href;
-  const words = isLabel ? wordsIn(before.text) : own;
+  const isLabel =
+    own.length === 0 && before && before.chars < MAX_LINE_CHARS && (!before.href || before.href === node.href);
+  const words = isLabel ? wordsIn(before.text).slice(-MAX_LABEL_WORDS) : own;
   const near = words.slice(-MAX_LABEL_WORDS);
   const marks = marksOfNode(node) | (node.parent ? marksOfNode(node.parent) : 0);
   const isJoining = LABELS.find(near, 'joined').some(
@@ -78,6 +86,7 @@ export function stampsOf(tree: TagTree, setting: DateSetting): Stamp[] {
     const isSmall = node.end - node.start <= MAX_SPLIT_LEAVES && node.chars <= MAX_SPLIT_CHARS;
     let stated = around;
     if (isSmall) for (const element of elementsOf(node)) stated = statedBy(element, setting) ?? stated;
+    if (node.tag === 'a' && isSmall && isLeaf(node)) stated = statedWithin(node.element, setting) ?? stated;
     const count = stamps.length;
     const [only, second] = node.children;
     if (!only) add(node, stated, node.text, inText(node.text));

@@ -1,11 +1,13 @@
 // Which discussion a page belongs to, and which of its pages it is.
 
 import { looseAddress, pageOfAddress } from '../../../url/normalise.ts';
+import type { TagNode } from '../../records/tag-tree.ts';
+import { namesOf } from '../../records/zones.ts';
 import type { Address } from '../../social/address.ts';
 import type { Part } from '../../social/address-part.ts';
 import { wordsIn } from '../../social/lexicon.ts';
 import { addressWith } from '../../social/same-person.ts';
-import type { Scene } from '../../social/scene.ts';
+import { lineOf, type Scene } from '../../social/scene.ts';
 import { POST_WORDS } from './words.ts';
 
 /** `?topic=12.30` and `?topic=12.msg345` are an offset and a post within topic 12. */
@@ -14,10 +16,16 @@ const PAGE_IN_NAME = /(?:[-_,]|\/comment-)(?:page|seite|p|s(?=\d+\.))[-_]?(\d+)(
 const VIEW_KEY =
   /^(?:hilit|highlight|hl|view|mode|replytocom|showcomment|m|sort|order|s[dkt]|postdays|postorder|all|do|f|cpage)$/;
 const POST_KEY = /^(?:pid|msg|comment|commentid|post|postid)$/;
-const MAX_PAGER_GAP = 4;
+const CURRENT = /current|active|selected/i;
+const MAX_PAGER_LEAVES = 20;
 
 export function isThreadAddress({ address }: Scene): boolean {
-  const words = [address.host, ...address.parts.map(({ pattern }) => pattern)].flatMap(wordsIn);
+  const words = [
+    address.host,
+    ...address.parts.map(({ pattern, raw }, at) =>
+      at < address.parts.length - 1 && /^[a-z]+$/.test(raw) ? raw : pattern,
+    ),
+  ].flatMap(wordsIn);
   return address.ids.length > 0 && (POST_WORDS.mentions(words, 'thread') || /^t\/|[?&]t=/.test(address.pattern));
 }
 
@@ -47,7 +55,7 @@ function isLaterAddress(address: Address): boolean {
 
 const stemOf = (url: string) => looseAddress(url).replace(/\d+/g, '');
 
-/** The links of the rows of page numbers that lead within this discussion. */
+/** The links of the rows of page numbers that lead within this discussion. `first` is null on the first. */
 function pagerOf(scene: Scene, own: string): { first: string | null; pages: string[] } {
   const { leaves } = scene.tree;
   const [id] = scene.addresses
@@ -59,11 +67,20 @@ function pagerOf(scene: Scene, own: string): { first: string | null; pages: stri
     (firstPageOf(scene, url) === own ||
       (id !== undefined && url.includes(id) && stemOf(url).startsWith(stemOf(own).replace(/\.html?$/, ''))));
   const numbered = scene.links.filter(({ text, href }) => /^\d{1,4}$/.test(text) && !/#.*\d/.test(href) && isOwn(href));
-  const isInRow = (start: number) =>
-    leaves.slice(start + 1, start + MAX_PAGER_GAP).some(({ text }) => /^\[?\d{1,4}\]?$/.test(text));
-  const first = numbered.find(({ text, start }) => text === '1' && isInRow(start));
-  const pages = numbered.map(({ href }) => pageOfAddress(href));
-  return { first: first ? pageOfAddress(first.href) : null, pages };
+  const first = numbered.find(({ text }) => text === '1');
+  const row = first ? leaves.slice(first.start + 1, first.start + MAX_PAGER_LEAVES) : [];
+  const isCurrent = (leaf: TagNode) =>
+    !leaf.href ||
+    pageOfAddress(leaf.href) === scene.page.url ||
+    lineOf(leaf, 2).some((node) => CURRENT.test(namesOf(node)));
+  const end = row.findIndex(({ text }) => /\p{L}{2}/u.test(text));
+  const isPast = row
+    .slice(0, end < 0 ? row.length : end)
+    .some((leaf) => /^\[?\d{1,4}\]?$/.test(leaf.text) && leaf.text !== '1' && isCurrent(leaf));
+  return {
+    first: first && isPast ? pageOfAddress(first.href) : null,
+    pages: numbered.map(({ href }) => pageOfAddress(href)),
+  };
 }
 
 export interface ThreadAddress {
@@ -90,12 +107,7 @@ export function threadAddressOf(
   const [linked] = shared.size === 1 && namesPost(scene.addresses.read(here)) ? shared : [];
   const own = linked ?? firstPageOf(scene, here);
   const { first, pages } = pagerOf(scene, own);
-  const isSecondLinked =
-    pages.length > 0 && scene.links.some(({ text, href }) => text === '2' && pages.includes(pageOfAddress(href)));
-  const isLater =
-    isLaterAddress(address) ||
-    isLaterAddress(scene.addresses.read(here)) ||
-    (first !== null && first !== page.url && first !== here && (!isSecondLinked || linked !== undefined));
+  const isLater = first !== null || isLaterAddress(address) || isLaterAddress(scene.addresses.read(here));
   const onward = scene.links.filter(
     ({ href }) =>
       href.includes(own.slice(-8, -4)) &&
@@ -105,6 +117,6 @@ export function threadAddressOf(
   const otherPages = [...new Set([...pages, ...onward.map(({ href }) => pageOfAddress(href))])].filter(
     (url) => url !== page.url,
   );
-  const key = isLater && first ? firstPageOf(scene, first) : own;
+  const key = first ? firstPageOf(scene, first) : own;
   return { key: key.replace(/(\d)-1(?=\.html?$)/, '$1'), isFirstPage: !isLater, otherPages };
 }

@@ -3,10 +3,12 @@
 import { remembering } from '../../remembering.ts';
 import { wordsIn } from '../../social/lexicon.ts';
 import { isPlausibleName } from '../../social/names.ts';
+import { PHRASES } from '../../social/words.ts';
 import { isPhrase, POST_WORDS, type PostWord } from './words.ts';
 
 const MAX_PHRASE_WORDS = 4;
 const MAX_NAME_WORDS = 6;
+const MAX_LINE_WORDS = 14;
 const EDGE = /^[\s:：,;|·•»«›–—→~-]+|(?<![\s:：,;|·•»«›–—…(-])[\s:：,;|·•»«›–—…(-]+$|\.{3}$/g;
 const SEPARATOR = / [|·•»«–—-] /;
 const GLUED_VERB = /(?:说道|写道|寫道|说|說|发表于|發表於|さんが書きました|より)$/;
@@ -23,6 +25,7 @@ function trimmed(text: string): string {
 
 /** How many words from `start` on make such a phrase. */
 function phraseAt(words: readonly string[], start: number, meaning: PostWord): number {
+  if (!POST_WORDS.mayStart(wordsIn(words[start] ?? '')[0] ?? '')) return 0;
   for (let length = Math.min(MAX_PHRASE_WORDS, words.length - start); length > 0; length--) {
     const part = words.slice(start, start + length);
     if (!/\d/.test(part.join('')) && POST_WORDS.means(wordsIn(part.join(' ')), meaning)) return length;
@@ -38,10 +41,16 @@ export function isNobody(name: string): boolean {
 
 export function mayBeName(text: string): boolean {
   const isShort = text.split(' ').length <= MAX_NAME_WORDS;
-  return isShort && isPlausibleName(text) && !isPhrase(text, 'respond', 'button', 'by', 'says', 'edited', 'replyTo');
+  return (
+    isShort &&
+    isPlausibleName(text) &&
+    !PHRASES.means(wordsIn(text), 'presence') &&
+    !isPhrase(text, 'respond', 'button', 'by', 'says', 'edited', 'replyTo')
+  );
 }
 
 export const nameIn = remembering((text): WrittenName | null => {
+  if (text.split(' ').length > MAX_LINE_WORDS) return null;
   let words = trimmed(text.replace(/([:：])(?=\p{L})/u, '$1 ')).split(' ');
   let isCredited = false;
   for (let at = 0; at < words.length; at++) {
@@ -58,24 +67,29 @@ export const nameIn = remembering((text): WrittenName | null => {
   if (verb > 1 && /^[οΟηΗ]$/.test(words[0] ?? '')) words.shift();
   if (words.every(isFiller)) return null;
   while (words.length > 1 && /^\p{Ll}/u.test(words.at(-1) ?? '') && isFiller(words.at(-1) ?? '')) words.pop();
-  const [first = ''] = trimmed(words.join(' ')).split(SEPARATOR);
+  const whole = words.join(' ');
+  const [first = ''] = isCredited ? trimmed(whole).split(SEPARATOR) : [whole];
   const bare = first.replace(/ ?\(([^()]*)\)$/, (all, note) => (isNobody(note) || !/\p{L}/u.test(note) ? '' : all));
   const name = trimmed(bare.replace(GLUED_VERB, '')).replace(/^@/, '');
-  return mayBeName(name) ? { name, isCredited: isCredited || GLUED_VERB.test(bare) } : null;
+  return mayBeName(name)
+    ? { name, isCredited: isCredited || GLUED_VERB.test(bare) || (bare !== first && /\p{L}\)$/u.test(first)) }
+    : null;
 });
 
 /** In a line with a date, the name stands on one side of it. */
 export function nameBeside(text: string, date: { start: number; end: number } | null): WrittenName | null {
   if (!date) return nameIn(text);
-  const sides = [text.slice(0, date.start), text.slice(date.end).replace(/^[\s).\]]+/, '')].map(nameIn);
-  return sides.find((side) => side?.isCredited) ?? sides[0] ?? sides[1] ?? null;
+  const sides = [text.slice(0, date.start), text.slice(date.end).replace(/^[\s).\]]+/, '')]
+    .flatMap((side) => side.split(SEPARATOR))
+    .flatMap((part) => nameIn(part) ?? []);
+  return sides.find((side) => side.isCredited) ?? sides[0] ?? null;
 }
 
-export function endsInCredit(text: string): boolean {
-  const words = wordsIn(text.slice(-30));
-  return POST_WORDS.find(words, 'by').some(({ end }) => end === words.length);
-}
+/** What the words before a name make of it: the author's, or an editor's or an addressee's. */
+export const labelIn = remembering((text): 'credit' | 'other' | 'none' => {
+  const words = wordsIn(text);
+  if (POST_WORDS.mentions(words, 'edited') || POST_WORDS.mentions(words, 'replyTo')) return 'other';
+  return POST_WORDS.find(words, 'by').some(({ end }) => end === words.length) ? 'credit' : 'none';
+});
 
-export function startsWithVerb(text: string): boolean {
-  return POST_WORDS.find(wordsIn(text.slice(0, 30)), 'says')[0]?.start === 0;
-}
+export const startsWithVerb = remembering((text) => POST_WORDS.find(wordsIn(text), 'says')[0]?.start === 0);
