@@ -2,8 +2,6 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Decision } from '../core/model/decision.ts';
 import { applyFilter } from '../core/network/filter.ts';
 import { resolveIdentity } from '../core/network/identity/resolve.ts';
@@ -13,22 +11,7 @@ import { account, profile, storeClaims } from '../core/network/testing/claims.ts
 import { copyOfLargeProject } from '../core/network/testing/large-project.ts';
 import { appendDecision } from '../core/store/decisions.ts';
 import { Project } from '../core/store/project.ts';
-
-async function timed<Result>(what: string, work: () => Promise<Result>): Promise<Result> {
-  const stalls = monitorEventLoopDelay({ resolution: 5 });
-  stalls.enable();
-  await sleep(10);
-  const [startedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
-  const result = await work();
-  // The last stall is recorded only when the monitor's timer has had its turn.
-  const tookMs = performance.now() - startedAt;
-  await sleep(10);
-  stalls.disable();
-  const { user, system } = process.cpuUsage(cpuBefore);
-  const [cpuMs, stallMs] = [(user + system) / 1e3, stalls.max / 1e6];
-  console.log(`${what}: ${tookMs.toFixed(0)} ms; CPU ${cpuMs.toFixed(0)} ms; longest stall ${stallMs.toFixed(0)} ms`);
-  return result;
-}
+import { timed } from './timed.ts';
 
 const scratch = await mkdtemp(join(tmpdir(), 'parea-bench-'));
 const [, , kept = scratch] = process.argv;

@@ -3,12 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Redis } from 'ioredis';
 import { type ClusterStatus, MAX_CLUSTER_VISITS, type WorkerReport } from '../model/cluster.ts';
 import { Problem } from '../model/problem.ts';
-import { VERSION } from '../model/version.ts';
 import type { VisitJob, Visitor, VisitResult } from '../visit/visitor.ts';
 import type { QueueAddress } from './address.ts';
 import { connect, queueProblem } from './connection.ts';
 import { Dispatcher } from './dispatcher.ts';
-import { unpackResult } from './messages.ts';
+import { CLUSTER_VERSION, unpackResult } from './messages.ts';
 import { Rate } from './rate.ts';
 import { Roster } from './roster.ts';
 
@@ -38,7 +37,7 @@ export class Coordinator implements Visitor {
     this.#address = address;
     this.#onChange = onChange;
     this.status = { address: address.shown, state: 'no-workers', workers: [] };
-    const self = { id: randomUUID(), role: 'crawl', name: '', version: VERSION, capacity: 0 } as const;
+    const self = { id: randomUUID(), role: 'crawl', name: '', version: CLUSTER_VERSION, capacity: 0 } as const;
     this.#roster = new Roster(redis, self);
     this.#dispatcher = new Dispatcher(redis);
   }
@@ -80,7 +79,7 @@ export class Coordinator implements Visitor {
     const rates = new Map<string, Rate>();
     let capacity = 0;
     const workers = members.map(({ id, name, version, isSilent, capacity: own }): WorkerReport => {
-      const state = version !== VERSION ? 'another-version' : isSilent ? 'silent' : 'ready';
+      const state = version !== CLUSTER_VERSION ? 'another-version' : isSilent ? 'silent' : 'ready';
       const rate = this.#rates.get(id) ?? new Rate();
       rates.set(id, rate);
       if (state === 'ready') capacity += own;

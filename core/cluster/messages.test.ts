@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { SAMPLE_SEEDS, sampleDispatcher } from '../../resources/sample/index.ts';
 import { TermReader } from '../greek/terms.ts';
 import { lexiconFolder } from '../greek/testing/lexicon.ts';
+import { member, post, talkPage } from '../network/testing/talk.ts';
 import { LocalVisitor } from '../visit/local-visitor.ts';
 import { readEach } from '../visit/read.ts';
 import { packResult, unpackResult } from './messages.ts';
@@ -24,6 +25,19 @@ test('results of every kind of site arrive as they left', async () => {
     if (index < 40) jobs.push(...(findings?.leads.slice(0, 2) ?? []).map(({ url }) => ({ url, wants: 'data' })));
   }
   expect(accounts).toBeGreaterThan(20);
+});
+
+test('posts arrive with their parents and addressees', async () => {
+  const job = { url: ADDRESSES[0], wants: 'page' };
+  const [anna, vera] = [member('Anna'), member('Vera')];
+  const said = [
+    post(anna, 'Hello', '2024-01-01', { url: '/t/1#1' }),
+    post(vera, 'Hi', null, { parent: 0, quote: [anna] }),
+  ];
+  const { discussions } = talkPage('/t/1', said, { opener: anna });
+  const result = await visit(job);
+  result.reading.findings.discussions = discussions;
+  expect(unpackResult(sent(result), job, 'w').reading.findings.discussions).toEqual(discussions);
 });
 
 test('a result is refused if it is malformed deep inside, or answers another job', async () => {

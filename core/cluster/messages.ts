@@ -5,8 +5,12 @@ import { Problem } from '../model/problem.ts';
 import { VERSION } from '../model/version.ts';
 import { type VisitJob, type VisitResult, visitResultSchema } from '../visit/visitor.ts';
 
+/** Raised whenever jobs or results change their shape, which can happen between releases. */
+const MESSAGE_FORMAT = 2;
+export const CLUSTER_VERSION = `${VERSION}+${MESSAGE_FORMAT}`;
+
 /** Only a worker of the same version ever sees a crawl's orders. */
-export const VISITS_QUEUE = `visits-${VERSION}`;
+export const VISITS_QUEUE = `visits-${CLUSTER_VERSION}`;
 
 /** One attempt at a visit. `job` is checked apart, so that a bad one can still be answered. */
 export const orderSchema = z.object({

@@ -3,11 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { codeOf, messageOf } from '../model/problem.ts';
-import { VERSION } from '../model/version.ts';
 import type { Visitor } from '../visit/visitor.ts';
 import type { QueueAddress } from './address.ts';
 import { BLOCK_SECONDS, connect, ignore, PREFIX, RECONNECT_MS } from './connection.ts';
-import { VISITS_QUEUE } from './messages.ts';
+import { CLUSTER_VERSION, VISITS_QUEUE } from './messages.ts';
 import { OrderTaker } from './order-taker.ts';
 import { Roster } from './roster.ts';
 
@@ -92,7 +91,7 @@ export async function work(options: WorkOptions): Promise<number> {
   const ending = AbortSignal.any([options.signal, broken.signal]);
 
   const id = randomUUID();
-  const roster = new Roster(redis, { id, role: 'worker', name, version: VERSION, capacity });
+  const roster = new Roster(redis, { id, role: 'worker', name, version: CLUSTER_VERSION, capacity });
   const taker = new OrderTaker(redis, {
     ...options,
     worker: id,
@@ -105,9 +104,9 @@ export async function work(options: WorkOptions): Promise<number> {
 
   const pointOutVersions = async () => {
     for (const { role, version } of await roster.members()) {
-      if (role !== 'crawl' || version === VERSION) continue;
+      if (role !== 'crawl' || version === CLUSTER_VERSION) continue;
       sayOnce(
-        `A crawl runs Parea ${version} and refuses this worker, which runs ${VERSION}. Install the same on both.`,
+        `A crawl runs Parea ${version} and refuses this worker, which runs ${CLUSTER_VERSION}. Install the same on both.`,
       );
     }
   };

@@ -111,7 +111,7 @@ export class Harvest {
 
   status(): HarvestStatus {
     const { database, sizeBytes } = this.#project;
-    const { accounts, ties, optedOut } = this.#tally.update(database);
+    const { accounts, ties, optedOut } = this.#tally.update(database, this.#current !== null);
     const { maxPages, includeOptedOut } = this.settings;
     const counts = pageCounts(database);
     const current = this.#current;
@@ -132,7 +132,11 @@ export class Harvest {
   sites(query: SiteQuery) {
     const { database } = this.#project;
     const hosts = this.#current?.run.frontier.hosts.values() ?? null;
-    return siteReports(database, query, { tally: this.#tally.update(database), hosts, now: Date.now() });
+    return siteReports(database, query, {
+      tally: this.#tally.update(database, hosts !== null),
+      hosts,
+      now: Date.now(),
+    });
   }
 
   #phaseOf({ seeds, queued }: { seeds: number; queued: number }): Phase {

@@ -48,6 +48,15 @@ test('a pseudonymised export names nobody, and has tags only when asked', async 
   expect(everythingIn({ pseudonymise: true, tags: true }, pseudonymOf)).toMatch(/organiser.*friend/);
 });
 
+test('a pseudonymised tie keeps its kind and weight, and its posts’ months', async () => {
+  const posts = { weight: 3, firstPostDate: '2019-05-06T10:00', lastPostDate: '2021-07-08' };
+  const talk = { people: graph.people, ties: [tieBetween(maria, nikos, 'quote', posts)] };
+  const table = tabulate(talk, NO_ANNOTATIONS, { pseudonymise: true }, pseudonymsOf((await openProject()).database));
+  expect([...table.edges()]).toMatchObject([
+    { kind: 'quote', weight: 3, fields: ['foaf', 1, false, false, '2019-05', '2021-07'] },
+  ]);
+});
+
 test('pseudonyms are stable within a project, and differ between projects', async () => {
   const [project, other] = [await openProject(), await openProject()];
   const pseudonym = pseudonymsOf(project.database)(maria.id);

@@ -78,6 +78,31 @@ test('CSV is two tables in which no cell is a formula', async () => {
   expect(new Set(edges.map((edge) => edge.Type))).toEqual(new Set(['Directed']));
 });
 
+describe('a tie from posts', () => {
+  const posts = { weight: 3, firstPostDate: '2019-05-06T10:00', lastPostDate: '2021-07-08' };
+  const talk = { people: [{ ...maria, posts: 4 }, nikos], ties: [tieBetween(maria, nikos, 'reply', posts)] };
+  const dates = { first_post: '2019-05-06', last_post: '2021-07-08' };
+
+  test.each([
+    ['gexf', parseGexf],
+    ['graphml', parseGraphml],
+  ])('has its weight and dates in %s', async (format, parse) => {
+    const graph = parse(MultiDirectedGraph, await readFile(await exported(format, talk), 'utf8'));
+    expect(graph.mapEdges((_, tie) => tie)).toMatchObject([{ relation: 'reply', weight: 3, ...dates }]);
+    expect(graph.mapNodes((_, { posts }) => posts).sort()).toEqual([0, 4]);
+  });
+
+  test('has them in CSV and xlsx', async () => {
+    const { data } = Papa.parse(await readFile(join(await exported('csv', talk), 'edges.csv'), 'utf8'), {
+      header: true,
+    });
+    expect(data[0]).toMatchObject({ Kind: 'reply', Weight: '3', ...dates });
+    const [, { data: rows }] = await readXlsx(await exported('xlsx', talk));
+    const row = Object.fromEntries(rows[0].map((name, at) => [name, rows[1][at]]));
+    expect(row).toMatchObject({ Kind: 'reply', Weight: 3, ...dates });
+  });
+});
+
 test('xlsx holds names as text and measures as numbers', async () => {
   const sheets = await readXlsx(await exported('xlsx'), { trim: false });
   const [[header, ...rows], [, ...tieRows]] = sheets.map(({ data }) => data);

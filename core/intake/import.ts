@@ -2,6 +2,7 @@
 
 import { Readable } from 'node:stream';
 import { storePermitted } from '../crawl/consent/consent.ts';
+import { TalkPairs } from '../crawl/reports/talk-pairs.ts';
 import { harvestSettings } from '../crawl/settings.ts';
 import { type ImportReport, isArchiveName, MAX_LISTED_FAULTS } from '../model/import.ts';
 import { Problem } from '../model/problem.ts';
@@ -99,6 +100,7 @@ export async function* importFiles(
     (step: Step) => outcomeOf(project, readers, step),
     { concurrency: 2 * readers.concurrency },
   );
+  const lastVersionId = project.database.value<number | null>('SELECT max(id) FROM versions') ?? 0;
   let reportedAt = Date.now();
   for await (const outcome of outcomes) {
     record(project, report, outcome);
@@ -108,6 +110,8 @@ export async function* importFiles(
     reportedAt = Date.now();
   }
   await settle();
+  // Talk runs across pages, so it is counted when all are in.
+  report.ties += new TalkPairs().read(project.database, lastVersionId).count;
   await project.saved();
   yield report;
 }

@@ -10,6 +10,7 @@ import { decisionsNaming } from '../store/decisions.ts';
 import type { Project } from '../store/project.ts';
 import type { Language } from '../words/format.ts';
 import type { Found } from './find-subject.ts';
+import { heldPosts } from './held-posts.ts';
 import type { Survey } from './survey.ts';
 
 const AMONG = 'IN (SELECT value FROM json_each(?1))';
@@ -58,7 +59,7 @@ async function* ownRecords({ database, archive }: Project, { pages }: Survey): A
 }
 
 /** A zip of a report to read, the same as data, and the stored copies of their pages. */
-export function allHeld(
+export async function allHeld(
   parts: ReportParts,
   found: Found,
   survey: Survey,
@@ -66,13 +67,14 @@ export function allHeld(
 ) {
   const { project } = parts;
   const { person } = found;
+  const posts = await heldPosts(parts, found);
   const files: Files = {
-    'data.json': [`${JSON.stringify(data(project.database, found, survey), null, 2)}\n`],
+    'data.json': [`${JSON.stringify({ ...data(project.database, found, survey), posts }, null, 2)}\n`],
     'pages.warc.gz': ownRecords(project, survey),
   };
   if (person) {
     const title = reportWords[options.language].heldTitle(person.label);
-    files['report.html'] = report(parts, { people: [person], ties: [] }, { ...options, emails: true, title });
+    files['report.html'] = report(parts, { people: [person], ties: [] }, { ...options, emails: true, title, posts });
   }
   return zip(files);
 }

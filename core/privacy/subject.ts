@@ -6,6 +6,7 @@ import { type AccountKey, addressOfKey } from '../model/claims.ts';
 import type { Reader } from '../store/database.ts';
 import { type Token, tokenAt, tokenBeneath, tokensCovering } from '../store/erased.ts';
 import { pageOfAddress } from '../url/normalise.ts';
+import { nameTokensOf } from './name-tokens.ts';
 import type { Traces } from './traces.ts';
 
 export interface Subject extends Traces {
@@ -91,6 +92,7 @@ export function describeSubject(database: Reader, keys: readonly AccountKey[], u
     ...[...addresses, ...pages].map(tokenAt),
     ...homes.filter((home) => home === pageOfAddress(home) && isUninhabited(home)).map(tokenBeneath),
     ...mailboxes.map((mailbox): Token => `mbox ${mailbox}`),
+    ...nameTokensOf(database, accountIds, keys),
   ];
   const names = [...namesOf(database, accountIds, profiles), ...mailboxes];
   return { accountIds, keys: [...keys], addresses, tokens, names };

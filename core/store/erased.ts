@@ -8,7 +8,7 @@ import { keyedHasher } from './secret.ts';
 import { Setting } from './settings.ts';
 
 /** The plain text of one hash. */
-export type Token = `${'at' | 'beneath' | 'mbox' | 'body'} ${string}`;
+export type Token = `${'at' | 'beneath' | 'mbox' | 'name' | 'id' | 'body'} ${string}`;
 
 export function tokenAt(address: string): Token {
   return `at ${looseAddress(address)}`;

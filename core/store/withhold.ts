@@ -1,11 +1,13 @@
 // Keeps erased people from coming back with a later page.
 
 import { NameSpotter } from '../greek/name-spotter.ts';
-import { type Account, noClaims } from '../model/claims.ts';
+import { type Account, type AccountKey, addressOfKey, noClaims } from '../model/claims.ts';
+import type { Discussion, Post } from '../model/discussion.ts';
 import type { Findings } from '../model/findings.ts';
 import type { Reading } from '../model/reading.ts';
 import { normaliseAddress } from '../url/normalise.ts';
 import type { Erased } from './erased.ts';
+import { tokenOfId, tokenOfName } from './erased-accounts.ts';
 
 /** An account's names are its own, even where an erased person had the same. */
 export function isOwnName(attribute: string): boolean {
@@ -16,19 +18,45 @@ function emptied(findings: Findings): Findings {
   return { ...findings, ...noClaims(), title: '', text: '', canonical: null, links: [] };
 }
 
-function isErased({ key, urls, identifiers }: Account, erased: Erased): boolean {
+function isErased(account: Account, findings: Findings, erased: Erased): boolean {
+  const { key, urls, identifiers } = account;
+  if (isTwinOfErased(account, findings, erased)) return true;
   const mailboxes = identifiers.filter(({ property }) => property === 'mbox');
   return [key, ...urls].some(erased.has) || mailboxes.some(({ value }) => erased.hasToken(`mbox ${value}`));
 }
 
-function isOwnedByErased({ owner, accounts }: Findings, erased: Erased): boolean {
-  return accounts.some((account) => account.key === owner && isErased(account, erased));
+/** As `core/network/identity` would join it to them: by a name without a link, or by the id in another address. */
+function isTwinOfErased({ key, attributes, evidence }: Account, { owner }: Findings, erased: Erased): boolean {
+  const isNameOnly = !addressOfKey(key) && key !== owner && evidence.method !== 'foaf';
+  const tokens = attributes
+    .filter(({ name }) => isOwnName(name))
+    .map(({ value }) => (isNameOnly ? tokenOfName(key, value) : tokenOfId(key, value)));
+  return tokens.some((token) => token && erased.hasToken(token));
+}
+
+/** Other people's posts stay, and reply to nothing where they replied to one that goes. */
+function withoutPostsOf(keys: ReadonlySet<AccountKey | null>, { key, opener, posts }: Discussion): Discussion {
+  const kept = posts.filter(({ author }) => !keys.has(author));
+  const indexes = new Map<Post | undefined, number>(kept.map((post, index) => [post, index]));
+  return {
+    key,
+    opener: keys.has(opener) ? null : opener,
+    posts: kept.map((post) => ({
+      ...post,
+      parent: indexes.get(posts[post.parent ?? -1]) ?? null,
+      addressees: post.addressees.filter(({ account }) => !keys.has(account)),
+    })),
+  };
+}
+
+function isOwnedByErased(findings: Findings, erased: Erased): boolean {
+  return findings.accounts.some((account) => account.key === findings.owner && isErased(account, findings, erased));
 }
 
 /** What a page says of everybody else, or null if it points at no erased person. */
 export function withoutErased(findings: Findings, erased: Erased): Findings | null {
   if (erased.isEmpty) return null;
-  const theirs = findings.accounts.filter((account) => isErased(account, erased));
+  const theirs = findings.accounts.filter((account) => isErased(account, findings, erased));
   const keys = new Set(theirs.map(({ key }) => key));
   let pointsAtThem = keys.size > 0;
   const isFree = (text: string | null | undefined) => {
@@ -61,6 +89,7 @@ export function withoutErased(findings: Findings, erased: Erased): Findings | nu
     ties: findings.ties.filter(({ from, to }) => isFree(from) && isFree(to)),
     sameAs: findings.sameAs.filter(({ account, url }) => isFree(account) && isFree(url)),
     lists: findings.lists.filter(({ account, next }) => isFree(account) && isFree(next)),
+    discussions: findings.discussions.map((discussion) => withoutPostsOf(keys, discussion)),
     leads: findings.leads.filter(({ url, list }) => isFree(url) && isFree(list?.account)),
     notPeople: findings.notPeople.filter(isFree),
   };

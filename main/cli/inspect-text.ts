@@ -38,6 +38,11 @@ function personLines(person: Person, owner: string | null): string[] {
   ];
 }
 
+function postLines({ id, author, date, parent, text }: Summary['posts'][number], names: Map<string, string>): string[] {
+  const heading = [id, names.get(author), date, parent && `in reply to ${parent}`].filter(Boolean).join('  ');
+  return text ? [heading, `    ${text.replace(/\s+/g, ' ').slice(0, ROW_CHARS)}`] : [heading];
+}
+
 function tableLines({ rows }: Summary['tables'][number], at: number): string[] {
   const shown = rows.slice(0, SHOWN_ROWS).map((row) => row.flatMap((cell) => cell?.text || []).join(' | '));
   return [
@@ -55,6 +60,7 @@ export function summaryLines({
   owner,
   people,
   ties,
+  posts,
   sameAs,
   tables,
 }: Summary): string[] {
@@ -80,6 +86,13 @@ export function summaryLines({
       ties.length,
       ties.map(({ from, to, kind }) => `${names.get(from)} → ${names.get(to)}  ${kind}`),
     ),
+    ...(posts.length > 0
+      ? section(
+          'Posts',
+          posts.length,
+          posts.flatMap((post) => postLines(post, names)),
+        )
+      : []),
     ...(sameAs.length > 0 ? section('Other addresses of the owner', sameAs.length, sameAs) : []),
     ...section('Tables', tables.length, tables.slice(0, SHOWN_TABLES).flatMap(tableLines)),
   ];

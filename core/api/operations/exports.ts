@@ -11,6 +11,7 @@ import { EXPORT_FORMATS, exportScopeSchema } from '../../model/export.ts';
 import { Problem } from '../../model/problem.ts';
 import { deliver, fileNameFor } from '../deliver.ts';
 import { projectOperation } from '../operation.ts';
+import { reportPartsOf } from '../report-parts.ts';
 
 const requestSchema = exportScopeSchema.extend({
   format: z.enum(EXPORT_FORMATS),
@@ -47,7 +48,7 @@ export const exportOperations = {
     if (format === 'report') {
       if (pseudonymise) throw new Problem('report-names', 'A report names people, so it cannot be pseudonymised.');
       requireReportable(graph);
-      const parts = { project, derivation, quotePlaces: engine.threads.task('quotePlaces', signal) };
+      const parts = reportPartsOf(engine.threads, project, derivation, signal);
       return save('.html', (file) => writeExport(file, report(parts, graph, { language, emails, madeAt: Date.now() })));
     }
     const weakTies = () => workspace.search.complete().then(() => workspace.search.namedTogether(derivation));

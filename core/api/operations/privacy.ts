@@ -9,6 +9,7 @@ import { survey } from '../../privacy/survey.ts';
 import { deliver } from '../deliver.ts';
 import type { Engine } from '../engine.ts';
 import { inOneShape, projectOperation } from '../operation.ts';
+import { reportPartsOf } from '../report-parts.ts';
 import type { Workspace } from '../workspace.ts';
 
 /** A person's id, or any of their addresses. */
@@ -52,10 +53,9 @@ async function* disclosing(
 ) {
   const { derivation, found } = await find(workspace, person);
   const surveyed = yield* surveyOn(engine, workspace, found.subject);
-  const parts = { project: workspace.project, derivation, quotePlaces: engine.threads.task('quotePlaces') };
-  const delivery = await deliver(engine.host, { path, name: 'personal-data.zip' }, (file) =>
-    writeExport(file, allHeld(parts, found, surveyed, { language, madeAt: Date.now() })),
-  );
+  const parts = reportPartsOf(engine.threads, workspace.project, derivation);
+  const held = await allHeld(parts, found, surveyed, { language, madeAt: Date.now() });
+  const delivery = await deliver(engine.host, { path, name: 'personal-data.zip' }, (file) => writeExport(file, held));
   yield { stage: 'done', delivery } as const;
 }
 

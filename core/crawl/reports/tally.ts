@@ -1,4 +1,5 @@
 import type { Reader } from '../../store/database.ts';
+import { TalkPairs } from './talk-pairs.ts';
 
 const KEPT = (claim: string) =>
   `NOT EXISTS (SELECT 1 FROM versions JOIN cut_off_pages USING (page_id) WHERE versions.id = ${claim}.version_id)`;
@@ -39,18 +40,31 @@ const ALL_TIES = `
 const NEW_OPTED_OUT = `SELECT account_id FROM account_claims JOIN versions ON versions.id = version_id
   WHERE version_id > ? AND opted_out AND segment_id IS NULL AND page_id NOT IN cut_off_pages`;
 
+/** Counting afresh takes at most a twentieth of a crawl's time. */
+const REST_PER_COUNT = 20;
+
 /** Counts accounts and ties. Each look costs only as much as the versions that came since the last. */
 export class Tally {
   accounts = 0;
-  ties = 0;
   readonly optedOut = new Set<number>();
   /** Has every site that names anybody, with the accounts that were first found there. */
   readonly accountsBySite = new Map<number, number>();
+  #listedPairs = 0;
+  #talkPairs = new TalkPairs();
   #lastVersionId = 0;
   #removals = 0;
+  #restsUntil = 0;
 
-  update(database: Reader): this {
+  /** The ordered pairs of accounts that lists tie, and those that talk. */
+  get ties(): number {
+    return this.#listedPairs + this.#talkPairs.count;
+  }
+
+  /** While a crawl reads pages again, each look would count afresh, and so `mayLag`. */
+  update(database: Reader, mayLag = false): this {
+    const startedAt = performance.now();
     const removals = database.value<number>('SELECT removals FROM changes') ?? 0;
+    if (removals !== this.#removals && mayLag && startedAt < this.#restsUntil) return this;
     if (removals !== this.#removals) this.#reset(removals);
     const lastVersionId = database.value<number>('SELECT max(id) FROM versions') ?? 0;
     if (lastVersionId === this.#lastVersionId) return this;
@@ -61,9 +75,11 @@ export class Tally {
       this.accountsBySite.set(siteId, (this.accountsBySite.get(siteId) ?? 0) + accounts);
       this.accounts += accounts;
     }
-    this.ties += database.value<number>(isFirst ? ALL_TIES : NEW_TIES, isFirst ? [] : after) ?? 0;
+    this.#talkPairs.read(database, this.#lastVersionId);
+    this.#listedPairs += database.value<number>(isFirst ? ALL_TIES : NEW_TIES, isFirst ? [] : after) ?? 0;
     for (const [id] of database.rows<[number]>(NEW_OPTED_OUT, after)) this.optedOut.add(id);
     this.#lastVersionId = lastVersionId;
+    if (isFirst) this.#restsUntil = startedAt + REST_PER_COUNT * (performance.now() - startedAt);
     return this;
   }
 
@@ -71,7 +87,8 @@ export class Tally {
     this.#removals = removals;
     this.#lastVersionId = 0;
     this.accounts = 0;
-    this.ties = 0;
+    this.#listedPairs = 0;
+    this.#talkPairs = new TalkPairs();
     this.optedOut.clear();
     this.accountsBySite.clear();
   }

@@ -55,9 +55,9 @@ function* peopleRows(table: Tabulation): Generator<Field[]> {
 /** With names beside the ids, since people read this one. */
 function* tieRows(table: Tabulation): Generator<Field[]> {
   const labels = new Map(Array.from(table.nodes(), ({ id, label }) => [id, label]));
-  yield ['From', 'To', 'Kind', 'Source', 'Target', ...table.edgeColumns.map(({ name }) => name)];
-  for (const { source, target, kind, fields } of table.edges()) {
-    yield [labels.get(source) ?? null, labels.get(target) ?? null, kind, source, target, ...fields];
+  yield ['From', 'To', 'Kind', 'Source', 'Target', 'Weight', ...table.edgeColumns.map(({ name }) => name)];
+  for (const { source, target, kind, weight, fields } of table.edges()) {
+    yield [labels.get(source) ?? null, labels.get(target) ?? null, kind, source, target, weight, ...fields];
   }
 }
 

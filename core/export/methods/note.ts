@@ -1,6 +1,7 @@
 // How a project was made, in enough detail for a paper's methods section.
 
 import { METHODS } from '../../model/claims.ts';
+import { isTalkKind, TALK_KINDS } from '../../model/discussion.ts';
 import type { ExportScope } from '../../model/export.ts';
 import { COVERAGE_STATES, type Graph } from '../../model/graph.ts';
 import type { HarvestStatus, ReasonCount } from '../../model/harvest.ts';
@@ -12,6 +13,7 @@ import { removedSites } from '../../store/removed.ts';
 import { isSample } from '../../store/sample-mark.ts';
 import { el, en, type Language } from '../../words/format.ts';
 import { pageReasonWords } from '../../words/page-reasons.ts';
+import { talkWords } from '../../words/talk.ts';
 import { vocabulary } from '../../words/vocabulary.ts';
 import { dayOf } from '../tabulation.ts';
 import { methodsWords } from './words.ts';
@@ -92,6 +94,7 @@ export function methodsNote(database: Reader, { harvest, graph, scope, language,
     ...section(words.graph, [
       [words.people, graph.people.length],
       [words.ties, graph.ties.length],
+      [words.posts, graph.people.reduce((sum, { posts }) => sum + posts, 0) || null],
       ...METHODS.map(
         (method): Line => [
           words.tiesBy(vocabulary[language].method(method)),
@@ -102,6 +105,13 @@ export function methodsNote(database: Reader, { harvest, graph, scope, language,
       ...filters.map(([name, value]): Line => [words.filter, scope.pseudonymise ? name : `${name} = ${value}`]),
       scope.selection !== undefined && words.selected,
       graph.ties.some(({ methods }) => methods.includes('depta')) && words.inferred,
+    ]),
+    ...section(words.talk, [
+      ...TALK_KINDS.map((kind): Line => {
+        const count = countWhere(graph.ties, (tie) => tie.kind === kind);
+        return [kind, count && `${format.number(count)}. ${talkWords[language][kind].meaning}`];
+      }),
+      graph.ties.some(({ kind }) => isTalkKind(kind)) && words.weights,
     ]),
     ...section(
       words.coverage,

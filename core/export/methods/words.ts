@@ -38,6 +38,10 @@ export const methodsWords = defineWords({
     graph: 'The exported graph',
     people: 'People',
     ties: 'Ties',
+    posts: 'Posts by these people',
+    talk: 'Ties from posts, by kind',
+    weights:
+      'A tie weighs the number of posts behind it. A post that is shown at several addresses counts once. A name without a link is taken for one person on its site.',
     tiesBy: (method: string) => `Ties found by ${method}`,
     byHand: 'Ties added by hand',
     filter: 'Filter',
@@ -92,6 +96,10 @@ export const methodsWords = defineWords({
     graph: 'Το δίκτυο της εξαγωγής',
     people: 'Άτομα',
     ties: 'Δεσμοί',
+    posts: 'Αναρτήσεις αυτών των ατόμων',
+    talk: 'Δεσμοί από αναρτήσεις, ανά είδος',
+    weights:
+      'Το βάρος ενός δεσμού είναι το πλήθος των αναρτήσεων πίσω του. Μια ανάρτηση που εμφανίζεται σε πολλές διευθύνσεις μετρά μία φορά. Ένα όνομα χωρίς σύνδεσμο θεωρείται ένα άτομο στον ιστότοπό του.',
     tiesBy: (method) => `Δεσμοί από ${method}`,
     byHand: 'Δεσμοί που προστέθηκαν με το χέρι',
     filter: 'Φίλτρο',

@@ -8,21 +8,24 @@ import { VERSION } from '../../model/version.ts';
 import { append, groupBy } from '../../network/collections.ts';
 import type { Derivation } from '../../network/derivation.ts';
 import type { Sighting } from '../../network/evidence/sightings.ts';
-import { tieSightings } from '../../network/evidence/ties.ts';
 import type { Project } from '../../store/project.ts';
 import { isSample } from '../../store/sample-mark.ts';
 import { loadSource } from '../../store/versions.ts';
 import { el, en, type Language } from '../../words/format.ts';
 import { withoutEmails } from '../emails.ts';
 import { markup } from '../markup.ts';
+import { excerptOf } from './excerpt.ts';
 import { pageStart, section } from './page.ts';
-import { type Quotes, sectionsOf } from './sections.ts';
+import { type Quotes, sectionsOf, type WordedPost } from './sections.ts';
+import { isPost, type TieSource, tieSources } from './tie-sources.ts';
 import { reportWords } from './words.ts';
 
 export interface ReportParts {
   project: Project;
   derivation: Derivation;
   quotePlaces(request: { source: Source; places: Place[] }): Promise<string[]>;
+  /** Null where a post's page has no stored copy. */
+  postWords(spots: readonly { versionId: number; place: Place | null }[]): Promise<(string | null)[]>;
 }
 
 export interface ReportOptions {
@@ -30,12 +33,16 @@ export interface ReportOptions {
   emails: boolean;
   madeAt: number;
   title?: string;
+  /** All that the report's one person wrote. */
+  posts?: readonly WordedPost[];
 }
 
 /** The page's own words, so that the reader can judge a tie without the project. */
-async function quotesOf({ project, quotePlaces }: ReportParts, sightings: Sighting[]): Promise<Quotes> {
-  const quotes = new Map<Sighting, string>();
-  const placed = sightings.filter(({ place }) => place !== null);
+async function quotesOf({ project, quotePlaces, postWords }: ReportParts, sightings: TieSource[]): Promise<Quotes> {
+  const posts = sightings.filter(isPost);
+  const words = await postWords(posts);
+  const quotes = new Map<Sighting, string>(posts.map((post, at) => [post, excerptOf(words[at] ?? '')]));
+  const placed = sightings.filter((sighting) => sighting.place !== null && !isPost(sighting));
   for (const [versionId, together] of groupBy(placed, (sighting) => sighting.versionId)) {
     const source = await loadSource(project.database, project.archive, versionId);
     const texts = source ? await quotePlaces({ source, places: together.flatMap(({ place }) => place ?? []) }) : [];
@@ -69,12 +76,13 @@ async function* parts(reportParts: ReportParts, chosen: Graph, options: ReportOp
 ${isSample.read(project.database) ? markup`<p><b>${words.invented}</b></p>` : ''}
 ${people.length > 1 ? sections.contents(people) : ''}
 </header>`;
-  const between = new Map(chosen.ties.map((tie) => [tie, tieSightings(records, tie)]));
+  const between = new Map(chosen.ties.map((tie) => [tie, tieSources(records, tie)]));
   const quotes = await quotesOf(reportParts, [...between.values()].flat());
   const rows = [...between].map(([tie, sightings]) => sections.tieRow(tie, sightings, quotes));
   yield section(markup`<h2>${words.tiesBetween}</h2>`, rows, [words.tie, words.evidence]);
   const others = tiesWithOthers(derivation, anchors);
   for (const person of people) yield sections.person(person, others.get(person.id) ?? [], emails);
+  if (options.posts) yield sections.posts(options.posts);
 }
 
 export function requireReportable({ people }: Graph): void {

@@ -1,12 +1,11 @@
 // The accounts of one site, by the names and ids that they go by.
 
-import { unescape as decodeLeniently } from 'node:querystring';
+import { profileIdOf, userNameIn } from '../../extract/social/profile-id.ts';
 import { foldName } from '../../greek/fold.ts';
 import { type AccountKey, addressOfKey, isNameKey } from '../../model/claims.ts';
 import { normaliseAddress, plainAddress } from '../../url/normalise.ts';
 import { distinct } from '../collections.ts';
 import { type Entry, HEARSAY_RANK, hasOwnPage, trustedValues } from '../ledger/entries.ts';
-import { isNumbered, profileIdOf } from '../ledger/profile-id.ts';
 import { methodsIn } from '../method-set.ts';
 import { inSlices } from '../slices.ts';
 
@@ -44,8 +43,7 @@ export function namesOf({ values }: Entry): readonly string[] {
 
 /** The user name in its address. */
 export function handleOf({ profileId }: Entry): string {
-  if (!profileId) return '';
-  return isNumbered(profileId) ? decodeLeniently(profileId.slug) : profileId.id;
+  return profileId ? userNameIn(profileId) : '';
 }
 
 function theOnly(entries: readonly Entry[]): Entry | undefined {

@@ -1,10 +1,10 @@
 // Addresses on one site that hold one id: `member.php?u=2` and `member.php?2-nikos`, `/author/x/` and `/members/x/`.
 
+import { isNumbered, type ProfileId } from '../../extract/social/profile-id.ts';
 import { foldName } from '../../greek/fold.ts';
 import { append, NONE } from '../collections.ts';
 import { haveDifferentHosts } from '../ledger/authority.ts';
 import { type Entry, hasOwnPage } from '../ledger/entries.ts';
-import { isNumbered, type ProfileId } from '../ledger/profile-id.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';

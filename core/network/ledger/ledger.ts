@@ -1,3 +1,4 @@
+import { profileIdOf } from '../../extract/social/profile-id.ts';
 import { addressOfKey } from '../../model/claims.ts';
 import type { Reader } from '../../store/database.ts';
 import { isWithdrawn } from '../../store/schema/claims.sql.ts';
@@ -9,7 +10,6 @@ import { readClaims } from './claim-readers.ts';
 import { eachRow } from './columns.ts';
 import { type Entry, isHomeOf, ROLES, type Sheet } from './entries.ts';
 import { readPosts } from './post-readers.ts';
-import { profileIdOf } from './profile-id.ts';
 
 type VersionRow = [
   number,

@@ -5,6 +5,7 @@ import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { Findings } from '../../model/findings.ts';
 import { insertClaims } from '../../store/claims.ts';
 import type { Writer } from '../../store/committer.ts';
 import { Database, type Parameters } from '../../store/database.ts';
@@ -62,14 +63,18 @@ function directWriter(database: Database): Writer {
 }
 
 /** Makes a project of `largeWeb` in `folder`. Its pages have no stored copies. */
-export async function writeLargeProject(folder: string, size = {}) {
+export function writeLargeProject(folder: string, size = {}) {
+  return writeProject(folder, largeWeb(size));
+}
+
+export async function writeProject(folder: string, pages: Iterable<Partial<Findings> & { url: string }>) {
   await (await Project.open(folder, { mode: 'create' })).close();
   const { snapshot } = layoutOf(folder);
   const database = await Database.load(await readFile(snapshot));
   const writer = directWriter(database);
   const at = Date.UTC(2026, 0, 1);
   database.script('PRAGMA journal_mode = off; BEGIN');
-  for (const { url, ...claims } of largeWeb(size)) {
+  for (const { url, ...claims } of pages) {
     const pageId = ensurePage(writer, url);
     const versionId = writer.insert(
       `INSERT INTO versions (page_id, first_seen_at, last_seen_at, imported, digest) VALUES (?, ?, ?, 0, '')`,

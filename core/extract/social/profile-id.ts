@@ -1,7 +1,8 @@
-import { AddressReader } from '../../extract/social/address.ts';
-import { identityOf } from '../../extract/social/same-person.ts';
 import type { AccountKey } from '../../model/claims.ts';
 import { withoutMobileHost } from '../../url/normalise.ts';
+import { AddressReader } from './address.ts';
+import { decoded } from './address-part.ts';
+import { identityOf } from './same-person.ts';
 
 /** The part of a profile's address that says whose it is. */
 export interface ProfileId {
@@ -18,6 +19,10 @@ export interface ProfileId {
 
 export function isNumbered({ id }: ProfileId): boolean {
   return /^\d+$/.test(id);
+}
+
+export function userNameIn(profile: ProfileId): string {
+  return isNumbered(profile) ? decoded(profile.slug) : profile.id;
 }
 
 /** Null for an address without an id, with a fragment, or among the things of some other user. */
