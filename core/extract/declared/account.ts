@@ -43,7 +43,11 @@ function sha1(text: string): string {
 export function addMailbox(account: Account, written: string, evidence = account.evidence): void {
   const mailbox = written.trim().replace(/^mailto:|\?.*/gis, '');
   addAttribute(account, 'email', mailbox, evidence);
-  if (/^[^\s@]+@[^\s@]+$/.test(mailbox)) addMailboxHash(account, sha1(`mailto:${mailbox}`));
+  if (/^[^\s@]+@[^\s@]+$/.test(mailbox)) addMailboxHash(account, mailboxHashOf(mailbox));
+}
+
+export function mailboxHashOf(mailbox: string): string {
+  return sha1(`mailto:${mailbox}`);
 }
 
 /** Generators publish the hash of a mailbox that was left empty, and it identifies nobody. */

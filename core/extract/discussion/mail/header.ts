@@ -1,0 +1,103 @@
+// The head of a mail: labelled fields, or a subject with a byline under it.
+
+import { type DateSetting, findDate, mayHoldDate } from '../../dates/dates.ts';
+import { attributeOf, type Element, parentOf } from '../../html/tree.ts';
+import { kindOf } from '../../records/tag-tree.ts';
+import type { Line } from '../text-lines.ts';
+import { holdsAddress, type Sender, senderIn } from './sender.ts';
+import { fieldOf, type Label } from './words.ts';
+
+/** How far a field may stand from the From line. Some archives show every header that a mail came with. */
+const FIELD_REACH = 12;
+const BYLINE_REACH = 4;
+const MAX_BYLINE_CHARS = 200;
+
+export interface Header {
+  sender: Sender | null;
+  date: string | null;
+  subject: string | null;
+  /** The sender's line, and the index of the line after the header. */
+  line: Line;
+  start: number;
+  end: number;
+  labels: Label[];
+  showsAddress: boolean;
+}
+
+/** A link with a query writes to the list, whoever's name it is on. */
+function linkedMailbox(line: Line): string {
+  const hrefs = line.links.map(({ element }) => attributeOf(element, 'href') ?? '');
+  return hrefs.find((href) => /^mailto:[^?]+$/i.test(href))?.slice('mailto:'.length) ?? '';
+}
+
+function senderOf(text: string, line: Line): Pick<Header, 'sender' | 'line' | 'showsAddress'> {
+  const written = holdsAddress(text) ? text : `${text} <${linkedMailbox(line)}>`;
+  return { sender: senderIn(written), line, showsAddress: holdsAddress(written) };
+}
+
+/** The value of a `<dt>` is on the next line. */
+function fieldAt(lines: readonly Line[], at: number): { label: Label; value: string; last: number } | null {
+  const field = fieldOf(lines[at]?.text ?? '');
+  if (!field || field.value) return field && { ...field, last: at };
+  const next = lines[at + 1]?.text ?? '';
+  return fieldOf(next) ? null : { label: field.label, value: next, last: at + 1 };
+}
+
+function labelledAt(lines: readonly Line[], at: number, setting: DateSetting): Header | null {
+  const from = fieldAt(lines, at);
+  const line = from && lines[from.last];
+  if (from?.label !== 'from' || !line) return null;
+  const values = new Map<Label, string>();
+  let end = from.last + 1;
+  for (let near = Math.max(0, at - FIELD_REACH); near <= at + FIELD_REACH; near++) {
+    if (near > at && lines[near]?.follows === 'rule') break;
+    const field = fieldAt(lines, near);
+    if (near > at && field?.label === 'from') break;
+    if (!field || values.has(field.label)) continue;
+    values.set(field.label, field.value);
+    if (near <= end + 2 && ['date', 'subject', 'other'].includes(field.label)) end = Math.max(end, field.last + 1);
+  }
+  const beside = from.value.length <= MAX_BYLINE_CHARS ? findDate(from.value, setting) : null;
+  const date = findDate(values.get('date')?.slice(0, MAX_BYLINE_CHARS) ?? '', setting) ?? beside;
+  if (!date) return null;
+  values.set('date', '');
+  const named = beside ? from.value.slice(0, beside.start).replace(/(?: @| on| \S+:)\s*$/, '') : from.value;
+  const subject = values.get('subject') ?? null;
+  return { ...senderOf(named, line), date: date.iso, subject, start: at, end, labels: [...values.keys()] };
+}
+
+function bylineUnder(lines: readonly Line[], at: number, setting: DateSetting): Header | null {
+  const near = lines.slice(at + 1, at + 1 + BYLINE_REACH);
+  for (const [index, { text, heading }] of near.entries()) {
+    if (heading || text.length > MAX_BYLINE_CHARS) return null;
+    const date = mayHoldDate(text) ? findDate(text, setting) : null;
+    if (!date?.iso?.includes('T')) continue;
+    const before = text.slice(0, date.start).replace(/^by |(?: on)?\s*$/gi, '');
+    // A name and an address may each have a line.
+    const above = near.slice(0, index).slice(-2);
+    const line = before ? near[index] : above[0];
+    if (!line || /^\p{L}+ ?:/u.test(text)) return null;
+    const named = before || above.map((one) => one.text).join(' ');
+    const subject = lines[at]?.text ?? '';
+    return { ...senderOf(named, line), date: date.iso, subject, start: at + 1, end: at + index + 2, labels: [] };
+  }
+  return null;
+}
+
+function areAlike(one: Element | null, other: Element | null): boolean {
+  if (one === other || !one || !other) return one === other;
+  return one.tagName === other.tagName && kindOf(one) === kindOf(other) && areAlike(parentOf(one), parentOf(other));
+}
+
+/** The first on the page, and those marked up like it. Any other is of a mail that one of these quotes. */
+export function headersOf(lines: readonly Line[], setting: DateSetting): Header[] {
+  const headers: Header[] = [];
+  for (const [at, line] of lines.entries()) {
+    const last = lines[headers.at(-1)?.start ?? -1]?.element;
+    if (last && (last === line.element || !areAlike(last, line.element))) continue;
+    const header = labelledAt(lines, at, setting) ?? (line.heading && !last ? bylineUnder(lines, at, setting) : null);
+    if (header) headers.push(header);
+    if (header?.labels.length === 0) break;
+  }
+  return headers;
+}
