@@ -34,6 +34,8 @@ function formatFor(locale: string) {
         : amount.toLocaleString(locale, { minimumFractionDigits: decimals, maximumFractionDigits: decimals }),
     /** From a share between 0 and 1. */
     percent: (share: number) => shares.format(share),
+    /** What was only inferred is never rounded up to certainty. */
+    confidence: (share: number) => shares.format(share < 1 ? Math.min(share, 0.99) : 1),
     plural,
     /** `count(1200, 'page', 'pages')` is "1,200 pages". */
     count: (amount: number, one: string, other: string) => `${numbers.format(amount)} ${plural(amount, one, other)}`,

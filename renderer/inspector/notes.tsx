@@ -35,7 +35,7 @@ function EvidenceNote({ page, examination, view }: NotesProps) {
       <LocateFixed size={16} />
       <Text size="sm">
         <b>{words.evidence}.</b> {words.foundBy(vocabulary.method(method), format.date(page.origin.capturedAt))}{' '}
-        {evidence && evidence.confidence < 1 && words.confidence(format.percent(evidence.confidence))}{' '}
+        {evidence && evidence.confidence < 1 && words.confidence(format.confidence(evidence.confidence))}{' '}
         {!isFound && words.notInSoManyWords}
         {place !== null && (
           <Anchor component="button" inherit onClick={() => pin({ place, from: 'panel' })}>

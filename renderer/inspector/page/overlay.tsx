@@ -15,7 +15,7 @@ const MARGIN_PX = {
   'other-region': 3,
   record: 0,
   cell: 2,
-  post: 0,
+  post: 3,
   author: 2,
   addressee: 2,
   declared: 4,

@@ -42,7 +42,7 @@ function Person({ account, isOwner, ties, posts, names }: PersonProps) {
           </Badge>
         )}
         <small>
-          {vocabulary.method(method)} {confidence < 1 && format.percent(confidence)}
+          {vocabulary.method(method)} {confidence < 1 && format.confidence(confidence)}
         </small>
       </span>
       {posts > 0 && <span className={classes.detail}>{common.posts(posts)}</span>}

@@ -19,7 +19,7 @@ export function WhyPosts({ weighing }: { weighing: Weighing<string> | null }) {
           {words.verdict}
         </Title>
         <Text size="sm">
-          {words.consequence} {weighing && confidence(format.percent(weighing.probability))}
+          {words.consequence} {weighing && confidence(format.confidence(weighing.probability))}
         </Text>
       </section>
     </Stack>

@@ -9,7 +9,6 @@ import { queries } from '../../api/queries.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { GreekAddress } from '../../parts/greek-address.tsx';
 import { useDecide } from '../../shell/decide.ts';
-import { commonWords } from '../../words/common.ts';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useFormat, useWords } from '../../words/words.ts';
 import { clearSelection, selectTie } from '../selection.ts';
@@ -63,7 +62,6 @@ export function TieCard({ tie: ends }: { tie: TieEnds }) {
   const words = useWords(cardWords);
   const postWords = useWords(cardPostWords);
   const talk = useWords(talkWords);
-  const common = useWords(commonWords);
   const vocabulary = useVocabulary();
   const decide = useDecide();
   const input = { from: ends.from, to: ends.to, kind: ends.kind };
@@ -132,8 +130,9 @@ export function TieCard({ tie: ends }: { tie: TieEnds }) {
               onClick={() => selectTie(other)}
             >
               <Foreign>{(other.from === from.id ? from : to).label}</Foreign> →{' '}
-              <Foreign>{vocabulary.tieKind(other.kind)}</Foreign>
-              {isTalkKind(other.kind) && ` · ${common.posts(other.weight)}`}
+              <Foreign>
+                {isTalkKind(other.kind) ? talk[other.kind].count(other.weight, 'out') : vocabulary.tieKind(other.kind)}
+              </Foreign>
               {other.gone && ` (${words.gone})`}
             </UnstyledButton>
           ))}

@@ -66,7 +66,7 @@ export function useColumns(): Column[] {
     {
       title: words.site,
       order: 'site',
-      width: '24%',
+      width: '18%',
       cell: ({ site, sites }) => (
         <>
           {site}
@@ -78,7 +78,8 @@ export function useColumns(): Column[] {
     {
       title: words.outgoing,
       order: 'contactsOut',
-      width: 116,
+      width: 112,
+      isMinor: true,
       isFigure: true,
       cell: (row) => format.number(row.contactsOut),
     },
@@ -86,13 +87,14 @@ export function useColumns(): Column[] {
       title: words.incoming,
       order: 'contactsIn',
       width: 116,
+      isMinor: true,
       isFigure: true,
       cell: (row) => format.number(row.contactsIn),
     },
     { title: words.posts, order: 'posts', width: 108, isFigure: true, cell: (row) => format.number(row.posts) },
     {
       title: words.method,
-      width: 170,
+      width: 150,
       isMinor: true,
       cell: ({ methods }) => methods.map(vocabulary.method).join(', '),
     },

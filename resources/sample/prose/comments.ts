@@ -1,7 +1,7 @@
 import type { Line } from './threads.ts';
 
 export interface Comments {
-  /** The number of the beekeeper whose newest article they stand under. */
+  /** The number of the beekeeper whose newest article they stand under. On a personal domain, a crawl would stop at the home page. */
   blogger: number;
   published: string;
   lines: Line[];
@@ -32,11 +32,11 @@ export const COMMENTS: Comments[] = [
     ],
   },
   {
-    blogger: 2,
+    blogger: 9,
     published: '2024-08-19 07:45',
     lines: [
       [8, '2024-08-19 13:11', 'Σε ποια μεριά τα ακούμπησες; Στη Σιθωνία ο εργάτης φέτος δεν δίνει σχεδόν τίποτα.'],
-      [2, '2024-08-19 21:40', 'Στην Κασσάνδρα, πάνω από το παλιό λατομείο. Έχει χώρο για άλλες είκοσι κυψέλες, αν θέλεις.', { repliesTo: 1 }],
+      [9, '2024-08-19 21:40', 'Στην Κασσάνδρα, πάνω από το παλιό λατομείο. Έχει χώρο για άλλες είκοσι κυψέλες, αν θέλεις.', { repliesTo: 1 }],
       [0, '2024-08-21 06:58', 'Βάλε τους και νερό κοντά, γιατί η στέρνα εκεί στέρεψε από τον Ιούλιο.'],
       [8, '2024-10-02 18:27', 'Ήρθα τελικά, και τρύγησα δεκαοκτώ κιλά την κυψέλη. Να είσαι καλά!', { repliesTo: 2 }],
     ],
