@@ -31,7 +31,7 @@ const SITE_WORDS: Record<string, string> = {
   fr: "month 2=fev;month 7=jui;count 1=un|une;daysBack 0=aujourd ' hui;now 0=a l ' instant;joint 0=a|le|et|environ;suffix 0=er",
   es: 'count 1=un|una;half 0=a . m;half 12=p . m;joint 0=de|del|a las|a la|en|y|alrededor de;suffix 0=º',
   it: "count 1=un|una|un ';joint 0=alle|alle ore|ore|il|e",
-  pt: 'ago 0=atras;count 1=um|uma;joint 0=de|as|em|e;weekday 1=segunda;weekday 2=terca;weekday 3=quarta;weekday 4=quinta;weekday 5=sexta',
+  pt: 'ago 0=atras;count 1=um|uma;joint 0=de|as|em|e;suffix 0=min;weekday 1=segunda;weekday 2=terca;weekday 3=quarta;weekday 4=quinta;weekday 5=sexta',
   nl: 'count 1=een;joint 0=om|op',
   ru: 'month 2=фев;month 6=июн;month 7=июл;month 9=сен;month 11=ноя;joint 0=в;suffix 0=г|года',
   uk: 'joint 0=о;suffix 0=р|року',
@@ -39,8 +39,8 @@ const SITE_WORDS: Record<string, string> = {
   cs: 'joint 0=v|ve',
   sv: 'ago 0=sen;joint 0=kl|klockan',
   vi: 'joint 0=nam|luc',
-  fi: 'joint 0=klo',
-  zh: 'suffix 0=年|日|号|分;hour 0=时|時|点',
+  fi: 'joint 0=klo|kello',
+  zh: 'suffix 0=年|日|号|分;hour 0=时|時|点;weekday 1=一;weekday 2=二;weekday 3=三;weekday 4=四;weekday 5=五;weekday 6=六',
   ko: 'suffix 0=년|일|분;hour 0=시;half 0=오 전;half 12=오 후',
 };
 

@@ -23,6 +23,8 @@ export interface TalkSetting {
 export interface Talk extends Pick<Claims, 'accounts' | 'discussions' | 'leads'> {
   /** The runs of the tag tree's leaves that the posts cover. They list nobody, and say nothing of the page's owner. */
   spans: { start: number; end: number }[];
+  /** The page holds nothing but this talk, so it is nobody's profile or list, as with an archived mail. */
+  isWholePage?: boolean;
   /** Why these are posts. */
   weighing: Weighing<string> | null;
 }

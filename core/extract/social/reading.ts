@@ -74,6 +74,8 @@ export function readPage(setting: Setting, survey: Survey, { site, talk, own: ow
     : [];
   const boxes = people.flatMap(({ caption }) => (isPersonal(caption?.topic) ? (caption?.text ?? []) : []));
   const profileRules = profileRulesOf(scene, clues, fields, boxes);
+  if (talk?.isWholePage && setting.corrections.length === 0)
+    return { owner: null, isProfile: false, profileRules, lists: [], ownLeaves: [], fields: [], site, talk };
   const seemsProfile = member
     ? site.kind?.role === 'profile' || hasPassed(profileRules, 'profile-labels')
     : hasPassed(profileRules, 'enough-signs') && site.isProfile(scene.page.url) !== false;

@@ -23,7 +23,7 @@ const OPENS = new RegExp(`^[\\s*>-]*(?:${anyOf(OPENING_WORDS)})(?: |$)`, 'iu');
 const CLOSING = / (?:on|at|in|am|le|el|il|em|op|den|στις)[\s,(]*$/;
 /** What a date leaves behind it: a time set apart, a zone. */
 const TIME =
-  /^(?:[\s,()]|(?:at|um|à|a les|a las|kl\.?)(?= \d)|\d\d?[:.h]\d\d(?::\d\d)?|[+-]\d\d:?\d\d|[AaPp]\.?[Mm]\b\.?|(?:[A-Z]{1,3}[SD]T|GMT|UTC|[CEM]ET)\b|\d{4}\b|Uhr\b|[A-Z]\w+ (?:Standard|Daylight) Time)+/;
+  /^(?:[\s,()]|(?:at|um|à|a les|a las|kl\.?)(?= \d)|\d\d?[:.h]\d\d(?::\d\d)?|[+-]\d\d:?\d\d|[AaPp]\.?[Mm]\b\.?|(?:[A-Z]{1,3}[SD]T|GMT|UTC|[CEM]ET)\b|\d{4}\b|Uhr\b|\.|[A-Z]\w+ (?:Standard|Daylight) Time)+/;
 /** A message's id, the list's own address, and the initials that some programs quote by. */
 const PREAMBLE = /^[\s>-]*(?:in (?:message|article) <[^>]*>|in \S+@\S*,|in <[^>]*>,|"\w+" ==)/i;
 /** "As the manual says:", "Then Eleni said:" */

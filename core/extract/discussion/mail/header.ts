@@ -43,6 +43,8 @@ function fieldAt(lines: readonly Line[], at: number): { label: Label; value: str
   return fieldOf(next) ? null : { label: field.label, value: next, last: at + 1 };
 }
 
+const isSender = (line?: Line) => /^sender\b/i.test(line?.text ?? '');
+
 function labelledAt(lines: readonly Line[], at: number, setting: DateSetting): Header | null {
   const from = fieldAt(lines, at);
   const line = from && lines[from.last];
@@ -52,7 +54,11 @@ function labelledAt(lines: readonly Line[], at: number, setting: DateSetting): H
   for (let near = Math.max(0, at - FIELD_REACH); near <= at + FIELD_REACH; near++) {
     if (near > at && lines[near]?.follows === 'rule') break;
     const field = fieldAt(lines, near);
-    if (near > at && field?.label === 'from') break;
+    if (near > at && field?.label === 'from') {
+      // The Sender of a list's mail is the list.
+      if (isSender(lines[at])) return null;
+      if (!isSender(lines[near])) break;
+    }
     if (!field || values.has(field.label)) continue;
     values.set(field.label, field.value);
     if (near <= end + 2 && ['date', 'subject', 'other'].includes(field.label)) end = Math.max(end, field.last + 1);
@@ -94,7 +100,7 @@ export function headersOf(lines: readonly Line[], setting: DateSetting): Header[
   const headers: Header[] = [];
   for (const [at, line] of lines.entries()) {
     const last = lines[headers.at(-1)?.start ?? -1]?.element;
-    if (last && (last === line.element || !areAlike(last, line.element))) continue;
+    if (last && (isSender(line) || last === line.element || !areAlike(last, line.element))) continue;
     const header = labelledAt(lines, at, setting) ?? (line.heading && !last ? bylineUnder(lines, at, setting) : null);
     if (header) headers.push(header);
     if (header?.labels.length === 0) break;

@@ -67,5 +67,12 @@ export function readIndex({ scene, declared }: TalkSetting, lines: Line[], dates
     return { key, opener, posts };
   });
   const leads = entries.map(({ url }) => ({ url, role: 'discussion' as const }));
-  return { accounts: senders.accounts, discussions, leads, spans: [spanOf(scene, first.line, last.line)], weighing };
+  return {
+    accounts: senders.accounts,
+    discussions,
+    leads,
+    spans: [spanOf(scene, first.line, last.line)],
+    isWholePage: orders.length > 0,
+    weighing,
+  };
 }

@@ -73,6 +73,7 @@ export function readMessage(setting: TalkSetting, lines: Line[], dates: DateSett
     discussions: [{ key: posts[0]?.url ?? page.url, opener: isReply ? null : (posts[0]?.author ?? null), posts }],
     leads: parentUrl ? [{ url: parentUrl, role: 'discussion' }] : [],
     spans: [{ start: 0, end: tree.leaves.length }],
+    isWholePage: true,
     weighing,
   };
 }

@@ -4,7 +4,7 @@ import { collapseSpace } from '../../html/text.ts';
 import { MAX_NAME_CHARS } from '../../social/names.ts';
 
 export interface Sender {
-  /** Where the site shows no name, the address as it spells it. */
+  /** Where the site shows no name, the address as it spoils it, or the first part of a working one. */
   name: string;
   isAddress: boolean;
   /** What the site knows them by. One view of an archive shows a nameless sender's whole address, another its first part. */
@@ -62,7 +62,7 @@ function unwrapped(text: string): string {
 function nameIn(text: string): string | null {
   const whole = unwrapped(unwrapped(text).replace(BY_WAY_OF, ''));
   // What follows in brackets is an employer or a nickname, and some views leave it out.
-  const name = whole.replace(/(?<=\S) ?(?:\*[^*]*\*?|\([^()]*\)?|\[[^[\]]*\]?)$/, '');
+  const name = whole.replace(/(?<=\S) ?(?:(?<= )\*[^*]*\*?|\([^()]*\)?|\[[^[\]]*\]?)$/, '');
   const [, last, first] =
     /^(\p{Lu}[^\s,]*(?: \p{Lu}[^\s,]*)?), ?(\p{Lu}[^\s,]*(?: \p{Lu}\p{Ll}*\.?)?)$/u.exec(name) ?? [];
   if (NOBODY.test(name) || !/\p{L}/u.test(name) || name.length > MAX_NAME_CHARS) return null;
@@ -97,7 +97,9 @@ export function senderIn(written: string): Sender | null {
   if (address) {
     const [shown, local = ''] = address;
     const handle = SAYS_TOO_LITTLE.test(local) ? shown : local;
-    return NOBODY.test(local) ? null : { name: shown, handle, isAddress: true, mailbox };
+    // Exports mask a working address, which would leave no name at all.
+    const short = /^[^\s@]+@[^\s@]+\.\w+$/.test(shown) ? local : shown;
+    return NOBODY.test(local) ? null : { name: short, handle, isAddress: true, mailbox };
   }
   const spoilt = nameIn(text.replace(/[<>]/g, ' '));
   return spoilt ? { name: spoilt, handle: spoilt, isAddress: true, mailbox: null } : null;

@@ -15,8 +15,8 @@ import { Signatures } from './signatures.ts';
 /** Anybody can type a signature. */
 const CONFIDENCE = 0.95;
 const TITLE_WITH_NAMESPACE = /[^/:]:[^/]|%3A/;
-/** A time and a year, in either order. */
-const TIMESTAMP = /\d:\d\d[^:]{1,30}20\d\d|20\d\d[^:]{1,30}\d:\d\d/;
+/** A time with a zone in brackets after it, or with a year beside it. */
+const TIMESTAMP = /\p{Nd}[:.h]\p{Nd}{2}[^:()]{1,40}\([^()]{2,8}\)|\d:\d\d[^:]{1,30}20\d\d|20\d\d[^:]{1,30}\d:\d\d/u;
 
 function textOf({ lines, signature }: SignedPost): string {
   const own = lines.map(({ text, quoteDepth }, at) =>

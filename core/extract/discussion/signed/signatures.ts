@@ -3,15 +3,17 @@
 import { type DateSetting, findDate } from '../../dates/dates.ts';
 import { isPlausibleName } from '../../social/names.ts';
 import { type Line, type LineLink, wordsOfLink } from '../text-lines.ts';
-import { UserLinks, type WikiLink, wikiLinkOf } from './user-links.ts';
+import { type User, UserLinks, type WikiLink, wikiLinkOf } from './user-links.ts';
 
 /** How far before its timestamp a signature's link may end. */
 const REACH_CHARS = 100;
 const STAMP_CHARS = 50;
 /** With no zone to close it, a timestamp must all but end its line. */
 const MAX_TRAILING_CHARS = 16;
-const CLOCK = /\d:\d\d/g;
-const ZONE = /^ ?\([^()]{1,8}\)/;
+const MAX_CLOCKS = 4;
+const CLOCK = /\p{Nd}[:.h]\p{Nd}{2}(?!\p{Nd})/gu;
+const YEAR = /\p{Nd}{4}/u;
+const ZONE = /(?:\p{Nd}|min)[.\p{Cf} ]{1,3}\([^()]{2,8}\)/u;
 
 export interface Signature {
   name: string;
@@ -19,31 +21,42 @@ export interface Signature {
   login: string;
   url: string;
   link: LineLink;
-  date: string;
+  date: string | null;
 }
 
 interface Stamp {
   line: Line;
-  date: string;
+  date: string | null;
   links: WikiLink[];
 }
 
 const wikiLinksIn = (links: readonly LineLink[], origin: string) =>
   links.flatMap((link) => wikiLinkOf(link, origin) ?? []);
 
-/** The line's last: an earlier one is usually quoted. */
+/** The line's last: an earlier one is usually quoted. Its zone marks one even in a calendar that cannot be read. */
 function stampOf(line: Line, origin: string, setting: DateSetting): Stamp | null {
-  const { text } = line;
-  const clock = line.links.length > 0 ? [...text.matchAll(CLOCK)].at(-1)?.index : undefined;
-  if (clock === undefined) return null;
-  // From the end of the link before it, so that no part of a name passes for a day.
-  const from = Math.max(clock - STAMP_CHARS, line.links.findLast(({ end }) => end <= clock)?.end ?? 0);
-  const found = findDate(text.slice(from, clock + STAMP_CHARS), setting);
-  if (!found?.iso?.includes('T')) return null;
-  const [start, after] = [from + found.start, text.slice(from + found.end)];
-  if (!ZONE.test(after) && after.length > MAX_TRAILING_CHARS) return null;
-  const near = line.links.filter(({ end }) => end <= start && end >= start - REACH_CHARS);
-  return { line, date: found.iso, links: wikiLinksIn(near, origin) };
+  const { text, links } = line;
+  const clocks = links.length > 0 ? [...text.matchAll(CLOCK)].slice(-MAX_CLOCKS) : [];
+  for (const { index: clock } of clocks.reverse()) {
+    // From the end of the link before it, so that no part of a name passes for a day.
+    const from = Math.max(clock - STAMP_CHARS, links.findLast(({ end }) => end <= clock)?.end ?? 0);
+    const written = text.slice(from, clock + STAMP_CHARS);
+    if (!YEAR.test(written)) continue;
+    const found = findDate(written, setting);
+    const endsLine = found?.iso?.includes('T') && text.length - from - found.end <= MAX_TRAILING_CHARS;
+    if (!endsLine && !ZONE.test(text.slice(clock, clock + STAMP_CHARS))) continue;
+    const start = from + (found?.start ?? 0);
+    const near = links.filter(({ end }) => end <= start && end >= start - REACH_CHARS);
+    return { line, date: found?.iso ?? null, links: wikiLinksIn(near, origin) };
+  }
+  return null;
+}
+
+/** A signature may show a nickname, or spread the name over several links. */
+function shownName(line: Line, { name, ownLink }: User): string {
+  if (!ownLink || line.links.some(({ start }) => start === ownLink.end)) return name;
+  const shown = wordsOfLink(line, ownLink);
+  return shown.length > 1 && isPlausibleName(shown) && /^[\p{L}\p{N}][^:]*$/u.test(shown) ? shown : name;
 }
 
 export class Signatures {
@@ -58,15 +71,8 @@ export class Signatures {
     for (const { line, date, links } of stamps) {
       const user = this.#users.userAmong(links);
       if (!user) continue;
-      const shown = user.ownLink ? wordsOfLink(line, user.ownLink) : '';
-      // A decorated signature may spread the name over several links.
-      const isWhole =
-        shown.length > 1 &&
-        isPlausibleName(shown) &&
-        /^[\p{L}\p{N}][^:]*$/u.test(shown) &&
-        !user.name.toLowerCase().includes(shown.toLowerCase());
       this.byLine.set(line, {
-        name: isWhole ? shown : user.name,
+        name: shownName(line, user),
         login: user.name,
         url: user.url,
         link: user.first,
