@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 
-/** The outlines of one kind on the page: `region`, `other-region`, `record`, `cell`, `declared` or `spot`. */
+/** The outlines of one kind on the page, such as `region`, `cell`, `post` or `spot`. */
 export function marks(page, kind) {
   return page.frameLocator('iframe').locator(`[data-mark="${kind}"]`);
 }

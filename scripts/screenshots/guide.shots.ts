@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import { talkWords } from '../../core/words/talk.ts';
 import { switchLanguage } from '../../e2e/support/accessibility.ts';
 import { expect, test } from '../../e2e/support/sample.ts';
 import { exportWords, formatWords } from '../../renderer/export/words.ts';
@@ -6,11 +7,13 @@ import { progressWords } from '../../renderer/harvest/progress/words.ts';
 import { inspectorWords } from '../../renderer/inspector/words.ts';
 import { measureWords, panelWords } from '../../renderer/network/panel/words.ts';
 import { cardWords } from '../../renderer/people/cards/words.ts';
+import { peopleWords } from '../../renderer/people/words.ts';
 import { privacyWords } from '../../renderer/privacy/words.ts';
 import { commonWords } from '../../renderer/words/common.ts';
 import { photograph } from './photograph.ts';
 
 const SCREENS = ['harvest', 'network', 'people', 'pages', 'inspector'];
+const TALKER = 'Στέλλα Συννεφέλη';
 const [HIKER, SWIMMER, BRIDGE] = ['Άννα Συννεφάκη', 'Ξένια Μαραθάτου', 'Μάνος Κουμαρίδης'];
 
 const click = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
@@ -36,6 +39,22 @@ async function mapCommunity(page, language) {
   await dialog.getByLabel(exportWords[language].pseudonymise).check();
   await photograph(page, `${language}/export`, dialog);
   await click(page, commonWords[language].cancel);
+}
+
+async function followTalk(page, language) {
+  await goTo(page, 'people');
+  await page.getByRole('table').getByRole('button', { name: peopleWords[language].posts }).click();
+  await page.getByRole('table').getByRole('button', { name: TALKER }).click();
+  await click(page, talkWords[language].mention.count(2, 'out'));
+  const post = page.getByTitle(cardWords[language].openEvidence).last();
+  await expect(post).toContainText('@');
+  await photograph(page, `${language}/talk`);
+
+  await post.click();
+  await click(page, inspectorWords[language].bring);
+  await expect(page.frameLocator('iframe').locator('img[src^="data:"]').first()).toBeAttached();
+  await click(page, inspectorWords[language].showSpot);
+  await photograph(page, `${language}/posts`);
 }
 
 async function checkConnection(page, language) {
@@ -86,7 +105,12 @@ for (const language of ['en', 'el']) {
     await photograph(page, `${language}/welcome`);
   });
 
-  test(`the guide’s three jobs, ${language}`, async ({ sampleApp: page }) => {
+  test(`the guide’s job on talk, ${language}`, async ({ sampleApp: page }) => {
+    await switchLanguage(page, language);
+    await followTalk(page, language);
+  });
+
+  test(`the guide’s other jobs, ${language}`, async ({ sampleApp: page }) => {
     await switchLanguage(page, language);
     await mapCommunity(page, language);
     await checkConnection(page, language);

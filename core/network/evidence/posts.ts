@@ -1,5 +1,11 @@
+import { fingerprintOf } from '../../extract/discussion/fingerprint.ts';
+import { partsOfTitle } from '../../extract/site/headings.ts';
 import type { PostsOf } from '../../model/listing.ts';
+import type { Reader } from '../../store/database.ts';
+import { siteModelOf } from '../../store/site-models.ts';
+import { siteOf } from '../../url/site.ts';
 import type { Derivation } from '../derivation.ts';
+import type { Sheet } from '../ledger/entries.ts';
 import type { PostSpot } from '../talk/spots.ts';
 import { type Records, sightingAt } from './sightings.ts';
 
@@ -7,8 +13,20 @@ export function spotsOf(derivation: Derivation, of: PostsOf): PostSpot[] {
   return 'person' in of ? derivation.postsOf(of.person) : derivation.postsBehind(of.tie);
 }
 
+/** Without the parts that most of the site's titles have, which may be all of it. */
+function ownTitleOf(database: Reader, { versionId, url }: Sheet): string {
+  const title = database.value<string | null>('SELECT title FROM versions WHERE id = ?', [versionId]) ?? '';
+  const siteTexts = new Set<number | null>(siteModelOf(database, siteOf(url))?.siteTexts);
+  return partsOfTitle(title)
+    .filter((part) => !siteTexts.has(fingerprintOf(part)))
+    .join(' · ');
+}
+
 /** A post with its date, the page that shows it, and the title of its discussion. Its words are in the archive. */
 export function sourcedPost({ database }: Records, { sheet, place, date, confidence, discussion }: PostSpot) {
-  const title = database.value<string | null>('SELECT title FROM versions WHERE id = ?', [discussion.sheet.versionId]);
-  return { date, title: title ?? '', sighting: sightingAt(database, { sheet, place, confidence }) };
+  return {
+    date,
+    title: ownTitleOf(database, discussion.sheet),
+    sighting: sightingAt(database, { sheet, place, confidence }),
+  };
 }

@@ -76,7 +76,7 @@ export function Posts({ talk }: { talk: MappedTalk }) {
       </Group>
       {shown.map(({ opener, posts, shown }) => (
         <section key={posts[0]?.number}>
-          <Title order={3} size="h4" px={6}>
+          <Title order={3} size="h4" px={6} py={4} className={classes.opener}>
             <Foreign>{opener === null ? words.discussion : words.openedBy(opener)}</Foreign>
           </Title>
           <Text size="xs" c="dimmed" px={6} pb={4}>

@@ -38,7 +38,7 @@ function Post({ post: { date, title, sighting }, text }: { post: SourcedPost; te
           <Icon size={13} />
           <b>{(date ? format.written(date) : words.undated) + (outdated ? ` (${card.gone})` : '')}</b>
           <Text span inherit truncate>
-            <Foreign>{title || readableAddress(url)}</Foreign>
+            <Foreign>{title || readableAddress(url).replace(/^[^/]*(?=\/.)/, '')}</Foreign>
           </Text>
         </span>
         {stored && text === undefined ? (
