@@ -58,7 +58,7 @@ async function saveFigure(page, format, naming) {
 
 test('the sample’s bridge is found, and people named together are a layer', async ({ sampleApp: page }) => {
   await goToScreen(page, 'Network');
-  await expectDots(page, 290);
+  await expectDots(page, 291);
   await page.getByRole('tab', { name: 'Measures' }).click();
   await page.getByLabel('Question').selectOption('Who bridges groups?');
   const ranking = page.getByRole('list', { name: 'Who bridges groups?' });

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { knownGraph } from '../../resources/sample/index.ts';
 import { walk } from '../../resources/sample/testing/walk.ts';
-import { firstValue } from '../model/claims.ts';
+import { addressOfKey, firstValue } from '../model/claims.ts';
 import { extract } from './extract.ts';
 
 const known = knownGraph();
 const personAt = new Map(known.people.flatMap((person) => person.addresses.map((address) => [address, person])));
+const labels = new Set(known.people.flatMap(({ label }) => label ?? []));
 /** Outside a default crawl's scope; and a bot, which only its actor shows to be one. */
 const UNCRAWLED = /buzzboost|kairosellada|@thermometro/;
 
@@ -31,7 +32,9 @@ test('the mined ties are known ties, and all 538 that no page declares', () => {
 test('every mined account is a known person, under their name', () => {
   const strangers = findings
     .flatMap((page) => page.accounts.filter(isMined))
-    .filter(({ key }) => !personAt.has(key))
+    .filter(
+      (account) => !(addressOfKey(account.key) ? personAt.has(account.key) : labels.has(firstValue(account, 'name'))),
+    )
     .map(({ key }) => key);
   expect(strangers).toEqual([]);
   const profiles = [...pages].flatMap(([url, { accounts, owner }]) =>
