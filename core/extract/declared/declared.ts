@@ -4,7 +4,8 @@ import type { Syntax } from '../format.ts';
 import type { HtmlPage } from '../html/page.ts';
 import { textOf } from '../html/text.ts';
 import { isActivityPub, readActivityPub } from './activitypub/activitypub.ts';
-import { homeOf } from './home.ts';
+import { withoutFalseNames } from './false-names.ts';
+import { homeOf, saysProfile } from './home.ts';
 import { parseJson } from './json.ts';
 import { readCards } from './microformats/cards.ts';
 import { readRels } from './microformats/rels.ts';
@@ -23,7 +24,10 @@ async function readEmbeddedTriples(page: HtmlPage): Promise<Reading> {
   for (const add of EMBEDDED_TRIPLES) await add(graph, page);
   if (!graph.resources.length) return { ...noClaims(), obstacle: graph.obstacle };
   const [title] = page.tagged('title');
-  return readPeople(graph, title && homeOf(page) === page.url ? textOf(title) : '');
+  return readPeople(graph, {
+    title: title && homeOf(page) === page.url ? textOf(title) : '',
+    isProfile: saysProfile(page),
+  });
 }
 
 /** The earlier reader wins, so the one that knows people only by a link's text comes last. */
@@ -35,7 +39,8 @@ function settled(readings: Reading[], pageUrl: string): Required<Reading> {
 
 /** What an HTML page declares about people. */
 export async function declaredInPage(page: HtmlPage): Promise<Required<Reading>> {
-  return settled(await Promise.all(PAGE_READERS.map((read) => read(page))), page.url);
+  const readings = await Promise.all(PAGE_READERS.map(async (read) => withoutFalseNames(await read(page), page)));
+  return settled(readings, page.url);
 }
 
 async function readJson(text: string, source: Source): Promise<Reading> {

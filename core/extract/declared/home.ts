@@ -8,7 +8,7 @@ const USER_PATH = /^.*?\/(?:[~@][^/]+|(?:u|users?|members?|people|profiles?|auth
 const POST_PATH = /(?<=\/)(?:19|20)\d\d\/\d\d?(?:\/|$)|(?<=\/blog\/)[^/]|(?<=\/)posts\/[^/]/;
 const BLOG_ENGINE = /wordpress|blogger|movable ?type|typepad|ghost|hugo|jekyll|eleventy|serendipity|textpattern/i;
 
-function metaContents(page: HtmlPage, name: string): string {
+export function metaContents(page: HtmlPage, name: string): string {
   return page
     .tagged('meta')
     .filter((meta) => (attributeOf(meta, 'property') ?? attributeOf(meta, 'name'))?.toLowerCase() === name)
@@ -18,6 +18,10 @@ function metaContents(page: HtmlPage, name: string): string {
 
 export function isArticle(page: HtmlPage): boolean {
   return /article/i.test(metaContents(page, 'og:type'));
+}
+
+export function saysProfile(page: HtmlPage): boolean {
+  return /profile/i.test(metaContents(page, 'og:type'));
 }
 
 /** The address of the user at or beneath whose front page an address lies, as `/@anna` for `/@anna/media?page=2`. */
@@ -30,7 +34,7 @@ export function userFolderOf(url: string): string | null {
 /** Whether the page says, by its Open Graph type or its address, that it is one user's front page. */
 export function isProfile(page: HtmlPage): boolean {
   const { pathname } = new URL(page.url);
-  return /profile/i.test(metaContents(page, 'og:type')) || USER_PATH.exec(pathname)?.[0] === pathname;
+  return saysProfile(page) || USER_PATH.exec(pathname)?.[0] === pathname;
 }
 
 function isPartOfBlog(page: HtmlPage, pathname: string): boolean {
@@ -68,7 +72,7 @@ function blogFolder(page: HtmlPage, root: string, pathname: string): string {
 export function homeOf(page: HtmlPage): string {
   if (!normaliseUrl(page.url)) return page.url;
   const { origin, pathname } = new URL(page.url);
-  if (/profile/i.test(metaContents(page, 'og:type')) || !isPartOfBlog(page, pathname)) return page.url;
+  if (saysProfile(page) || !isPartOfBlog(page, pathname)) return page.url;
   const folder = blogFolder(page, `${origin}/`, pathname);
   const userFolder = origin + (USER_PATH.exec(pathname)?.[0] ?? '');
   return userFolder.length > folder.length ? userFolder : folder;

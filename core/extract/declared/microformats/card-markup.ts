@@ -10,6 +10,7 @@ export const MAX_CARD_NODES = 2_000;
 const VOID_TAGS = new Set(['area', 'br', 'img', 'input', 'link', 'meta']);
 /** The tags whose attributes hold a value. Any other becomes a `<span>`, which parses the same wherever it stands. */
 const VALUE_TAGS = new Set([...VOID_TAGS, 'a', 'abbr', 'data', 'del', 'ins', 'object', 'time']);
+const LIST_TAGS = new Set(['ul', 'ol', 'dl', 'table']);
 const TEXT_ATTRIBUTES = new Set(['alt', 'content', 'datetime', 'title', 'value']);
 const LINK_ATTRIBUTES = new Set(['href', 'src', 'data']);
 
@@ -17,8 +18,16 @@ function escapeMarkup(text: string): string {
   return text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
+const isName = (word: string) => word === 'fn' || word === 'p-name';
+
+/** A heading that is marked as the name, and marks the name again within, holds other things beside it. */
+function holdsName({ childNodes }: Element): boolean {
+  return childNodes.some((child) => isElement(child) && wordsOf(child, 'class').some(isName));
+}
+
 function classesOf(element: Element): string[] {
   return wordsOf(element, 'class').flatMap((word) => {
+    if (isName(word) && holdsName(element)) return [];
     // The parser keeps properties in a plain object, and knows hCard's `org` but not its part.
     if (word.endsWith('-constructor')) return [];
     return word === 'organization-name' ? 'org' : word;
@@ -53,21 +62,23 @@ export function markupOfCard(card: Element, page: HtmlPage): string {
   const written = new Set<Element>();
   let nodesLeft = MAX_CARD_NODES;
 
-  const write = (element: Element): string => {
-    if (written.has(element) || (element !== card && !isSeen(element))) return '';
+  const write = (element: Element, isInName = false): string => {
+    // A list inside a name gives details of the person.
+    if (written.has(element) || (isInName && LIST_TAGS.has(element.tagName)) || (element !== card && !isSeen(element)))
+      return '';
     written.add(element);
     const tag = VALUE_TAGS.has(element.tagName) ? element.tagName : 'span';
     const gap = isInline(element) || element.tagName === 'img' ? '' : ' ';
     const included = isClassic ? includedBy(element, page) : [];
+    // An element that is an event too would otherwise take the event's title as the card's name.
+    const classes = element === card ? [isClassic ? 'vcard' : 'h-card'] : classesOf(element);
     let inner = '';
     for (const child of [...(isClassic && isInclude(element) ? [] : element.childNodes), ...included]) {
       if (--nodesLeft < 0) break;
       if (isText(child)) inner += escapeMarkup(child.value);
-      else if (isElement(child)) inner += write(child);
+      else if (isElement(child)) inner += write(child, isInName || classes.some(isName));
     }
     if (included.length && isInclude(element)) return inner;
-    // An element that is an event too would otherwise take the event's title as the card's name.
-    const classes = element === card ? [isClassic ? 'vcard' : 'h-card'] : classesOf(element);
     return `${gap}<${tag}${attributesOf(element, classes, page)}>${VOID_TAGS.has(tag) ? '' : `${inner}</${tag}>`}${gap}`;
   };
   return `<body>${write(card)}`;

@@ -1,30 +1,25 @@
 // hCard and h-card.
-import { type Account, noClaims } from '../../../model/claims.ts';
+import { noClaims } from '../../../model/claims.ts';
 import type { HtmlPage } from '../../html/page.ts';
-import { attributeOf, type Element, parentOf, tokensOf, wordsOf } from '../../html/tree.ts';
-import { addAttribute, assignKeys, declaredBy, foldedNameOf } from '../account.ts';
+import { attributeOf, type Element, parentOf } from '../../html/tree.ts';
+import { addAttribute, assignKeys, declaredBy } from '../account.ts';
 import { isSameAddress, isSameSite, webAddressOf } from '../addresses.ts';
 import { Allowance } from '../allowance.ts';
 import { homeOf } from '../home.ts';
 import { obstacleOf, type Reading } from '../reading.ts';
 import { accountOfCard, addressesOf, type Card, TEXT_BASE } from './card.ts';
 import { markupOfCard } from './card-markup.ts';
+import { hasClass, isByline, isPostPage, type PersonCard, representativeOf } from './representative.ts';
 
 const CARD_CLASS = /(?:^|\s)(?:vcard|h-card)(?:\s|$)/;
 /** The parts that a card plays in another microformat only when it stands for an organisation or a place. */
 const IMPERSONAL_ROLE = /^(?:[phu]-)?(?:org|source-org|affiliation|education|experience|brand|location|venue|item)$/;
-const AUTHOR_ROLE = /^(?:[pu]-)?(?:author|reviewer)$/;
 const OTHER_ROOT = /^(?:h-[a-z-]+|vcard|vevent|hreview(?:-aggregate)?|hproduct|hresume|hnews|hentry|hlisting)$/;
 
-interface PersonCard {
-  element: Element;
-  account: Account;
-  urls: string[];
-  uids: string[];
-}
-
-function hasClass(element: Element, pattern: RegExp): boolean {
-  return wordsOf(element, 'class').some((word) => pattern.test(word));
+interface Surroundings {
+  page: HtmlPage;
+  isPost: boolean;
+  employers: Set<string | null>;
 }
 
 function isInMicroformat(element: Element): boolean {
@@ -43,31 +38,13 @@ function employerAddresses(page: HtmlPage): Set<string | null> {
   return new Set(page.tagged('a').flatMap((link) => (hasClass(link, /^(?:p-)?org$/) ? [page.addressIn(link)] : [])));
 }
 
-function personOf(card: Card, element: Element, page: HtmlPage, employers: Set<string | null>): PersonCard[] {
-  const urls = addressesOf(card, 'url').filter((url) => !employers.has(url));
+function personOf(card: Card, element: Element, { page, isPost, employers }: Surroundings): PersonCard[] {
+  // A byline may link to its own post, or to a home page that was typed without `http://` and so lies beneath it.
+  const isPosts = (url: string) => url.startsWith(page.url) && isPost && isByline(element);
+  const urls = addressesOf(card, 'url').filter((url) => !employers.has(url) && !isPosts(url));
   const rule = hasClass(element, /^h-card$/) ? 'h-card' : 'hcard';
   const account = accountOfCard(card, urls, declaredBy('microformats', rule, page.placeOf(element)));
   return account ? [{ element, account, urls, uids: addressesOf(card, 'uid') }] : [];
-}
-
-/** The representative card of microformats.org, by the first of its tests that picks out one person. */
-function representativeOf(people: PersonCard[], page: HtmlPage, home: string): PersonCard | undefined {
-  const isHome = (url: string) => isSameAddress(url, page.url) || isSameAddress(url, home);
-  const meLinks = page.elements.filter((element) => tokensOf(element, 'rel').includes('me'));
-  const meAddresses = new Set(meLinks.map((link) => page.addressIn(link)));
-  const holdersOfMe = new Set(meLinks);
-  for (const holder of holdersOfMe) holdersOfMe.add(parentOf(holder) ?? holder);
-  const tests: ((person: PersonCard) => boolean)[] = [
-    ({ urls, uids }) => uids.some(isHome) && urls.some(isHome),
-    ({ element, urls }) =>
-      (holdersOfMe.has(element) || urls.some((url) => meAddresses.has(url))) &&
-      (!hasClass(element, AUTHOR_ROLE) || urls.some(isHome)),
-    // On a blog's post only the front page counts, since a byline may link to its own post.
-    ({ urls }) => urls.some((url) => isSameAddress(url, home)),
-  ];
-  return tests
-    .map((test) => people.filter(test))
-    .find((passed) => new Set(passed.map(({ account }) => foldedNameOf(account))).size === 1)?.[0];
 }
 
 /** The owner lives at the page that describes them; the card's other addresses are home pages. */
@@ -84,7 +61,8 @@ export async function readCards(page: HtmlPage): Promise<Reading> {
   if (!elements.length) return reading;
 
   const { mf2 } = await import('microformats-parser');
-  const employers = employerAddresses(page);
+  const home = homeOf(page);
+  const surroundings = { page, isPost: isPostPage(page, home), employers: employerAddresses(page) };
   const people: PersonCard[] = [];
   const allowance = new Allowance(page);
   for (const element of elements.filter((one) => !isImpersonal(one))) {
@@ -92,15 +70,18 @@ export async function readCards(page: HtmlPage): Promise<Reading> {
       const markup = markupOfCard(element, page);
       allowance.spendOnText(markup.length);
       const [card] = mf2(markup, { baseUrl: TEXT_BASE }).items;
-      if (card) people.push(...personOf(card, element, page, employers));
+      if (card) people.push(...personOf(card, element, surroundings));
     } catch (error) {
       reading.obstacle = obstacleOf(error);
       if (reading.obstacle === 'too-complex') break;
     }
   }
 
-  const home = homeOf(page);
-  const owner = representativeOf(people, page, home);
+  const owner = representativeOf(
+    people.filter(({ element }) => !surroundings.isPost || !isByline(element)),
+    page,
+    home,
+  );
   if (owner) houseOwner(owner, home);
   const accounts = people.map(({ account }) => account);
   assignKeys(accounts, page.url, owner?.account);

@@ -1,23 +1,19 @@
 // What a page's owner says through `rel`: XFN ties, rel=me, and the files that describe them.
 import { type Account, type Claims, localKey, noClaims } from '../../../model/claims.ts';
 import type { HtmlPage } from '../../html/page.ts';
-import { textOf } from '../../html/text.ts';
-import { attributeOf, type Element, isElement, tokensOf } from '../../html/tree.ts';
+import { attributeOf, type Element, tokensOf } from '../../html/tree.ts';
 import { addAttribute, declaredBy, newAccount } from '../account.ts';
 import { ACTIVITY_TYPE } from '../activitypub/values.ts';
 import { isSameSite, webAddressOf } from '../addresses.ts';
 import { homeOf, isArticle, isProfile, userFolderOf } from '../home.ts';
+import { isWithin, nameInLink, type RelLink, tieKindsOf } from './xfn.ts';
 
-const XFN = new Set(
-  `contact acquaintance friend met co-worker colleague co-resident neighbor
-  child parent sibling spouse kin muse crush date sweetheart`.split(/\s+/),
-);
-const CONTACT_PAGE = /\/(?:contact(?:-?us|-?me)?|epikoinonia)(?:\.\w+|\/)?$/i;
+const FRONT_PAGE = /^[^/]*\/\/[^/]*\/(?:index\.\w+)?$/;
 
-interface RelLink {
-  element: Element;
-  url: string;
-  rels: string[];
+function isSiteWide(link: Element): boolean {
+  const isFooter = (one: Element) =>
+    /footer/i.test(`${one.tagName} ${attributeOf(one, 'id')} ${attributeOf(one, 'class')}`);
+  return link.tagName === 'link' || isWithin(link, isFooter);
 }
 
 function relLinksOf(page: HtmlPage): RelLink[] {
@@ -28,18 +24,6 @@ function relLinksOf(page: HtmlPage): RelLink[] {
     const url = rels.length > 0 && page.addressIn(element);
     return url ? [{ element, url, rels }] : [];
   });
-}
-
-function tieKindsOf({ element, url, rels }: RelLink, page: HtmlPage): string[] {
-  // In the head, `parent` and `child` are a site's navigation; and XFN lets `me` exclude all else.
-  if (element.tagName === 'link' || rels.includes('me')) return [];
-  const kinds = rels.filter((rel) => XFN.has(rel));
-  return kinds.length && CONTACT_PAGE.test(url) && isSameSite(url, page.url) ? [] : kinds;
-}
-
-function nameInLink(link: Element): string | undefined {
-  const pictured = link.childNodes.filter(isElement).map((child) => attributeOf(child, 'alt'));
-  return [textOf(link), ...pictured, attributeOf(link, 'alt'), attributeOf(link, 'title')].find((text) => text?.trim());
 }
 
 /** Akkoma shows `/users/anna` at `/anna` too, and calls both articles. */
@@ -78,9 +62,17 @@ export function readRels(page: HtmlPage): Claims {
     return { ...owner, evidence };
   };
 
-  for (const link of relLinksOf(page)) {
+  const links = relLinksOf(page);
+  // The links that a site puts on all its pages are its front page's to speak by.
+  const isInnerPage =
+    links.some(({ rels }) => rels.includes('me')) &&
+    !isProfile(page) &&
+    homeOf(page) === page.url &&
+    !FRONT_PAGE.test(page.url);
+
+  for (const link of links) {
     const { element, url } = link;
-    if (link.rels.includes('me')) {
+    if (link.rels.includes('me') && !(isInnerPage && isSiteWide(element))) {
       const { key, evidence } = ownerBy('rel-me', element);
       claims.sameAs.push({ account: key, url, kind: 'rel-me', evidence });
     }

@@ -2,6 +2,7 @@
 import type { HtmlPage } from '../../html/page.ts';
 import { textOf } from '../../html/text.ts';
 import { attributeOf, type Element, isElement, wordsOf } from '../../html/tree.ts';
+import { isSameSite, linkOfName } from '../addresses.ts';
 import { Allowance } from '../allowance.ts';
 import { obstacleOf } from '../reading.ts';
 import type { Graph, Resource } from './graph.ts';
@@ -64,17 +65,23 @@ function addItem(item: Element, graph: Graph, page: HtmlPage, allowance: Allowan
   for (const type of types) graph.addType(subject, type, page.placeOf(item));
   const vocabulary = types[0]?.match(/^.*[/#]/)?.[0] ?? SCHEMA;
   const wantsText = mayDescribePerson(item);
+  let nameLink: Element | undefined;
   for (const element of scopeOf(item, page)) {
     const stated = wordsOf(element, 'itemprop');
     allowance.spendOnElements(1 + stated.length);
     const properties =
       isItem(element) || wantsText ? stated : stated.filter((property) => /^(?:url|name)$/.test(property));
     if (!properties.length) continue;
+    if (properties.includes('name')) nameLink ??= linkOfName(element);
     const value = isItem(element) ? resourceOf(element, graph, page) : plainValueOf(element, properties, page);
     if (typeof value === 'string') allowance.spendOnText(value.length);
     for (const property of properties) {
       graph.add(subject, property.includes(':') ? property : vocabulary + property, value, page.placeOf(element));
     }
+  }
+  const address = nameLink && subject.types.includes('schema:person') && page.addressIn(nameLink);
+  if (nameLink && address && !subject.first('schema:url') && isSameSite(address, page.url)) {
+    graph.add(subject, `${SCHEMA}url`, address, page.placeOf(nameLink));
   }
 }
 

@@ -1,19 +1,34 @@
 // The one reader of triples: people, ties and same-as links, whatever the syntax was.
 import { type Account, type Claims, type Evidence, noClaims } from '../../../model/claims.ts';
-import { looseAddress } from '../../../url/normalise.ts';
+import { looseAddress, pageOfAddress } from '../../../url/normalise.ts';
 import { addAttribute, assignKeys, newAccount } from '../account.ts';
-import { isSameSite, webAddressOf } from '../addresses.ts';
+import { isSameAddress, isSameSite, webAddressOf } from '../addresses.ts';
+import { userFolderOf } from '../home.ts';
 import type { Reading } from '../reading.ts';
 import { addressIn, describe, evidenceOf } from './describe.ts';
 import type { Graph, Resource } from './graph.ts';
 import { findPersons, isGroup, tiePropertyOf } from './persons.ts';
-import { subjectOf } from './subject.ts';
+import { type PageHints, subjectOf } from './subject.ts';
 import { SAME_AS, tieKindOf } from './vocabulary.ts';
+
+/**
+ * Plug-ins make up an id for each node of a page's schema.org graph, such as `/#/schema/person/9f3c` or
+ * `/a-post/#author`. It is an address only as far as it names a user's page, or a person at a site's front page.
+ */
+function addressOfId({ address, types }: Resource, graph: Graph): string | null {
+  if (!address?.includes('#') || graph.medium === 'file' || !types.includes('schema:person')) return address;
+  const page = pageOfAddress(address);
+  const { pathname, hash } = new URL(address);
+  if (userFolderOf(page) === page.replace(/\/$/, '')) return page;
+  return hash.includes('/') || (pathname !== '/' && isSameAddress(page, graph.url)) ? null : address;
+}
 
 function addressesOf(resource: Resource, graph: Graph): string[] {
   // Only the first, because pages put several authors, each with a link, into one item.
   const stated = resource.first('schema:url');
-  return [stated ? addressIn(stated, graph.url) : null, resource.address].filter((address) => address !== null);
+  return [stated ? addressIn(stated, graph.url) : null, addressOfId(resource, graph)].filter(
+    (address) => address !== null,
+  );
 }
 
 /** Templates give an author the address of the publisher, or of the article, when they have no other. */
@@ -67,10 +82,9 @@ function accountsOf(persons: Map<Resource, Evidence>, graph: Graph, owner?: Reso
   return accounts;
 }
 
-/** `title` is that of a page that could be a profile. */
-export function readPeople(graph: Graph, title = ''): Reading {
+export function readPeople(graph: Graph, hints: PageHints = { title: '', isProfile: false }): Reading {
   const persons = findPersons(graph);
-  const subject = subjectOf(graph, [...persons.keys()], title);
+  const subject = subjectOf(graph, [...persons.keys()], hints);
   const accounts = accountsOf(persons, graph, subject?.resource);
   const owner = subject && accounts.get(subject.resource);
   const isFile = graph.medium === 'file';

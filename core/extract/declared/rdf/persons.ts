@@ -3,7 +3,16 @@ import type { Evidence } from '../../../model/claims.ts';
 import { declaredBy } from '../account.ts';
 import { addressIn } from './describe.ts';
 import type { Graph, Resource } from './graph.ts';
-import { FAMILY_NAME, GIVEN_NAME, GROUP_TYPE, methodOf, PERSON_TYPES, PROFILE_TYPES, tieKindOf } from './vocabulary.ts';
+import {
+  FAMILY_NAME,
+  GIVEN_NAME,
+  GROUP_TYPE,
+  methodOf,
+  NAME,
+  PERSON_TYPES,
+  PROFILE_TYPES,
+  tieKindOf,
+} from './vocabulary.ts';
 
 /** A one-person site often types its author as both, and is then a person. */
 export function isGroup({ types }: Resource): boolean {
@@ -33,6 +42,18 @@ function resolveTieEnds(graph: Graph): void {
   }
 }
 
+/** Drupal makes a bare person of `/user/3#me`, and says all else of their account, `/user/3`. */
+function joinOwnAccounts(graph: Graph): void {
+  for (const person of graph.resources) {
+    const value = person.first('foaf:account');
+    const account = value?.resource;
+    if (!value || !account?.address || !person.address?.startsWith(`${account.address}#`)) continue;
+    person.properties.set('schema:url', [value]);
+    person.properties.delete('foaf:account');
+    if (!person.first(...NAME)) person.properties.set('foaf:name', account.values(...NAME));
+  }
+}
+
 /** The term that makes a resource a person: its type, or a property that only people have. */
 function personTermOf(resource: Resource): string | undefined {
   const [type] = resource.types.flatMap((one) => PERSON_TYPES.get(one) ?? []);
@@ -45,6 +66,7 @@ function personTermOf(resource: Resource): string | undefined {
 /** Each person, with why they are taken for one. */
 export function findPersons(graph: Graph): Map<Resource, Evidence> {
   resolveTieEnds(graph);
+  if (graph.medium === 'page') joinOwnAccounts(graph);
   const profiles = graph.resources.filter(isProfileDocument);
   const profiled = new Set(profiles.flatMap((profile) => profile.resources('foaf:primaryTopic')));
   const persons = new Map<Resource, Evidence>();

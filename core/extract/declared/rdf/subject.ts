@@ -17,6 +17,14 @@ export interface Subject {
   isStated: boolean;
 }
 
+/** What an HTML page says of itself outside its triples. */
+export interface PageHints {
+  /** Empty unless the page could be a profile. */
+  title: string;
+  /** Then the articles on it are its owner's, and not its subject. */
+  isProfile: boolean;
+}
+
 function isThisPage(value: Pick<Value, 'text'>, graph: Graph): boolean {
   const address = addressIn(value, graph.url);
   return value.text === graph.url || (address !== null && isSameAddress(address, graph.url));
@@ -83,8 +91,8 @@ function isNamedBy(title: string, person: Resource): boolean {
   return name !== undefined && !person.valueOfProperties.size && title.startsWith(collapseSpace(name));
 }
 
-export function subjectOf(graph: Graph, persons: Resource[], title: string): Subject | undefined {
-  const isArticle = graph.resources.some(({ types }) => types.some((type) => ARTICLE_TYPE.test(type)));
+export function subjectOf(graph: Graph, persons: Resource[], { title, isProfile }: PageHints): Subject | undefined {
+  const isArticle = !isProfile && graph.resources.some(({ types }) => types.some((type) => ARTICLE_TYPE.test(type)));
   const personSet = new Set(persons);
   const stated =
     statedTopics(graph, isArticle).find((topic) => personSet.has(topic) || isGroup(topic)) ??
