@@ -90,9 +90,10 @@ function quotedIn({ scene, people, dates, authors, postAt }: Thread, { node, lea
     holdsPhrase(text, 'says') ||
     holdsPhrase(text.slice(0, 30), 'by') ||
     caption.some((leaf) => lineOf(leaf, 3).some(({ tag }) => tag === 'cite'));
-  if (profile && isAttribution) {
+  if (profile && (isAttribution || (profile === caption[0] && marksOfNode(profile) & MARK.mention))) {
     const name = nameBeside(profile.text, null)?.name ?? profile.text;
-    return people.at(profile.href) ?? people.named(name) ?? people.add(name, profile.href, 'quote', profile);
+    const url = people.isProfile(profile.href) || looksLikeProfile(scene, profile) ? profile.href : null;
+return people.at(profile.href) ?? people.named(name) ?? people.add(name, url, 'quote', profile);
   }
   const stated = node.element.attrs.find(({ name, value }) => NAME_ATTRIBUTE.test(name) && mayBeName(value))?.value;
   if (stated) return people.named(stated) ?? people.add(stated, null, 'quote', node);

@@ -24,6 +24,7 @@ const MIN_RECORD_CHARS = 20;
 const MIN_PROBABILITY = 0.5;
 /** What such a run covers needs no other reading. */
 const SURE_PROBABILITY = 0.9;
+const MAX_DROPPED = 0.25;
 
 export interface Candidate extends Run {
   signs: Seen<PostSign>[];
@@ -95,20 +96,32 @@ export class RunFinder {
     const scene = this.#scene;
     const found: Candidate[] = [];
     const sure: Draft[] = [];
+    /** For each date of a post, the length of its run. */
+    const lengths = new Uint32Array(scene.tree.leaves.length);
+    const isSure = new Uint8Array(scene.tree.leaves.length);
     const add = (run: Run | null) => {
       if (!run) return;
       const signs = signsOf(scene, run);
       found.push({ ...run, signs });
-      if (weighRun(run, signs, NOTHING_LEARNED).probability > SURE_PROBABILITY)
-        for (const draft of run.drafts) sure.push(draft);
+      if (run.dropped > MAX_DROPPED) return;
+      const isLikely = weighRun(run, signs, NOTHING_LEARNED).probability > SURE_PROBABILITY;
+      for (const draft of run.drafts) {
+        const at = draft.dated?.stamp?.node.start;
+        if (at !== undefined) lengths[at] ||= run.drafts.length;
+        if (!isLikely) continue;
+        sure.push(draft);
+        for (const { leaf } of draft.record.cells) isSure[leaf.start] = 1;
+      }
     };
     const addAround = (anchors: TagNode[]) => {
       const lists = coresAround(anchors).sort((one, other) => other.nodes.length - one.nodes.length);
       const distinct = distinctBy(lists, ({ nodes }) => nodes.map(({ start, end }) => `${start}-${end}`).join());
       for (const cores of distinct.slice(0, MAX_RUNS)) {
-        const read = new Set(sure.flatMap(({ record }) => record.cells.map(({ leaf }) => leaf.start)));
-        if (cores.anchors.some(({ start }) => !read.has(start)) || cores.nodes.length > sure.length)
-          add(this.#read(cores, sure));
+        const { length } = cores.nodes;
+        // The sections of a list, such as the announcements above a forum's topics, are no records.
+        const isSection = cores.anchors.every(({ start }) => (lengths[start] ?? 0) > 2 * length);
+        const isRead = cores.anchors.every(({ start }) => isSure[start]) && length <= sure.length;
+        if (!isSection && !isRead) add(this.#read(cores, sure));
       }
     };
     addAround(this.#stamps.map(({ node }) => node));

@@ -42,7 +42,7 @@ export function isNobody(name: string): boolean {
 export function mayBeName(text: string): boolean {
   const isShort = text.split(' ').length <= MAX_NAME_WORDS;
   return (
-    isShort &&
+    isShort && !/^\d\d?[:h]\d\d/.test(text) &&
     isPlausibleName(text) &&
     !PHRASES.means(wordsIn(text), 'presence') &&
     !isPhrase(text, 'respond', 'button', 'by', 'says', 'edited', 'replyTo')
