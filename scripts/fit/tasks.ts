@@ -1,3 +1,4 @@
+import { POSTS } from './posts.ts';
 import type { Task } from './task.ts';
 
-export const TASKS: Task[] = [];
+export const TASKS: Task[] = [POSTS];

@@ -66,17 +66,28 @@ function captionOf({ tree }: Scene, node: TagNode): TagNode[] {
       (leaf.startsLine ||
         blockOf(leaf) !== blockOf(last) ||
         (last.parent?.tag === 'cite' && !lineOf(leaf, 4).includes(last.parent)));
-    if (isInner || isNewLine || leaf.chars > MAX_CAPTION_CHARS) break;
+    if (isInner || isNewLine || (last && leaf.chars > MAX_CAPTION_CHARS)) break;
     if (last && isPhrase(last.text, 'respond')) caption.pop();
     caption.push(leaf);
   }
   return caption;
 }
 
+/** Somebody whose name begins or ends a few words. */
+function nameAmong(people: Participants, text: string): AccountKey | null {
+  const words = text.split(' ');
+  for (let count = MAX_NAME_WORDS; count > 0 && words.length <= 2 * MAX_NAME_WORDS; count--) {
+    const key = people.named(words.slice(0, count).join(' ')) ?? people.named(words.slice(-count).join(' '));
+    if (key) return key;
+  }
+  return null;
+}
+
 function quotedIn({ scene, people, dates, authors, postAt }: Thread, { node, lead }: Quotation): AccountKey | null {
   const caption = lead.length > 0 ? leavesOf(scene.tree, lead) : captionOf(scene, node);
   const links = caption.filter(isWebLink);
-  const isApart = lead.length > 0 || (caption.at(-1)?.end ?? node.end) < node.end;
+  const isShort = caption.every(({ chars }) => chars <= MAX_CAPTION_CHARS);
+  const isApart = lead.length > 0 || (isShort && (caption.at(-1)?.end ?? node.end) < node.end);
   const profile = links.find(
     (leaf) =>
       leaf.chars > 0 &&
@@ -84,7 +95,9 @@ function quotedIn({ scene, people, dates, authors, postAt }: Thread, { node, lea
         marksOfNode(leaf) & MARK.mention ||
         (looksLikeProfile(scene, leaf) && scene.isOnSite(scene.addresses.read(leaf.href)))),
   );
-  const text = textOfLeaves(caption.filter((leaf) => leaf.href === null || !/^\W*$/.test(leaf.text)));
+  const text = textOfLeaves(caption.filter((leaf) => leaf.href === null || /\p{L}/u.test(leaf.text)))
+    .replace(/\[\/?[a-z]+\]/g, ' ')
+    .trim();
   const isAttribution =
     /[:：]/.test(text) ||
     holdsPhrase(text, 'says') ||
@@ -93,12 +106,16 @@ function quotedIn({ scene, people, dates, authors, postAt }: Thread, { node, lea
   if (profile && (isAttribution || (profile === caption[0] && marksOfNode(profile) & MARK.mention))) {
     const name = nameBeside(profile.text, null)?.name ?? profile.text;
     const url = people.isProfile(profile.href) || looksLikeProfile(scene, profile) ? profile.href : null;
-return people.at(profile.href) ?? people.named(name) ?? people.add(name, url, 'quote', profile);
+    return people.at(profile.href) ?? people.named(name) ?? people.add(name, url, 'quote', profile);
   }
   const stated = node.element.attrs.find(({ name, value }) => NAME_ATTRIBUTE.test(name) && mayBeName(value))?.value;
   if (stated) return people.named(stated) ?? people.add(stated, null, 'quote', node);
   const written = isApart ? nameBeside(text, mayHoldDate(text) ? findDate(text, dates) : null) : null;
-  const known = written && people.named(written.name);
+  // In a language whose "wrote" is not known, a name from the page and a colon are enough.
+  const [, head = ''] = /^(.{1,120})[:：](?!\d|\/)/.exec(isApart && text.length < 120 ? text : text.slice(0, 40)) ?? [];
+  const known =
+    (written && people.named(written.name)) ??
+    (isApart && isAttribution ? nameAmong(people, head) : people.named(nameBeside(head, null)?.name ?? ''));
   const source = [...links.map(({ href }) => href), scene.page.addressIn(node.element, 'cite')]
     .map((url) => (url ? postAt(url) : null))
     .find((at) => at !== null);
@@ -107,7 +124,7 @@ return people.at(profile.href) ?? people.named(name) ?? people.add(name, url, 'q
   const isOwnLine =
     lead.length > 0
       ? !lead.some((one) => marksOfNode(one) & MARK.quote || one.tag === 'cite')
-      : caption[0]?.parent?.tag === 'p';
+      : caption[0]?.parent?.tag === 'p' || !isShort;
   return written?.isCredited && !isOwnLine ? people.add(written.name, null, 'quote', caption[0] ?? node) : null;
 }
 

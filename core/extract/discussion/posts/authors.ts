@@ -49,23 +49,22 @@ function portraitsOf({ cells }: PostRecord): Map<string, TagNode> {
 }
 
 /** A link to a profile holds the name and nothing else, even one such as "50 Cent" or "Said". */
-function nameOf({ leaf, stamp, near }: Cell, isLinked: boolean): WrittenName | null {
+function nameOf({ leaf, stamp }: Cell, isLinked: boolean): WrittenName | null {
   if (isLinked && !stamp) {
-    const isName =
-      mayBeName(leaf.text.replace(/^\d+ (?=\p{Lu})/u, '')) || (near & MARK.author && /^\d{3,}$/.test(leaf.text));
+    const isName = mayBeName(leaf.text.replace(/^\d+ (?=\p{Lu})/u, ''));
     return isName ? { name: leaf.text.replace(/^@/, ''), isCredited: false } : null;
   }
   return nameBeside(leaf.text, stamp?.shown ?? null);
 }
 
 /** What the cell alone tells. */
-function scoreOfCell({ leaf, near, around, within, stamp, isHidden }: Cell, name: string): number {
+function scoreOfCell({ leaf, near, around, within, isHidden }: Cell, name: string): number {
   const isStrong = /^(?:b|strong)$/.test(leaf.element.tagName) || isHeadingTag(leaf.parent?.tag ?? '');
   const signs: [holds: unknown, points: number][] = [
     [near & MARK.author || leaf.element.tagName === 'cite', 2],
     [around & ~near & MARK.author, 1.2],
     [isStrong, 0.7],
-    [stamp, 0.7],
+
     [isNobody(name), 0.5],
     [near & MARK.rank, -1.5],
     [within & MARK.control, -1],
@@ -78,17 +77,19 @@ function scoreOfCell({ leaf, near, around, within, stamp, isHidden }: Cell, name
 }
 
 /** Every cell that could name the author. */
-export function authorsIn(scene: Scene, record: PostRecord): Author[] {
+export function authorsIn(scene: Scene, record: PostRecord, reach = MAX_END_CELLS): Author[] {
   const { cells, core } = record;
   const portraits = portraitsOf(record);
+  const dateLines = new Set(cells.filter(({ stamp }) => stamp && !stamp.isOther).map(({ line }) => line));
   const authors: Author[] = [];
   cells.forEach((cell, at) => {
     const { leaf, near, around, within, stamp } = cell;
-    if (at >= MAX_END_CELLS && at < cells.length - MAX_END_CELLS) return;
+    if (at >= reach && at < cells.length - reach) return;
     if (leaf.chars === 0 || leaf.chars > MAX_BYLINE_CHARS || within & NOT_AUTHORS || stamp?.isOther) return;
     if (stamp && !stamp.shown && stamp.node === leaf) return;
     const isLinked = looksLikeProfile(scene, leaf);
-    const written = nameOf(cell, isLinked);
+    const isNumber = /^\d{3,}$/.test(leaf.text) && authors.length === 0 && (isLinked || (near | around) & MARK.author);
+    const written = isNumber ? { name: leaf.text, isCredited: false } : nameOf(cell, isLinked);
     if (!written) return;
     const { name } = written;
     const before = cells[at - 1]?.leaf.chars === 0 ? cells[at - 2] : cells[at - 1];
@@ -104,9 +105,10 @@ export function authorsIn(scene: Scene, record: PostRecord): Author[] {
     const address = isWebLink(link) ? scene.addresses.read(link.href) : null;
     const isOnSite = address !== null && scene.isOnSite(address);
     const isProfile =
-      isLinked ||
-      link !== leaf ||
-      (isOnSite && address.ids.length === 1 && address.subject === null && address.ids[0] === fold(name));
+      isOnSite &&
+      (isLinked ||
+        link !== leaf ||
+        (address.subject === null && address.ids.length === 1 && address.ids[0] === fold(name)));
     const isThing =
       isOnSite && !isProfile && (address.subject === 'thing' || pageOfAddress(address.url) === scene.page.url);
     const isEchoed = portrait !== undefined || core.element.attrs.some(({ value }) => value === name);
@@ -114,7 +116,8 @@ export function authorsIn(scene: Scene, record: PostRecord): Author[] {
       leaf.text.endsWith(':') && !isCredited && !(near & MARK.author) && (after?.line ?? -1) === cell.line;
     const score =
       scoreOfCell(cell, name) +
-      (isProfile ? 3 : 0) +
+      (isProfile ? 3 : isLinked ? 1 : 0) +
+      (dateLines.has(cell.line) ? 0.7 : 0) +
       (isCredited ? 2.5 : 0) +
       (isEchoed ? 2 : 0) -
       (isThing ? 2.5 : 0) -

@@ -1,12 +1,13 @@
 // The part of each record that holds what was written: the column with the most words that no other record repeats.
 
-import { isLeaf, type TagNode } from '../../records/tag-tree.ts';
+import { holds, isLeaf, type TagNode } from '../../records/tag-tree.ts';
 import { bestOf, type Cell, type Column, columnsOf, isInlineNode, isQuotation, type PostRecord } from './cells.ts';
 import { MARK, marksOfNode, stepOf } from './marks.ts';
 
 const FLOWING = /^(?:p|blockquote|pre|ul|ol|br|div|figure|center|h[1-6])$/;
 const MIN_SENTENCE_CHARS = 25;
 const MAX_DESCENT = 8;
+const MAX_QUOTED_LEAVES = 200;
 const NOT_WORDS = MARK.signature | MARK.edit | MARK.control;
 
 /** One child, or all the running text among a node's children. */
@@ -126,6 +127,21 @@ function narrowed(bodies: TagNode[][], scales: Scale[]): TagNode[][] | null {
   return bodies.map((nodes, at) => column.values.get(at)?.nodes ?? nodes);
 }
 
+/** Old forums close the body's tag at each quotation, and open it again after. */
+function widened(body: TagNode[], { cells, inner }: PostRecord, header: Cell[]): TagNode[] {
+  const [only, second] = body;
+  if (!only?.parent || second || !isInlineNode(only)) return body;
+  const others = [...header.map(({ leaf }) => leaf), ...inner];
+  const quoted = cells
+    .filter(({ within }) => within & MARK.quote)
+    .map(({ leaf }) => leaf)
+    .slice(0, MAX_QUOTED_LEAVES);
+  const isOwn = (node: TagNode) => stepOf(node) === stepOf(only) || quoted.some((leaf) => holds(node, leaf));
+  return only.parent.children.filter(
+    (node) => node === only || (isOwn(node) && !others.some((other) => holds(node, other))),
+  );
+}
+
 /** `headers` holds each record's author and date. */
 export function bodiesOf(records: readonly PostRecord[], headers: readonly Cell[][]): TagNode[][] {
   const repeats = new Map<string, number>();
@@ -139,11 +155,15 @@ export function bodiesOf(records: readonly PostRecord[], headers: readonly Cell[
     columnsOf(rows, ({ key }) => key),
     (one) => sumOf(one, scoreOfPart),
   );
-  let bodies = rows.map((row, at) => (column?.values.get(at) ?? bestOf(row, scoreOfPart))?.nodes ?? []);
+  // A record that lacks the column and has only a list or a table, as a change of status does, has no body.
+  const mayServe = ({ nodes: [first] }: Part) => !first || isRunningText(first) || !/^(?:ul|dl)$/.test(first.tag);
+  let bodies = rows.map(
+    (row, at) => (column?.values.get(at) ?? bestOf(row.filter(mayServe), scoreOfPart))?.nodes ?? [],
+  );
   for (let depth = 0; depth < MAX_DESCENT; depth++) {
     const inner = narrowed(bodies, scales);
     if (!inner) break;
     bodies = inner;
   }
-  return bodies;
+  return records.map((record, at) => widened(bodies[at] ?? [], record, headers[at] ?? []));
 }

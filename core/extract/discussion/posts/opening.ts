@@ -12,6 +12,7 @@ import type { Stamp } from './stamps.ts';
 
 const MAX_TRIES = 6;
 const BYLINE_LEAVES = 25;
+const MAX_ARTICLE_CELLS = 300;
 const DATE_LEAVES = 5;
 const MAX_HEADLINE_CHARS = 200;
 const MIN_BYLINE_SCORE = 2.4;
@@ -50,11 +51,17 @@ export function openingOf(scene: Scene, finder: RunFinder, first: Draft): Draft 
   const timeOf = ({ dated }: Draft) => dated?.stamp?.date.iso ?? '';
   // A thread's header repeats who wrote the first post, and when.
   const isHeader = (draft: Draft) =>
-    (timeOf(draft) === timeOf(first) && (timeOf(first).includes('T') || draft.author?.name === first.author?.name)) ||
+    (timeOf(draft).slice(0, timeOf(first).length) === timeOf(first).slice(0, timeOf(draft).length || 1) &&
+      ((timeOf(first).includes('T') && timeOf(draft).includes('T')) || draft.author?.name === first.author?.name)) ||
     (draft.author?.name === first.author?.name && draft.text.startsWith(first.text.slice(0, 40)));
   if (drafts.some(isHeader)) return null;
   const isLater = (draft: Draft) => timeOf(first) !== '' && timeOf(draft).slice(0, 10) > timeOf(first).slice(0, 10);
-  const likely = drafts.filter((draft) => !isTrail(draft) && (draft.text.length > 100 || !isLater(draft)));
+  const likely = drafts.filter(
+    (draft) =>
+      !isTrail(draft) &&
+      (draft.words.leaves.at(-1)?.start ?? start) >= (headline?.start ?? 0) &&
+      (draft.text.length > 100 || !isLater(draft)),
+  );
   return bestOf(likely, ({ text, author }) => Math.log(2 + text.length) + (author?.score ?? 0) / 2);
 }
 
@@ -76,7 +83,7 @@ export function bylineOf(scene: Scene, stamps: ReadonlyMap<number, Stamp>, end: 
   const isByline = (author: Author) =>
     isBesideDate(stamps, author.cell.leaf)
       ? author.isMarked || (author.isProfile && !isFar(author))
-      : (author.cell.near & MARK.author) !== 0;
-  const authors = authorsIn(scene, { ...record, cells: near }).filter(isByline);
+      : (author.cell.near & MARK.author) !== 0 || (author.isCredited && author.isProfile);
+  const authors = authorsIn(scene, { ...record, cells: near }, MAX_ARTICLE_CELLS).filter(isByline);
   return bestOf(authors, (author) => author.score - (isFar(author) ? 1 : 0), MIN_BYLINE_SCORE);
 }

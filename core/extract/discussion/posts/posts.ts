@@ -3,6 +3,7 @@
 import type { Lead } from '../../../model/claims.ts';
 import type { Post } from '../../../model/discussion.ts';
 import type { DateSetting } from '../../dates/dates.ts';
+import type { Outline } from '../../html/outline.ts';
 import { type LearnedSite, NOTHING_LEARNED } from '../../site/learned-site.ts';
 import type { Talk, TalkObservation, TalkReader, TalkSetting, TalkSurvey } from '../talk.ts';
 import { addresseesOf, postFinder } from './addressees.ts';
@@ -18,16 +19,18 @@ import { areComments } from './signs.ts';
 import { isoOf, orderProvedBy, type Stamp, stampsOf } from './stamps.ts';
 import { isThreadAddress, threadAddressOf } from './thread-address.ts';
 
+type PostSetting = Omit<TalkSetting, 'matcher' | 'declared'> & { declared: Outline };
+
 export class PostSurvey implements TalkSurvey {
   readonly candidates: Candidate[];
   readonly observation: TalkObservation | null;
-  readonly #setting: TalkSetting;
+  readonly #setting: PostSetting;
   readonly #stamps: Stamp[];
   readonly #dates: DateSetting;
   readonly #finder: RunFinder;
   readonly #openings = new Map<Draft, Draft | null>();
 
-  constructor(setting: TalkSetting) {
+  constructor(setting: PostSetting) {
     const { scene, declared, capturedAt } = setting;
     const dates = { language: declared.language, capturedAt, order: null };
     this.#setting = setting;
@@ -82,8 +85,7 @@ export class PostSurvey implements TalkSurvey {
     const people = new Participants(scene, site, best.weighing.probability);
     const authors = drafts.map(({ author }) => author && people.addAuthor(author, 'author'));
     const byline = isThread || opening ? null : bylineOf(scene, this.#finder.byLeaf, first.record.start);
-    const isOpened = opening !== null || (isThread && address.isFirstPage);
-    const opener = byline ? people.addAuthor(byline, 'opener') : isOpened ? (authors[0] ?? null) : null;
+    const writer = byline && people.addAuthor(byline, 'opener');
 
     const dates = { ...this.#dates, order: site.dateOrder ?? this.#dates.order };
     const thread = { scene, people, dates, authors, postAt: postFinder(scene, drafts) };
@@ -104,6 +106,8 @@ export class PostSurvey implements TalkSurvey {
         lastPlace: scene.placeOf(record.nodes.at(-1) ?? record.core),
       };
     });
+    const isOpened = opening !== null || (isThread && address.isFirstPage && !posts[0]?.parentUrl);
+    const opener = writer ?? (isOpened ? (authors[0] ?? null) : null);
     const { accounts } = people;
     const leads: Lead[] = [
       ...address.otherPages.map((url): Lead => ({ url, role: 'discussion' })),

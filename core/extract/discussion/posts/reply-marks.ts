@@ -41,6 +41,10 @@ export function replyMarkOf({ scene, people, postAt }: Thread, draft: Draft, ind
     // A button also says "Reply to Maria", and names the post's own author.
     if (isPhrase(leaf.text, 'respond') || (POST_WORDS.find(wordsIn(leaf.text), 'respond')[0]?.start === 0 && leaf.href))
       continue;
+    const source = links.find(
+      (link) => scene.isOnSite(scene.addresses.read(link.href)) && !looksLikeProfile(scene, link),
+    );
+    if (source && source.text.split(' ').length > 2 && !rest) return { parentUrl: source.href };
     const named = rest ? leaf : mark.slice(1).find(({ chars }) => chars > 1);
     const name = named && nameIn(rest || named.text)?.name;
     if (!named || !name || name === draft.author?.name) continue;

@@ -14,6 +14,7 @@ import { recordsAround } from './grow.ts';
 import { MARK, marksOfNode, stepOf } from './marks.ts';
 import { type PostSign, signsOf, weighRun } from './signs.ts';
 import type { Stamp } from './stamps.ts';
+import { holdsPhrase, isPhrase } from './words.ts';
 
 const MAX_RUNS = 16;
 const MAX_LONE_STAMPS = 12;
@@ -62,20 +63,33 @@ export class RunFinder {
   lone({ node }: Stamp, limit = Number.POSITIVE_INFINITY): Run | null {
     let best: Run | null = null;
     let last = node;
-    for (const core of lineOf(node, MAX_LONE_HEIGHT).slice(1)) {
+    for (const core of [
+      ...lineOf(node, MAX_LONE_HEIGHT).slice(1),
+      ...(lineOf(node, 4).length < 4 ? [this.#scene.tree.root] : []),
+    ]) {
       if (core.start === last.start && core.end === last.end) continue;
       last = core;
       const nodes = core.end <= limit ? [core] : core.children.filter(({ end }) => end <= limit);
       const [first] = nodes;
       const run = first && runOf(this.#scene, [recordOf(first, nodes, this.byLeaf, new Set())], new Set());
       const [draft] = run?.drafts ?? [];
-      if (run && draft?.dated?.stamp?.node === node && (draft.author?.score ?? 0) >= 2.5) {
+      if (
+        run &&
+        draft?.dated?.stamp?.node === node &&
+        (draft.author?.score ?? 0) >= (draft.author?.cell.line === draft.dated.line ? 1.5 : 2.5)
+      ) {
         const isBody = (leaf: TagNode) =>
           lineOf(leaf, 4).some(
             (one) =>
               holds(core, one) && !holds(one, node) && (marksOfNode(one) & MARK.body || /^(?:p|dd)$/.test(one.tag)),
           );
-        if (draft.text.length > 100 || draft.words.leaves.some(isBody)) return run;
+        if (
+          draft.text.length > 100 ||
+          draft.words.leaves.some(
+            (leaf) => !leaf.href && !isPhrase(leaf.text, 'by') && !holdsPhrase(leaf.text, 'edited') && isBody(leaf),
+          )
+        )
+          return run;
         // A submitted link has only its title.
         const isOwn =
           marksOfNode(core) & (MARK.post | MARK.comment) ||
@@ -170,7 +184,11 @@ export function chosenAmong(candidates: readonly Candidate[], site: LearnedSite)
     draft.author?.cell.leaf.start ?? headerOf(draft),
     draft.words.leaves[0]?.start ?? headerOf(draft),
   ];
+  // Themes for phones repeat each post's header.
+  const signed = new Set<string>();
+  const signatureOf = ({ author, dated }: Draft) => `${author?.name} ${dated?.stamp?.texts[0]}`;
   const use = ({ run }: Chosen) => {
+    for (const draft of run.drafts) if (draft.dated?.stamp?.date.iso?.includes('T')) signed.add(signatureOf(draft));
     for (const draft of run.drafts)
       for (const at of [...partsOf(draft), ...draft.words.leaves.map(({ start }) => start)]) used.add(at);
   };
@@ -180,7 +198,9 @@ export function chosenAmong(candidates: readonly Candidate[], site: LearnedSite)
   });
   use(best);
   for (const other of likely.toSorted((a, b) => merit(b) - merit(a))) {
-    const drafts = other.run.drafts.filter((draft) => !partsOf(draft).some((at) => used.has(at)));
+    const drafts = other.run.drafts.filter(
+      (draft) => !partsOf(draft).some((at) => used.has(at)) && !signed.has(signatureOf(draft)),
+    );
     const [one, two] = [rangeOf(best), rangeOf(other)];
     const isAmong = (one.start <= two.end && two.start <= one.end) || other.run.layout === best.run.layout;
     if (!isAmong || 2 * drafts.length < other.run.drafts.length) continue;

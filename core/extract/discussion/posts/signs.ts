@@ -170,6 +170,36 @@ export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[
       'reply-buttons',
       share(({ record }) => record.cells.some(({ leaf }) => isPhrase(leaf.text, 'respond'))),
     ),
+    seen(
+      'reply-marks',
+      Math.min(
+        1,
+        4 * share(({ record }) => record.cells.some(({ leaf }) => leaf.chars < 20 && isPhrase(leaf.text, 'replyTo'))),
+      ),
+    ),
+    seen(
+      'counts',
+      share(({ record }) => record.cells.filter(({ leaf }) => /^\d[\d.,]*k?$/i.test(leaf.text)).length > 1),
+    ),
+    seen(
+      'crowded',
+      share(
+        ({ record }) =>
+          new Set(
+            record.cells.flatMap(({ stamp, within }) =>
+              stamp && !stamp.isOther && !(within & MARK.quote) ? stamp.date.iso?.slice(0, 10) : [],
+            ),
+          ).size > 2,
+      ),
+    ),
+    seen(
+      'table-row',
+      share(({ record }) => record.nodes.length === 1 && record.core.tag === 'tr' && record.core.children.length > 3),
+    ),
+    seen(
+      'long-names',
+      share(({ author }) => author && author.name.split(' ').length > 3),
+    ),
     seen('quotations', Math.min(1, 4 * share(({ words }) => words.quotations.length))),
     seen(
       'called-comments',

@@ -4,12 +4,15 @@ import type { DateOrder } from '../../../model/discussion.ts';
 import { type DateSetting, findDate, mayHoldDate, type WrittenDate } from '../../dates/dates.ts';
 import { attributeOf, type Element, isElement } from '../../html/tree.ts';
 import { isLeaf, type TagNode, type TagTree, wordsOf } from '../../records/tag-tree.ts';
+import { remembering } from '../../remembering.ts';
 import { wordsIn } from '../../social/lexicon.ts';
 import { LABELS } from '../../social/words.ts';
 import { elementsOf, MARK, marksOf, marksOfNode } from './marks.ts';
 import { POST_WORDS } from './words.ts';
 
 const MAX_LINE_CHARS = 160;
+/** A longer text is prose, unless it has the time of day. */
+const MAX_UNTIMED_CHARS = 70;
 const MAX_SPLIT_CHARS = 50;
 const MAX_SPLIT_LEAVES = 5;
 const MAX_LABEL_WORDS = 6;
@@ -28,24 +31,25 @@ export interface Stamp {
   isOther: boolean;
 }
 
+type DateFinder = (text: string) => WrittenDate | null;
 type Stated = { text: string; date: WrittenDate };
 
-function statedBy(element: Element, setting: DateSetting): Stated | null {
+function statedBy(element: Element, dateIn: DateFinder): Stated | null {
   let best: Stated | null = null;
   for (const { name, value } of element.attrs) {
     const isDated =
       name === 'content' ? /^date[PC]/.test(attributeOf(element, 'itemprop') ?? '') : DATE_ATTRIBUTE.test(name);
     if (!isDated || value.length > MAX_LINE_CHARS || (best && name !== 'datetime')) continue;
-    const date = mayHoldDate(value) ? findDate(value, setting) : null;
+    const date = /\d/.test(value) ? dateIn(value) : null;
     if (date?.iso && 4 * (date.end - date.start) >= value.length) best = { text: value, date };
   }
   return best;
 }
 
 /** A link of plain words is one leaf, whatever elements it holds. */
-function statedWithin(element: Element, setting: DateSetting): Stated | null {
+function statedWithin(element: Element, dateIn: DateFinder): Stated | null {
   for (const child of element.childNodes) {
-    const stated = isElement(child) && (statedBy(child, setting) ?? statedWithin(child, setting));
+    const stated = isElement(child) && (statedBy(child, dateIn) ?? statedWithin(child, dateIn));
     if (stated) return stated;
   }
   return null;
@@ -70,8 +74,11 @@ function isOtherDate(tree: TagTree, node: TagNode, shown: WrittenDate | null): b
 /** In document order. */
 export function stampsOf(tree: TagTree, setting: DateSetting): Stamp[] {
   const stamps: Stamp[] = [];
-  const inText = (text: string) =>
-    text.length <= MAX_LINE_CHARS && mayHoldDate(text) ? findDate(text, setting) : null;
+  const dateIn = remembering((text) => (mayHoldDate(text) ? findDate(text, setting) : null));
+  const inText = (text: string) => {
+    const isLine = text.length <= MAX_UNTIMED_CHARS || (text.length <= MAX_LINE_CHARS && CLOCK.test(text));
+    return isLine ? dateIn(text) : null;
+  };
   const add = (node: TagNode, stated: Stated | null, text: string, written: WrittenDate | null) => {
     const date = stated?.date ?? written;
     if (!date) return;
@@ -85,8 +92,8 @@ export function stampsOf(tree: TagTree, setting: DateSetting): Stamp[] {
     if (node.tag === 'img' || node.tag === 'pre' || node.tag === 'code') return;
     const isSmall = node.end - node.start <= MAX_SPLIT_LEAVES && node.chars <= MAX_SPLIT_CHARS;
     let stated = around;
-    if (isSmall) for (const element of elementsOf(node)) stated = statedBy(element, setting) ?? stated;
-    if (node.tag === 'a' && isSmall && isLeaf(node)) stated = statedWithin(node.element, setting) ?? stated;
+    if (isSmall) for (const element of elementsOf(node)) stated = statedBy(element, dateIn) ?? stated;
+    if (node.tag === 'a' && isSmall && isLeaf(node)) stated = statedWithin(node.element, dateIn) ?? stated;
     const count = stamps.length;
     const [only, second] = node.children;
     if (!only) add(node, stated, node.text, inText(node.text));
@@ -95,7 +102,7 @@ export function stampsOf(tree: TagTree, setting: DateSetting): Stamp[] {
     const text = isSmall && second ? wordsOf(tree, node) : '';
     for (const child of node.element.childNodes) {
       const isEmpty = isElement(child) && child.childNodes.length === 0 && child.tagName !== 'img';
-      if (isEmpty && !(marksOf(child) & MARK.edit)) stated ??= statedBy(child, setting);
+      if (isEmpty && !(marksOf(child) & MARK.edit)) stated ??= statedBy(child, dateIn);
     }
     add(node, stated, text, text ? inText(text) : null);
   };
@@ -109,7 +116,10 @@ export function orderProvedBy(stamps: readonly Stamp[]): DateOrder | null {
   return lead === 0 ? null : lead > 0 ? 'day-first' : 'month-first';
 }
 
-export function isoOf({ texts }: Stamp, setting: DateSetting): string | null {
+export function isoOf({ texts, date }: Stamp, setting: DateSetting): string | null {
+  // Only a date in figures depends on the order.
+  if (date.iso?.includes('T') && !/(?<!\d)\d\d?[./-] ?\d\d?[./-]/.test(texts[0]?.replace(/^\d{4}-\d\d-/, '') ?? ''))
+    return date.iso;
   for (const text of texts) {
     const iso = findDate(text, setting)?.iso;
     if (iso) return iso;

@@ -9,9 +9,9 @@ import { isPhrase, POST_WORDS, type PostWord } from './words.ts';
 const MAX_PHRASE_WORDS = 4;
 const MAX_NAME_WORDS = 6;
 const MAX_LINE_WORDS = 14;
-const EDGE = /^[\s:：,;|·•»«›–—→~-]+|(?<![\s:：,;|·•»«›–—…(-])[\s:：,;|·•»«›–—…(-]+$|\.{3}$/g;
+const EDGE = /^[\s:：,;|·•»«›–—→~-]+|(?<![\s:：,|·•»«›–—(@+-])[\s:：,|·•»«›–—(@+-]+$/g;
 const SEPARATOR = / [|·•»«–—-] /;
-const GLUED_VERB = /(?:说道|写道|寫道|说|說|发表于|發表於|さんが書きました|より)$/;
+const GLUED_VERB = /(?:说道|[写寫][道了到]|说|說|发表于|發表於|さんが書きました|より)$/;
 
 export interface WrittenName {
   name: string;
@@ -20,7 +20,7 @@ export interface WrittenName {
 }
 
 function trimmed(text: string): string {
-  return text.replace(EDGE, '').replace(EDGE, '');
+  return text.replace(EDGE, '');
 }
 
 /** How many words from `start` on make such a phrase. */
@@ -35,14 +35,23 @@ function phraseAt(words: readonly string[], start: number, meaning: PostWord): n
 
 const isFiller = (word: string) => !/\p{L}/u.test(word) || isPhrase(word.replace(/#?\d+/, ''), 'filler');
 
+/** Drops the "on" of "Maria on". */
+function withoutFiller(text: string): string {
+  const words = text.trim().split(' ');
+  while (words.length > 1 && /^\p{Ll}/u.test(words.at(-1) ?? '') && isFiller(words.at(-1) ?? '')) words.pop();
+  return words.join(' ');
+}
+
 export function isNobody(name: string): boolean {
   return isPhrase(name, 'nobody') && !/\d/.test(name);
 }
 
 export function mayBeName(text: string): boolean {
+  if (/<\S+[@.]|<$/.test(text)) return false;
   const isShort = text.split(' ').length <= MAX_NAME_WORDS;
   return (
-    isShort && !/^\d\d?[:h]\d\d/.test(text) &&
+    isShort &&
+    !/^\d\d?[:h]\d\d/.test(text) &&
     isPlausibleName(text) &&
     !PHRASES.means(wordsIn(text), 'presence') &&
     !isPhrase(text, 'respond', 'button', 'by', 'says', 'edited', 'replyTo')
@@ -66,8 +75,7 @@ export const nameIn = remembering((text): WrittenName | null => {
   if (verb >= 0) [words, isCredited] = [words.slice(0, verb), true];
   if (verb > 1 && /^[οΟηΗ]$/.test(words[0] ?? '')) words.shift();
   if (words.every(isFiller)) return null;
-  while (words.length > 1 && /^\p{Ll}/u.test(words.at(-1) ?? '') && isFiller(words.at(-1) ?? '')) words.pop();
-  const whole = words.join(' ');
+  const whole = isCredited ? withoutFiller(words.join(' ')) : words.join(' ');
   const [first = ''] = isCredited ? trimmed(whole).split(SEPARATOR) : [whole];
   const bare = first.replace(/ ?\(([^()]*)\)$/, (all, note) => (isNobody(note) || !/\p{L}/u.test(note) ? '' : all));
   const name = trimmed(bare.replace(GLUED_VERB, '')).replace(/^@/, '');
@@ -81,7 +89,7 @@ export function nameBeside(text: string, date: { start: number; end: number } | 
   if (!date) return nameIn(text);
   const sides = [text.slice(0, date.start), text.slice(date.end).replace(/^[\s).\]]+/, '')]
     .flatMap((side) => side.split(SEPARATOR))
-    .flatMap((part) => nameIn(part) ?? []);
+    .flatMap((part) => nameIn(withoutFiller(part)) ?? []);
   return sides.find((side) => side.isCredited) ?? sides[0] ?? null;
 }
 

@@ -1,0 +1,77 @@
+// Whether a run of records is posts: true where nearly all of its records are labelled posts, false where few are.
+
+import { decodeSource } from '../../core/extract/decode.ts';
+import type { Draft } from '../../core/extract/discussion/posts/drafts.ts';
+import { POST_READER, PostSurvey } from '../../core/extract/discussion/posts/posts.ts';
+import { weighRun } from '../../core/extract/discussion/posts/signs.ts';
+import { outlineOf } from '../../core/extract/html/outline.ts';
+import { HtmlPage } from '../../core/extract/html/page.ts';
+import { groupBy } from '../../core/extract/join.ts';
+import { Budget } from '../../core/extract/records/budget.ts';
+import { tagTreeOf } from '../../core/extract/records/tree-builder.ts';
+import { NOTHING_LEARNED } from '../../core/extract/site/learned-site.ts';
+import { Scene } from '../../core/extract/social/scene.ts';
+import type { ThreadCase } from './corpus.ts';
+import type { Example, Task } from './task.ts';
+
+const MIN_RIGHT_SHARE = 0.7;
+const MAX_WRONG_SHARE = 0.2;
+/** A site's model returns a layout once so many of its pages show it. */
+const MIN_LAYOUT_PAGES = 2;
+
+const FOR =
+  'repeated dated timed in-order profile-links credited several-authors prose anchored permalinks reply-buttons reply-marks quotations called-comments called-posts comments-heading thread-address fills-page known-layout';
+const AGAINST =
+  'alone incomplete doubtful-names long-names linked-words same-words cut-short counts crowded table-row called-feed called-reviews titles other-discussions article beside-page';
+
+const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
+
+function surveyOf({ source }: ThreadCase): PostSurvey | null {
+  const page = new HtmlPage(source.url, decodeSource(source));
+  const declared = outlineOf(page);
+  const tree = POST_READER.mayApply(page, declared) && tagTreeOf(page, new Budget());
+  return tree ? new PostSurvey({ scene: new Scene(page, tree), declared, capturedAt: Date.now() }) : null;
+}
+
+function isLabelled({ expect }: ThreadCase, { author, text }: Draft): boolean {
+  const [name, words] = [lettersOf(author?.name ?? ''), lettersOf(text)];
+  // A label without an author stands for anybody.
+  return (expect.posts ?? []).some(
+    (post) => [name, ''].includes(lettersOf(post.author)) && words.includes(lettersOf(post.text ?? '')),
+  );
+}
+
+function examplesOfSite(cases: ThreadCase[]): Example[] {
+  const pages = cases.map((one) => ({ one, survey: surveyOf(one) }));
+  return pages.flatMap(({ one, survey }) => {
+    const others = pages.flatMap((other) => (other.one === one ? [] : (other.survey?.observation?.layout ?? [])));
+    const postLayouts = [...groupBy(others, (layout) => [layout])].flatMap(([layout, { length }]) =>
+      length < MIN_LAYOUT_PAGES ? [] : layout,
+    );
+    // A page must also be judged well by itself.
+    const sites = postLayouts.length > 0 ? [NOTHING_LEARNED, { ...NOTHING_LEARNED, postLayouts }] : [NOTHING_LEARNED];
+    return (survey?.candidates ?? []).flatMap((run) => {
+      const right = run.drafts.filter((draft) => isLabelled(one, draft)).length / run.drafts.length;
+      if (right > MAX_WRONG_SHARE && right < MIN_RIGHT_SHARE) return [];
+      const [label, where] = [right >= MIN_RIGHT_SHARE, `${one.id} ${run.drafts[0]?.author?.name}`];
+      return sites.map((site) => ({
+        site: one.site,
+        signs: weighRun(run, run.signs, site).signs,
+        label,
+        where,
+        weight: 1 / sites.length,
+      }));
+    });
+  });
+}
+
+export const POSTS: Task = {
+  name: 'posts',
+  directions: Object.fromEntries([
+    ...FOR.split(' ').map((code) => [code, 1]),
+    ...AGAINST.split(' ').map((code) => [code, -1]),
+  ]),
+  *examplesIn({ threads }) {
+    for (const cases of groupBy(threads, ({ site }) => [site]).values()) yield* examplesOfSite(cases);
+  },
+};
