@@ -2,6 +2,7 @@
 
 import { foldName } from '../../greek/fold.ts';
 import { isNameKey } from '../../model/claims.ts';
+import { looseAddress } from '../../url/normalise.ts';
 import { append, groupBy, NONE } from '../collections.ts';
 import { type Entry, ROLES } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
@@ -36,6 +37,19 @@ function joinsAmong(namesakes: readonly Entry[]): Join[] {
   return first ? others.map((one) => joinOf(one, first)) : [];
 }
 
+/**
+ * A guest's name links to a site, which the card beside it gives as their address. So that no guest takes the ties
+ * that others give to an address, a member gets only one that no other page ties to anybody.
+ */
+function joinsByHomepage(guest: Entry, { book, groups, names }: Resolving): readonly Join[] {
+  const homepages = guest.identifiers.filter(({ property }) => property === 'homepage');
+  return [...groupBy(homepages, ({ value }) => book.holderOf(looseAddress(value)))].flatMap(([other, spots]) => {
+    if (!other || groups.hasPage(other) || !names.areAlike(guest, other)) return [];
+    const isOnlyCard = other.role !== ROLES.active || other.presentSheets <= spots.length;
+    return isOnlyCard || !groups.hasAddress(guest) ? [{ one: other, other: guest, reason: 'homepage', spots }] : [];
+  });
+}
+
 /** An "@word" that names nobody on the site, or a quotation of something that is not a person. */
 function isNobody(entries: readonly Entry[], hasNamesakes: boolean): boolean {
   const isNoName = (name: string) => NO_NAME.test(name) || name.split(' ').length > MAX_WORDS_IN_QUOTED_NAME;
@@ -47,7 +61,8 @@ function isNobody(entries: readonly Entry[], hasNamesakes: boolean): boolean {
 }
 
 /** Returns the names that turn out to be nobody's. Call it last, when the site's accounts are as few as they get. */
-export async function joinByName({ accounts, nameOnly }: Roster, { groups }: Resolving): Promise<Entry[]> {
+export async function joinByName({ accounts, nameOnly }: Roster, resolving: Resolving): Promise<Entry[]> {
+  const { groups } = resolving;
   if (nameOnly.length === 0) return [];
   const isPlaced = (entry: Entry) => groups.hasPage(entry) || groups.hasAddress(entry);
   const free = nameOnly.filter((entry) => !isPlaced(entry));
@@ -70,5 +85,7 @@ export async function joinByName({ accounts, nameOnly }: Roster, { groups }: Res
     return NONE;
   });
   await groups.joinAll(joins);
+  const guests = nameOnly.filter(({ key }) => isNameKey(key));
+  await groups.joinAll(await flatMapInSlices(guests, (guest) => joinsByHomepage(guest, resolving)));
   return unplaced.flatMap(([members, hasNamesakes]) => (isNobody(members, hasNamesakes) ? members : []));
 }

@@ -110,6 +110,18 @@ describe('a name without an address', () => {
     ]);
   });
 
+  test('is one with the card that has its home page for an address', async () => {
+    const home = account('https://annoula.example/', { name: 'Άννα Λέκκα' }, { method: 'microformats' });
+    const comment = talkPage('/a', [post(guest('Άννα Λέκκα', { homepage: home.key }), 'Hello')]);
+    comment.accounts.push(home);
+    expect(await reasons([comment])).toEqual([['homepage']]);
+    expect(await reasons([comment, profile(anna)])).toEqual(
+      [['same-name', 'homepage']].map((one) => expect.arrayContaining(one)),
+    );
+    const blogroll = profile(account('https://tom.example/', { name: 'Tom' }), { friends: [home] });
+    expect(await reasons([comment, profile(anna), blogroll])).toHaveLength(3);
+  });
+
   test('shares a home page only with its own name', async () => {
     const [firm, blog] = [{ homepage: 'https://firm.example/' }, { homepage: anna.key }];
     expect(await reasons(writing([guest('Tom', firm), guest('Zoe', firm)]))).toEqual([[], []]);

@@ -58,6 +58,8 @@ function discussionOf(
       follows(one) - follows(other) ||
       Number(!one.opener?.loose) - Number(!other.opener?.loose),
   );
+  if (joined.discussions.isDigest(first) && joined.discussions.looksLikeList(first))
+    return { sheet: first.sheet, opener: null };
   const root = first.opener ? undefined : rootOf(parts, copiesOf, joined);
   if (root) return { sheet: root.part.sheet, opener: authorAmong(copiesOf(root)) };
   return { sheet: first.sheet, opener: first.opener };
@@ -75,9 +77,11 @@ export async function knownPosts(joined: Joined): Promise<KnownPost[]> {
     known.set(discussions.rootOf(own[0]), discussionOf(own, copiesOf, joined)),
   );
 
+  const doubtOf = ({ part }: PostCopy) =>
+    2 * Number(discussions.looksLikeList(part)) + Number(discussions.isDigest(part));
   const byFitness = (one: PostCopy, other: PostCopy) =>
     Number(other.part.sheet.present) - Number(one.part.sheet.present) ||
-    discussions.overlapsOf(one.part) - discussions.overlapsOf(other.part) ||
+    doubtOf(one) - doubtOf(other) ||
     Number(one.fingerprint === null) - Number(other.fingerprint === null) ||
     Number(!one.author?.loose) - Number(!other.author?.loose);
   const parentOf = ({ parent, parentAddress }: PostCopy) => parent ?? parents.get(parentAddress);

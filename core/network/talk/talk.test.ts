@@ -156,6 +156,26 @@ test('a digest welds no discussions together, and its posts answer their own ope
   expect(postCounts(graph)).toEqual({ Anna: 1, Dora: 1, Gina: 2, Vera: 3 });
 });
 
+test('nor does a list of recent posts that holds whole threads, or a list of each member’s posts', async () => {
+  const people = [anna, vera, gina];
+  const threads = people.map((_, at) =>
+    [0, 1, 2].map((turn) => post(people[(at + turn) % 3], `Post ${turn} of ${at}`, `2024-03-0${3 * at + turn + 1}`)),
+  );
+  const pages = threads.map((posts, at) => talkPage(`/t/${at}`, posts, { opener: posts[0].by }));
+  const newest = [post(dora, 'From an unread thread', '2024-04-01'), ...threads.flat().toReversed()];
+  const listOf = (path, posts) => talkPage(path, posts, { opener: posts[0].by });
+  const own = people.map((one, at) =>
+    listOf(
+      `/by/${at}`,
+      newest.filter(({ by }) => by === one),
+    ),
+  );
+  const expected = talkIn(await graphOf(pages));
+  expect(expected).toHaveLength(6);
+  expect(talkIn(await derived([...pages, listOf('/recent', newest)]))).toEqual(expected);
+  expect(talkIn(await derived([...pages, ...own]))).toEqual(expected);
+});
+
 describe('the opener', () => {
   const mail = (by, number, parent) =>
     talkPage(`/m/${number}`, [
