@@ -6,6 +6,7 @@ import { siteOf } from '../url/site.ts';
 import { declaredInFile, declaredInPage } from './declared/declared.ts';
 import { isProfile } from './declared/home.ts';
 import { decodeSource, mediaTypeOf } from './decode.ts';
+import { withAuthorsOnce } from './discussion/declared-authors.ts';
 import { FORMAT_OF_SYNTAX, isBinaryType, type Syntax, syntaxOf } from './format.ts';
 import { outlineOf, robotsDirectives } from './html/outline.ts';
 import { HtmlPage } from './html/page.ts';
@@ -46,7 +47,7 @@ function withMined(page: HtmlPage, declared: Findings, request: Request): Explai
   const { template, observations, mining } = mine(page, declared, { ...request, isThorough });
   const wall = mining && showsPeople(mining) ? null : obstacleOf(page, declared);
   const leads = { ...noClaims(), leads: directoryLeadsOf(declared.links, siteOf(page.url)) };
-  const merged = wall ? declared : mergeClaims(declared, mining?.claims ?? noClaims(), leads);
+  const merged = wall ? declared : withAuthorsOnce(mergeClaims(declared, mining?.claims ?? noClaims(), leads), page);
   const claims = merged.owner && !isProfile(page) ? withoutBareOwner(merged) : merged;
   const tables = mining && isThorough ? shownTablesOf(mining) : [];
   return {

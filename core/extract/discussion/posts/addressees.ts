@@ -159,7 +159,9 @@ function mentionedIn({ scene, people }: Thread, leaf: TagNode, before: TagNode |
     return [known ?? (isProfile && isName ? people.add(name, leaf.href, 'mention', leaf) : null)];
   }
   if (leaf.href) return [];
-  if (isMarked && mayBeName(name))
+  const isSetApart =
+    leaf.parent?.tag === 'span' && leaf.parent.children.length === 1 && /^@[\p{L}\p{N}_.-]+$/u.test(leaf.text);
+  if ((isMarked || isSetApart) && mayBeName(name))
     return [people.named(name) ?? (hasSign ? people.add(name, null, 'mention', leaf) : null)];
   const text = hasSign ? `@${name}` : leaf.text;
   return [...text.matchAll(AT_NAME)].map(([, after = '']) => calledAfter(people, after));

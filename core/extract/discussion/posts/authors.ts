@@ -2,13 +2,14 @@
 
 import { fold } from '../../../greek/fold.ts';
 import { pageOfAddress } from '../../../url/normalise.ts';
-import { attributeOf } from '../../html/tree.ts';
+import { textOf } from '../../html/text.ts';
+import { attributeOf, isElement, type Node } from '../../html/tree.ts';
 import { isHeadingTag } from '../../records/headings.ts';
 import { holds, type TagNode } from '../../records/tag-tree.ts';
 import { nameInPicture } from '../../social/names.ts';
 import { isWebLink, type Scene } from '../../social/scene.ts';
 import { bestOf, type Cell, type Column, columnsOf, MAX_BYLINE_CHARS, type PostRecord, shareOf } from './cells.ts';
-import { MARK } from './marks.ts';
+import { MARK, marksOf } from './marks.ts';
 
 import { isNobody, labelIn, mayBeName, nameBeside, startsWithVerb, type WrittenName } from './written-name.ts';
 
@@ -48,6 +49,10 @@ function portraitsOf({ cells }: PostRecord): Map<string, TagNode> {
   return portraits;
 }
 
+function isLetteredPortrait(node: Node): boolean {
+  return isElement(node) && (marksOf(node) & MARK.portrait) !== 0 && textOf(node).length === 1;
+}
+
 /** A link to a profile holds the name and nothing else, even one such as "50 Cent" or "Said". */
 function nameOf({ leaf, stamp }: Cell, isLinked: boolean): WrittenName | null {
   if (isLinked && !stamp) {
@@ -80,13 +85,15 @@ function scoreOfCell({ leaf, near, around, within, isHidden }: Cell, name: strin
 export function authorsIn(scene: Scene, record: PostRecord, reach = MAX_END_CELLS): Author[] {
   const { cells, core } = record;
   const portraits = portraitsOf(record);
-  const dateLines = new Set(cells.filter(({ stamp }) => stamp && !stamp.isOther).map(({ line }) => line));
+  const dateLines = new Set(cells.filter(({ stamp }) => stamp && stamp.role !== 'other').map(({ line }) => line));
   const authors: Author[] = [];
   cells.forEach((cell, at) => {
     const { leaf, near, around, within, stamp } = cell;
     if (at >= reach && at < cells.length - reach) return;
-    if (leaf.chars === 0 || leaf.chars > MAX_BYLINE_CHARS || within & NOT_AUTHORS || stamp?.isOther) return;
+    if (leaf.chars === 0 || leaf.chars > MAX_BYLINE_CHARS || within & NOT_AUTHORS || stamp?.role === 'other') return;
     if (stamp && !stamp.shown && stamp.node === leaf) return;
+    // A portrait may be drawn as the name's first letter.
+    if (leaf.tag === 'a' && leaf.element.childNodes.some(isLetteredPortrait)) return;
     const isLinked = looksLikeProfile(scene, leaf);
     const isNumber = /^\d{3,}$/.test(leaf.text) && authors.length === 0 && (isLinked || (near | around) & MARK.author);
     const written = isNumber ? { name: leaf.text, isCredited: false } : nameOf(cell, isLinked);

@@ -48,7 +48,8 @@ function scoreOfDate({ stamp, leaf, isHidden, within }: Cell): number {
     2 +
     Number(isExact) +
     (leaf.href ? 0.5 : 0) -
-    Math.min(1.5, rest / 50) -
+    Math.min(1.5, rest / 80) -
+    (stamp.role === 'updated' ? 0.6 : 0) -
     (isHidden || within & MARK.control ? 0.3 : 0)
   );
 }
@@ -56,13 +57,15 @@ function scoreOfDate({ stamp, leaf, isHidden, within }: Cell): number {
 /** A joining date stays with its author and jumps about. The dates of posts run in order. */
 function datesOf(records: readonly PostRecord[]): { slot: string; cells: (Cell | null)[] } {
   const rows = records.map(({ cells }) =>
-    cells.filter(({ stamp, within }) => stamp && !stamp.isOther && !(within & NOT_POSTED)),
+    cells.filter(({ stamp, within }) => stamp && stamp.role !== 'other' && !(within & NOT_POSTED)),
   );
   const column = bestOf(
     columnsOf(rows, ({ slot }) => slot),
-    ({ values }) => {
+    ({ key, values }) => {
       const cells = [...values.values()];
-      return cells.reduce((sum, cell) => sum + scoreOfDate(cell), 0) * (1 + orderOf(cells));
+      return (
+        cells.reduce((sum, cell) => sum + scoreOfDate(cell), 0) * (1 + orderOf(cells)) * (key.includes(' ') ? 0.9 : 1)
+      );
     },
   );
   const cells = rows.map((row, at) => column?.values.get(at) ?? bestOf(row, scoreOfDate, 1.5));

@@ -6,9 +6,11 @@ import { lineOf, type Scene } from '../../social/scene.ts';
 import { type Author, authorsIn } from './authors.ts';
 import { bestOf, recordOf } from './cells.ts';
 import type { Draft } from './drafts.ts';
+import { loneRun } from './lone.ts';
 import { MARK } from './marks.ts';
 import type { RunFinder } from './runs.ts';
 import type { Stamp } from './stamps.ts';
+import { mayBeName } from './written-name.ts';
 
 const MAX_TRIES = 6;
 const BYLINE_LEAVES = 25;
@@ -47,7 +49,9 @@ export function openingOf(scene: Scene, finder: RunFinder, first: Draft): Draft 
   const headline = headlineOf(scene, finder.byLeaf, start);
   const from = (headline?.start ?? 0) - BYLINE_LEAVES;
   const stamps = finder.stampsBefore(start).filter(({ node }) => node.start >= from && scene.zones.of(node) !== 'side');
-  const drafts = stamps.slice(0, MAX_TRIES).flatMap((stamp) => finder.lone(stamp, start)?.drafts ?? []);
+  const drafts = stamps
+    .slice(0, MAX_TRIES)
+    .flatMap((stamp) => loneRun(scene, finder.byLeaf, stamp, start)?.drafts ?? []);
   const timeOf = ({ dated }: Draft) => dated?.stamp?.date.iso ?? '';
   // A thread's header repeats who wrote the first post, and when.
   const isHeader = (draft: Draft) =>
@@ -86,4 +90,11 @@ export function bylineOf(scene: Scene, stamps: ReadonlyMap<number, Stamp>, end: 
       : (author.cell.near & MARK.author) !== 0 || (author.isCredited && author.isProfile);
   const authors = authorsIn(scene, { ...record, cells: near }, MAX_ARTICLE_CELLS).filter(isByline);
   return bestOf(authors, (author) => author.score - (isFar(author) ? 1 : 0), MIN_BYLINE_SCORE);
+}
+
+/** The author whom an article without a byline names in its head. Many sites put their own name there. */
+export function statedAuthorOf(scene: Scene): string | null {
+  const name = scene.meta('author');
+  const isSite = name === scene.meta('og:site_name') || scene.title.includes(name);
+  return scene.meta('og:type') === 'article' && mayBeName(name) && !isSite ? name : null;
 }

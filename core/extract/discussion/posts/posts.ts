@@ -10,14 +10,14 @@ import { addresseesOf, postFinder } from './addressees.ts';
 import { shareOf } from './cells.ts';
 import type { Draft } from './drafts.ts';
 import { mayShowPosts } from './glance.ts';
-import { bylineOf, openingOf } from './opening.ts';
+import { bylineOf, openingOf, statedAuthorOf } from './opening.ts';
 import { parentsOf } from './parents.ts';
 import { Participants } from './participants.ts';
 import { replyMarkOf } from './reply-marks.ts';
 import { type Candidate, type Chosen, chosenAmong, RunFinder } from './runs.ts';
 import { areComments } from './signs.ts';
 import { isoOf, orderProvedBy, type Stamp, stampsOf } from './stamps.ts';
-import { isThreadAddress, threadAddressOf } from './thread-address.ts';
+import { kindOfAddress, threadAddressOf } from './thread-address.ts';
 
 type PostSetting = Omit<TalkSetting, 'matcher' | 'declared'> & { declared: Outline };
 
@@ -75,7 +75,7 @@ export class PostSurvey implements TalkSurvey {
       permalinks,
       new Set(replies.flatMap(({ numbers }) => numbers)),
     );
-    const isThread = isThreadAddress(scene) || !areComments(best.run.drafts);
+    const isThread = kindOfAddress(scene) !== null || !areComments(best.run.drafts);
     // Where members submit what others comment on, the submission is a post too.
     const above =
       isThread || shareOf(replies, ({ author }) => author?.isProfile) > 0.9 ? this.#openingBefore(first) : null;
@@ -85,7 +85,10 @@ export class PostSurvey implements TalkSurvey {
     const people = new Participants(scene, site, best.weighing.probability);
     const authors = drafts.map(({ author }) => author && people.addAuthor(author, 'author'));
     const byline = isThread || opening ? null : bylineOf(scene, this.#finder.byLeaf, first.record.start);
-    const writer = byline && people.addAuthor(byline, 'opener');
+    const stated = isThread || opening || byline ? null : statedAuthorOf(scene);
+    const writer = byline
+      ? people.addAuthor(byline, 'opener')
+      : stated && (people.named(stated) ?? people.add(stated, null, 'opener', scene.tree.root));
 
     const dates = { ...this.#dates, order: site.dateOrder ?? this.#dates.order };
     const thread = { scene, people, dates, authors, postAt: postFinder(scene, drafts) };

@@ -29,7 +29,8 @@ export function replyMarkOf({ scene, people, postAt }: Thread, draft: Draft, ind
   const isEarlier = (at: number | null): at is number => at !== null && at < index;
   const stated = draft.record.core.element.attrs.find(({ name }) => PARENT_ATTRIBUTE.test(name))?.value;
   const statedParent = stated && /^\w+$/.test(stated) ? postAt(`${scene.page.url}#${stated}`) : null;
-  if (isEarlier(statedParent)) return { parent: statedParent };
+  // Every answer to a question has it for a parent, which says no more than that it is an answer.
+  if (isEarlier(statedParent) && statedParent > 0) return { parent: statedParent };
   const leaves = [...draft.frame.map(({ leaf }) => leaf), ...draft.words.leaves.slice(0, 1)];
   for (const leaf of leaves) {
     const rest = afterPhrase(leaf.text);

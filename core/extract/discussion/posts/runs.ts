@@ -2,7 +2,7 @@
 
 import type { Weighing } from '../../../model/signs.ts';
 import { distinctBy } from '../../join.ts';
-import { holds, type TagNode } from '../../records/tag-tree.ts';
+import type { TagNode } from '../../records/tag-tree.ts';
 import { type LearnedSite, NOTHING_LEARNED } from '../../site/learned-site.ts';
 import { lineOf, type Scene } from '../../social/scene.ts';
 import type { Seen } from '../../weigh.ts';
@@ -11,14 +11,13 @@ import { bestOf, recordOf, shareOf } from './cells.ts';
 import { above, type Cores, coresAround } from './cores.ts';
 import { type Draft, type Run, runOf } from './drafts.ts';
 import { recordsAround } from './grow.ts';
+import { loneRun } from './lone.ts';
 import { MARK, marksOfNode, stepOf } from './marks.ts';
 import { type PostSign, signsOf, weighRun } from './signs.ts';
 import type { Stamp } from './stamps.ts';
-import { holdsPhrase, isPhrase } from './words.ts';
 
 const MAX_RUNS = 16;
 const MAX_LONE_STAMPS = 12;
-const MAX_LONE_HEIGHT = 16;
 const MAX_NAME_CHARS = 60;
 /** Less than this beside a date and a name leaves no room for words. */
 const MIN_RECORD_CHARS = 20;
@@ -43,7 +42,9 @@ export class RunFinder {
 
   constructor(scene: Scene, stamps: Stamp[]) {
     this.#scene = scene;
-    this.#stamps = stamps.filter(({ isOther, node }) => !isOther && scene.zones.of(node.parent ?? node) !== 'menu');
+    this.#stamps = stamps.filter(
+      ({ role, node }) => role !== 'other' && scene.zones.of(node.parent ?? node) !== 'menu',
+    );
     this.byLeaf = new Map(stamps.map((stamp) => [stamp.shown ? stamp.node.start : stamp.node.end - 1, stamp]));
   }
 
@@ -57,48 +58,6 @@ export class RunFinder {
     const taken = new Set([...grown.flat(), ...nested]);
     const records = cores.map((core, at) => recordOf(core, grown[at] ?? [core], this.byLeaf, taken));
     return runOf(this.#scene, records, strays);
-  }
-
-  /** The smallest record round a date that has a sure author and words, and holds nothing from `limit` on. */
-  lone({ node }: Stamp, limit = Number.POSITIVE_INFINITY): Run | null {
-    let best: Run | null = null;
-    let last = node;
-    for (const core of [
-      ...lineOf(node, MAX_LONE_HEIGHT).slice(1),
-      ...(lineOf(node, 4).length < 4 ? [this.#scene.tree.root] : []),
-    ]) {
-      if (core.start === last.start && core.end === last.end) continue;
-      last = core;
-      const nodes = core.end <= limit ? [core] : core.children.filter(({ end }) => end <= limit);
-      const [first] = nodes;
-      const run = first && runOf(this.#scene, [recordOf(first, nodes, this.byLeaf, new Set())], new Set());
-      const [draft] = run?.drafts ?? [];
-      if (
-        run &&
-        draft?.dated?.stamp?.node === node &&
-        (draft.author?.score ?? 0) >= (draft.author?.cell.line === draft.dated.line ? 1.5 : 2.5)
-      ) {
-        const isBody = (leaf: TagNode) =>
-          lineOf(leaf, 4).some(
-            (one) =>
-              holds(core, one) && !holds(one, node) && (marksOfNode(one) & MARK.body || /^(?:p|dd)$/.test(one.tag)),
-          );
-        if (
-          draft.text.length > 100 ||
-          draft.words.leaves.some(
-            (leaf) => !leaf.href && !isPhrase(leaf.text, 'by') && !holdsPhrase(leaf.text, 'edited') && isBody(leaf),
-          )
-        )
-          return run;
-        // A submitted link has only its title.
-        const isOwn =
-          marksOfNode(core) & (MARK.post | MARK.comment) ||
-          draft.words.leaves.some((leaf) => leaf.chars > 8 && this.#scene.title.includes(leaf.text));
-        best ??= isOwn ? run : null;
-      }
-      if (core.end > limit) break;
-    }
-    return best;
   }
 
   stampsBefore(start: number): Stamp[] {
@@ -118,11 +77,11 @@ export class RunFinder {
       const signs = signsOf(scene, run);
       found.push({ ...run, signs });
       if (run.dropped > MAX_DROPPED) return;
-      const isLikely = weighRun(run, signs, NOTHING_LEARNED).probability > SURE_PROBABILITY;
+      const { probability } = weighRun(run, signs, NOTHING_LEARNED);
       for (const draft of run.drafts) {
-        const at = draft.dated?.stamp?.node.start;
-        if (at !== undefined) lengths[at] ||= run.drafts.length;
-        if (!isLikely) continue;
+        const spent = probability < 1 - SURE_PROBABILITY ? draft.record.cells : [draft.dated, draft.author?.cell];
+        for (const cell of spent) if (cell) lengths[(cell.stamp?.node ?? cell.leaf).start] ||= run.drafts.length;
+        if (probability < SURE_PROBABILITY) continue;
         sure.push(draft);
         for (const { leaf } of draft.record.cells) isSure[leaf.start] = 1;
       }
@@ -155,7 +114,7 @@ export class RunFinder {
     );
     const alone =
       sure.length > 0 ? [] : this.#stamps.filter(({ node }) => !listed.has(scene.tree.leaves[node.end - 1]));
-    for (const stamp of alone.slice(0, MAX_LONE_STAMPS)) add(this.lone(stamp));
+    for (const stamp of alone.slice(0, MAX_LONE_STAMPS)) add(loneRun(scene, this.byLeaf, stamp));
     return found;
   }
 }

@@ -5,6 +5,7 @@ import type { Weighing } from '../../../model/signs.ts';
 import { pageOfAddress } from '../../../url/normalise.ts';
 import { isHeadingTag } from '../../records/headings.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
+import { namesOf } from '../../records/zones.ts';
 import type { LearnedSite } from '../../site/learned-site.ts';
 import { isWebLink, type LinkLeaf, lineOf, type Scene } from '../../social/scene.ts';
 import { type Seen, seen, weigh } from '../../weigh.ts';
@@ -13,7 +14,7 @@ import { bestOf, shareOf } from './cells.ts';
 import { type Draft, fragmentOf, numbersIn, orderOf, type Run } from './drafts.ts';
 import { MARK, type Marks, marksOfNode } from './marks.ts';
 import { CLOCK } from './stamps.ts';
-import { isThreadAddress } from './thread-address.ts';
+import { kindOfAddress } from './thread-address.ts';
 import { holdsPhrase, isPhrase } from './words.ts';
 
 export type PostSign = keyof typeof weights.signs;
@@ -73,9 +74,15 @@ function captionOf({ tree }: Scene, start: number): string | undefined {
   )?.text;
 }
 
+/** A feed of comments is no feed of news. */
+function ownMarks(node: TagNode): Marks {
+  const marks = marksOfNode(node);
+  return marks & MARK.comment && !/recent|latest/i.test(namesOf(node)) ? marks & ~MARK.feed : marks;
+}
+
 function marksAround({ record }: Draft, levels: number): Marks {
   const line = lineOf(record.core, levels).filter(({ tag }) => tag !== 'body');
-  return [...line, ...record.core.children].reduce((marks, node) => marks | marksOfNode(node), 0);
+  return [...line, ...record.core.children].reduce((marks, node) => marks | ownMarks(node), 0);
 }
 
 export function areComments(drafts: readonly Draft[]): boolean {
@@ -85,6 +92,7 @@ export function areComments(drafts: readonly Draft[]): boolean {
 /** The signs that the page shows by itself. */
 export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[] {
   const count = drafts.length;
+  const kind = kindOfAddress(scene);
   const share = (holds: (draft: Draft) => unknown) => shareOf(drafts, holds);
   const mean = (gradeOf: (draft: Draft) => number) =>
     drafts.reduce((sum, draft) => sum + Math.min(1, gradeOf(draft)), 0) / count;
@@ -174,7 +182,10 @@ export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[
       'reply-marks',
       Math.min(
         1,
-        4 * share(({ record }) => record.cells.some(({ leaf }) => leaf.chars < 20 && isPhrase(leaf.text, 'replyTo'))),
+        4 *
+          share(({ record }) =>
+            record.cells.some(({ leaf }) => isPhrase(leaf.text, 'replyTo') && !isPhrase(leaf.text, 'respond')),
+          ),
       ),
     ),
     seen(
@@ -182,23 +193,8 @@ export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[
       share(({ record }) => record.cells.filter(({ leaf }) => /^\d[\d.,]*k?$/i.test(leaf.text)).length > 1),
     ),
     seen(
-      'crowded',
-      share(
-        ({ record }) =>
-          new Set(
-            record.cells.flatMap(({ stamp, within }) =>
-              stamp && !stamp.isOther && !(within & MARK.quote) ? stamp.date.iso?.slice(0, 10) : [],
-            ),
-          ).size > 2,
-      ),
-    ),
-    seen(
       'table-row',
       share(({ record }) => record.nodes.length === 1 && record.core.tag === 'tr' && record.core.children.length > 3),
-    ),
-    seen(
-      'long-names',
-      share(({ author }) => author && author.name.split(' ').length > 3),
     ),
     seen('quotations', Math.min(1, 4 * share(({ words }) => words.quotations.length))),
     seen(
@@ -218,16 +214,19 @@ export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[
       share((draft) => marksAround(draft, 4) & MARK.review),
     ),
     seen('comments-heading', caption !== undefined, [caption ?? '']),
-    seen('thread-address', isThreadAddress(scene), [scene.page.url]),
-    seen('titles', varietyOf(titleTexts, count), titleTexts),
+    seen('thread-address', kind === 'thread', [scene.page.url]),
+    seen('forum-address', kind === 'forum', [scene.page.url]),
+    seen('unexpected', count === 1 && kind !== 'thread' && !areComments(drafts)),
+    // One post's link to its forum is no title.
+    seen('titles', count > 1 ? varietyOf(titleTexts, count) : titles.some((leaf) => leaf && isTitle(leaf)), titleTexts),
     seen(
       'other-discussions',
-      varietyOf(elsewhere, count),
+      count > 1 || isTitle(titles[0] ?? scene.tree.root) ? varietyOf(elsewhere, count) : 0,
       titles.map((leaf) => leaf?.href ?? ''),
     ),
     seen(
       'article',
-      isThreadAddress(scene)
+      kind !== null
         ? 0
         : share(({ record }) =>
             record.cells.some(({ leaf }) => lineOf(leaf, 3).some(({ tag }) => tag === 'h1' || tag === 'h2')),

@@ -15,7 +15,6 @@ const MAX_LINE_CHARS = 160;
 const MAX_UNTIMED_CHARS = 70;
 const MAX_SPLIT_CHARS = 50;
 const MAX_SPLIT_LEAVES = 5;
-const MAX_LABEL_WORDS = 6;
 const DATE_ATTRIBUTE = /^(?:datetime|title|ts|data-.*(?:date|time|timestamp|created|title|tip|content))$/;
 export const CLOCK = /\d[:h]\d\d/;
 
@@ -27,8 +26,8 @@ export interface Stamp {
   date: WrittenDate;
   /** Where the date stands in the text of `node`, if that is a leaf that shows it. */
   shown: WrittenDate | null;
-  /** It is the day on which somebody joined or edited, and not that of a post. */
-  isOther: boolean;
+  /** `other` is the day on which somebody joined or edited. `updated` is a post's only where it has no other. */
+  role: 'posted' | 'updated' | 'other';
 }
 
 type DateFinder = (text: string) => WrittenDate | null;
@@ -56,20 +55,24 @@ function statedWithin(element: Element, dateIn: DateFinder): Stated | null {
 }
 
 /** By the words before it, in its own leaf or else in the one before. */
-function isOtherDate(tree: TagTree, node: TagNode, shown: WrittenDate | null): boolean {
-  const own = wordsIn(node.text.slice(0, shown?.start ?? 0));
+function roleOf(tree: TagTree, node: TagNode, shown: WrittenDate | null): Stamp['role'] {
+  const own = node.text.slice(0, shown?.start ?? 0);
   const before = tree.leaves[node.start - 1];
   const isLabel =
-    own.length === 0 && before && before.chars < MAX_LINE_CHARS && (!before.href || before.href === node.href);
-  const words = isLabel ? wordsIn(before.text).slice(-MAX_LABEL_WORDS) : own;
-  const near = words.slice(-MAX_LABEL_WORDS);
+    !/\p{L}/u.test(own) && before && before.chars < MAX_LINE_CHARS && (!before.href || before.href === node.href);
   const marks = marksOfNode(node) | (node.parent ? marksOfNode(node.parent) : 0);
-  const isJoining = LABELS.find(near, 'joined').some(
-    ({ start, end }) => end >= near.length && !near[start]?.startsWith('creat'),
-  );
-  const isSeen = POST_WORDS.find(near, 'seen').some(({ end }) => end === near.length);
-  return isJoining || isSeen || POST_WORDS.mentions(words, 'edited') || (marks & MARK.edit) !== 0;
+  return marks & MARK.edit ? 'other' : roleAfter(isLabel ? before.text.slice(-MAX_SPLIT_CHARS) : own);
 }
+
+const roleAfter = remembering((label): Stamp['role'] => {
+  const words = wordsIn(label);
+  const isLast = ({ end }: { end: number }) => end === words.length;
+  const isJoining = LABELS.find(words, 'joined').some(
+    (match) => isLast(match) && !words[match.start]?.startsWith('creat'),
+  );
+  if (isJoining || POST_WORDS.find(words, 'seen').some(isLast) || POST_WORDS.mentions(words, 'edited')) return 'other';
+  return POST_WORDS.mentions(words, 'updated') ? 'updated' : 'posted';
+});
 
 /** In document order. */
 export function stampsOf(tree: TagTree, setting: DateSetting): Stamp[] {
@@ -86,7 +89,7 @@ export function stampsOf(tree: TagTree, setting: DateSetting): Stamp[] {
     const next = tree.leaves[node.end]?.text ?? '';
     const whole = next.length < 20 && CLOCK.test(next) && !CLOCK.test(text) ? `${text} ${next}` : text;
     const texts = [...(stated ? [stated.text] : []), ...(written ? [whole] : [])];
-    stamps.push({ node, texts, date, shown, isOther: isOtherDate(tree, node, shown) });
+    stamps.push({ node, texts, date, shown, role: roleOf(tree, node, shown) });
   };
   const visit = (node: TagNode, around: Stated | null): void => {
     if (node.tag === 'img' || node.tag === 'pre' || node.tag === 'code') return;

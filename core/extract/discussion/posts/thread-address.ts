@@ -19,14 +19,15 @@ const POST_KEY = /^(?:pid|msg|comment|commentid|post|postid)$/;
 const CURRENT = /current|active|selected/i;
 const MAX_PAGER_LEAVES = 20;
 
-export function isThreadAddress({ address }: Scene): boolean {
-  const words = [
-    address.host,
-    ...address.parts.map(({ pattern, raw }, at) =>
-      at < address.parts.length - 1 && /^[a-z]+$/.test(raw) ? raw : pattern,
-    ),
-  ].flatMap(wordsIn);
-  return address.ids.length > 0 && (POST_WORDS.mentions(words, 'thread') || /^t\/|[?&]t=/.test(address.pattern));
+/** What the page's address names: a thread, or something in a forum, which may also be a list of threads. */
+export function kindOfAddress({ address }: Scene): 'thread' | 'forum' | null {
+  const { parts, host, ids, pattern } = address;
+  const names = parts.map((part, at) => (at < parts.length - 1 && /^[a-z]+$/.test(part.raw) ? part.raw : part.pattern));
+  const words = names.flatMap(wordsIn);
+  const isListing = parts.some(({ id, subject }) => id === null && subject === 'person');
+  if (ids.length === 0 || isListing) return null;
+  if (POST_WORDS.mentions(words, 'thread') || /^t\/|[?&]t=/.test(pattern)) return 'thread';
+  return POST_WORDS.mentions([...wordsIn(host), ...words], 'forum') ? 'forum' : null;
 }
 
 /** `?p=12` is a page's number beside a thread's id, and the id itself without one. */

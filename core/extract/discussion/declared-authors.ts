@@ -1,0 +1,53 @@
+// Blogs and forums also declare those who post, in hCard or schema.org. Each is one person with the post's author.
+
+import { type Account, addressOfKey, type Claims } from '../../model/claims.ts';
+import { siteOf } from '../../url/site.ts';
+import { foldedNameOf } from '../declared/account.ts';
+import type { HtmlPage } from '../html/page.ts';
+import { attributeOf, type Element, parentOf } from '../html/tree.ts';
+import { groupBy, joinAccounts } from '../join.ts';
+import { isNobody } from './posts/written-name.ts';
+
+const PINGBACK = /\b(?:pingback|trackback)\b/;
+const MAX_CARD_DEPTH = 5;
+
+function isInPingback(element: Element | null | undefined, depth = MAX_CARD_DEPTH): boolean {
+  if (!element || depth === 0) return false;
+  return PINGBACK.test(attributeOf(element, 'class') ?? '') || isInPingback(parentOf(element), depth - 1);
+}
+
+export function withAuthorsOnce(claims: Claims, page: HtmlPage): Claims {
+  if (claims.accounts.every(({ evidence }) => evidence.method === 'depta')) return claims;
+  const talking = new Set(
+    claims.discussions.flatMap(({ opener, posts }) => [opener, ...posts.map(({ author }) => author)]),
+  );
+  const authors = groupBy(claims.accounts, (account) =>
+    talking.has(account.key) ? [foldedNameOf(account) ?? ''] : [],
+  );
+  const spokenOf = new Set([
+    claims.owner,
+    ...claims.ties.flatMap(({ from, to }) => [from, to]),
+    ...[...claims.sameAs, ...claims.lists].map(({ account }) => account),
+    ...claims.discussions.flatMap(({ posts }) =>
+      posts.flatMap(({ addressees }) => addressees.map(({ account }) => account)),
+    ),
+  ]);
+  const labels = new Map<Account, string>();
+  const accounts = claims.accounts.flatMap((card) => {
+    if (card.evidence.method === 'depta' || talking.has(card.key)) return card;
+    const name = foldedNameOf(card) ?? '';
+    const [author, namesake] = authors.get(name) ?? [];
+    const isFree = !spokenOf.has(card.key);
+    if (isFree && ((talking.size > 0 && isNobody(name)) || isInPingback(page.elements[card.evidence.place ?? -1])))
+      return [];
+    if (!author || namesake || !name) return card;
+    const isMember = !addressOfKey(author.key) && card.urls.some((url) => siteOf(url) === siteOf(page.url));
+    // A commenter may type any address, so a card's address off the site is no key.
+    if (isFree && !isMember) return { ...card, key: author.key, urls: author.urls };
+    labels.set(card, name).set(author, name);
+    return card;
+  });
+  return joinAccounts({ ...claims, accounts }, (account) =>
+    labels.has(account) ? [`name ${labels.get(account)}`] : [],
+  );
+}

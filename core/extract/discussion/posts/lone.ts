@@ -1,0 +1,60 @@
+// A post with no other like it: the only one on its page, or one that opens a thread in markup of its own.
+
+import { holds, type TagNode } from '../../records/tag-tree.ts';
+import { lineOf, type Scene } from '../../social/scene.ts';
+import { recordOf } from './cells.ts';
+import { type Draft, type Run, runOf } from './drafts.ts';
+import { MARK, marksOfNode } from './marks.ts';
+import type { Stamp } from './stamps.ts';
+
+const MAX_HEIGHT = 16;
+/** Of a post that nothing else bounds. */
+const MAX_LEAVES = 600;
+const PROSE_CHARS = 100;
+const MIN_AUTHOR_SCORE = 2.5;
+const MIN_SCORE_BESIDE_DATE = 1.5;
+
+/** The ancestors that each hold more than the last. */
+function widerThan(node: TagNode): TagNode[] {
+  const line: TagNode[] = [];
+  for (let at = node; at.parent && line.length < MAX_HEIGHT; at = at.parent) {
+    if (at.parent.end - at.parent.start > at.end - at.start) line.push(at.parent);
+  }
+  return line;
+}
+
+function isSigned({ author, dated }: Draft, stamp: Stamp): boolean {
+  if (!author || dated?.stamp !== stamp) return false;
+  return author.score >= (author.cell.line === dated.line ? MIN_SCORE_BESIDE_DATE : MIN_AUTHOR_SCORE);
+}
+
+/** Whether its words stand in a paragraph, or in what is called a body, and not in the header. */
+function hasBody({ record, words, dated }: Draft): boolean {
+  const header = new Set(record.cells.filter(({ line }) => line === dated?.line).map(({ leaf }) => leaf));
+  const isBody = (node: TagNode) =>
+    !holds(node, dated?.leaf ?? node) && (marksOfNode(node) & MARK.body || /^(?:p|dd)$/.test(node.tag));
+  return words.leaves.some((leaf) => leaf.chars > 2 && !leaf.href && !header.has(leaf) && lineOf(leaf, 4).some(isBody));
+}
+
+/** The smallest record round a date that has a sure author and words, and holds nothing from `limit` on. */
+export function loneRun(scene: Scene, stamps: ReadonlyMap<number, Stamp>, stamp: Stamp, limit?: number): Run | null {
+  let best: Run | null = null;
+  for (const core of widerThan(stamp.node)) {
+    const isCut = limit !== undefined && core.end > limit;
+    const nodes = isCut ? core.children.filter(({ end }) => end <= limit) : [core];
+    const [first] = nodes;
+    if (!first || (limit === undefined && core.end - core.start > MAX_LEAVES)) break;
+    const run = runOf(scene, [recordOf(first, nodes, stamps, new Set())], new Set());
+    const [draft] = run?.drafts ?? [];
+    if (draft && isSigned(draft, stamp)) {
+      const isBelow = (draft.words.leaves[0]?.start ?? 0) > stamp.node.start;
+      if (draft.text.length > PROSE_CHARS && (!best || (isBelow && hasBody(draft)))) return run;
+      if (limit === undefined && hasBody(draft)) return run;
+      // A submitted link has only its title.
+      const isTitle = draft.words.leaves.some((leaf) => leaf.chars > 8 && scene.title.includes(leaf.text));
+      if (isTitle || hasBody(draft) || marksOfNode(core) & (MARK.post | MARK.comment)) best ??= run;
+    }
+    if (isCut) break;
+  }
+  return best;
+}
