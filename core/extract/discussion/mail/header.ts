@@ -78,7 +78,7 @@ function bylineUnder(lines: readonly Line[], at: number, setting: DateSetting): 
     if (heading || text.length > MAX_BYLINE_CHARS) return null;
     const date = mayHoldDate(text) ? findDate(text, setting) : null;
     if (!date?.iso?.includes('T')) continue;
-    const before = text.slice(0, date.start).replace(/^by |(?: on)?\s*$/gi, '');
+    const before = text.slice(0, date.start).replace(/^(?:(?:posted|written|sent) )?by |(?: on)?\s*$/gi, '');
     // A name and an address may each have a line.
     const above = near.slice(0, index).slice(-2);
     const line = before ? near[index] : above[0];

@@ -14,7 +14,7 @@ import { REPLY_PREFIX, topicOf } from './words.ts';
 /** Set by judgement: a table of contents nests links too, and comments with titles repeat a subject. */
 const WEIGHTS = {
   bias: -5,
-  signs: { 'mail-indexes': 5, 'mail-senders': 2, 'mail-subjects': 4.5, 'mail-between': -6 },
+  signs: { 'mail-indexes': 5, 'mail-senders': 2, 'mail-dates': 1.5, 'mail-subjects': 4.5, 'mail-between': -6 },
 };
 
 const shareOf = <Item>(items: readonly Item[], test: (item: Item) => unknown) =>
@@ -35,8 +35,8 @@ export function readIndex({ scene, declared }: TalkSetting, lines: Line[], dates
       'mail-senders',
       shareOf(entries, ({ sender }) => sender),
     ),
-    seen(
-      'mail-subjects',
+    seen('mail-dates', shareOf(entries, ({ date }) => date)),
+seen('mail-subjects',
       shareOf(replies, (entry) => entry.root && topicOf(entry.subject) === topicOf(entry.root.subject)),
     ),
     seen('mail-between', Math.min(1, Math.max(0, lineCount / entries.length - 2))),

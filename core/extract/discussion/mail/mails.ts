@@ -5,7 +5,7 @@ import type { Line } from '../text-lines.ts';
 import { isNavigation } from './archive-links.ts';
 import { type Header, headersOf } from './header.ts';
 import { type Body, bodyOf } from './own-words.ts';
-import { fieldOf } from './words.ts';
+import { fieldOf, labelIn } from './words.ts';
 
 const MAX_FOOT_LABEL_CHARS = 40;
 
@@ -34,7 +34,7 @@ function bodyRangeOf(lines: readonly Line[], header: Header, limit: number, page
     return at;
   };
   const start = skip(header.end, (line) => isAboveBody(line, header, pageUrl));
-  const end = skip(start, (line) => line.text.startsWith('>') || !isNavigation(line, pageUrl));
+  const end = skip(start, (line) => line.text.startsWith('>') || !(isNavigation(line, pageUrl) || labelIn(line.text) === 'replies'));
   const last = lines[end - 1];
   const isLabel =
     last && last.text.length < MAX_FOOT_LABEL_CHARS && (last.follows === 'rule' || last.item || fieldOf(last.text));

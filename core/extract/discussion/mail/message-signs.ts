@@ -6,7 +6,7 @@ import type { TalkSetting } from '../talk.ts';
 import { type Line, wordsOfLink } from '../text-lines.ts';
 import { otherMailOf, sortOrdersOf } from './archive-links.ts';
 import type { Mail } from './mails.ts';
-import { fieldOf, topicOf } from './words.ts';
+import { fieldOf, labelIn, topicOf } from './words.ts';
 
 /** Set by judgement, not fitted. */
 const WEIGHTS = {
@@ -16,7 +16,8 @@ const WEIGHTS = {
     'mail-address': 2,
     'mail-indexes': 4,
     'mail-neighbours': 1.5,
-    'mail-parent': 3,
+    'mail-parent': 4,
+'mail-follow-ups': 5.5,
     'mail-plain-text': 1.5,
     'mail-marks': 1,
     'mail-other-title': -5,
@@ -56,8 +57,8 @@ export function weighMails(
     seen('mail-indexes', Math.min(1, orders.length / 2), orders),
     seen('mail-neighbours', neighbours.length > 0, neighbours),
     seen('mail-parent', parentUrl !== null, [parentUrl ?? '']),
-    seen(
-      'mail-plain-text',
+    seen('mail-follow-ups', around.some(({ text }) => labelIn(text) === 'replies')),
+seen('mail-plain-text',
       shareOf(({ inside }) => inside.some((line) => line.isPreformatted || line.text.startsWith('>'))),
     ),
     seen(

@@ -5,7 +5,7 @@ import { linesOf } from '../text-lines.ts';
 import { sortOrdersOf } from './archive-links.ts';
 import { readIndex } from './mail-index.ts';
 import { readMessage } from './message.ts';
-import { FROM_FIELD, REPLY_PREFIX } from './words.ts';
+import { FROM_FIELD, REPLY_PREFIX, THREAD_FIELD } from './words.ts';
 
 /** A mail's header is near the top of its page. */
 const HEAD_CHARS = 3_000;
@@ -13,7 +13,8 @@ const MIN_REPLY_LINKS = 3;
 
 export const MAIL_READER: TalkReader = {
   mayApply(page, { text, links }) {
-    if (FROM_FIELD.test(text.slice(0, HEAD_CHARS)) || sortOrdersOf(links).length > 0) return true;
+    const head = text.slice(0, HEAD_CHARS);
+ if (FROM_FIELD.test(head) || THREAD_FIELD.test(head) || sortOrdersOf(links).length > 0) return true;
     const replies = links.filter((link) => REPLY_PREFIX.test(link.text)).length;
     return replies >= MIN_REPLY_LINKS && page.tagged('li').length >= replies;
   },

@@ -22,11 +22,11 @@ const AT = String.raw` ?(?:@|[([{]at[)\]}]|\(\)|_at_|-at-|%40) ?`;
 /** Archives write "at" in their own language. */
 const AT_WORD = ' (?:at|en|em|a|à|chez|bei|op|på|hos|na|su|στο|на|＠) ';
 const ADDRESS = new RegExp(
-  String.raw`(?<![\w.+=%'-])(${LOCAL})(?:(?:${AT}|${AT_WORD})(${DOMAIN})(?![\w.…])|(?:@|_at_)[\w.…-]*|(?<=\w)\.domain\.name\.hidden)`,
+  String.raw`(?<![\w.+=%'-])(${LOCAL})(?:(?:${AT}|${AT_WORD})(${DOMAIN})(?![\w.…])|(?:@|_at_)(?:\[\w+\]|[\w.…-]*)|(?<=\w)\.domain\.name\.hidden)`,
   'i',
 );
 const STAND_IN =
-  /[[(<]? ?(?:e-?mail|address)[ @_-](?:address )?(?:protected|hidden|removed|deleted|suppressed) ?[\])>]?|[[(<] ?(?:hidden|redacted|removed|deleted|private)(?: e-?mail| address)? ?[\])>]/gi;
+  /[[(<]? ?(?:e-?mail|address)[ @_-](?:address )?(?:protected|hidden|removed|deleted|suppressed) ?[\])>]?|(?<![@_])[[(<] ?(?:hidden|redacted|removed|deleted|private)(?: e-?mail| address)? ?[\])>]/gi;
 const NOBODY =
   /^(?:[x*\W_]*|(?:unknown|anonymous|nobody|no ?name|none|guest)(?: sender| author| user)?|you|i|he|she|we|they|someone|somebody|tu|vous|du|usted|mailto)$/i;
 const SHARED_MAILBOX = /no-?reply|daemon|^(?:notifications?|bugzilla|jira|nobody)@/;

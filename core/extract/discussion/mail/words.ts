@@ -23,7 +23,7 @@ const LABELS = new Lexicon({
     all: 'references,reference,αναφορές,referenzen,références,referencias,referências,riferimenti,referenties,odniesienia,参照',
   },
   replies: {
-    all: 'follow ups,follow up,followups,replies,reply,maybe reply,antworten,suivi,suivis,réponses,respuestas,respostas,risposte',
+    all: 'follow ups,followups,follow up messages,antworten auf diesen beitrag,suivis',
   },
 });
 export type Label = NonNullable<ReturnType<typeof LABELS.meaningOf>>;
@@ -47,6 +47,9 @@ export const FROM_FIELD = new RegExp(
     .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
     .join('|')}) ?[:：]`,
 );
+
+/** Boards that keep a message to a page may have no header, but list what follows. */
+export const THREAD_FIELD = /Follow[ -]?[Uu]ps|In [Rr]eply [Tt]o ?:/;
 
 export const REPLY_PREFIX =
   /^(?:\[[^\]]{1,40}\] ?){0,2}(?:re|aw|sv|vs|r|rif|res|odp|antw|απ|σχετ|ответ|回复|答复)(?: ?\[\d+\]|\^\d+)? ?[:：] ?/i;
