@@ -3,10 +3,11 @@
 import type { Link } from '../../../model/findings.ts';
 import { pageOfAddress } from '../../../url/normalise.ts';
 import type { Line, LineLink } from '../text-lines.ts';
+import { holdsAddress } from './sender.ts';
 
 /** The names of these files stay English whatever the archive's language. */
 const INDEX_FILE = /\/(thr(?:ea)?d|date|subject|author|mail(?:list|(?=\d)))s?\d*\.\w{3,5}$/;
-const INDEX_WORDS = /^\W{0,2}(?:by |sort by )?(thread|date|subject|author)(?: index| view)?\W{0,2}$/i;
+const INDEX_WORDS = /^\W{0,2}(?:(?:sort |view )?by )?(thread|date|subject|author)(?: index| view)?\W{0,2}$/i;
 const MAX_INDEX_WORDS_CHARS = 24;
 
 /** The orders in which the page offers to list mails. */
@@ -20,6 +21,11 @@ export function sortOrdersOf(links: readonly Link[]): string[] {
     if (order) orders.add(order.toLowerCase());
   }
   return [...orders];
+}
+
+/** Only these say who replies to whom. */
+export function threadIndexesAmong(links: readonly Link[]): Link[] {
+  return links.filter((link) => sortOrdersOf([link])[0]?.startsWith('thr'));
 }
 
 /** Equal for the addresses of one archive's mails, which differ in their numbers and in their month's folder. */
@@ -37,10 +43,12 @@ export function otherMailOf({ url }: LineLink, pageUrl: string): string | null {
   return target && target !== pageUrl && shapeOf(target) === shapeOf(pageUrl) ? target : null;
 }
 
+const showsAddress = (words: string) => /^(?:http|www\.)/.test(words) || holdsAddress(words);
+
 /** A sender's own links show their addresses; the archive's show words. */
 export function isNavigation(line: Line, pageUrl: string): boolean {
   const origin = pageUrl.slice(0, pageUrl.indexOf('/', 'https://'.length) + 1);
   return line.links.some(
-    ({ url, start, end }) => url?.startsWith(origin) && !/^(?:http|www\.)|@/.test(line.text.slice(start, end)),
+    ({ url, start, end }) => url?.startsWith(origin) && !showsAddress(line.text.slice(start, end)),
   );
 }

@@ -28,7 +28,7 @@ const TIME =
 const PREAMBLE = /^[\s>-]*(?:in (?:message|article) <[^>]*>|in \S+@\S*,|in <[^>]*>,|"\w+" ==)/i;
 /** "As the manual says:", "Then Eleni said:" */
 const PROSE =
-  /^(?:[Aa]s|[Tt]he|[Ii]t|[Tt]his|[Tt]hat|[Bb]ut|[Ss]o|[Tt]hen|[Ww]hen|I|[Yy]ou)\b|^\p{Lu}.* \p{Ll}+$|^(?:\p{Ll}+ ){2}|,/u;
+  /^(?:[Aa]s|[Tt]he|[Ii]t|[Tt]his|[Tt]hat|[Bb]ut|[Ss]o|[Tt]hen|[Ww]hen|I|[Yy]ou)\b|^\p{Lu}.* (?:\p{Ll}+|I)$|^(?:\p{Ll}+ ){2}|,/u;
 const QUOTING = /^(?:quoting|quoth|zitat von|selon|citando)$/i;
 
 export interface Attribution {
@@ -52,7 +52,7 @@ export function attributionIn(written: string, setting: DateSetting): Attributio
   const text = written.replace(PREAMBLE, '').replace(/[\s:：.…]+$/, '');
   const verb = VERB.exec(text);
   const hasColon = /[:：]$/.test(written);
-  if (!verb && !hasColon) return null;
+  if (!verb && !hasColon && !text.endsWith('>')) return null;
   const date = /\d/.test(text) ? findDate(text, setting) : null;
   const hasAddress = holdsAddress(text);
   if (!verb) {
@@ -66,7 +66,8 @@ export function attributionIn(written: string, setting: DateSetting): Attributio
   if (!isLast && !(date || hasAddress || (hasColon && QUOTING.test(verb[0])))) return null;
   if (!isLast && !hasColon && !(date && date.start >= verbEnd)) return null;
   const before = text.slice(0, verb.index);
-  let parts = [before, text.slice(verbEnd)];
+  // "On Tuesday, Eleni wrote:" has no date that could be read.
+  let parts = [!date && OPENS.test(before) ? before.slice(before.indexOf(',') + 1) : before, text.slice(verbEnd)];
   if (date && date.end <= verb.index) {
     const opening = text.slice(0, date.start);
     parts = [before.slice(date.end), text.slice(verbEnd), OPENS.test(opening) ? '' : opening];

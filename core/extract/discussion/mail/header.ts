@@ -68,6 +68,8 @@ function labelledAt(lines: readonly Line[], at: number, setting: DateSetting): H
   if (!date) return null;
   values.set('date', '');
   const named = beside ? from.value.slice(0, beside.start).replace(/(?: @| on| \S+:)\s*$/, '') : from.value;
+  // An index says from which day it runs.
+  if (beside && !/\p{L}/u.test(named)) return null;
   const subject = values.get('subject') ?? null;
   return { ...senderOf(named, line), date: date.iso, subject, start: at, end, labels: [...values.keys()] };
 }

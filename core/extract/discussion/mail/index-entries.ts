@@ -12,6 +12,8 @@ import { fieldOf } from './words.ts';
 /** Archives stop indenting at about this depth, and show all deeper replies side by side. */
 const LEAST_CAPPED_DEPTH = 3;
 const MAX_BYLINE_CHARS = 200;
+/** An index that leaves the year out means its own, and not the capture's. */
+const HAS_YEAR = /\d{4}|\d[./-]\d\d?[./-]\d/;
 
 export interface Entry {
   line: Line;
@@ -30,7 +32,10 @@ function bylineOf(text: string, setting: DateSetting): Pick<Entry, 'sender' | 'd
   const date = text.length < MAX_BYLINE_CHARS && /\d/.test(text) ? findDate(text, setting) : null;
   const parts = date ? [text.slice(0, date.start), text.slice(date.end).replace(/^[^\s]*\)/, '')] : [text];
   const name = parts.find((part) => /\p{L}/u.test(part)) ?? '';
-  return { sender: senderIn(name.replace(/^[\s,-]*(?:by |from:? )?| on $/gi, '')), date: date?.iso ?? null };
+  return {
+    sender: senderIn(name.replace(/^[\s,-]*(?:by |from:? )?| on $/gi, '')),
+    date: HAS_YEAR.test(text) ? (date?.iso ?? null) : null,
+  };
 }
 
 /** The lines of list items that link to the commonest shape of address. */

@@ -6,7 +6,7 @@ import { groupBy } from '../../join.ts';
 import { seen, weigh } from '../../weigh.ts';
 import type { Talk, TalkSetting } from '../talk.ts';
 import { type Line, spanOf } from '../text-lines.ts';
-import { sortOrdersOf } from './archive-links.ts';
+import { sortOrdersOf, threadIndexesAmong } from './archive-links.ts';
 import { entriesOf, nest } from './index-entries.ts';
 import { Senders } from './senders.ts';
 import { REPLY_PREFIX, topicOf } from './words.ts';
@@ -35,8 +35,12 @@ export function readIndex({ scene, declared }: TalkSetting, lines: Line[], dates
       'mail-senders',
       shareOf(entries, ({ sender }) => sender),
     ),
-    seen('mail-dates', shareOf(entries, ({ date }) => date)),
-seen('mail-subjects',
+    seen(
+      'mail-dates',
+      shareOf(entries, ({ date }) => date),
+    ),
+    seen(
+      'mail-subjects',
       shareOf(replies, (entry) => entry.root && topicOf(entry.subject) === topicOf(entry.root.subject)),
     ),
     seen('mail-between', Math.min(1, Math.max(0, lineCount / entries.length - 2))),
@@ -66,13 +70,16 @@ seen('mail-subjects',
     const opener = REPLY_PREFIX.test(thread[0]?.subject ?? '') ? null : (posts[0]?.author ?? null);
     return { key, opener, posts };
   });
-  const leads = entries.map(({ url }) => ({ url, role: 'discussion' as const }));
+  const leads = [...threadIndexesAmong(declared.links), ...entries].map(({ url }) => ({
+    url,
+    role: 'discussion' as const,
+  }));
   return {
     accounts: senders.accounts,
     discussions,
     leads,
     spans: [spanOf(scene, first.line, last.line)],
-    isWholePage: orders.length > 0,
+    isWholePage: orders.length > 0 || 2 * lineCount > lines.length,
     weighing,
   };
 }

@@ -34,7 +34,10 @@ function bodyRangeOf(lines: readonly Line[], header: Header, limit: number, page
     return at;
   };
   const start = skip(header.end, (line) => isAboveBody(line, header, pageUrl));
-  const end = skip(start, (line) => line.text.startsWith('>') || !(isNavigation(line, pageUrl) || labelIn(line.text) === 'replies'));
+  const end = skip(
+    start,
+    (line) => line.text.startsWith('>') || !(isNavigation(line, pageUrl) || labelIn(line.text) === 'replies'),
+  );
   const last = lines[end - 1];
   const isLabel =
     last && last.text.length < MAX_FOOT_LABEL_CHARS && (last.follows === 'rule' || last.item || fieldOf(last.text));

@@ -17,7 +17,7 @@ const WEIGHTS = {
     'mail-indexes': 4,
     'mail-neighbours': 1.5,
     'mail-parent': 4,
-'mail-follow-ups': 5.5,
+    'mail-follow-ups': 5.5,
     'mail-plain-text': 1.5,
     'mail-marks': 1,
     'mail-other-title': -5,
@@ -57,8 +57,12 @@ export function weighMails(
     seen('mail-indexes', Math.min(1, orders.length / 2), orders),
     seen('mail-neighbours', neighbours.length > 0, neighbours),
     seen('mail-parent', parentUrl !== null, [parentUrl ?? '']),
-    seen('mail-follow-ups', around.some(({ text }) => labelIn(text) === 'replies')),
-seen('mail-plain-text',
+    seen(
+      'mail-follow-ups',
+      around.some(({ text }) => labelIn(text) === 'replies'),
+    ),
+    seen(
+      'mail-plain-text',
       shareOf(({ inside }) => inside.some((line) => line.isPreformatted || line.text.startsWith('>'))),
     ),
     seen(

@@ -10,14 +10,16 @@ import { weighMails } from './message-signs.ts';
 import { parentUrlOf } from './parent.ts';
 import type { Sender } from './sender.ts';
 import { Senders } from './senders.ts';
-import { REPLY_PREFIX } from './words.ts';
+import { fieldOf, REPLY_PREFIX } from './words.ts';
 
 /**
  * A first name or a spoilt address in an attribution line is often not how its owner signs, and would make a second
  * person of them. Where the archive links to the parent, that says it better.
  */
-function isToldApart({ name, isAddress, mailbox }: Sender, { header }: Mail, hasParent: boolean): boolean {
-  if (mailbox) return mailbox !== header.sender?.mailbox;
+function isToldApart({ name, isAddress, mailbox }: Sender, { header, around }: Mail, hasParent: boolean): boolean {
+  const isTheList =
+    isAddress && around.some(({ text }) => mailbox && text.includes(mailbox) && fieldOf(text)?.label === 'other');
+  if (mailbox) return mailbox !== header.sender?.mailbox && !isTheList;
   return !hasParent || (!isAddress && name.includes(' '));
 }
 

@@ -8,8 +8,8 @@ import { fieldOf } from './words.ts';
 
 const MAX_ATTRIBUTION_LINES = 3;
 const MAX_COPIED_HEADER_LINES = 8;
-/** With the initials that some programs put before the mark. */
-const QUOTE_MARK = /^(?:\p{Lu}{0,3}>|[|»:] |\|$)/u;
+/** With the name that some programs put before the mark. */
+const QUOTE_MARK = /^(?:\p{L}{0,12}>|[|»:] |\|$)/u;
 /** The line above a signature, a list's footer or a removed attachment. */
 const CLOSING_MARK = /^(?:--|_{20,}|--~-\S*|-{5,} (?:\S+ ){2,3}-{5,}|-+BEGIN PGP SIGNATURE-+)$/;
 const FURNITURE = /^(?:-+BEGIN PGP SIGNED MESSAGE-+|Hash: \w+|-{2,} ?[\p{L} ']{5,30} ?-{2,}|[-_=*]{3,})$/u;

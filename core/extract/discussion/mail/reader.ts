@@ -1,5 +1,7 @@
 // Archives of mailing lists and newsgroups.
 
+import { textOf } from '../../html/text.ts';
+import { type Element, parentOf } from '../../html/tree.ts';
 import type { TalkReader } from '../talk.ts';
 import { linesOf } from '../text-lines.ts';
 import { sortOrdersOf } from './archive-links.ts';
@@ -11,12 +13,17 @@ import { FROM_FIELD, REPLY_PREFIX, THREAD_FIELD } from './words.ts';
 const HEAD_CHARS = 3_000;
 const MIN_REPLY_LINKS = 3;
 
+function isListedReply(link: Element): boolean {
+  const parent = parentOf(link);
+  return [parent, parent && parentOf(parent)].some((one) => one?.tagName === 'li') && REPLY_PREFIX.test(textOf(link));
+}
+
 export const MAIL_READER: TalkReader = {
   mayApply(page, { text, links }) {
     const head = text.slice(0, HEAD_CHARS);
- if (FROM_FIELD.test(head) || THREAD_FIELD.test(head) || sortOrdersOf(links).length > 0) return true;
-    const replies = links.filter((link) => REPLY_PREFIX.test(link.text)).length;
-    return replies >= MIN_REPLY_LINKS && page.tagged('li').length >= replies;
+    if (FROM_FIELD.test(head) || THREAD_FIELD.test(head) || sortOrdersOf(links).length > 0) return true;
+    const replies = links.filter((link) => link.text.includes(':') && REPLY_PREFIX.test(link.text));
+    return replies.length >= MIN_REPLY_LINKS && page.tagged('a').some(isListedReply);
   },
 
   survey(setting) {

@@ -28,9 +28,9 @@ const ADDRESS = new RegExp(
 const STAND_IN =
   /[[(<]? ?(?:e-?mail|address)[ @_-](?:address )?(?:protected|hidden|removed|deleted|suppressed) ?[\])>]?|(?<![@_])[[(<] ?(?:hidden|redacted|removed|deleted|private)(?: e-?mail| address)? ?[\])>]/gi;
 const NOBODY =
-  /^(?:[x*\W_]*|(?:unknown|anonymous|nobody|no ?name|none|guest)(?: sender| author| user)?|you|i|he|she|we|they|someone|somebody|tu|vous|du|usted|mailto)$/i;
+  /^(?:[x\P{L}]*|(?:unknown|anonymous|nobody|no ?name|none|guest)(?: sender| author| user)?|you|i|he|she|we|they|someone|somebody|tu|vous|du|usted|mailto)$/iu;
 const SHARED_MAILBOX = /no-?reply|daemon|^(?:notifications?|bugzilla|jira|nobody)@/;
-const SAYS_TOO_LITTLE = /^(?:.{0,4}|admin|contact|office|sales|support|webmaster)$|\.\.|…/i;
+const SAYS_TOO_LITTLE = /^(?:.|admin|contact|info|mail|me|office|root|sales|support|webmaster)$|\.\.|…/i;
 const BY_WAY_OF = / \(?(?:via|by way of|μέσω|über|vía) .*/i;
 const AFTER_A_COMMA = /^(?:jr|sr|i+|ph\.? ?d|m\.?d|inc|ltd|llc|esq|gmbh)\b/i;
 

@@ -70,6 +70,6 @@ export const WRITING_VERBS =
 
 /** The words that open an attribution line, or stand before the name in it. */
 export const OPENING_WORDS =
-  `on,at,in message,in article,in,by,and,στις,την,ο/η,Ο/Η,En/na,Użytkownik,am,um,hat,hast,haben,le,à,el,el día,en/na,em,no dia,il,il giorno,alle,op,den,på,dne,dnia,w dniu,użytkownik,пользователь,pe,în,在,于`.split(
+  `on,at,in message,in article,in,by,and,στις,την,ο/η,Ο/Η,En/na,Użytkownik,am,um,hat,hast,haben,le,à,el,el día,en/na,em,no dia,il,il giorno,alle,op,heeft,den,på,dne,dnia,w dniu,użytkownik,пользователь,pe,în,在,于`.split(
     ',',
   );

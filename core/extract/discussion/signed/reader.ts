@@ -14,7 +14,8 @@ import { Signatures } from './signatures.ts';
 
 /** Anybody can type a signature. */
 const CONFIDENCE = 0.95;
-const TITLE_WITH_NAMESPACE = /[^/:]:[^/]|%3A/;
+/** A namespace begins with a capital, or with a letter that an address must escape. */
+const TITLE_WITH_NAMESPACE = /(?:\/|title=)[A-Z%][\w%]{1,200}(?::|%3A)(?!\/|%2F)/;
 /** A time with a zone in brackets after it, or with a year beside it. */
 const TIMESTAMP = /\p{Nd}[:.h]\p{Nd}{2}[^:()]{1,40}\([^()]{2,8}\)|\d:\d\d[^:]{1,30}20\d\d|20\d\d[^:]{1,30}\d:\d\d/u;
 
@@ -89,9 +90,7 @@ function talkOf(scene: Scene, sections: Section[], signatures: Signatures): Talk
 }
 
 export const SIGNED_READER: TalkReader = {
-  mayApply: (_page, { links, text }) =>
-    links.some(({ url }) => TITLE_WITH_NAMESPACE.test(url.slice(url.indexOf('/', 'https://'.length)))) &&
-    TIMESTAMP.test(text),
+  mayApply: (_page, { links, text }) => links.some(({ url }) => TITLE_WITH_NAMESPACE.test(url)) && TIMESTAMP.test(text),
 
   survey({ scene, declared, capturedAt }) {
     const lines = linesOf(scene);

@@ -33,7 +33,8 @@ export function wikiLinkOf(link: LineLink, origin: string): WikiLink | null {
   const inQuery = TITLE_IN_QUERY.exec(link.url)?.[1];
   const [, base = null, inPath] = (inQuery ? null : TITLE_IN_PATH.exec(link.url)) ?? [];
   const title = new URLSearchParams(`t=${(inQuery ?? inPath ?? '').replaceAll('+', '%2B')}`).get('t') ?? '';
-  const [, namespace, name, subpage = ''] = /^([^:/]+):([^/]+)(?:\/(.*))?$/.exec(title.replaceAll('_', ' ')) ?? [];
+  const [, namespace, name, subpage = ''] =
+    /^([\p{L}\p{M}\p{Cf} ]+):([^/]+)(?:\/(.*))?$/u.exec(title.replaceAll('_', ' ')) ?? [];
   return namespace && name ? { link, namespace, name, subpage, base } : null;
 }
 
