@@ -31,7 +31,11 @@ function addCalendar(locale: string, add: Add): void {
     for (let month = 1; month <= 12; month++) {
       const time = Date.UTC(2001, month - 1, 15);
       const alone = new Intl.DateTimeFormat(locale, { ...PLAIN, month: width }).format(time);
+      // Hebrew writes "in" as part of the month's name.
+      const inDate = new Intl.DateTimeFormat(locale, { ...PLAIN, month: width, day: 'numeric' }).format(time);
+      const [joined = ''] = /^15 (\p{L}+)$/u.exec(inDate)?.slice(1) ?? [];
       for (const name of [
+        joined,
         alone,
         part({ month: width, year: 'numeric' }, 'month', time),
         part({ month: width, day: 'numeric' }, 'month', time),

@@ -80,6 +80,16 @@ function readYearFirst(cursor: Cursor): CalendarDay | null {
   return month && day ? { year, month: month.value, day, isDoubtful: false } : null;
 }
 
+/** As C's ctime ends: Mar 5 10:20:30 EET 2020 */
+function readClockAndYear(cursor: Cursor): { clock: Clock; year: number } | null {
+  return cursor.after(() => {
+    const clock = readClock(cursor);
+    if (clock) cursor.piece('word', ({ key }) => /^[a-z]{2,4}t$|^ms[dk]$/.test(key));
+    const year = clock && readFullYear(cursor);
+    return clock && year ? { clock, year } : null;
+  });
+}
+
 function readDayFirst(cursor: Cursor): CalendarDay | null {
   const day = readDayNumber(cursor);
   const month = day === null ? null : cursor.after(() => cursor.word('month'));
@@ -88,6 +98,8 @@ function readDayFirst(cursor: Cursor): CalendarDay | null {
   const full = readYear(cursor);
   // "5 out of 2000"
   if (!month.isSure && cursor.pieces[from]?.key === 'of') return null;
+  const inside = full === null && readClockAndYear(cursor);
+  if (inside) return { ...inside, month: month.value, day, isDoubtful: false };
   const year = full ?? readShortYear(cursor);
   return { year, month: month.value, day, isDoubtful: full === null && !month.isSure };
 }
@@ -100,15 +112,7 @@ function readMonthFirst(cursor: Cursor): CalendarDay | null {
   const day = readDayNumber(cursor);
   const full = readYear(cursor);
   if (day === null) return full === null ? null : { year: full, month: month.value, day, isDoubtful: !month.isSure };
-  // As C's ctime writes it: Mar 5 10:20:30 EET 2020
-  const inside =
-    full === null &&
-    cursor.attempt(() => {
-      const clock = readClock(cursor);
-      if (clock) cursor.piece('word', ({ key }) => /^[a-z]{2,4}t$|^ms[dk]$/.test(key));
-      const year = clock && readFullYear(cursor);
-      return clock && year ? { clock, year } : null;
-    });
+  const inside = full === null && readClockAndYear(cursor);
   if (inside) return { ...inside, month: month.value, day, isDoubtful: false };
   return { year: full ?? readShortYear(cursor), month: month.value, day, isDoubtful: full === null && !month.isSure };
 }

@@ -5,7 +5,7 @@ import { type Phrase, phraseAt, type Sense } from './words.ts';
 const LIKELY_LANGUAGES = ['en', 'el'];
 /** A word this long, or in another script, is unlikely to be an ordinary word of a second language. */
 const DISTINCTIVE = /^[a-z]{6}|^[^a-z].{2}|^[^a-z\u0370-\u052f]/;
-const PUNCTUATION = ',.-–—/|·•@()（）、，';
+const PUNCTUATION = ',.-–—/|·•@()（）、，،';
 const MAX_JOINTS = 4;
 
 export interface Word extends Phrase {

@@ -38,6 +38,9 @@ type Reading = Pick<WrittenDate, 'iso' | 'order'>;
 const UTC = { zone: FixedOffsetZone.utcInstance, locale: 'en' };
 /** Seconds or milliseconds, from 2001 on. */
 const UNIX_TIME = /^\s*(1\d{9})(?:\d{3}|\.\d{1,6})?\s*$/;
+const MAX_CHARS = 1_000;
+/** "3d" is three days ago, and "3D" is not. */
+const NO_DURATION = /^\W{0,3}\d+ ?[DH]\W{0,3}$/;
 const DAY_MS = 86_400_000;
 const FIRST_SHORT_YEAR = 1970;
 const LEAP_YEAR_GAP = 8;
@@ -134,7 +137,8 @@ export function findDate(text: string, setting: DateSetting): WrittenDate | null
   const unixMs = Number(UNIX_TIME.exec(text)?.[1]) * 1000;
   if (unixMs <= setting.capturedAt + DAY_MS)
     return { ...reading(isoOf(DateTime.fromMillis(unixMs, UTC))), start: 0, end: text.length };
-  const pieces = piecesOf(text);
+  if (NO_DURATION.test(text)) return null;
+  const pieces = piecesOf(text.slice(0, MAX_CHARS));
   const cursor = new Cursor(pieces, setting.language);
   for (const [index, { kind, key, start }] of pieces.entries()) {
     if (kind === 'mark' || (kind === 'word' && !DICTIONARY.has(key))) continue;

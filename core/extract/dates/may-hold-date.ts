@@ -1,4 +1,4 @@
-import { foldDateWord, WORD_PATTERN } from './pieces.ts';
+import { foldDateWord, WORD_PATTERN, withPlainDigits } from './pieces.ts';
 import { DICTIONARY, MIN_LONE_WEEKDAY_CHARS, type Sense } from './words.ts';
 
 const IN_FIGURES = /\d[./-] ?\d\d?[./-] ?\d|\d[:h]\d\d|^\s*1\d{9}|\d ?[hd]\b/i;
@@ -22,9 +22,11 @@ const WITHOUT_A_NUMBER = new Set([
 ]);
 
 /** A cheap test, true of every text in which `findDate` could find one. */
-export function mayHoldDate(text: string): boolean {
+export function mayHoldDate(written: string): boolean {
+  const isAscii = !NOT_ASCII.test(written);
+  const text = isAscii ? written : withPlainDigits(written);
   const hasDigit = /\d/.test(text);
   if (hasDigit && IN_FIGURES.test(text)) return true;
-  const words = NOT_ASCII.test(text) ? text.match(WORD)?.map(foldDateWord) : text.toLowerCase().match(ASCII_WORD);
+  const words = isAscii ? text.toLowerCase().match(ASCII_WORD) : text.match(WORD)?.map(foldDateWord);
   return (words ?? []).some((word) => (hasDigit ? WITH_A_NUMBER : WITHOUT_A_NUMBER).has(word));
 }

@@ -25,6 +25,11 @@ const PATTERNS: [PieceKind, string][] = [
 const PIECE = new RegExp(PATTERNS.map(([, pattern]) => `(${pattern})`).join('|'), 'gu');
 const NOT_ASCII = /[^ -~]/;
 
+/** Arabic, Persian and full-width digits, each of which keeps its place. */
+export function withPlainDigits(text: string): string {
+  return text.replace(/[٠-٩۰-۹０-９]/g, (digit) => String(digit.charCodeAt(0) % 16));
+}
+
 export function foldDateWord(word: string): string {
   const lower = word.toLowerCase();
   if (!NOT_ASCII.test(lower)) return lower;
@@ -37,7 +42,7 @@ export function foldDateWord(word: string): string {
 
 export function piecesOf(text: string): Piece[] {
   const pieces: Piece[] = [];
-  for (const match of text.matchAll(PIECE)) {
+  for (const match of withPlainDigits(text).matchAll(PIECE)) {
     const [written] = match;
     const kind = PATTERNS[match.indexOf(written, 1) - 1]?.[0] ?? 'mark';
     const key =

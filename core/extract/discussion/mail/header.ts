@@ -1,9 +1,9 @@
 // The head of a mail: labelled fields, or a subject with a byline under it.
 
-import { type DateSetting, findDate, mayHoldDate } from '../../dates/dates.ts';
+import { type DateSetting, findDate } from '../../dates/dates.ts';
 import { attributeOf, type Element, parentOf } from '../../html/tree.ts';
 import { kindOf } from '../../records/tag-tree.ts';
-import type { Line } from '../text-lines.ts';
+import { type Line, wordsOfLink } from '../text-lines.ts';
 import { holdsAddress, type Sender, senderIn } from './sender.ts';
 import { fieldOf, type Label } from './words.ts';
 
@@ -11,6 +11,7 @@ import { fieldOf, type Label } from './words.ts';
 const FIELD_REACH = 12;
 const BYLINE_REACH = 4;
 const MAX_BYLINE_CHARS = 200;
+const CLOCK = /\d[:.h]\d\d/;
 
 export interface Header {
   sender: Sender | null;
@@ -30,7 +31,16 @@ function linkedMailbox(line: Line): string {
   return hrefs.find((href) => /^mailto:[^?]+$/i.test(href))?.slice('mailto:'.length) ?? '';
 }
 
-function senderOf(text: string, line: Line): Pick<Header, 'sender' | 'line' | 'showsAddress'> {
+/** In a link that writes a mail, any word between a name and a domain is that language's "at". */
+function withPlainAddress(text: string, line: Line): string {
+  const link = line.links.find(({ url }) => url === null);
+  const shown = link ? wordsOfLink(line, link) : '';
+  const [, local, domain] = (holdsAddress(text) ? null : /^(\S+) \S+ ([\w-]+(?:\.[\w-]+)+)$/.exec(shown)) ?? [];
+  return local && text.endsWith(shown) ? `${text.slice(0, -shown.length)} <${local}@${domain}>` : text;
+}
+
+function senderOf(shown: string, line: Line): Pick<Header, 'sender' | 'line' | 'showsAddress'> {
+  const text = withPlainAddress(shown, line);
   const written = holdsAddress(text) ? text : `${text} <${linkedMailbox(line)}>`;
   return { sender: senderIn(written), line, showsAddress: holdsAddress(written) };
 }
@@ -78,16 +88,27 @@ function bylineUnder(lines: readonly Line[], at: number, setting: DateSetting): 
   const near = lines.slice(at + 1, at + 1 + BYLINE_REACH);
   for (const [index, { text, heading }] of near.entries()) {
     if (heading || text.length > MAX_BYLINE_CHARS) return null;
-    const date = mayHoldDate(text) ? findDate(text, setting) : null;
-    if (!date?.iso?.includes('T')) continue;
-    const before = text.slice(0, date.start).replace(/^(?:(?:posted|written|sent) )?by |(?: on)?\s*$/gi, '');
-    // A name and an address may each have a line.
+    if (!CLOCK.test(text)) continue;
+    const date = findDate(text, setting);
+    // A name and an address may each have a line. Under them, a word before the date is a weekday.
     const above = near.slice(0, index).slice(-2);
+    const isUnderAddress = above.some((line) => holdsAddress(withPlainAddress(line.text, line)));
+    if (!isUnderAddress && !date?.iso?.includes('T')) continue;
+    const before = isUnderAddress
+      ? ''
+      : text.slice(0, date?.start).replace(/^(?:(?:posted|written|sent) )?by |(?: on)? ?$/gi, '');
     const line = before ? near[index] : above[0];
     if (!line || /^\p{L}+ ?:/u.test(text)) return null;
     const named = before || above.map((one) => one.text).join(' ');
     const subject = lines[at]?.text ?? '';
-    return { ...senderOf(named, line), date: date.iso, subject, start: at + 1, end: at + index + 2, labels: [] };
+    return {
+      ...senderOf(named, line),
+      date: date?.iso ?? null,
+      subject,
+      start: at + 1,
+      end: at + index + 2,
+      labels: [],
+    };
   }
   return null;
 }

@@ -55,6 +55,16 @@ describe('the page of a mail', () => {
     expect(JSON.stringify(one.accounts)).not.toContain('example.org');
   });
 
+  it.each([
+    ['Mit Okt 21 17:03:16 CEST 2009', '2009-10-21T17:03:16+02:00'],
+    ['Kolm Viinakuu 21 17:03:16 EEST 2009', null],
+  ])('is read in a language whose words for "at" and in %s are unknown', async (written, date) => {
+    const markup = withByline('Eleni Marou', 'eleni ätt example.org', 'Yes.').replace(/Tue Mar.*2019/, written);
+    const { posts, accounts } = await read('0012.html', markup);
+    expect(posts.map((post) => [nameOf(post.author), post.date])).toEqual([['Eleni Marou', date]]);
+    expect(accounts[0].identifiers).toHaveLength(1);
+  });
+
   it('opens a thread if nothing says that it replies', async () => {
     const { discussions, posts } = await read('msg012.html', withFields('Roses', '<pre>When do I prune?</pre>'));
     expect(nameOf(discussions[0].opener)).toBe('Tom Alder');

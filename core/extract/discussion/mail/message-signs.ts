@@ -12,22 +12,22 @@ import { fieldOf, labelIn, topicOf } from './words.ts';
 const WEIGHTS = {
   bias: -5.2,
   signs: {
-    'mail-fields': 3,
-    'mail-address': 2,
+    'mail-fields': 2.5,
+    'mail-address': 1.5,
     'mail-indexes': 4,
-    'mail-neighbours': 1.5,
+    'mail-neighbours': 1,
     'mail-parent': 4,
     'mail-follow-ups': 5.5,
-    'mail-plain-text': 1.5,
+    'mail-plain-text': 2,
     'mail-marks': 1,
     'mail-other-title': -5,
-    'mail-late-header': -4,
+    'mail-other-prose': -3,
     'mail-profiles': -4,
     'mail-no-words': -12,
   },
 };
-/** So much prose above a header makes it part of something else. */
-const LATE_CHARS = 600;
+/** So much prose around a mail makes it part of something else. */
+const OTHER_PROSE_CHARS = 600;
 const PROSE_LINE_CHARS = 80;
 
 const isProse = ({ text, links, heading }: Line) =>
@@ -47,10 +47,7 @@ export function weighMails(
   const neighbours = around.flatMap(({ links }) => links.flatMap((link) => otherMailOf(link, scene.page.url) ?? []));
   const orders = sortOrdersOf(declared.links);
   const topic = topicOf(header.subject ?? '');
-  const proseChars = around
-    .slice(0, header.start)
-    .filter(isProse)
-    .reduce((sum, { text }) => sum + text.length, 0);
+  const proseChars = around.filter(isProse).reduce((sum, { text }) => sum + text.length, 0);
   return weigh(WEIGHTS, [
     seen('mail-fields', Math.min(1, header.labels.length / 3), header.labels),
     seen('mail-address', header.showsAddress),
@@ -70,7 +67,7 @@ export function weighMails(
       mails.some(({ body }) => body.hasSignature || body.quoted.length > 0),
     ),
     seen('mail-other-title', !declared.title.replace(/\s/g, '').includes(topic), [header.subject ?? '']),
-    seen('mail-late-header', Math.min(1, proseChars / LATE_CHARS)),
+    seen('mail-other-prose', Math.min(1, proseChars / OTHER_PROSE_CHARS)),
     // Several posts whose authors have pages are a forum's, and several with no words are an index.
     seen('mail-profiles', mails.length > 1 && shareOf(hasLinkedName)),
     seen('mail-no-words', mails.length > 1 && shareOf(({ inside }) => inside.length === 0)),

@@ -7,6 +7,7 @@ import { type Sender, senderIn } from './sender.ts';
 import { fieldOf } from './words.ts';
 
 const MAX_ATTRIBUTION_LINES = 3;
+const MAX_QUOTED = 30;
 const MAX_COPIED_HEADER_LINES = 8;
 /** With the name that some programs put before the mark. */
 const QUOTE_MARK = /^(?:\p{L}{0,12}>|[|»:] |\|$)/u;
@@ -85,7 +86,7 @@ export function bodyOf(lines: readonly Line[], setting: DateSetting): Body {
     .join(' ');
   return {
     text,
-    quoted,
+    quoted: quoted.slice(0, MAX_QUOTED),
     hasSignature: ownEnd !== Infinity,
     hasQuotation: isCopy || quoted.length > 0 || lines.some(isQuoted),
   };
