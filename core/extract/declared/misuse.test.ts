@@ -125,7 +125,12 @@ describe('an id', () => {
     const page = `<body prefix="foaf: http://xmlns.com/foaf/0.1/"><meta about="/user/3" property="foaf:name" content="voula">
       <meta about="/user/3#me" typeof="foaf:Person" rel="foaf:account" resource="/user/3">`;
     const url = `${SITE}/user/3`;
-    expect(await read(page, { url })).toMatchObject({ owner: url, ownerName: 'voula', accounts: [{}] });
+    expect(await read(page, { url })).toMatchObject({
+      owner: url,
+      accounts: [
+        { attributes: expect.arrayContaining([expect.objectContaining({ name: 'nickname', value: 'voula' })]) },
+      ],
+    });
   });
 });
 

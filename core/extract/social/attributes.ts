@@ -1,6 +1,7 @@
 import type { Attribute, Evidence } from '../../model/claims.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import type { Field } from './fields.ts';
+import { isPersonalName } from './names.ts';
 import type { Scene } from './scene.ts';
 import { isAvatar } from './signs.ts';
 
@@ -8,13 +9,22 @@ export const MAX_ATTRIBUTES = 40;
 /** A value without a label is less sure than the account that it belongs to. */
 const HINT_DISCOUNT = 0.15;
 
+/** "Name: kastro" and further down "Name: Maria Kastro" are a nickname and a name. */
+function withNickname(fields: Field[]): Field[] {
+  const [first, second] = fields.filter(({ meaning }) => meaning === 'name');
+  if (!first || !second || first.value.includes(' ') || !isPersonalName(second.value)) return fields;
+  return fields.map((field) => (field === first ? { ...field, meaning: 'nickname' } : field));
+}
+
+/** The first value of each kind. A town, a region and a country each have a label, and so all are kept. */
 export function attributesOf(scene: Scene, fields: Field[], { confidence }: Evidence): Attribute[] {
   const firsts = new Map<string, Attribute>();
-  for (const { meaning, label, value, node, rule } of fields) {
+  for (const { meaning, label, value, node, rule } of withNickname(fields)) {
     const name = meaning && meaning !== 'other' ? meaning : label;
+    const kind = meaning === 'location' ? `location ${label}` : name;
     const sure = rule === 'markup' ? Math.round(100 * (confidence - HINT_DISCOUNT)) / 100 : confidence;
     const evidence: Evidence = { method: 'depta', rule: `field:${rule}`, place: scene.placeOf(node), confidence: sure };
-    if (value && !firsts.has(name) && firsts.size < MAX_ATTRIBUTES) firsts.set(name, { name, value, evidence });
+    if (value && !firsts.has(kind) && firsts.size < MAX_ATTRIBUTES) firsts.set(kind, { name, value, evidence });
   }
   return [...firsts.values()];
 }

@@ -2,21 +2,24 @@
 
 import { isHeadingTag } from '../records/headings.ts';
 import { holds, type TagNode } from '../records/tag-tree.ts';
+import { fits, trimmed } from './field-values.ts';
 import {
   cellBelow,
   endsInColon,
   followsItsCount,
+  headsColumn,
   labelBoxOf,
+  looseLabelOf,
   valueAbove,
   valueInNextColumn,
   valueNodesAfter,
 } from './labels.ts';
-import { wordsIn } from './lexicon.ts';
-import { pairsWithin } from './phrases.ts';
+import { apartFromGender, birthInProse, pairsWithin } from './phrases.ts';
 import { lineOf, type Scene } from './scene.ts';
-import { type Label, labelOf, MAX_LABEL_CHARS, PHRASES } from './words.ts';
+import { type Label, labelOf, MAX_LABEL_CHARS } from './words.ts';
 
 const MAX_VALUE_CHARS = 300;
+const MAX_MARKED_LABEL_CHARS = MAX_LABEL_CHARS + 8;
 const MAX_VALUE_LEAVES = 30;
 
 export interface Field {
@@ -34,7 +37,7 @@ export function shownValue(leaves: readonly TagNode[], meaning: Label | null): s
   const text = shown
     .join(' ')
     .replace(/ ([,.])(?= |$)/g, '$1')
-    .replace(/^[:：\s]+|[\s|·•,]+$/g, '');
+    .replace(/^[:：\s]+|(?<![\s|·•▪,])[\s|·•▪,]+$/g, '');
   const href = leaves.find((leaf) => leaf.href)?.href ?? '';
   if (meaning === 'email') return /\S@\S|\bat\b/.test(text) ? text : (/^mailto:([^?]+)/.exec(href)?.[1] ?? '');
   if (meaning === 'homepage') {
@@ -45,16 +48,19 @@ export function shownValue(leaves: readonly TagNode[], meaning: Label | null): s
 }
 
 function pairAt(scene: Scene, leaf: TagNode): Field | null {
-  if (leaf.chars > MAX_LABEL_CHARS) return null;
-  const meaning = labelOf(leaf.text);
+  if (leaf.chars > MAX_MARKED_LABEL_CHARS) return null;
+  const known = labelOf(leaf.text);
   const box = labelBoxOf(scene, leaf);
-  const isMarked = endsInColon(leaf.text) || box.tag === 'dt' || box.tag === 'th';
-  if (!isMarked && (!meaning || leaf.href || (isHeadingTag(box.tag) && meaning === 'other'))) return null;
+  const isMarked = endsInColon(leaf.text) || box.end > leaf.end || box.tag === 'dt' || box.tag === 'th';
+  if (!isMarked && (!known || leaf.href || (isHeadingTag(box.tag) && known === 'other'))) return null;
   const above = isMarked ? null : valueAbove(box);
   if (!isMarked && !above && followsItsCount(scene, box)) return null;
-  const nodes = cellBelow(scene, box) ?? valueInNextColumn(scene, box) ?? above ?? valueNodesAfter(scene, box);
+  const below = cellBelow(scene, box);
+  if (!below && !endsInColon(leaf.text) && headsColumn(box)) return null;
+  const nodes = below ?? valueInNextColumn(scene, box) ?? above ?? valueNodesAfter(scene, box);
   const start = nodes[0]?.start ?? 0;
   const leaves = scene.tree.leaves.slice(start, Math.min(nodes.at(-1)?.end ?? 0, start + MAX_VALUE_LEAVES));
+  const meaning = known ?? looseLabelOf(leaf.text, shownValue(leaves, null));
   const value = nodes[0]?.tag === 'th' ? '' : shownValue(leaves, meaning);
   const [node] = leaves;
   return node ? { meaning, label: leaf.text.replace(/\s*[:：]$/, ''), value, node, rule: 'label' } : null;
@@ -67,16 +73,18 @@ function isPlainPair({ label, node }: Field): boolean {
 
 /** The pairs among some leaves. Those with unknown labels are kept only where they stand with known ones. */
 export function fieldsAmong(scene: Scene, leaves: readonly TagNode[]): Field[] {
+  const within = (leaf: TagNode) => {
+    const pairs = leaf.chars <= MAX_VALUE_CHARS ? pairsWithin(scene, leaf) : [];
+    const birth = pairs.some(({ meaning }) => meaning === 'birthday') ? null : birthInProse(leaf);
+    return [...pairs, ...(birth ? [birth] : [])].map((pair): Field => ({ node: leaf, ...pair, rule: 'label' }));
+  };
   const fields = leaves
-    .filter((leaf) => leaf.chars > 0 && leaf.chars <= MAX_VALUE_CHARS)
-    .flatMap(
-      (leaf) =>
-        pairAt(scene, leaf) ?? pairsWithin(scene, leaf).map((pair): Field => ({ node: leaf, ...pair, rule: 'label' })),
-    )
-    .filter(
-      ({ value }) =>
-        /[\p{L}\d]/u.test(value) && value.length <= MAX_VALUE_CHARS && !PHRASES.means(wordsIn(value), 'unset'),
-    );
+    .filter((leaf) => leaf.chars > 0)
+    .flatMap((leaf) => pairAt(scene, leaf) ?? within(leaf))
+    .filter(({ value }) => value.length <= MAX_VALUE_CHARS)
+    .flatMap(apartFromGender)
+    .map((field) => ({ ...field, value: trimmed(field.meaning, field.value) }))
+    .filter(({ meaning, value }) => fits(meaning, value));
   const boxOf = ({ node }: Field) => lineOf(node, 5).find(({ start, end }) => end - start > 3) ?? node;
   const boxes = [
     ...new Set(

@@ -4,21 +4,30 @@ import { attributeOf, type Element, isElement, isText } from '../html/tree.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
 import { isPlatform } from './address.ts';
+import { fits } from './field-values.ts';
 import { type Field, shownValue } from './fields.ts';
 import { wordsIn } from './lexicon.ts';
+import { placeAt } from './places.ts';
 import { isWebLink, lineOf, type Scene } from './scene.ts';
 import { type Label, labelOf, PHRASES } from './words.ts';
 
 const MAX_HINTED_CHARS = 80;
 const HINTS: [Label, RegExp][] = [
-  ['location', /location|locality|hometown|(?<![a-z])(?:adr|city|place)(?![a-z])|map-?(?:marker|pin)|geo-alt/i],
+  ['location', /location|locality|hometown|(?<![a-z])(?:adr|city|place|country)(?![a-z])|map-?(?:marker|pin)|geo-alt/i],
   ['birthday', /birth|bday|cake/i],
   ['joined', /join(?:ed|[-_]?date)|member[-_]?since|regist(?:ered|ration)/i],
-  ['gender', /gender/i],
+  ['gender', /gender|venus|(?<![a-z])(?:mars|sex)(?![a-z])/i],
+  ['age', /(?<![a-z])age(?![a-z])/i],
+  [
+    'role',
+    /job-?_?title|occupation|profession(?!al)|designation|briefcase|(?:team|staff|member|person|speaker)[-_]+(?:position|role)/i,
+  ],
+  ['organisation', /company|employer|affiliation|organi[sz]ation|works-?for/i],
   ['homepage', /website|homepage|(?<![a-z])(?:url|globe|www)(?![a-z])|(?:icon|fa)-link(?![a-z])/i],
 ];
 const NAMING_ATTRIBUTE = /^(?:class|title|alt|aria-label|href|data-icon)$/;
-const FITS: Partial<Record<Label, RegExp>> = { birthday: /\d/, joined: /\d/, location: /^[^:]*\p{L}[^:]*$/u };
+/** A job's title stands within so many leaves of the page's heading. */
+const MAX_LEAVES_TO_ROLE = 4;
 
 /** An icon is named by its attributes, or by a `<use>`, a `<title>` or a ligature inside it. */
 function namesOfIcon(icon: Element): string {
@@ -52,7 +61,7 @@ function hintedAt(scene: Scene, leaf: TagNode): Field | null {
     return { meaning: 'gender', label: 'gender', value: leaf.text, node: leaf, rule: 'markup' };
   }
   const isIcon = /material-(?:icons|symbols)/.test(namesOf(leaf));
-  if (isIcon || (labelOf(leaf.text) && !leaf.href)) return null;
+  if (isIcon || lineOf(leaf, 2).some(({ tag }) => tag === 'th') || (labelOf(leaf.text) && !leaf.href)) return null;
   // Asked last, since reading an address costs more than all the rest.
   const isElsewhere = () => isWebLink(leaf) && !scene.isOnSite(scene.addresses.read(leaf.href));
   const around = lineOf(leaf, 4).filter((node) => node.chars <= MAX_HINTED_CHARS && node.end - node.start <= 4);
@@ -62,7 +71,8 @@ function hintedAt(scene: Scene, leaf: TagNode): Field | null {
     const meaning = HINTS.find(([label, hint]) => label === title || hint.test(names))?.[0];
     if (!meaning || (meaning === 'homepage' && !isElsewhere())) continue;
     const value = shownValue(scene.tree.leaves.slice(node.start, node.end), meaning);
-    if (FITS[meaning]?.test(value) ?? true) return { meaning, label: meaning, value, node: leaf, rule: 'markup' };
+    const isSeveral = /\p{L}:(?!\/)| \/ /u.test(value);
+    if (fits(meaning, value) && !isSeveral) return { meaning, label: meaning, value, node: leaf, rule: 'markup' };
   }
   // A link that shows its own address is how profiles give a homepage.
   const showsAddress = leaf.text.includes('.') && leaf.href?.includes(leaf.text.replace(/^www\./, ''));
@@ -72,29 +82,57 @@ function hintedAt(scene: Scene, leaf: TagNode): Field | null {
   if (labelOf(leaf.text) === 'homepage' && leaf.href && isElsewhere()) {
     return { meaning: 'homepage', label: leaf.text, value: leaf.href, node: leaf, rule: 'markup' };
   }
-  if (!leaf.href?.startsWith('mailto:')) return null;
-  return { meaning: 'email', label: 'email', value: shownValue([leaf], 'email'), node: leaf, rule: 'markup' };
-}
-
-/** A flag in a link or a list chooses a language. */
-function flagAt(leaf: TagNode): Field | null {
-  const value = attributeOf(leaf.element, 'title') || leaf.text;
-  const isFlag =
-    /flag/i.test(`${attributeOf(leaf.element, 'src')}${namesOf(leaf)}`) && /^\p{Lu}[\p{L} ]{3,30}$/u.test(value);
-  return isFlag && !leaf.href && leaf.parent?.tag !== 'li'
-    ? { meaning: 'location', label: 'location', value, node: leaf, rule: 'markup' }
+  const meaning = leaf.href?.startsWith('mailto:') ? 'email' : leaf.href?.startsWith('tel:') ? 'phone' : null;
+  const value = meaning && shownValue([leaf], meaning);
+  return meaning && value && fits(meaning, value)
+    ? { meaning, label: meaning, value, node: leaf, rule: 'markup' }
     : null;
 }
 
+/** A flag in a link or a list chooses a language. */
+function countryOfFlag(leaf: TagNode): string | null {
+  if (leaf.tag !== 'img' || leaf.href || leaf.parent?.tag === 'li') return null;
+  const value = attributeOf(leaf.element, 'title') || leaf.text;
+  const isFlag = /flag/i.test(`${attributeOf(leaf.element, 'src')}${namesOf(leaf)}`);
+  return isFlag && /^\p{Lu}[\p{L} ]{3,30}$/u.test(value) ? value : null;
+}
+
+function genderOfIcon({ tag, text, href }: TagNode): string | null {
+  return tag === 'img' && !href && PHRASES.means(wordsIn(text), 'gender') ? text : null;
+}
+
+/** "Senior researcher", under a name. */
+function roleAt({ tree }: Scene, { text, href, start, chars }: TagNode): string | null {
+  const above = tree.leaves.slice(Math.max(0, start - MAX_LEAVES_TO_ROLE), start);
+  const isUnderName = above.some((leaf) => lineOf(leaf, 3).some(({ tag }) => tag === 'h1' || tag === 'h2'));
+  if (!isUnderName || href || chars === 0 || /[\d:.!?]/.test(text)) return null;
+  return PHRASES.mentions(wordsIn(text), 'occupation') ? text : null;
+}
+
+/** Values that are known by themselves, where no markup has hinted at one. */
+const BY_VALUE: [Label, (scene: Scene, leaf: TagNode) => string | null][] = [
+  ['location', placeAt],
+  ['location', (_, leaf) => countryOfFlag(leaf)],
+  ['gender', (_, leaf) => genderOfIcon(leaf)],
+  ['role', roleAt],
+];
+
 /** The first hinted value of each kind that `labelled` lacks. */
 export function hintedFieldsAmong(scene: Scene, leaves: readonly TagNode[], labelled: readonly Field[]): Field[] {
-  const found = new Map<Label | null, Field>();
+  const found = new Map<Label | null, Field>(labelled.map((field) => [field.meaning, field]));
   const taken = new Set(labelled.map(({ node }) => node));
-  for (const leaf of leaves) {
-    const field = leaf.chars > 0 && leaf.chars <= MAX_HINTED_CHARS && !taken.has(leaf) ? hintedAt(scene, leaf) : null;
+  const free = leaves.filter((leaf) => leaf.chars <= MAX_HINTED_CHARS && !taken.has(leaf));
+  for (const leaf of free) {
+    const field = leaf.chars > 0 ? hintedAt(scene, leaf) : null;
     if (field?.value && !found.has(field.meaning)) found.set(field.meaning, field);
   }
-  const [flag] = found.has('location') ? [] : leaves.flatMap((leaf) => (leaf.tag === 'img' && flagAt(leaf)) || []);
-  if (flag) found.set('location', flag);
-  return [...found.values()].filter(({ meaning }) => !labelled.some((field) => field.meaning === meaning));
+  for (const [meaning, valueAt] of BY_VALUE) {
+    for (const node of found.has(meaning) ? [] : free) {
+      const value = valueAt(scene, node);
+      if (!value) continue;
+      found.set(meaning, { meaning, label: meaning, value, node, rule: 'markup' });
+      break;
+    }
+  }
+  return [...found.values()].filter((field) => !labelled.includes(field));
 }

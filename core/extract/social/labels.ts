@@ -3,8 +3,10 @@
 import { isInline } from '../html/text.ts';
 import { isHeadingTag } from '../records/headings.ts';
 import { type TagNode, TEXT } from '../records/tag-tree.ts';
+import { dateIn } from './field-values.ts';
+import { wordsIn } from './lexicon.ts';
 import { lineOf, type Scene } from './scene.ts';
-import { labelOf, MAX_LABEL_CHARS } from './words.ts';
+import { LABELS, type Label, labelOf, MAX_LABEL_CHARS, PHRASES } from './words.ts';
 
 const MAX_COLUMN_LABELS = 20;
 
@@ -14,6 +16,41 @@ export const endsInColon = (text: string) => /[:：]$/.test(text);
 function isLabelLike(leaf: TagNode | undefined): boolean {
   if (!leaf || leaf.chars === 0 || leaf.chars > MAX_LABEL_CHARS) return false;
   return endsInColon(leaf.text) || (!leaf.href && labelOf(leaf.text) !== null);
+}
+
+const isDated = (value: string) => dateIn(value.slice(0, MAX_LABEL_CHARS)) !== null;
+/** Values that bear out a label of which only a part is known. */
+const TELLING: Partial<Record<Label, (value: string) => boolean>> = {
+  joined: isDated,
+  birthday: isDated,
+  gender: (value) => PHRASES.means(wordsIn(value), 'gender'),
+  email: (value) => /^\S+@\S+$/.test(value),
+  homepage: (value) => /^(?:https?:\/\/|www\.)\S+$/.test(value),
+  phone: (value) => /^[+(\d][\d ()./-]{6,}$/.test(value),
+};
+/** One word before these leaves them what they are: "Current town", "Political party". */
+const QUALIFIED = new Set<Label>(['location', 'organisation', 'nickname']);
+
+/** The meaning of a marked label that holds a known one: "Forum registration date", "Work email". */
+export function looseLabelOf(text: string, value: string): Label | null {
+  const words = wordsIn(text);
+  const matches = LABELS.find(words);
+  if (matches.length === 0 || PHRASES.mentions(words, 'not-own')) return null;
+  const borne = matches.find(({ meaning }) => TELLING[meaning]?.(value));
+  if (borne || PHRASES.means(wordsIn(value), 'gender')) return borne?.meaning ?? null;
+  const [only, another] = matches;
+  const isQualified = only?.start === 1 && only.end === words.length && !another && QUALIFIED.has(only.meaning);
+  // "User" and "from" are labels only by themselves.
+  return isQualified && (only.end > 2 || (only.meaning !== 'nickname' && words[1] !== 'from')) ? only.meaning : null;
+}
+
+/** The first row of a table of several records names its columns. */
+export function headsColumn(cell: TagNode): boolean {
+  const row = cell.parent;
+  const rows = row?.parent;
+  if (row?.tag !== 'tr' || !rows || row.children.length < 3) return false;
+  const isLikeIt = (other: TagNode | undefined) => other?.children.length === row.children.length;
+  return rows.tag === 'thead' || (rows.children[0] === row && row.children.length > 4 && isLikeIt(rows.children[1]));
 }
 
 /** The siblings after a label that make its value: one block, or the rest of the line. */

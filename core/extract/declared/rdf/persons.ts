@@ -50,7 +50,7 @@ function joinOwnAccounts(graph: Graph): void {
     if (!value || !account?.address || !person.address?.startsWith(`${account.address}#`)) continue;
     person.properties.set('schema:url', [value]);
     person.properties.delete('foaf:account');
-    if (!person.first(...NAME)) person.properties.set('foaf:name', account.values(...NAME));
+    if (!person.first('foaf:nick')) person.properties.set('foaf:nick', account.values(...NAME));
   }
 }
 

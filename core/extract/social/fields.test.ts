@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { framed, mined } from './testing/page.ts';
+
+const rows = (...pairs) => `<dl>${pairs.map(([label, value]) => `<dt>${label}</dt><dd>${value}</dd>`).join('')}</dl>`;
+const PORTRAIT = '<img class="avatar" src="/avatars/7.png" alt="kastro">';
+
+async function fieldsOn(main, under = '') {
+  const page = framed(
+    'Profile of kastro',
+    `<h1>kastro</h1>${under}${PORTRAIT}${main}`,
+    '<meta property="og:type" content="profile">',
+  );
+  return (await mined('https://site.example/members/kastro', page)).fields;
+}
+
+test.each([
+  [
+    'in a language of few speakers',
+    rows(['Datum registracije', '12.03.2013'], ['Spol', 'Ženski']),
+    { joined: '12.03.2013', gender: 'Ženski' },
+  ],
+  [
+    'of which a part is known',
+    rows(['Forum registration day:', '12 March 2013'], ['Political party:', 'Greens']),
+    { joined: '12 March 2013', organisation: 'Greens' },
+  ],
+  ['before a site’s name', '<p>Joined Limani <span class="when">09 Jun 2013</span></p>', { joined: '09 Jun 2013' }],
+  [
+    'that says only since when',
+    '<p>Since Jun 2013</p><p>25-34 year old female</p>',
+    { joined: 'Jun 2013', age: '25-34', gender: 'female' },
+  ],
+  [
+    'in a life story',
+    `<p>Maria Kastro, born on 4 May 1980 in Volos, ${'walks the hills and '.repeat(20)}rests.</p>`,
+    { birthday: '4 May 1980' },
+  ],
+  ['with two values', rows(['Name:', 'Maria Kastro [ Female ]']), { name: 'Maria Kastro', gender: 'Female' }],
+  [
+    'that is given twice',
+    rows(['Name:', 'kastro'], ['Name:', 'Maria Kastro']),
+    { name: 'Maria Kastro', nickname: 'kastro' },
+  ],
+  [
+    'whose value runs on',
+    rows(['Born:', '4 May 1980 in a village above Volos, in Thessaly'], ['Email:', 'a@site.example b@site.example']),
+    { birthday: '4 May 1980', email: 'a@site.example' },
+  ],
+])('a label %s is read', async (_, main, fields) => {
+  expect(await fieldsOn(main)).toMatchObject(fields);
+});
+
+test.each([
+  ['a town before its country', '<p>Volos, Greece</p>', { location: 'Volos, Greece' }],
+  ['a town before its state', '<p>Tarpon Springs, FL</p>', { location: 'Tarpon Springs, FL' }],
+  [
+    'a short list of details',
+    '<ul><li>Female</li><li>Volos</li><li>Greece</li></ul>',
+    { gender: 'Female', location: 'Volos, Greece' },
+  ],
+  [
+    'classes',
+    '<div class="field-job-title">Ranger</div><div class="company-name">Pelion Park</div>',
+    { role: 'Ranger', organisation: 'Pelion Park' },
+  ],
+  ['a picture’s words', '<p>Hello <img src="/f.gif" alt="Female"></p>', { gender: 'Female' }],
+])('values without a label are known by %s', async (_, main, fields) => {
+  expect(await fieldsOn(main)).toMatchObject(fields);
+});
+
+test('a job’s title is read under the name, and not further down', async () => {
+  expect((await fieldsOn('', '<p>Senior Researcher</p>')).role).toBe('Senior Researcher');
+  expect((await fieldsOn(`${'<p>Hills</p>'.repeat(5)}<p>Senior Researcher</p>`)).role).toBeUndefined();
+});
+
+test.each([
+  ['location', rows(['Location', '#2'])],
+  ['joined', '<p>Created a list with 5 walks</p>'],
+  ['joined', rows(['Last registration:', '12 March 2013'])],
+  ['gender', rows(['Gender:', 'Empty'])],
+  ['phone', rows(['Phone:', '+30'])],
+  ['birthday', rows(['Place of birth:', 'Volos'])],
+  ['location', rows(['Favourite city:', 'Paris'])],
+  [
+    'location',
+    '<table><thead><tr><td>Year</td><td>Country</td><td>Walk</td></tr></thead><tr><td>2013</td><td>Peru</td><td>Salkantay</td></tr></table>',
+  ],
+])('no %s is read from %s', async (name, main) => {
+  const fields = await fieldsOn(main + rows(['Age:', '40']));
+  expect(fields.age).toBe('40');
+  expect(fields[name]).toBeUndefined();
+});
