@@ -20,9 +20,9 @@ const MAX_WRONG_SHARE = 0.2;
 const MIN_LAYOUT_PAGES = 2;
 
 const FOR =
-  'repeated dated timed in-order profile-links credited several-authors prose anchored permalinks reply-buttons reply-marks quotations called-comments called-posts comments-heading thread-address forum-address fills-page known-layout';
+  'repeated dated timed in-order profile-links credited several-authors prose anchored permalinks reply-buttons reply-marks quotations called-comments called-posts comments-heading thread-address forum-address sole-comment counted fills-page known-layout';
 const AGAINST =
-  'alone incomplete doubtful-names linked-words same-words cut-short counts unexpected table-row called-feed called-reviews titles other-discussions article beside-page';
+  'alone incomplete doubtful-names linked-words same-words cut-short counts unexpected titled-elsewhere table-row called-feed called-reviews titles other-discussions article beside-page';
 
 const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 

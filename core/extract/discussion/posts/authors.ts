@@ -10,9 +10,11 @@ import { nameInPicture } from '../../social/names.ts';
 import { isWebLink, type Scene } from '../../social/scene.ts';
 import { bestOf, type Cell, type Column, columnsOf, MAX_BYLINE_CHARS, type PostRecord, shareOf } from './cells.ts';
 import { MARK, marksOf } from './marks.ts';
+import { isPostDate } from './stamps.ts';
 
 import { isNobody, labelIn, mayBeName, nameBeside, startsWithVerb, type WrittenName } from './written-name.ts';
 
+const MAX_EDITOR_BOX_CHARS = 250;
 const MAX_LABEL_CHARS = 30;
 /** An author is named near one end of a post. */
 const MAX_END_CELLS = 40;
@@ -28,6 +30,7 @@ export interface Author {
   isMarked: boolean;
   /** By those words alone. */
   isCredited: boolean;
+  isBesideDate: boolean;
   score: number;
 }
 
@@ -85,17 +88,19 @@ function scoreOfCell({ leaf, near, around, within, isHidden }: Cell, name: strin
 export function authorsIn(scene: Scene, record: PostRecord, reach = MAX_END_CELLS): Author[] {
   const { cells, core } = record;
   const portraits = portraitsOf(record);
-  const dateLines = new Set(cells.filter(({ stamp }) => stamp && stamp.role !== 'other').map(({ line }) => line));
+  const dateLines = new Set(cells.filter(({ stamp }) => isPostDate(stamp)).map(({ line }) => line));
   const authors: Author[] = [];
   cells.forEach((cell, at) => {
     const { leaf, near, around, within, stamp } = cell;
     if (at >= reach && at < cells.length - reach) return;
-    if (leaf.chars === 0 || leaf.chars > MAX_BYLINE_CHARS || within & NOT_AUTHORS || stamp?.role === 'other') return;
+    if (leaf.chars === 0 || leaf.chars > MAX_BYLINE_CHARS || within & NOT_AUTHORS || (stamp && !isPostDate(stamp)))
+      return;
     if (stamp && !stamp.shown && stamp.node === leaf) return;
     // A portrait may be drawn as the name's first letter.
     if (leaf.tag === 'a' && leaf.element.childNodes.some(isLetteredPortrait)) return;
     const isLinked = looksLikeProfile(scene, leaf);
-    const isNumber = /^\d{3,}$/.test(leaf.text) && authors.length === 0 && (isLinked || (near | around) & MARK.author);
+    const isNumber =
+      /^\d[\d_]{2,}$/.test(leaf.text) && authors.length === 0 && (isLinked || (near | around) & MARK.author);
     const written = isNumber ? { name: leaf.text, isCredited: false } : nameOf(cell, isLinked);
     if (!written) return;
     const { name } = written;
@@ -131,7 +136,16 @@ export function authorsIn(scene: Scene, record: PostRecord, reach = MAX_END_CELL
       (isLabel ? 1 : 0) -
       0.2 * Math.min(authors.length, 6);
     const isMarked = ((near | around) & MARK.author) !== 0 || leaf.element.tagName === 'cite' || isCredited || isEchoed;
-    authors.push({ cell, name, url: address?.url ?? null, isProfile, isMarked, isCredited, score });
+    authors.push({
+      cell,
+      name,
+      url: address?.url ?? null,
+      isProfile,
+      isMarked,
+      isCredited,
+      isBesideDate: dateLines.has(cell.line),
+      score,
+    });
   });
   return authors;
 }
@@ -153,11 +167,19 @@ export interface Authors {
   authors: (Author | null)[];
 }
 
-/** How many leaves the smallest node round both holds. */
-function distanceOf(one: TagNode, other: TagNode): number {
+/** The smallest node round both. */
+function sharedBy(one: TagNode, other: TagNode): TagNode {
   let shared = one;
   while (shared.parent && !holds(shared, other)) shared = shared.parent;
-  return shared.end - shared.start;
+  return shared;
+}
+
+/** An editor may be shown just as the author is, in a box with a date of their own. */
+function isEditor({ cell: { leaf } }: Author, { cells }: PostRecord, date: Cell | null | undefined): boolean {
+  const update = cells.find(({ stamp }) => stamp?.role === 'updated' || stamp?.role === 'edited');
+  if (!update || !date || update === date) return false;
+  const box = sharedBy(leaf, update.leaf);
+  return box.chars < MAX_EDITOR_BOX_CHARS && !holds(box, date.leaf) && box.start >= update.leaf.start - 1;
 }
 
 /** `dates` holds each record's. */
@@ -166,19 +188,17 @@ export function authorsOf(
   records: readonly PostRecord[],
   dates: readonly (Cell | null)[],
 ): Authors | null {
-  const rows = records.map((record) => authorsIn(scene, record));
+  const rows = records.map((record, at) =>
+    authorsIn(scene, record).filter((author) => !isEditor(author, record, dates[at])),
+  );
   const column = bestOf(
-    columnsOf(rows, ({ cell, isCredited }) => (isCredited ? `${cell.slot} by` : cell.slot)),
+    columnsOf(rows, ({ cell, isCredited, isBesideDate }) => `${cell.slot}|${isCredited}|${isBesideDate}`),
     (one) => scoreOfColumn(one, records.length),
   );
   const [sample] = column?.values.values() ?? [];
   if (!column || !sample) return null;
   const authors = rows.map((row, at) => {
-    const [first, date] = [column.values.get(at), dates[at]];
-    // An editor may be shown just as the author is, beside a date of their own.
-    const twins =
-      first && date ? row.filter(({ cell, score }) => cell.slot === first.cell.slot && score > first.score - 2) : [];
-    const inColumn = (date && bestOf(twins, ({ cell }) => 1 / distanceOf(cell.leaf, date.leaf))) ?? first;
+    const inColumn = column.values.get(at);
     // A guest, or a member of staff, is named in the same block in other tags.
     const nearby = row.filter(({ cell }) => cell.block === sample.cell.block);
     const rival = bestOf(nearby, ({ score }) => score, (inColumn?.score ?? -3) + 3);

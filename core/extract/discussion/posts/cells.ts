@@ -43,6 +43,7 @@ interface Path {
 }
 
 export const MAX_BYLINE_CHARS = 160;
+const MAX_AUTHOR_BOX_CHARS = 400;
 const ROOT: Path = { steps: ['', ''], slot: '', block: '', marks: [0, 0], within: 0, isHidden: false };
 
 export function isInlineNode(node: TagNode): boolean {
@@ -68,7 +69,8 @@ export function recordOf(
     if (!isTop && taken.has(node)) return void inner.push(node);
     const isBlock = !isInlineNode(node);
     if (isBlock || node.startsLine) line++;
-    const marks = marksOfNode(node);
+    // A class such as `author-maria` on a whole entry does not make names of its words.
+    const marks = marksOfNode(node) & ~(node.chars > MAX_AUTHOR_BOX_CHARS ? MARK.author : 0);
     const own = isQuotation(node, marks) ? marks | MARK.quote : marks & ~MARK.quote;
     const within = node === core ? 0 : outer.within | own;
     const hidden = outer.isHidden || (node.tag !== TEXT && !isTop && isHidden(node.element));

@@ -10,7 +10,7 @@ import { bodiesOf } from './bodies.ts';
 import { bestOf, type Cell, columnsOf, type PostRecord, shareOf } from './cells.ts';
 import { MARK, marksOfNode } from './marks.ts';
 import { type OwnWords, ownWordsOf, textOfLeaves } from './own-words.ts';
-import { CLOCK } from './stamps.ts';
+import { CLOCK, isPostDate } from './stamps.ts';
 import { isPhrase } from './words.ts';
 
 const MAX_ID_DEPTH = 3;
@@ -57,7 +57,7 @@ function scoreOfDate({ stamp, leaf, isHidden, within }: Cell): number {
 /** A joining date stays with its author and jumps about. The dates of posts run in order. */
 function datesOf(records: readonly PostRecord[]): { slot: string; cells: (Cell | null)[] } {
   const rows = records.map(({ cells }) =>
-    cells.filter(({ stamp, within }) => stamp && stamp.role !== 'other' && !(within & NOT_POSTED)),
+    cells.filter(({ stamp, within }) => isPostDate(stamp) && !(within & NOT_POSTED)),
   );
   const column = bestOf(
     columnsOf(rows, ({ slot }) => slot),
@@ -135,6 +135,17 @@ function isEvent({ record, text, author }: Draft): boolean {
   );
 }
 
+/** Themes for phones show a post's header, or all of it, a second time. */
+function isEcho(draft: Draft, last: Draft | undefined): boolean {
+  const isAlike =
+    draft.author?.name === last?.author?.name && draft.dated?.stamp?.texts[0] === last?.dated?.stamp?.texts[0];
+  return (
+    last !== undefined &&
+    isAlike &&
+    (draft.record.end <= last.record.end || (draft.text === last.text && draft.text !== ''))
+  );
+}
+
 /** `strays` are kept only if they have the others' author and date in the same slots. */
 export function runOf(scene: Scene, records: readonly PostRecord[], strays: ReadonlySet<TagNode>): Run | null {
   const dates = datesOf(records);
@@ -172,7 +183,9 @@ export function runOf(scene: Scene, records: readonly PostRecord[], strays: Read
   const isSigned = ({ author, dated }: Draft) =>
     dated || (author && (!areDated || author.isMarked || author.isProfile));
   const whole = posts.filter((draft) => hasBody(draft) && isSigned(draft));
-  const drafts = distinctBy(whole, ({ words }) => `${(words.leaves[0] ?? words.quotations[0]?.node)?.start}`);
+  const drafts = distinctBy(whole, ({ words }) => `${(words.leaves[0] ?? words.quotations[0]?.node)?.start}`).filter(
+    (draft, at, all) => !isEcho(draft, all[at - 1]),
+  );
   return drafts.length > 0
     ? { drafts, layout: `${dates.slot} | ${named.slot}`, dropped: 1 - drafts.length / posts.length }
     : null;

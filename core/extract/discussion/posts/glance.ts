@@ -11,7 +11,7 @@ export function mayShowPosts(page: HtmlPage, { text }: Outline): boolean {
   let clocks = 0;
   for (const _ of text.matchAll(CLOCKS)) if (++clocks > 1) return true;
   let named = clocks * MIN_NAMED_ELEMENTS - clocks;
-  if (/forum|thread|topic|guest|g(?:ae|a)stebuch/i.test(page.url)) named += MIN_NAMED_ELEMENTS;
+  if (/forum|thread|topic|issue|question|discuss|guest|g(?:ae|a)stebuch/i.test(page.url)) named += MIN_NAMED_ELEMENTS;
   for (const { attrs, tagName } of page.elements) {
     if (tagName === 'time') named++;
     for (const { name, value } of attrs) if ((name === 'class' || name === 'id') && POST_NAME.test(value)) named++;

@@ -25,7 +25,7 @@ function widerThan(node: TagNode): TagNode[] {
 
 function isSigned({ author, dated }: Draft, stamp: Stamp): boolean {
   if (!author || dated?.stamp !== stamp) return false;
-  return author.score >= (author.cell.line === dated.line ? MIN_SCORE_BESIDE_DATE : MIN_AUTHOR_SCORE);
+  return author.score >= (author.isBesideDate ? MIN_SCORE_BESIDE_DATE : MIN_AUTHOR_SCORE);
 }
 
 /** Whether its words stand in a paragraph, or in what is called a body, and not in the header. */

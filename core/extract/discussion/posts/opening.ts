@@ -15,6 +15,7 @@ import { mayBeName } from './written-name.ts';
 const MAX_TRIES = 6;
 const BYLINE_LEAVES = 25;
 const MAX_ARTICLE_CELLS = 300;
+const TO_THE_MINUTE = '2020-01-31T12:00'.length;
 const DATE_LEAVES = 5;
 const MAX_HEADLINE_CHARS = 200;
 const MIN_BYLINE_SCORE = 2.4;
@@ -54,10 +55,12 @@ export function openingOf(scene: Scene, finder: RunFinder, first: Draft): Draft 
     .flatMap((stamp) => loneRun(scene, finder.byLeaf, stamp, start)?.drafts ?? []);
   const timeOf = ({ dated }: Draft) => dated?.stamp?.date.iso ?? '';
   // A thread's header repeats who wrote the first post, and when.
-  const isHeader = (draft: Draft) =>
-    (timeOf(draft).slice(0, timeOf(first).length) === timeOf(first).slice(0, timeOf(draft).length || 1) &&
-      ((timeOf(first).includes('T') && timeOf(draft).includes('T')) || draft.author?.name === first.author?.name)) ||
-    (draft.author?.name === first.author?.name && draft.text.startsWith(first.text.slice(0, 40)));
+  const isHeader = (draft: Draft) => {
+    const [own, firsts] = [timeOf(draft), timeOf(first)];
+    if (own.includes('T') && own.slice(0, TO_THE_MINUTE) === firsts.slice(0, TO_THE_MINUTE)) return true;
+    const isSameDay = own.slice(0, 10) === firsts.slice(0, 10) && !(own.includes('T') && firsts.includes('T'));
+    return draft.author?.name === first.author?.name && (isSameDay || draft.text.startsWith(first.text.slice(0, 40)));
+  };
   if (drafts.some(isHeader)) return null;
   const isLater = (draft: Draft) => timeOf(first) !== '' && timeOf(draft).slice(0, 10) > timeOf(first).slice(0, 10);
   const likely = drafts.filter(
@@ -87,7 +90,8 @@ export function bylineOf(scene: Scene, stamps: ReadonlyMap<number, Stamp>, end: 
   const isByline = (author: Author) =>
     isBesideDate(stamps, author.cell.leaf)
       ? author.isMarked || (author.isProfile && !isFar(author))
-      : (author.cell.near & MARK.author) !== 0 || (author.isCredited && author.isProfile);
+      : (author.cell.near & MARK.author) !== 0 ||
+        (author.isCredited && author.url !== null && scene.isOnSite(scene.addresses.read(author.url)));
   const authors = authorsIn(scene, { ...record, cells: near }, MAX_ARTICLE_CELLS).filter(isByline);
   return bestOf(authors, (author) => author.score - (isFar(author) ? 1 : 0), MIN_BYLINE_SCORE);
 }

@@ -90,7 +90,10 @@ export function ownWordsOf(tree: TagTree, body: readonly TagNode[]): OwnWords {
   const [only, second] = body;
   // A body that is one box is the post's own, whatever its tag.
   visit(only && !second && !isLeaf(only) ? only.children : body);
-  return { leaves, quotations };
+  // Some forums put the subject at the head of each body.
+  const [first, next] = leaves;
+  const isSubject = first && next?.startsLine && /^R[eE]: /.test(first.text);
+  return { leaves: isSubject ? leaves.slice(1) : leaves, quotations };
 }
 
 export function textOfLeaves(leaves: readonly TagNode[]): string {

@@ -14,7 +14,7 @@ import { recordsAround } from './grow.ts';
 import { loneRun } from './lone.ts';
 import { MARK, marksOfNode, stepOf } from './marks.ts';
 import { type PostSign, signsOf, weighRun } from './signs.ts';
-import type { Stamp } from './stamps.ts';
+import { isPostDate, type Stamp } from './stamps.ts';
 
 const MAX_RUNS = 16;
 const MAX_LONE_STAMPS = 12;
@@ -43,7 +43,7 @@ export class RunFinder {
   constructor(scene: Scene, stamps: Stamp[]) {
     this.#scene = scene;
     this.#stamps = stamps.filter(
-      ({ role, node }) => role !== 'other' && scene.zones.of(node.parent ?? node) !== 'menu',
+      (stamp) => isPostDate(stamp) && scene.zones.of(stamp.node.parent ?? stamp.node) !== 'menu',
     );
     this.byLeaf = new Map(stamps.map((stamp) => [stamp.shown ? stamp.node.start : stamp.node.end - 1, stamp]));
   }

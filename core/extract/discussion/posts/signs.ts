@@ -16,11 +16,13 @@ import { MARK, type Marks, marksOfNode } from './marks.ts';
 import { CLOCK } from './stamps.ts';
 import { kindOfAddress } from './thread-address.ts';
 import { holdsPhrase, isPhrase } from './words.ts';
+import { isNobody } from './written-name.ts';
 
 export type PostSign = keyof typeof weights.signs;
 
 const REPLY_PREFIX = /^\p{L}{2,3}: /u;
 const MIN_TITLE_CHARS = 10;
+const MIN_NAME_SCORE = 1.6;
 const PROSE_CHARS = 120;
 const MAX_CAPTION_LEAVES = 25;
 
@@ -29,8 +31,12 @@ const isTitle = (leaf: TagNode) => lineOf(leaf, 3).some(({ tag }) => isHeadingTa
 /** The link that reads like the title of another page, in the frame or as most of the body. */
 function titleLinkOf(scene: Scene, { frame, words, text, author, dated }: Draft): LinkLeaf | undefined {
   const inBody = words.leaves.filter((leaf, at) => 3 * leaf.chars > text.length || (at === 0 && isTitle(leaf)));
-  const inFrame = frame.flatMap(({ leaf, within }) =>
-    within & MARK.control || leaf.start > (words.leaves[0]?.start ?? leaf.start) ? [] : leaf,
+  const inFrame = frame.flatMap(({ leaf, within, stamp }) =>
+    within & MARK.control ||
+    (stamp?.shown && 2 * (stamp.shown.end - stamp.shown.start) > leaf.chars) ||
+    leaf.start > (words.leaves[0]?.start ?? leaf.start)
+      ? []
+      : leaf,
   );
   const links = [...inFrame, ...inBody].filter(isWebLink).filter((leaf) => {
     if (
@@ -105,6 +111,7 @@ export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[
     const url = titles[at]?.href ?? (fragmentOf(draft.permalink ?? '') ? draft.permalink : null);
     return (url && discussionAt(scene, url, draft)) ?? [];
   });
+  const isOwn = new Set(titles.filter((leaf, at) => leaf && drafts[at] && !discussionAt(scene, leaf.href, drafts[at])));
   const [first] = drafts;
   const caption = first && captionOf(scene, first.record.start);
   const zone = first && scene.zones.of(first.record.core);
@@ -140,7 +147,7 @@ export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[
     ),
     seen(
       'doubtful-names',
-      share(({ author }) => !author || author.score < 2),
+      share(({ author }) => !author || (author.score < MIN_NAME_SCORE && !isNobody(author.name))),
     ),
     seen('several-authors', Math.min(1, (new Set(names).size - 1) / Math.min(3, count - 1 || 1)), names),
     seen(
@@ -214,6 +221,8 @@ export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[
       share((draft) => marksAround(draft, 4) & MARK.review),
     ),
     seen('comments-heading', caption !== undefined, [caption ?? '']),
+    seen('counted', numbersIn(caption ?? '')[0] === String(count), [caption ?? '']),
+    seen('sole-comment', count === 1 && caption !== undefined && areComments(drafts)),
     seen('thread-address', kind === 'thread', [scene.page.url]),
     seen('forum-address', kind === 'forum', [scene.page.url]),
     seen('unexpected', count === 1 && kind !== 'thread' && !areComments(drafts)),
@@ -231,6 +240,11 @@ export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[
         : share(({ record }) =>
             record.cells.some(({ leaf }) => lineOf(leaf, 3).some(({ tag }) => tag === 'h1' || tag === 'h2')),
           ),
+    ),
+    seen(
+      'titled-elsewhere',
+      shareOf(titles, (leaf) => leaf && isTitle(leaf) && !isOwn.has(leaf)),
+      titleTexts,
     ),
     seen('beside-page', zone !== 'main'),
     seen('fills-page', Math.min(1, (2 * chars) / scene.tree.root.chars)),

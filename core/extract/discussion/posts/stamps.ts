@@ -26,8 +26,12 @@ export interface Stamp {
   date: WrittenDate;
   /** Where the date stands in the text of `node`, if that is a leaf that shows it. */
   shown: WrittenDate | null;
-  /** `other` is the day on which somebody joined or edited. `updated` is a post's only where it has no other. */
-  role: 'posted' | 'updated' | 'other';
+  /** `updated` is a post's date only where it has no other. `joined` also stands for a member's last visit. */
+  role: 'posted' | 'updated' | 'edited' | 'joined';
+}
+
+export function isPostDate(stamp: Stamp | null): boolean {
+  return stamp?.role === 'posted' || stamp?.role === 'updated';
 }
 
 type DateFinder = (text: string) => WrittenDate | null;
@@ -61,7 +65,7 @@ function roleOf(tree: TagTree, node: TagNode, shown: WrittenDate | null): Stamp[
   const isLabel =
     !/\p{L}/u.test(own) && before && before.chars < MAX_LINE_CHARS && (!before.href || before.href === node.href);
   const marks = marksOfNode(node) | (node.parent ? marksOfNode(node.parent) : 0);
-  return marks & MARK.edit ? 'other' : roleAfter(isLabel ? before.text.slice(-MAX_SPLIT_CHARS) : own);
+  return marks & MARK.edit ? 'edited' : roleAfter(isLabel ? before.text.slice(-MAX_SPLIT_CHARS) : own);
 }
 
 const roleAfter = remembering((label): Stamp['role'] => {
@@ -70,7 +74,8 @@ const roleAfter = remembering((label): Stamp['role'] => {
   const isJoining = LABELS.find(words, 'joined').some(
     (match) => isLast(match) && !words[match.start]?.startsWith('creat'),
   );
-  if (isJoining || POST_WORDS.find(words, 'seen').some(isLast) || POST_WORDS.mentions(words, 'edited')) return 'other';
+  if (isJoining || POST_WORDS.find(words, 'seen').some(isLast)) return 'joined';
+  if (POST_WORDS.mentions(words, 'edited')) return 'edited';
   return POST_WORDS.mentions(words, 'updated') ? 'updated' : 'posted';
 });
 
@@ -100,7 +105,8 @@ export function stampsOf(tree: TagTree, setting: DateSetting): Stamp[] {
     const count = stamps.length;
     const [only, second] = node.children;
     if (!only) add(node, stated, node.text, inText(node.text));
-    else for (const child of node.children) visit(child, second ? null : stated);
+    else if (!second || (stated && node.tag === 'time')) visit(only, stated);
+    else for (const child of node.children) visit(child, null);
     if (stamps.length > count || node.chars > MAX_LINE_CHARS || node.tag === '#text') return;
     const text = isSmall && second ? wordsOf(tree, node) : '';
     for (const child of node.element.childNodes) {

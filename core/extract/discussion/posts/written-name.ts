@@ -10,6 +10,8 @@ const MAX_PHRASE_WORDS = 4;
 const MAX_NAME_WORDS = 6;
 const MAX_LINE_WORDS = 14;
 const EDGE = /^[\s:：,;|·•»«›–—→~-]+|(?<![\s:：,|·•»«›–—(@+-])[\s:：,|·•»«›–—(@+-]+$/g;
+/** A time, a label with its count, and the start of a mail address in brackets. */
+const NO_NAME = /^\d\d?[:h]\d\d|[:：] ?\d[\d., ]*$|<\S+[@.]|<$/;
 const SEPARATOR = / [|·•»«–—-] /;
 const GLUED_VERB = /(?:说道|[写寫][道了到]|说|說|发表于|發表於|さんが書きました|より)$/;
 
@@ -47,11 +49,10 @@ export function isNobody(name: string): boolean {
 }
 
 export function mayBeName(text: string): boolean {
-  if (/<\S+[@.]|<$/.test(text)) return false;
+  if (NO_NAME.test(text)) return false;
   const isShort = text.split(' ').length <= MAX_NAME_WORDS;
   return (
     isShort &&
-    !/^\d\d?[:h]\d\d/.test(text) &&
     isPlausibleName(text) &&
     !PHRASES.means(wordsIn(text), 'presence') &&
     !isPhrase(text, 'respond', 'button', 'by', 'says', 'edited', 'replyTo')
