@@ -5,7 +5,7 @@ import { compareText, NONE } from '../collections.ts';
 import type { Entry, Sheet, TieEntry } from '../ledger/entries.ts';
 import type { Shape } from '../measures/shape.ts';
 import { methodsIn } from '../method-set.ts';
-import { inSlices } from '../slices.ts';
+import { inSlices, slicer } from '../slices.ts';
 import type { KnownPost } from '../talk/posts.ts';
 import { talkTiesOf } from '../talk/ties.ts';
 import { countContacts, shapeOf } from './contacts.ts';
@@ -145,7 +145,8 @@ export async function deriveTies(
   const rulings = rulingsBySeat(decisions, seating);
   const ties = { present: [] as PersonTie[], gone: [] as PersonTie[] };
   const contacts: number[][] = [];
-  await inSlices(people.entries(), ([seat, person]) => {
+  const giveWay = slicer();
+  for (const [seat, person] of people.entries()) {
     const talk = (posts[seat] ?? NONE).flatMap(talkTiesOf).filter(({ to }) => seatOf(to) !== seat);
     const found = tiesFrom(person, [...(claimsBySeat[seat] ?? NONE), ...talk], seating);
     const own = rulings.get(seat);
@@ -156,6 +157,9 @@ export async function deriveTies(
     }
     contacts.push(seats);
     countContacts(people, seat, contacts);
-  });
+    // Somebody with thousands of posts fills a slice alone.
+    const rest = giveWay();
+    if (rest) await rest;
+  }
   return { ...ties, shape: shapeOf(contacts) };
 }

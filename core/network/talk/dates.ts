@@ -12,7 +12,7 @@ function hasTime(date: string | null): date is string {
 }
 
 function hasZone(date: string): boolean {
-  return /[Z+-]/.test(date.slice(MINUTE_CHARS));
+  return date.endsWith('Z') || date.includes('+') || date.includes('-', MINUTE_CHARS);
 }
 
 /** The time on the site's clock, to the minute. */
@@ -24,18 +24,21 @@ function clockMs(date: string): number {
 export function isSameMinute(one: string | null, other: string | null): boolean {
   if (!hasTime(one) || !hasTime(other)) return false;
   if (one === other) return true;
+  if (!hasZone(one) && !hasZone(other)) return one.startsWith(other.slice(0, MINUTE_CHARS));
   if (hasZone(one) && hasZone(other)) return Math.abs(Date.parse(one) - Date.parse(other)) < MINUTE_MS;
   const gapMs = Math.abs(clockMs(one) - clockMs(other));
-  return gapMs === 0 || (hasZone(one) !== hasZone(other) && gapMs <= WIDEST_ZONE_MS && gapMs % HALF_HOUR_MS === 0);
+  return gapMs <= WIDEST_ZONE_MS && gapMs % HALF_HOUR_MS === 0;
 }
 
 /** A missing date agrees with any, and a day with any time on it. */
 export function datesAgree(one: string | null, other: string | null, slackMinutes = 0): boolean {
   if (one === null || other === null || one === other) return true;
-  const gapMs = Math.abs(clockMs(one) - clockMs(other));
-  if (hasTime(one) && hasTime(other)) return gapMs <= slackMinutes * MINUTE_MS || isSameMinute(one, other);
+  const gapMs = () => Math.abs(clockMs(one) - clockMs(other));
+  if (hasTime(one) && hasTime(other)) {
+    return isSameMinute(one, other) || (slackMinutes > 0 && gapMs() <= slackMinutes * MINUTE_MS);
+  }
   if (one.slice(0, DAY_CHARS) === other.slice(0, DAY_CHARS)) return true;
-  return hasZone(one) !== hasZone(other) && gapMs < DAY_MS;
+  return hasZone(one) !== hasZone(other) && gapMs() < DAY_MS;
 }
 
 /** The first of those that tell the time, or else the first. */

@@ -4,7 +4,7 @@ import { compareText, groupBy, NONE } from '../collections.ts';
 import type { Identity } from '../identity/resolve.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { DiscussionPart, PostCopy } from '../ledger/posts.ts';
-import { flatMapInSlices, inSlices, sortInSlices } from '../slices.ts';
+import { flatMapInSlices, inSlices, slicer, sortInSlices } from '../slices.ts';
 import { type AuthorOf, Copies, sharing } from './copies.ts';
 import { datesAgree, isSameMinute } from './dates.ts';
 import { Discussions } from './discussions.ts';
@@ -17,6 +17,10 @@ export interface Talk {
 
 /** "An hour ago" means another time on each page that says so. */
 const SLACK_MINUTES = 60;
+
+function areApart(one: PostCopy, other: PostCopy): boolean {
+  return one.address !== null && other.address !== null && one.address !== other.address;
+}
 
 function compareParts({ sheet: one }: DiscussionPart, { sheet: other }: DiscussionPart): number {
   return (
@@ -88,15 +92,19 @@ export async function gatherTalk(ledger: Ledger, identity: Identity): Promise<Ta
   await inSlices(sameWords, (same) => alike.joinByAuthor(same, (one, other) => datesAgree(one.date, other.date)));
   await discussions.joinBySharedPosts(alike, identity.groups);
 
-  await inSlices(discussions.all(), (pages) => {
-    if (pages.length < 2) return;
+  const giveWay = slicer();
+  for (const pages of discussions.all()) {
+    if (pages.length < 2) continue;
     const all = pages.flatMap((part) => part.copies);
     for (const same of groupBy(all, ({ fingerprint }) => fingerprint).values()) {
-      copies.joinByAuthor(same, (one, other) => datesAgree(one.date, other.date, SLACK_MINUTES));
+      copies.joinByAuthor(same, (one, other) =>
+        datesAgree(one.date, other.date, areApart(one, other) ? 0 : SLACK_MINUTES),
+      );
     }
     // A plainer view may run a quotation into the words.
     copies.joinByAuthor(all, (one, other) => isSameMinute(one.date, other.date) && !areApart(one, other));
-  });
+    await giveWay();
+  }
   await inSlices(sameWords, (same) => {
     if (!same.some(({ part }) => discussions.isDigest(part))) return;
     const isInDigest = (one: PostCopy, other: PostCopy) =>
@@ -104,8 +112,4 @@ export async function gatherTalk(ledger: Ledger, identity: Identity): Promise<Ta
     copies.joinByAuthor(same, (one, other) => isInDigest(one, other) && datesAgree(one.date, other.date));
   });
   return { posts: await knownPosts({ parts, discussions, copies, parents }) };
-}
-
-function areApart(one: PostCopy, other: PostCopy): boolean {
-  return one.address !== null && other.address !== null && one.address !== other.address;
 }
