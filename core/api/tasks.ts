@@ -1,7 +1,7 @@
 import { checkSeeds } from '../crawl/seeds/check.ts';
 import { readSeedFile } from '../crawl/seeds/file.ts';
 import { quotePlaces } from '../export/report/quotes.ts';
-import { extract } from '../extract/extract.ts';
+import { explain } from '../extract/extract.ts';
 import type { LexiconRoom } from '../greek/lexicon/files.ts';
 import { TermReader } from '../greek/terms.ts';
 import { draw } from '../inspect/draw.ts';
@@ -26,7 +26,7 @@ export function createTasks({ lexiconFolder, lexiconRoom }: TaskSetting) {
   const terms = new TermReader(lexiconFolder, lexiconRoom);
   const readTerms = (url: string) => terms.read(url);
   const summariseSource = async (source: Source) =>
-    summarise(source.url, await extract(source, { readTerms }), readTerms(source.url));
+    summarise(source.url, await explain(source, { readTerms }), readTerms(source.url));
   return {
     ...networkTasks,
     findMentions,

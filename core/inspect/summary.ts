@@ -1,6 +1,8 @@
+import type { Explained } from '../extract/extract.ts';
 import { distinctBy } from '../extract/join.ts';
 import { type Account, firstValue, type Method, type Tie } from '../model/claims.ts';
 import type { Discussion } from '../model/discussion.ts';
+import type { Verdict } from '../model/explanation.ts';
 import type { Findings, Table } from '../model/findings.ts';
 import type { Term } from '../model/term.ts';
 
@@ -23,7 +25,10 @@ export interface Summary extends Pick<Findings, 'title' | 'format' | 'obstacle' 
   /** In document order. `author` is the id of one of `people`, and `parent` that of a post. */
   posts: { id: string; author: string; text: string; date: string | null; parent: string | null }[];
   sameAs: string[];
-  tables: { rows: ({ text: string; href?: string; image?: string } | null)[][] }[];
+  tables: {
+    rows: ({ text: string; href?: string; image?: string } | null)[][];
+    verdict?: Pick<Verdict, 'outcome' | 'weighing'>;
+  }[];
   terms: Term[];
 }
 
@@ -48,8 +53,12 @@ function personOf(account: Account): SummaryPerson {
   };
 }
 
-function rowsOf({ rows }: Table): Summary['tables'][number] {
+function tableOf({ rows }: Table, verdict: Verdict | undefined): Summary['tables'][number] {
   return {
+    verdict: verdict && {
+      outcome: verdict.outcome,
+      weighing: { ...verdict.weighing, signs: verdict.weighing.signs.filter(({ value }) => value > 0) },
+    },
     rows: rows.map((row) => row.map((cell) => cell && { text: cell.text, href: cell.href, image: cell.image })),
   };
 }
@@ -74,7 +83,7 @@ function tiesOf({ opener, posts }: Discussion): Tie[] {
   });
 }
 
-export function summarise(url: string, findings: Findings, terms: Term[]): Summary {
+export function summarise(url: string, { findings, explanation }: Explained, terms: Term[]): Summary {
   const { owner, title, format, obstacle, lists } = findings;
   const otherIdentities = findings.sameAs.filter(({ account, kind }) => account === owner && kind !== 'same-profile');
   const talked = distinctBy(findings.discussions.flatMap(tiesOf), ({ from, to, kind }) => `${from}\n${to}\n${kind}`);
@@ -91,7 +100,7 @@ export function summarise(url: string, findings: Findings, terms: Term[]): Summa
     })),
     posts: findings.discussions.flatMap(postsOf),
     sameAs: [...new Set(otherIdentities.map((claim) => claim.url))],
-    tables: findings.tables.map(rowsOf),
+    tables: findings.tables.map((table, at) => tableOf(table, explanation?.tables[at]?.verdict)),
     terms,
     title,
     format,

@@ -5,45 +5,48 @@ import type { Correction, Statement, TableLocator } from './correction.ts';
 import type { Table } from './findings.ts';
 import type { Weighing } from './signs.ts';
 
-/** A list of people passes every one of these. */
-export type ContactRule =
-  /** Share of records that name somebody: the classic "column of links", or a column of personal names. */
-  | 'link-column'
-  /** Share of records that lead somewhere of their own. */
-  | 'distinct-links'
-  /** Median length of the names, in characters; at most the threshold. */
-  | 'short-names'
-  /** Median length of a record's longest text, in characters; at most the threshold. */
-  | 'short-texts'
-  /** Share of records that are about a thread, product or post and only credit a person; at most the threshold. */
-  | 'about-the-person'
-  /** 1 when the table is no menu and stands outside the footer. */
-  | 'not-a-menu'
-  /** The points of the signs that passed. */
-  | 'enough-signs';
+/** The signs that a table lists people (1), or does not (-1). Most are a share of its records. */
+export const LIST_SIGNS = {
+  'relation-word': 1,
+  'members-word': 1,
+  'blogroll-word': 1,
+  'own-heading': 1,
+  'main-list': 1,
+  'profile-addresses': 1,
+  'addresses-like-owner': 1,
+  'personal-sites': 1,
+  blogs: 1,
+  'on-a-blog': 1,
+  avatars: 1,
+  pictures: 1,
+  'person-markup': 1,
+  'personal-names': 1,
+  'given-names': 1,
+  'person-labels': 1,
+  'mail-addresses': 1,
+  'wordy-heading': -1,
+  unlinked: -1,
+  'bare-links': -1,
+  nameless: -1,
+  repeats: -1,
+  'long-names': -1,
+  'long-texts': -1,
+  'other-subject': -1,
+  'post-markup': -1,
+  'in-menu': -1,
+  'menu-words': -1,
+  'thing-addresses': -1,
+  'mixed-addresses': -1,
+  'thing-column': -1,
+  organisations: -1,
+  prices: -1,
+  'few-records': -1,
+  'on-a-card': -1,
+  'holds-lists': -1,
+  'unlike-main-list': -1,
+} as const;
 
-/** Each sign that passes adds its points. The value is a share of the records, or 1 for yes and 0 for no. */
-export type Sign =
-  | 'profile-addresses'
-  | 'addresses-like-owner'
-  | 'personal-sites'
-  | 'avatars'
-  | 'person-markup'
-  | 'personal-names'
-  | 'person-columns'
-  | 'mail-addresses'
-  | 'relation-word'
-  | 'thing-addresses'
-  | 'prices';
-
-/** These decide whose list it is. */
-export type ListRule =
-  /** The table's score over the best table's: the classic "covers a real share of the page" and "best-scoring". */
-  | 'main-list'
-  /** 1 unless the heading speaks of suggestions, visitors, comments or the like. */
-  | 'not-bystanders'
-  /** 1 when the page has an owner for ties to start from. */
-  | 'has-owner';
+export type ListSign = keyof typeof LIST_SIGNS;
 
 /** Signs that a page is one person's own. */
 export type ProfileRule =
@@ -92,9 +95,9 @@ export interface Verdict {
   relation: RelationFinding | null;
   nameColumn: number | null;
   linkColumn: number | null;
-  confidence: number;
-  rules: RuleResult<ContactRule | Sign | ListRule>[];
-  /** What the analyst said about this table, oldest first. It overrules the rules. */
+  /** How likely it is to list people, whatever the analyst said. */
+  weighing: Weighing<ListSign>;
+  /** What the analyst said about this table, oldest first. It overrules the signs. */
   corrections: Statement[];
 }
 

@@ -1,11 +1,21 @@
 // What `inspect` prints for a person to read.
 
 import type { Summary } from '../../core/inspect/summary.ts';
+import type { Verdict } from '../../core/model/explanation.ts';
 import type { Obstacle } from '../../core/model/findings.ts';
+import { listSignWords, weightiestOf } from '../../core/words/signs.ts';
 
 const SHOWN_TABLES = 3;
 const SHOWN_ROWS = 3;
+const SHOWN_SIGNS = 5;
 const ROW_CHARS = 110;
+
+const OUTCOMES: Record<Verdict['outcome'], string> = {
+  contacts: 'Somebody’s contacts',
+  directory: 'A directory',
+  bystanders: 'People who are only shown',
+  'not-people': 'Not people',
+};
 
 const SAVE_IT = 'Save it from a browser and inspect the file.';
 const OBSTACLES: Record<Obstacle, string> = {
@@ -43,11 +53,23 @@ function postLines({ id, author, date, parent, text }: Summary['posts'][number],
   return text ? [heading, `    ${text.replace(/\s+/g, ' ').slice(0, ROW_CHARS)}`] : [heading];
 }
 
-function tableLines({ rows }: Summary['tables'][number], at: number): string[] {
+function verdictLines({ outcome, weighing }: Pick<Verdict, 'outcome' | 'weighing'>): string[] {
+  const percent = Math.min(99, Math.max(1, Math.round(100 * weighing.probability)));
+  const signs = weightiestOf(weighing).slice(0, SHOWN_SIGNS);
+  return [
+    `${OUTCOMES[outcome]}. The chance that it lists people is ${percent}%:`,
+    ...signs.map(
+      ({ code, points }) => `  ${points < 0 ? '−' : '+'}${Math.abs(points).toFixed(1)}  ${listSignWords.en[code]}`,
+    ),
+  ];
+}
+
+function tableLines({ rows, verdict }: Summary['tables'][number], at: number): string[] {
   const shown = rows.slice(0, SHOWN_ROWS).map((row) => row.flatMap((cell) => cell?.text || []).join(' | '));
   return [
     `${at + 1}. rows: ${rows.length}, columns: ${rows[0]?.length ?? 0}`,
     ...shown.map((row) => `    ${row.slice(0, ROW_CHARS)}`),
+    ...(verdict ? verdictLines(verdict) : []).map((line) => `  ${line}`),
   ];
 }
 

@@ -6,7 +6,7 @@ import type { Example, Task } from './task.ts';
 
 /** A site of a thousand pages repeats a few templates, and tells no more than so many examples would. */
 const MAX_SITE_WEIGHT = 20;
-/** As if each weight were drawn from a normal distribution with a deviation of about 3. */
+/** As if each weight were drawn from a normal distribution round its direction, with a deviation of about 3. */
 const RIDGE = 0.1;
 const MAX_ROUNDS = 2_000;
 const SETTLED_STEP = 1e-3;
@@ -35,7 +35,7 @@ export function fit(examples: readonly Weighted[], directions: Task['directions'
     longest = 0;
     for (const column of [bias, ...columns]) {
       const ridge = column === bias ? RIDGE / 100 : RIDGE;
-      let [slope, curvature] = [ridge * column.weight, ridge];
+      let [slope, curvature] = [ridge * (column.weight - (directions[column.code] ?? 0)), ridge];
       for (const { value, row } of column.cells) {
         const probability = 1 / (1 + Math.exp(-row.logOdds));
         slope += row.weight * value * (probability - row.label);

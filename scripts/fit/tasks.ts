@@ -1,4 +1,5 @@
+import { LISTS } from './lists.ts';
 import { POSTS } from './posts.ts';
 import type { Task } from './task.ts';
 
-export const TASKS: Task[] = [POSTS];
+export const TASKS: Task[] = [LISTS, POSTS];

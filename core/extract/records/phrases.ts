@@ -21,7 +21,9 @@ export function isSilent(node: Node): boolean {
 
 /** A coloured first letter, a surname in capitals and the letters that a search found are no parts of their own. */
 function staysInPhrase(element: Element, before: Node | undefined, after: Node | undefined): boolean {
-  if (EMPHASIS.has(element.tagName)) return true;
+  // A bold name may have its details after it, as in `<b>Ann Lee</b> Volos`.
+  const isLeadIn = !before && after && (!isText(after) || /^[\s,]/.test(after.value)) && /\S\s\S/.test(textOf(element));
+  if (EMPHASIS.has(element.tagName)) return !isLeadIn;
   if (PART_OF_NAME.test(`${attributeOf(element, 'class')} ${attributeOf(element, 'itemprop')}`)) return true;
   const [first, ...others] = element.childNodes;
   if (!first) return true;
@@ -38,14 +40,14 @@ function staysInPhrase(element: Element, before: Node | undefined, after: Node |
 export function isOnePhrase({ childNodes }: Element): boolean {
   let parts = 0;
   let isInText = false;
-  for (const [at, child] of childNodes.entries()) {
+  const nodes = childNodes.filter((node) => !isText(node) || node.value.trim() !== '');
+  for (const [at, child] of nodes.entries()) {
     if (isText(child)) {
-      if (child.value.trim() === '') continue;
       parts += isInText ? 0 : 1;
       isInText = true;
     } else if (isElement(child) && isSeen(child) && !isSilent(child)) {
       if (!isInline(child) || !isOnePhrase(child)) return false;
-      if (staysInPhrase(child, childNodes[at - 1], childNodes[at + 1])) continue;
+      if (staysInPhrase(child, nodes[at - 1], nodes[at + 1])) continue;
       parts++;
       isInText = false;
     }

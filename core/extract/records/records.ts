@@ -20,8 +20,9 @@ function joinTwins(tree: TagTree, run: Run): DataRecord[] {
 /** Old tables name their columns in ordinary cells: a first row that lacks the links or numbers of the rest. */
 function startsWithHeader(tree: TagTree, records: DataRecord[]): boolean {
   const [first, ...rest] = records.slice(0, 6).map(([row]) => row);
-  if (first?.tag !== 'tr' || rest.length < 2) return false;
+  if (first?.tag !== 'tr') return false;
   if (first.children.every((cell) => cell.tag === 'th')) return true;
+  if (rest.length < 2) return false;
   const leavesIn = (row: TagNode | undefined, column: number) =>
     leavesOf(tree, row?.children.slice(column, column + 1) ?? []);
   const isNumeric = (leaf: TagNode) => leaf.chars > 0 && /\d/.test(leaf.text);
@@ -32,7 +33,7 @@ function startsWithHeader(tree: TagTree, records: DataRecord[]): boolean {
   );
 }
 
-function headerAbove(row: TagNode | undefined): TagNode | null {
+export function headerAbove(row: TagNode | undefined): TagNode | null {
   if (row?.tag !== 'tr' || !row.parent) return null;
   const head = row.parent.parent?.children.find((part) => part.tag === 'thead');
   const rows = [...(head?.children ?? []), ...row.parent.children.slice(0, 4).filter(({ end }) => end <= row.start)];

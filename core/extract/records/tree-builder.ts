@@ -66,6 +66,8 @@ class TreeBuilder {
   #target(link: Element): string | null {
     const written = attributeOf(link, 'href')?.trim();
     if (!written || written === '#') return null;
+    // Cloudflare puts this in the place of every mail address.
+    if (written.includes('/cdn-cgi/l/email-protection')) return 'mailto:';
     return this.#page.addressIn(link) ?? (/^mailto:/i.test(written) ? `mailto:${written.slice(7)}` : null);
   }
 

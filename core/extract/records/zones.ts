@@ -6,7 +6,8 @@ export type Zone = 'main' | 'side' | 'menu' | 'footer';
 
 const MENU = /nav(?!y)|menu|breadcrumb|pagina|pager|dropdown|toolbar|(?<![a-z])tabs(?![a-z])/i;
 const SIDE = /side-?_?bar|aside|(?<![a-z])side(?![a-z])|widget|secondary|complementary/i;
-const FOOTER = /footer|contentinfo/i;
+/** A box has a footer too, which is as much the page's content as the box is. */
+const FOOTER = /(?<!(?:section|card|panel|box|block|table)[-_]?)footer|contentinfo/i;
 /** A class such as `has-sidebar` describes the whole page, and not a part of it. */
 const MAX_PART_SHARE = 0.7;
 const MIN_MENU_LINK_SHARE = 0.75;

@@ -73,11 +73,11 @@ export function observePeople(
   const lists = survey.candidates
     .filter((candidate) => survey.mayMatter(candidate) && candidate.saidPeople !== false)
     .map((candidate) => {
-      const { entries, arePeople } = survey.judgementOf(candidate);
+      const { entries, confidence } = survey.judgementOf(candidate);
       const linked = entries.flatMap(({ address, name }) =>
         address && isOnSite(address.url) ? { url: address.url, name } : [],
       );
-      return { candidate, probability: arePeople ? 1 : 0, linked };
+      return { candidate, probability: confidence, linked };
     })
     .filter(({ linked }) => linked.length > 0)
     .sort((one, other) => other.probability - one.probability)

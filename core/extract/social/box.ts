@@ -25,7 +25,9 @@ export function markupAround(region: Region, first: TagNode): Caption | null {
     const text = `${namesOf(node)} ${attributeOf(node.element, 'aria-label') ?? ''}`.trim();
     const found = TOPICS.find(wordsInNames(text)).flatMap(({ meaning }) => (meaning === 'idioms' ? [] : meaning));
     const named = /xoxo/.test(text) && found.includes('links') ? ['blogroll' as const] : found;
-    const isAside = wordsIn(text).some((word) => /^(?:suggest|recommend|visitor|comment|similar|related)/.test(word));
+    const isAside = wordsIn(text).some((word) =>
+      /^(?:suggest|recommend|visitor|comment|similar|related|activity)/.test(word),
+    );
     // Sites style every list of people with one class, such as `follower`, so a record's own class names no relation.
     const topic = isAside ? 'bystanders' : node === first ? null : named.find((t) => t === 'blogroll' || isPersonal(t));
     if (topic) return { topic, text, source: 'markup', node };

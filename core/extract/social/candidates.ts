@@ -1,24 +1,34 @@
 // A page's regions, each with what is needed to judge it. The costly parts are worked out only when asked for.
 
+import weights from '../../../resources/weights/lists.json' with { type: 'json' };
 import type { Statement } from '../../model/correction.ts';
-import type { ContactRule, RuleResult, Sign } from '../../model/explanation.ts';
+import type { ListSign } from '../../model/explanation.ts';
+import type { Weighing } from '../../model/signs.ts';
 import type { Budget } from '../records/budget.ts';
 import { scoreOf } from '../records/ranking.ts';
 import type { Region } from '../records/regions.ts';
 import { type AlignedTable, tableOf } from '../records/table.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import type { Zone } from '../records/zones.ts';
+import { type Seen, weigh } from '../weigh.ts';
 import type { Caption } from './box.ts';
-import { contactRulesOf } from './contact-rules.ts';
 import { columnLocatorsOf } from './corrections.ts';
 import { type Reading, readEntries } from './entries.ts';
 import { SAMPLE_SIZE } from './rule.ts';
 import type { Scene } from './scene.ts';
-import type { Sighting } from './signs.ts';
+import type { Sighting } from './sighting.ts';
+import { signsFor } from './signs.ts';
+import { signsAgainst } from './signs-against.ts';
+
+/** A mined fact is never certain. */
+const MAX_CONFIDENCE = 0.99;
 
 export interface Judgement extends Reading {
-  rules: RuleResult<ContactRule | Sign>[];
+  weighing: Weighing<ListSign>;
+  /** The analyst's word, or else whether it is likelier than not. */
   arePeople: boolean;
+  /** For the facts that the table gives. */
+  confidence: number;
 }
 
 export class Candidate {
@@ -60,13 +70,29 @@ export class Candidate {
     return at < 0 ? null : at;
   }
 
-  judge(ownerPatterns: ReadonlySet<string>, word: Sighting['word']): Judgement {
-    const scene = this.#scene;
-    const reading = readEntries(scene, this.region, this.table, ownerPatterns, this.#chosenNameColumn());
-    const entries = reading.entries.filter(({ row }) => row < SAMPLE_SIZE);
-    const sighting = { scene, entries, columns: this.table.columns, ownerPatterns, word };
-    const rules = contactRulesOf(sighting, this.region, this.caption);
-    const arePeople = this.saidPeople ?? rules.every((rule) => rule.passed || rule.points !== null);
-    return { ...reading, rules, arePeople };
+  #weighed(reading: Reading, signs: Seen<ListSign>[]): Judgement {
+    const weighing = weigh<ListSign>(weights, signs);
+    const likelihood = Math.min(MAX_CONFIDENCE, Math.round(100 * weighing.probability) / 100);
+    const confidence = Number(this.saidPeople ?? likelihood);
+    return { ...reading, weighing, confidence, arePeople: confidence >= 0.5 };
   }
+
+  judge(context: Pick<Sighting, 'clues' | 'word' | 'shareOfBest'>): Judgement {
+    const { region, caption, table } = this;
+    const reading = readEntries(this.#scene, region, table, context.clues.patterns, this.#chosenNameColumn());
+    const entries = reading.entries.filter(({ row }) => row < SAMPLE_SIZE);
+    const sighting = { ...context, scene: this.#scene, region, caption, columns: table.columns, entries };
+    return this.#weighed(reading, [...signsFor(sighting), ...signsAgainst(sighting)]);
+  }
+
+  /** With further signs, which replace any of the same code. */
+  judgeAgain(judgement: Judgement, signs: readonly Seen<ListSign>[]): Judgement {
+    const kept = judgement.weighing.signs.filter(({ code }) => !signs.some((sign) => sign.code === code));
+    return this.#weighed(judgement, [...kept, ...signs]);
+  }
+}
+
+/** How far one sign holds. */
+export function degreeOf({ weighing }: Judgement, code: ListSign): number {
+  return weighing.signs.find((sign) => sign.code === code)?.value ?? 0;
 }

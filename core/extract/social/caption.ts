@@ -6,7 +6,7 @@ import { holds, type TagNode, wordsOf } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
 import { type Caption, linkInBox, markupAround } from './box.ts';
 import { wordsIn } from './lexicon.ts';
-import { lineOf, type Scene } from './scene.ts';
+import { isWebLink, lineOf, type Scene } from './scene.ts';
 import { isPersonal, PHRASES, type Topic, topicOf } from './words.ts';
 
 /** Room for a count, a "see all" link, a pager or an alphabet between a heading and its list. */
@@ -45,6 +45,14 @@ function isBesideThePoint({ page }: Scene, heading: TagNode | null, leaf: TagNod
   );
 }
 
+/** "Ann and Ben are now friends" is a sentence about other people, where "Ann's friends" on her page is a heading. */
+function isNews({ tree, address, addresses }: Scene, leaf: TagNode): boolean {
+  const before = tree.leaves[leaf.start - 1];
+  const goesOn = !leaf.startsLine && /^\p{Ll}/u.test(leaf.text);
+  if (!goesOn || !isWebLink(before) || !holds(leaf.parent ?? leaf, before)) return false;
+  return !addresses.read(before.href).ids.some((id) => address.ids.includes(id));
+}
+
 function headingAbove(scene: Scene, region: Region, first: TagNode): Caption | null {
   const { tree } = scene;
   const top = region.header ?? first;
@@ -70,7 +78,7 @@ function headingAbove(scene: Scene, region: Region, first: TagNode): Caption | n
         ? null
         : { topic, text, source: 'heading', node };
     }
-    if (topic && !isInOwnBox && !standsAmongRelations(scene, leaf, first, topic)) {
+    if (topic && !isInOwnBox && !standsAmongRelations(scene, leaf, first, topic) && !isNews(scene, leaf)) {
       return { topic, text, source: 'heading', node };
     }
     if (heading && !isInOwnBox && !topic && /\p{L}{2}/u.test(text) && !leaf.href) {

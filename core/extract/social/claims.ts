@@ -4,8 +4,6 @@ import type { Talk } from '../discussion/talk.ts';
 import { nameOf } from '../join.ts';
 import { mergeClaims } from '../merge.ts';
 import { isPlatform } from './address.ts';
-import type { Candidate } from './candidates.ts';
-import { MIN_POINTS } from './contact-rules.ts';
 import type { Entry } from './entries.ts';
 import { personReader } from './listed-account.ts';
 import { listsOf } from './lists.ts';
@@ -26,10 +24,6 @@ const TIE_KIND: Record<Relation, string | null> = {
   blogroll: 'blogroll',
   members: null,
 };
-
-export function confidenceIn(survey: Survey, candidate: Candidate): number {
-  return candidate.saidPeople === null ? confidenceOf(pointsOf(survey.judgementOf(candidate).rules), MIN_POINTS) : 1;
-}
 
 /** Leaves out what lists hold besides people: "see all", the owner herself, a link to a platform. */
 function peopleIn({ scene, clues }: Setting, { entries, relation, candidate, isOwned }: PeopleList): Entry[] {
@@ -81,7 +75,7 @@ export function claimsOf(setting: Setting, survey: Survey, reading: PageReading,
   const claims = noClaims();
   const [main] = reading.lists.filter(({ isOwned }) => isOwned);
   const sureness = main
-    ? confidenceIn(survey, main.candidate)
+    ? survey.judgementOf(main.candidate).confidence
     : confidenceOf(pointsOf(reading.profileRules), MIN_PROFILE_POINTS);
   const mined = reading.owner && ownerAccountOf(setting, reading, reading.owner, sureness);
   const owner = mined && asDeclared(mined, declared, scene.page.url, reading.owner?.source === 'site');
@@ -96,7 +90,12 @@ export function claimsOf(setting: Setting, survey: Survey, reading: PageReading,
   for (const list of reading.lists) {
     const { relation } = list.relation;
     const rule = `list:${relation}`;
-    const readPerson = personReader(scene, list.candidate.table.columns, rule, confidenceIn(survey, list.candidate));
+    const readPerson = personReader(
+      scene,
+      list.candidate.table.columns,
+      rule,
+      survey.judgementOf(list.candidate).confidence,
+    );
     for (const person of peopleIn(setting, list).map(readPerson)) {
       if (isSettled(person, list.isOwned)) continue;
       claims.accounts.push(person);

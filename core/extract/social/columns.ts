@@ -4,7 +4,7 @@ import type { Column } from '../records/table.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
 import { type Address, isPlatform } from './address.ts';
-import { isPersonalName, isPlausibleName } from './names.ts';
+import { isPersonalName, isPlausibleName, trimmedNames } from './names.ts';
 import { SAMPLE_SIZE, shareOf } from './rule.ts';
 import { isWebLink, lineOf, type Scene } from './scene.ts';
 import { isPersonal, labelOf } from './words.ts';
@@ -39,7 +39,8 @@ export function linkScore(scene: Scene, column: Column, at: number, ownerPattern
 
 export function nameScore(column: Column, at: number, links: (Address | null)[]): number {
   const rows = column.cells.slice(0, SAMPLE_SIZE);
-  const cells = sampleOf(column).filter((cell) => isPlausibleName(cell.text));
+  const names = trimmedNames(sampleOf(column).map(({ text }) => text));
+  const cells = sampleOf(column).filter((_, at) => isPlausibleName(names[at] ?? ''));
   const coverage = new Set(cells.map((cell) => cell.text)).size / rows.length;
   if (coverage < 0.4) return 0;
   const label = labelOf(column.heading ?? '');
@@ -50,6 +51,7 @@ export function nameScore(column: Column, at: number, links: (Address | null)[])
     2 * isLinked +
     0.7 * isMarked +
     0.7 * shareOf(cells, (cell) => isPersonalName(cell.text));
-  // Alternative text is often cut short or padded, as in "Maria's avatar".
-  return coverage * (1 + signs + 1 / (at + 2)) * (column.seed.tag === 'img' ? 0.3 : 1);
+  // Alternative text is often cut short or padded, as in "Maria's avatar", and initials stand for a picture.
+  const isPicture = column.seed.tag === 'img' || cells.every(({ text }) => /^\p{Lu}{1,2}$/u.test(text));
+  return coverage * (1 + signs + 1 / (at + 2)) * (isPicture ? 0.3 : 1);
 }

@@ -70,3 +70,26 @@ test('a template ignores the length of a list, and tells layouts apart', async (
   );
   expect([sameTemplate(short, long), sameTemplate(short, other), sameTemplate('', '')]).toEqual([true, false, false]);
 });
+
+test('a correction that was stored before its heading’s word was known still finds its table', async () => {
+  const box = (heading, from) =>
+    `<div class="box"><h3>${heading}</h3><ul>${each((p) => `<li><a href="/u/${p.handle}">${p.name}</a></li>`, from, from + 2)}</ul></div>`;
+  const page = framed(
+    'kastro',
+    `<h1>kastro</h1><div class="side">${box('Besties', 0)}<p>${PROSE}</p>${box('Kudos', 2)}</div>`,
+  );
+  const { site, template, similarity } = (await mined(`${N}/u/kastro`, page)).explanation;
+  const stored = (turn, statement) => ({
+    site,
+    template,
+    similarity,
+    table: { path: '/div/div.side/div.box/ul/li', topic: '', turn },
+    statement,
+  });
+  const corrections = [stored(0, { says: 'not-people' }), stored(1, { says: 'relation', relation: 'followers' })];
+  expect((await mined(`${N}/u/kastro`, page)).ties).toEqual([`friend → ${N}/u/elmar`, `friend → ${N}/u/talder88`]);
+  expect((await mined(`${N}/u/kastro`, page, { corrections })).ties).toEqual([
+    `follows ← ${N}/u/ines_p`,
+    `follows ← ${N}/u/jnovik`,
+  ]);
+});

@@ -6,7 +6,9 @@ import type { Region } from '../records/regions.ts';
 import type { Seed } from '../records/seed.ts';
 import type { AlignedTable } from '../records/table.ts';
 import type { Caption } from './box.ts';
+import { wordsIn } from './lexicon.ts';
 import { sameTemplate } from './template.ts';
+import { LOCATOR_TOPICS, TOPICS, topicOfWords, wordsInNames } from './words.ts';
 
 /** Whether a correction speaks of a page. */
 export function appliesTo(correction: Correction, page: { site: string; template: string }): boolean {
@@ -19,6 +21,15 @@ function recordPathOf({ records }: Region): string {
   return first?.parent ? `${pathOf(first.parent)}/${first.tag}` : '';
 }
 
+/** A word that Parea learns later must not rename the table that an analyst corrected for the lack of it. */
+function locatorTopicOf(caption: Caption | null): string {
+  if (!caption?.topic) return '';
+  if (caption.source === 'heading') return topicOfWords(wordsIn(caption.text), LOCATOR_TOPICS) ?? '';
+  const { topic } = caption;
+  const words = wordsInNames(caption.text);
+  return TOPICS.mentions(words, topic) && !LOCATOR_TOPICS.mentions(words, topic) ? '' : topic;
+}
+
 /** A locator for each of a page's regions, which come in document order. */
 export function locatorsOf(
   regions: Region[],
@@ -28,7 +39,7 @@ export function locatorsOf(
   return new Map(
     regions.map((region) => {
       const path = recordPathOf(region);
-      const topic = captionOf(region)?.topic ?? '';
+      const topic = locatorTopicOf(captionOf(region));
       const turn = turns.get(`${path} ${topic}`) ?? 0;
       turns.set(`${path} ${topic}`, turn + 1);
       return [region, { path, topic, turn }];

@@ -9,7 +9,7 @@ import { leavesOf, type TagNode } from '../records/tag-tree.ts';
 import type { Address } from './address.ts';
 import { bestColumn, linkScore, nameScore, sampleOf } from './columns.ts';
 import { wordsIn } from './lexicon.ts';
-import { isPersonalName, isPlausibleName } from './names.ts';
+import { isPersonalName, isPlausibleName, isStandIn, trimmedNames } from './names.ts';
 import { shareOf } from './rule.ts';
 import { isWebLink, type Scene } from './scene.ts';
 import { isPersonal, type Label, labelOf, PHRASES } from './words.ts';
@@ -63,7 +63,9 @@ function linksOf(scene: Scene, column: Column, leaves: TagNode[][]): (Address | 
 }
 
 function spareName(leaves: TagNode[], address: Address | null): TagNode | undefined {
-  const named = leaves.filter((leaf) => address && leaf.href === address.url && leaf.text !== '');
+  const named = leaves.filter(
+    (leaf) => address && leaf.href === address.url && leaf.text !== '' && !isStandIn(leaf.text),
+  );
   return (
     named.find((leaf) => leaf.chars > 0 && !PHRASES.means(wordsIn(leaf.text), 'action')) ??
     named.find((leaf) => isPlausibleName(leaf.text))
@@ -98,7 +100,7 @@ export function readEntries(
     const own = leaves[row] ?? [];
     const address = links[row] ?? null;
     const cell = columns[nameColumn ?? -1]?.cells[row];
-    const named = cell?.text ? cell : spareName(own, address);
+    const named = cell?.text && !isStandIn(cell.text) ? cell : spareName(own, address);
     const node = named ?? own.find((leaf) => leaf.href === address?.url);
     if (!node) return [];
     const name =
@@ -108,7 +110,9 @@ export function readEntries(
       '';
     return [{ row, record, leaves: own, address, name: fullNameIn(row) ?? name.trim(), node }];
   });
-  return { linkColumn, nameColumn, entries };
+  const names = entries.map(({ name }) => name);
+  const trimmed = chosenNameColumn === null ? trimmedNames(names) : names;
+  return { linkColumn, nameColumn, entries: entries.map((entry, at) => ({ ...entry, name: trimmed[at] ?? '' })) };
 }
 
 /** An address in the pattern that most of a list's people have. */

@@ -6,12 +6,9 @@ import type { DataRecord } from '../records/cut.ts';
 import type { Seed } from '../records/seed.ts';
 import type { AlignedTable } from '../records/table.ts';
 import type { Candidate } from './candidates.ts';
-import { confidenceIn } from './claims.ts';
 import { columnLocatorsOf } from './corrections.ts';
 import type { Mining } from './mine.ts';
-import { atLeast } from './rule.ts';
 import { shownCandidates, shownTable } from './shown.ts';
-import { MIN_MAIN_SHARE } from './survey.ts';
 
 function seedNodesOf({ seed, columns }: AlignedTable): SeedNode[] {
   const columnOf = new Map(columns.map((column, at) => [column.seed, at]));
@@ -39,22 +36,15 @@ function recordsOf({ setting: { scene, matcher } }: Mining, { region, table }: C
 }
 
 function verdictOf({ survey, reading }: Mining, candidate: Candidate): Verdict {
-  const { rules, arePeople, nameColumn, linkColumn } = survey.judgementOf(candidate);
+  const { weighing, arePeople, nameColumn, linkColumn } = survey.judgementOf(candidate);
   const list = reading.lists.find((one) => one.candidate === candidate);
-  const { caption } = candidate;
   const listed = list?.isOwned ? 'contacts' : 'directory';
   return {
     outcome: list ? listed : arePeople ? 'bystanders' : 'not-people',
     relation: list?.relation ?? null,
     nameColumn,
     linkColumn,
-    confidence: list ? confidenceIn(survey, candidate) : 0,
-    rules: [
-      ...rules,
-      atLeast('main-list', survey.shareOfBest(candidate), MIN_MAIN_SHARE),
-      atLeast('not-bystanders', caption?.topic === 'bystanders' ? 0 : 1, 1, caption ? [caption.text] : []),
-      atLeast('has-owner', reading.owner ? 1 : 0, 1, reading.owner ? [reading.owner.key] : []),
-    ],
+    weighing,
     corrections: candidate.statements,
   };
 }

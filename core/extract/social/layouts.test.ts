@@ -6,6 +6,7 @@ import { ODDITIES } from './testing/oddities.ts';
 import { mined, PEOPLE } from './testing/page.ts';
 import { SITES } from './testing/sites.ts';
 import { ADDRESSES, FIELDS, HEADINGS } from './testing/spellings.ts';
+import { TRAPS } from './testing/traps.ts';
 
 describe.each(
   Object.entries({
@@ -13,6 +14,7 @@ describe.each(
     networks: NETWORKS,
     sites: SITES,
     oddities: ODDITIES,
+    traps: TRAPS,
     addresses: ADDRESSES,
     headings: HEADINGS,
     fields: FIELDS,

@@ -38,9 +38,12 @@ export class Lexicon<Meaning extends string> {
   /** Whether any phrase starts with a word of that shape. Most words of a page need no other look. */
   readonly #mayStart = new Uint8Array(SHAPES);
 
-  constructor(list: WordList<Meaning>) {
+  constructor(list: WordList<Meaning>, isWanted = (_language: string) => true) {
     for (const meaning in list) {
-      for (const phrase of Object.values(list[meaning]).join(',').split(',')) this.#add(wordsIn(phrase), meaning);
+      const phrases = Object.entries(list[meaning]).flatMap(([language, all]) =>
+        isWanted(language) ? all.split(',') : [],
+      );
+      for (const phrase of phrases) this.#add(wordsIn(phrase), meaning);
     }
   }
 

@@ -1,6 +1,7 @@
 // A list of one has no repetition for DEPTA to find, so it is found by its link.
 
 import { wrapsHeading } from '../records/headings.ts';
+import { headerAbove } from '../records/records.ts';
 import { type Region, regionOf } from '../records/regions.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import { type Address, isPlatform } from './address.ts';
@@ -39,11 +40,13 @@ export function isRecordLike({ tag, start, end }: TagNode): boolean {
 
 /** Tells the addresses that may be a contact's. Null on a page that can have no contacts. */
 export function somebodyTestOf({ scene, clues, topic, corrections }: Setting): ((address: Address) => boolean) | null {
-  const hasOwner = clues.identity !== null && (clues.stripped.subject === 'person' || clues.isNamed);
+  const hasOwner = clues.identity !== null && (clues.stripped.subject !== 'thing' || clues.isNamed);
   const hasBlogroll = /blog(?:roll|list)/i.test(scene.page.markup);
   if (!hasOwner && !topic && !hasBlogroll && corrections.length === 0) return null;
-  // Where profiles are at `/maria`, so are `/help` and `/rules`; a picture tells them apart.
-  const pictured = new Set(scene.links.filter(isAvatar).map(({ href }) => href));
+  const isHeaded = ({ start }: TagNode) =>
+    isPersonal(topic?.topic) && topicOf(scene.tree.leaves[start - 1]?.text ?? '') === topic.topic;
+  // Where profiles are at `/maria`, so are `/help` and `/rules`; a picture tells them apart, or on a list's page a heading right above.
+  const pictured = new Set(scene.links.filter((link) => isAvatar(link) || isHeaded(link)).map(({ href }) => href));
   return (address) => {
     if (!scene.isOnSite(address)) return hasBlogroll && address.parts.length <= 1 && !isPlatform(address);
     const id = identityOf(address)?.id;
@@ -70,7 +73,9 @@ export function loneRegionsOf(scene: Scene, lists: Region[], isSomebody: (addres
       return other.pattern === address.pattern && (identityOf(other)?.id !== id || other.host !== address.host);
     });
     isListed.fill(1, record.start, record.end);
-    regions.push(regionOf(record.parent ?? record, { layout: 'lone', records: [[record]], header: null }, null));
+    regions.push(
+      regionOf(record.parent ?? record, { layout: 'lone', records: [[record]], header: headerAbove(record) }, null),
+    );
   }
   return regions;
 }

@@ -1,52 +1,65 @@
-// Of the tables that pass as people, those that are lists in their own right.
+// Weighs each table that passes as people beside the page's others: is it a list in its own right?
 
+import type { ListSign } from '../../model/explanation.ts';
 import { wrapsHeading } from '../records/headings.ts';
-import type { Region } from '../records/regions.ts';
+import { leafCountOf, type Region } from '../records/regions.ts';
 import { holds } from '../records/tag-tree.ts';
-import type { Candidate } from './candidates.ts';
+import { type Seen, seen } from '../weigh.ts';
+import { type Candidate, degreeOf } from './candidates.ts';
 import { usualAddress } from './entries.ts';
-import { hasPassed, pointsOf } from './rule.ts';
 import type { Survey } from './survey.ts';
 
-/** So few records, or records that each open with a heading, may be boxes or sections with the real lists inside. */
-function mayBeLayout({ records }: Region): boolean {
-  return records.length <= 3 || records.every(([head]) => head && head.linkChars === 0 && wrapsHeading(head));
+/** Whether a table's records are boxes or sections, which the inner list is the point of. */
+function isLayoutOf({ records }: Region, inner: Region): boolean {
+  const record = records.find((nodes) => nodes.some((node) => holds(node, inner.parent))) ?? [];
+  const areHeaded = records.every(([head]) => head && head.linkChars === 0 && wrapsHeading(head));
+  return areHeaded || inner.end - inner.start >= (records.length <= 3 ? 0.4 : 0.7) * leafCountOf(record);
 }
 
-/** Of a table and one inside its records, the layout gives way; and else the inner one, such as a card's mutual friends. */
-function givesWay({ region }: Candidate, lists: Candidate[]): boolean {
-  const isOnCard = lists.some((one) => one.region === region.outer && !mayBeLayout(one.region));
-  return (
-    isOnCard ||
-    (lists.some((one) => one.region.outer === region && one.region.records.length > 1) && mayBeLayout(region))
-  );
+/** A table of boxes that hold the real lists, or a card's own little list, such as of mutual friends. */
+function nestingSigns({ region }: Candidate, lists: Region[]): Seen<ListSign>[] {
+  const { outer } = region;
+  const inner = lists.filter((one) => one.outer === region && one.records.length > 1);
+  const boxed = (layout: Region) => lists.some((one) => one.outer === layout && isLayoutOf(layout, one));
+  return [
+    seen('on-a-card', outer !== null && lists.includes(outer) && !boxed(outer)),
+    seen(
+      'holds-lists',
+      inner.some((one) => isLayoutOf(region, one)),
+    ),
+  ];
 }
 
 /** One word covers several tables only where they are parts of one list, and not a list and the links round it. */
-function isLikeFirst(survey: Survey, candidate: Candidate, lists: Candidate[]): boolean {
-  const topic = survey.wordFor(candidate)?.topic;
-  const pointsFor = (one: Candidate) => pointsOf(survey.judgementOf(one).rules);
-  const rivals = lists.filter((one) => one.score > candidate.score && survey.wordFor(one)?.topic === topic);
-  const [first] = rivals.sort((a, b) => pointsFor(b) - pointsFor(a));
-  if (!topic || !first || topic === 'blogroll') return true;
-  const isStray = candidate.region.layout === 'lone' && !candidate.caption?.topic;
+function isUnlike(survey: Survey, candidate: Candidate, first: Candidate): boolean {
+  const isStray = survey.judgementOf(candidate).entries.length === 1 && !candidate.caption?.topic;
   const isAmong =
     holds(first.region.parent, candidate.first) && candidate.first.start >= (first.caption?.node.end ?? 0);
-  if (isStray && first.region.layout !== 'lone' && !isAmong) return false;
-  if (pointsFor(candidate) > pointsFor(first) && candidate.region.layout !== 'lone') return true;
+  if (isStray && first.region.layout !== 'lone' && !isAmong) return true;
   const [own, usual] = [survey.judgementOf(candidate), survey.judgementOf(first)];
   const [address, usualOne] = [usualAddress(own.entries), usualAddress(usual.entries)];
-  const isAlike =
-    address?.pattern === usualOne?.pattern &&
-    (address?.host === usualOne?.host || hasPassed(own.rules, 'personal-sites'));
+  if (degreeOf(own, 'personal-sites') > 0.5 && degreeOf(usual, 'personal-sites') > 0.5) return false;
+  // Some of a staff have no page.
+  if (survey.wordFor(candidate)?.topic === 'members' && degreeOf(own, 'personal-names') > 0.5) return false;
+  const isPictured = (one: typeof own) => degreeOf(one, 'avatars') + degreeOf(one, 'pictures') > 0.5;
   // Where profiles are at `/maria`, a menu has their pattern too.
-  const isTelling = address?.subject === 'person' || pointsFor(candidate) >= pointsFor(first) - 1;
-  return isTelling && (isAlike || (topic === 'members' && hasPassed(own.rules, 'personal-names')));
+  const isTelling = address?.subject === 'person' || isPictured(own) || !isPictured(usual);
+  return !isTelling || address?.pattern !== usualOne?.pattern || address?.host !== usualOne?.host;
 }
 
 /** The tables that may give claims, the best-scoring first. */
 export function peopleListsOf(survey: Survey): Candidate[] {
-  const lists = survey.candidates.filter((one) => survey.mayMatter(one) && survey.judgementOf(one).arePeople);
-  const apart = lists.filter((one) => one.saidPeople || !givesWay(one, lists));
-  return apart.filter((one) => one.saidPeople || isLikeFirst(survey, one, apart));
+  const tables = survey.candidates.filter((one) => survey.mayMatter(one));
+  const passing = () => tables.filter((one) => survey.judgementOf(one).arePeople);
+  const lists = passing().map(({ region }) => region);
+  for (const one of tables) survey.addSigns(one, nestingSigns(one, lists));
+
+  const standing = (one: Candidate) => survey.judgementOf(one).confidence * Math.sqrt(one.score);
+  const apart = passing().sort((a, b) => standing(b) - standing(a));
+  for (const one of tables) {
+    const topic = survey.wordFor(one)?.topic;
+    const first = topic && apart.find((other) => survey.wordFor(other)?.topic === topic);
+    survey.addSigns(one, [seen('unlike-main-list', !!first && first !== one && isUnlike(survey, one, first))]);
+  }
+  return passing();
 }

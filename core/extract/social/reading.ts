@@ -4,6 +4,7 @@ import type { OwnerFinding, ProfileRule, RelationFinding, RuleResult } from '../
 import type { Talk } from '../discussion/talk.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import type { LearnedSite } from '../site/learned-site.ts';
+import { siteSignsOf } from '../site/list-signs.ts';
 import { slotOf, textOfField } from '../site/observe.ts';
 import type { Candidate } from './candidates.ts';
 import { type Entry, usualAddress } from './entries.ts';
@@ -40,20 +41,6 @@ export interface PageReading {
   talk: Talk | null;
 }
 
-/** A list under "Following" may hold bands or topics. People's addresses look like a profile's, or like the owner's. */
-function areAccounts(survey: Survey, candidate: Candidate): boolean {
-  const { rules } = survey.judgementOf(candidate);
-  const signs = ['profile-addresses', 'addresses-like-owner', 'personal-sites'] as const;
-  return candidate.saidPeople === true || signs.some((sign) => hasPassed(rules, sign));
-}
-
-/** With no owner, "Contacts" may head a firm's offices. */
-function looksHuman(survey: Survey, candidate: Candidate): boolean {
-  const { rules } = survey.judgementOf(candidate);
-  const areNamed = hasPassed(rules, 'personal-names') && survey.shareOfBest(candidate) === 1;
-  return areAccounts(survey, candidate) || hasPassed(rules, 'avatars') || areNamed;
-}
-
 interface Known {
   site: LearnedSite;
   talk: Talk | null;
@@ -64,6 +51,9 @@ export function readPage(setting: Setting, survey: Survey, { site, talk, own: ow
   const { scene, clues, topic } = setting;
   const isInPost = ({ start }: TagNode) => talk?.spans.some((span) => span.start <= start && start < span.end);
   const learnedAs = (candidate: Candidate) => site.kind?.lists[slotOf(scene, candidate)];
+  for (const one of survey.candidates) {
+    if (survey.mayMatter(one)) survey.addSigns(one, siteSignsOf(scene, site, one, survey.judgementOf(one)));
+  }
   const people = peopleListsOf(survey).filter((one) => one.saidPeople || !isInPost(one.first));
   const member = memberOf(scene, site);
   const first = people.find(({ caption }) => caption?.topic !== 'bystanders');
@@ -93,7 +83,8 @@ export function readPage(setting: Setting, survey: Survey, { site, talk, own: ow
     return relation && belongsToPage(topic, candidate, relation) ? { candidate, entries, relation } : [];
   });
   const personal = related.filter(
-    ({ candidate, relation }) => isPersonal(relation.relation) && areAccounts(survey, candidate),
+    ({ candidate, relation, entries }) =>
+      isPersonal(relation.relation) && (candidate.saidPeople || usualAddress(entries)),
   );
   const directory = related.find(
     ({ relation, candidate }) => relation.relation === 'members' && candidate.zone === 'main',
@@ -126,9 +117,6 @@ export function readPage(setting: Setting, survey: Survey, { site, talk, own: ow
       const isOwned = list.relation.relation === 'blogroll' || (personal.includes(list) && owner !== null);
       return { ...list, isOwned };
     })
-    .filter(
-      ({ isOwned, relation, candidate }) =>
-        isOwned || relation.relation === 'members' || (owner === null && looksHuman(survey, candidate)),
-    );
+    .filter(({ isOwned, relation }) => isOwned || relation.relation === 'members' || owner === null);
   return { owner, isProfile: isProfile && owner !== null, profileRules, lists, ownLeaves, fields, site, talk };
 }

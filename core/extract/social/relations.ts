@@ -8,17 +8,10 @@ import type { PageTopic } from './page-topic.ts';
 import { SAMPLE_SIZE, shareOf } from './rule.ts';
 import type { Scene } from './scene.ts';
 import type { Setting } from './setting.ts';
-import { isEmblem } from './signs.ts';
+import { isBlog } from './signs.ts';
 import { areSiblingHosts } from './site-owner.ts';
 import { MIN_MAIN_SHARE, type Survey } from './survey.ts';
 import { isPersonal } from './words.ts';
-
-const BLOG =
-  /blog|wordpress|typepad|tumblr|livejournal|substack|github\.io|hexo|hugo|jekyll|typecho|ιστολ|博客|ブログ/i;
-
-function isBlog(scene: Scene): boolean {
-  return BLOG.test(`${scene.meta('generator')} ${scene.address.host} ${scene.title}`);
-}
 
 /** The heading's word, unless the page's own is more exact: followers are often filed under "Friends". */
 function wordOf({ scene, topic }: Setting, survey: Survey, candidate: Candidate, isFirst: boolean): PageTopic | null {
@@ -32,14 +25,7 @@ function wordOf({ scene, topic }: Setting, survey: Survey, candidate: Candidate,
 }
 
 /** "Friends" or "Links" over other people's sites is a blogroll. */
-function relationOver(
-  scene: Scene,
-  word: PageTopic,
-  entries: Entry[],
-  isPagesOwn: boolean,
-  isProfile: boolean,
-): Relation | null {
-  const { topic } = word;
+function relationOver(scene: Scene, { topic }: PageTopic, entries: Entry[], isProfile: boolean): Relation | null {
   if (topic === 'members' || topic === 'bystanders') return topic === 'members' ? topic : null;
   const addresses = entries.slice(0, SAMPLE_SIZE).flatMap(({ address }) => address ?? []);
   const own = scene.address.host;
@@ -49,15 +35,7 @@ function relationOver(
   const areAccounts =
     !areSites || (shareOf(addresses, ({ host }) => areSiblingHosts(own, host)) > 0.8 && !isBlog(scene));
   if (topic !== 'links' && (areAccounts || isProfile)) return topic;
-  if (!areSites || topic === 'followers') return null;
-  const areBlogs = shareOf(entries.slice(0, SAMPLE_SIZE), ({ address, name }) => BLOG.test(`${address?.url} ${name}`));
-  const areLogos = shareOf(entries.slice(0, SAMPLE_SIZE), ({ leaves }) => leaves.some(isEmblem)) > 0.5;
-  // Companies and clubs keep lists of links too, and those are nobody's ties.
-  const isBlogroll =
-    topic === 'links'
-      ? areBlogs >= 0.5 || (isBlog(scene) && (isPagesOwn || areBlogs >= 0.25))
-      : (isPagesOwn && !areLogos) || isBlog(scene) || areBlogs >= 0.25;
-  return isBlogroll ? 'blogroll' : null;
+  return areSites && topic !== 'followers' ? 'blogroll' : null;
 }
 
 /** `isFirst` is for the page's best-scoring list of people who are not bystanders. */
@@ -71,7 +49,7 @@ export function relationOf(
   if (said) return { relation: said.relation, source: 'correction', saw: '', place: null };
   const word = wordOf(setting, survey, candidate, isFirst);
   const { entries } = survey.judgementOf(candidate);
-  const relation = word && relationOver(setting.scene, word, entries, survey.inheritsTopic(candidate), isProfile);
+  const relation = word && relationOver(setting.scene, word, entries, isProfile);
   if (relation) return { relation, source: word.source, saw: word.saw, place: word.place };
   const isMain =
     candidate.zone === 'main' && candidate.region.layout !== 'lone' && survey.shareOfBest(candidate) >= MIN_MAIN_SHARE;

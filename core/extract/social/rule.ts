@@ -21,15 +21,6 @@ export function atLeast<Code extends string>(
   return { code, passed: value >= threshold, value, threshold, bound: 'at-least', points, saw: examples(saw) };
 }
 
-export function atMost<Code extends string>(
-  code: Code,
-  value: number,
-  threshold: number,
-  saw: readonly string[] = [],
-): RuleResult<Code> {
-  return { code, passed: value <= threshold, value, threshold, bound: 'at-most', points: null, saw: examples(saw) };
-}
-
 export function pointsOf(signs: readonly RuleResult<string>[]): number {
   return signs.reduce((sum, sign) => sum + (sign.passed ? (sign.points ?? 0) : 0), 0);
 }

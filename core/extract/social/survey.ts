@@ -1,16 +1,19 @@
 // Finds a page's lists and says which of them are people, before anything is known of whose they are.
 
 import type { TableLocator } from '../../model/correction.ts';
+import type { ListSign } from '../../model/explanation.ts';
 import { joinGroups } from '../records/groups.ts';
 import { findRegions, type Region } from '../records/regions.ts';
+import type { Seen } from '../weigh.ts';
 import type { Caption } from './box.ts';
-import { Candidate, type Judgement } from './candidates.ts';
+import { Candidate, degreeOf, type Judgement } from './candidates.ts';
 import { captionOf } from './caption.ts';
 import { isSameTable, locatorsOf } from './corrections.ts';
+import type { Entry } from './entries.ts';
 import { isRecordLike, loneRegionsOf, somebodyTestOf } from './lone.ts';
-import { hasPassed } from './rule.ts';
 import type { Setting } from './setting.ts';
-import { mayShowSigns, type Sighting } from './signs.ts';
+import type { Sighting } from './sighting.ts';
+import { mayShowSigns } from './signs.ts';
 import { isPersonal } from './words.ts';
 
 /** Only so many of a page's regions, the best-scoring, are searched for people. */
@@ -19,6 +22,13 @@ export const MAX_REGIONS = 400;
 export const MIN_MAIN_SHARE = 0.5;
 
 const MAX_BOXES = 4;
+
+export interface PossibleList {
+  candidate: Candidate;
+  locator: TableLocator;
+  entries: Entry[];
+  probability: number;
+}
 
 export class Survey {
   /** The best-scoring first. */
@@ -89,8 +99,11 @@ export class Survey {
     const isLong = candidate.region.records.length > MAX_BOXES;
     if (candidate.saidPeople !== null) return true;
     if (!this.mayMatter(candidate)) return isLong;
-    const { arePeople, rules } = this.judgementOf(candidate);
-    return arePeople || (isLong && !(hasPassed(rules, 'distinct-links') && hasPassed(rules, 'about-the-person')));
+    const judgement = this.judgementOf(candidate);
+    const credits = (['repeats', 'other-subject', 'post-markup'] as const).some(
+      (code) => degreeOf(judgement, code) > 0.5,
+    );
+    return judgement.arePeople || (isLong && credits);
   }
 
   shareOfBest({ score }: Candidate): number {
@@ -102,7 +115,8 @@ export class Survey {
     const { topic } = this.#setting;
     const { zone, caption, region } = candidate;
     if (!topic || zone !== 'main' || caption?.topic === 'bystanders') return false;
-    if (caption?.topic || (topic.topic === 'members' && region.layout !== 'lone')) return true;
+    if (caption?.topic || (topic.topic === 'members' && (region.layout !== 'lone' || candidate.first.tag === 'tr')))
+      return true;
     if (region.layout === 'lone') return caption === null && isPersonal(topic.topic) && isRecordLike(candidate.first);
     return (
       caption === null ||
@@ -114,23 +128,51 @@ export class Survey {
 
   wordFor(candidate: Candidate): Sighting['word'] {
     const { caption } = candidate;
-    if (caption?.topic && caption.topic !== 'bystanders') return { topic: caption.topic, saw: caption.text };
-    return this.inheritsTopic(candidate) ? this.#setting.topic : null;
+    const inherited = this.inheritsTopic(candidate) ? this.#setting.topic : null;
+    // "Blogs" heads a part of a blogroll's page.
+    if (!caption?.topic || caption.topic === 'bystanders' || (caption.topic === 'links' && inherited)) return inherited;
+    return { topic: caption.topic, saw: caption.text };
   }
 
   /** Whether a table can give a claim at all. A crawl aligns no other. */
   mayMatter(candidate: Candidate): boolean {
     if (candidate.saidPeople !== null) return true;
     const isMain = candidate.region.layout !== 'lone' && this.shareOfBest(candidate) >= MIN_MAIN_SHARE;
-    return this.wordFor(candidate) !== null || (isMain && mayShowSigns(this.#setting.scene, candidate.region));
+    // The site's other pages may tell what a box under an unknown word is.
+    const isBox =
+      candidate.caption?.topic === null && candidate.zone !== 'menu' && this.#setting.clues.identity !== null;
+    return (
+      this.wordFor(candidate) !== null || ((isMain || isBox) && mayShowSigns(this.#setting.scene, candidate.region))
+    );
   }
 
   judgementOf(candidate: Candidate): Judgement {
     let judgement = this.#judgements.get(candidate);
     if (!judgement) {
-      judgement = candidate.judge(this.#setting.clues.patterns, this.wordFor(candidate));
+      judgement = candidate.judge({
+        clues: this.#setting.clues,
+        word: this.wordFor(candidate),
+        shareOfBest: this.shareOfBest(candidate),
+      });
       this.#judgements.set(candidate, judgement);
     }
     return judgement;
+  }
+
+  /** Weighs a table again, with what other tables or other pages show. */
+  addSigns(candidate: Candidate, signs: readonly Seen<ListSign>[]): void {
+    this.#judgements.set(candidate, candidate.judgeAgain(this.judgementOf(candidate), signs));
+  }
+
+  /** Every table that could be a list of people, whatever its verdict, and under any word or none. */
+  possibleLists(): PossibleList[] {
+    const locators = this.locators();
+    return this.candidates.flatMap((candidate) => {
+      const locator = locators.get(candidate.region);
+      const isPossible = this.mayMatter(candidate) || mayShowSigns(this.#setting.scene, candidate.region);
+      if (!locator || !isPossible) return [];
+      const { entries, weighing } = this.judgementOf(candidate);
+      return { candidate, locator, entries, probability: weighing.probability };
+    });
   }
 }

@@ -11,6 +11,8 @@ export const LABELS = new Lexicon(labels);
 export const NAME_WORDS = new Lexicon(names);
 export const PHRASES = new Lexicon(phrases);
 export const TOPICS = new Lexicon(topics);
+/** Stored corrections name a table by these words, so later ones go under languages marked `+`, and are left out. */
+export const LOCATOR_TOPICS = new Lexicon(topics, (language) => !language.endsWith('+'));
 
 /** What a heading says of the list below it. `links` may be a blogroll; `bystanders` are nobody's contacts. */
 export type Topic = Exclude<keyof typeof topics, 'idioms'>;
@@ -22,8 +24,8 @@ const PRECEDENCE: Topic[] = ['bystanders', 'blogroll', 'followers', 'following',
 const MAX_OTHER_WORDS = 7;
 export const MAX_LABEL_CHARS = 32;
 
-export function topicOfWords(words: readonly string[]): Topic | null {
-  const matches = TOPICS.find(words).filter(({ meaning }) => meaning !== 'idioms');
+export function topicOfWords(words: readonly string[], lexicon = TOPICS): Topic | null {
+  const matches = lexicon.find(words).filter(({ meaning }) => meaning !== 'idioms');
   if (matches.length === 0) return null;
   const found = new Set(matches.map((match) => match.meaning));
   if (found.has('bystanders')) return 'bystanders';

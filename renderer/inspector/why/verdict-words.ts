@@ -1,5 +1,5 @@
 import type { Relation } from '../../../core/model/claims.ts';
-import type { ContactRule, OwnerFinding, RelationFinding, Verdict } from '../../../core/model/explanation.ts';
+import type { OwnerFinding, RelationFinding, Verdict } from '../../../core/model/explanation.ts';
 import { el, en } from '../../../core/words/format.ts';
 import { defineWords } from '../../words/words.ts';
 
@@ -41,16 +41,11 @@ export const verdictWords = defineWords({
       bystanders: 'They look like visitors, commenters or suggestions, so the layout gives nobody.',
       'not-people': 'Its layout gives nobody.',
     } as Outcomes,
-    failures: {
-      'link-column': 'Too few of the records name somebody.',
-      'distinct-links': 'Too many records lead to the same place.',
-      'short-names': 'The words are too long to be names.',
-      'short-texts': 'The records hold long texts.',
-      'about-the-person': 'The records are about posts or products, and only credit somebody.',
-      'not-a-menu': 'It is part of a menu or the footer.',
-      'enough-signs': 'There are too few signs of people.',
-    } as Record<ContactRule, string>,
-    confidence: (percent: string) => `Parea is ${percent} sure.`,
+    likelihood: (percent: string) => `The chance that it lists people is ${percent}.`,
+    arePeople: 'Are these people?',
+    isProfile: 'Is the page one person’s own?',
+    noSigns: 'No sign speaks for it.',
+    total: (points: string, needed: string) => `${points} in all. From ${needed} on, it is likelier than not.`,
     relationFrom: (source: RelationFinding['source'], saw: string) =>
       ({
         correction: 'You said what kind of list it is.',
@@ -80,7 +75,7 @@ export const verdictWords = defineWords({
     people: 'This is a list of people',
     theseAre: 'These are',
     nameIsIn: 'Name column',
-    youSaid: (statements: string) => `You said: ${statements}. That overrules the rules.`,
+    youSaid: (statements: string) => `You said: ${statements}. That overrules the signs.`,
     saidNameColumn: (column: number) => `The name is in column ${column}`,
     saidRelation: (relation: string) => `These are: ${relation}`,
     correctTitle: 'Correct this list',
@@ -122,16 +117,11 @@ export const verdictWords = defineWords({
       bystanders: 'Μοιάζουν με επισκέπτες, σχολιαστές ή προτάσεις, οπότε από τη διάταξη δεν κρατιέται κανείς.',
       'not-people': 'Από τη διάταξή της δεν κρατιέται κανείς.',
     },
-    failures: {
-      'link-column': 'Πολύ λίγες εγγραφές ονομάζουν κάποιον.',
-      'distinct-links': 'Πολλές εγγραφές οδηγούν στο ίδιο σημείο.',
-      'short-names': 'Τα κείμενα είναι πολύ μεγάλα για ονόματα.',
-      'short-texts': 'Οι εγγραφές έχουν μεγάλα κείμενα.',
-      'about-the-person': 'Οι εγγραφές αφορούν αναρτήσεις ή προϊόντα και απλώς αναφέρουν κάποιον.',
-      'not-a-menu': 'Είναι μέρος ενός μενού ή του υποσέλιδου.',
-      'enough-signs': 'Οι ενδείξεις για άτομα είναι λίγες.',
-    },
-    confidence: (percent) => `Βεβαιότητα ${percent}.`,
+    likelihood: (percent) => `Η πιθανότητα να είναι λίστα ατόμων είναι ${percent}.`,
+    arePeople: 'Είναι άτομα;',
+    isProfile: 'Ανήκει η σελίδα σε ένα άτομο;',
+    noSigns: 'Καμία ένδειξη δεν το στηρίζει.',
+    total: (points, needed) => `Σύνολο ${points}. Από ${needed} και πάνω, το πιθανότερο είναι πως ναι.`,
     relationFrom: (source, saw) =>
       ({
         correction: 'Εσείς είπατε τι είδους λίστα είναι.',
@@ -161,7 +151,7 @@ export const verdictWords = defineWords({
     people: 'Είναι λίστα ατόμων',
     theseAre: 'Είδος',
     nameIsIn: 'Στήλη ονόματος',
-    youSaid: (statements) => `Είπατε: ${statements}. Αυτό υπερισχύει των κανόνων.`,
+    youSaid: (statements) => `Είπατε: ${statements}. Αυτό υπερισχύει των ενδείξεων.`,
     saidNameColumn: (column) => `Το όνομα είναι στη στήλη ${column}`,
     saidRelation: (relation) => `Είδος λίστας: ${relation}`,
     correctTitle: 'Διόρθωση της λίστας',

@@ -2,13 +2,13 @@ import { Stack, Text, Title } from '@mantine/core';
 import { Code, Eye, List, Users, Waypoints } from 'lucide-react';
 import type { Examination } from '../../../core/inspect/examine.ts';
 import type { Explanation } from '../../../core/model/explanation.ts';
-import { lookUp, useFormat, useWords } from '../../words/words.ts';
+import { listSignWords, profileSignWords } from '../../../core/words/signs.ts';
+import { useFormat, useWords } from '../../words/words.ts';
 import { nameAt } from '../facts.ts';
 import { pointingAt } from '../state.ts';
-import { holdsPeople, type MappedTable } from '../tables.ts';
+import type { MappedTable } from '../tables.ts';
 import { Corrections } from './corrections.tsx';
-import { ruleWords } from './rule-words.ts';
-import { type Rule, Rules } from './rules.tsx';
+import { Signs } from './signs.tsx';
 import { verdictWords } from './verdict-words.ts';
 import classes from './why.module.css';
 
@@ -19,9 +19,6 @@ interface WhyProps {
 }
 
 const ICONS = { contacts: Waypoints, directory: Users, bystanders: Eye, 'not-people': List };
-
-const isAboutOwner = ({ code }: Rule) => code === 'main-list' || code === 'not-bystanders' || code === 'has-owner';
-const isMust = (rule: Rule) => rule.points === null && !isAboutOwner(rule);
 
 function Reason({ place, children }: { place: number | null; children: string }) {
   return <li {...pointingAt(place === null ? null : { place, from: 'panel' })}>{children}</li>;
@@ -43,10 +40,9 @@ function DeclaredCard() {
 function VerdictCard({ examination, explanation, mapped: { table } }: WhyProps & { mapped: MappedTable }) {
   const words = useWords(verdictWords);
   const format = useFormat();
-  const { outcome, relation, confidence, rules } = table.verdict;
+  const { outcome, relation, weighing, corrections } = table.verdict;
   const owner = outcome === 'contacts' ? explanation.owner : null;
   const ownerName = nameAt(examination, examination.owner);
-  const failures = rules.flatMap(({ code, passed }) => (!passed && lookUp(words.failures, code)) || []);
   const Icon = ICONS[outcome];
   return (
     <section className={classes.verdict}>
@@ -58,26 +54,31 @@ function VerdictCard({ examination, explanation, mapped: { table } }: WhyProps &
       <ul className={classes.reasons}>
         {relation && <Reason place={relation.place}>{words.relationFrom(relation.source, relation.saw)}</Reason>}
         {owner && <Reason place={owner.place}>{words.ownerFrom(owner.source, ownerName)}</Reason>}
-        {holdsPeople(table) && <li>{words.confidence(format.percent(confidence))}</li>}
-        {outcome === 'not-people' && failures.map((failure) => <li key={failure}>{failure}</li>)}
+        {corrections.length === 0 && (
+          <li>{words.likelihood(format.percent(Math.min(0.99, Math.max(0.01, weighing.probability))))}</li>
+        )}
       </ul>
       <Corrections explanation={explanation} table={table} />
     </section>
   );
 }
 
-/** The verdict on a table in plain words, and every rule behind it. */
+/** The verdict on a table in plain words, and the signs behind it. */
 export function Why({ mapped, ...page }: WhyProps) {
-  const words = useWords(ruleWords);
-  const rules = mapped?.table.verdict.rules ?? [];
+  const words = useWords(verdictWords);
+  const [listSigns, profileSigns] = [useWords(listSignWords), useWords(profileSignWords)];
+  const signs = page.explanation.profileRules.map(({ code, passed, points, saw }) => ({
+    code,
+    value: Number(passed),
+    weight: points ?? 0,
+    saw,
+  }));
   return (
     <Stack gap="md" p="sm">
       {mapped?.isDeclared && <DeclaredCard />}
       {mapped && <VerdictCard {...page} mapped={mapped} />}
-      <Rules title={words.musts} rules={rules.filter(isMust)} />
-      <Rules title={words.signs} rules={rules.filter(({ points }) => points !== null)} />
-      <Rules title={words.whose} rules={rules.filter(isAboutOwner)} />
-      <Rules title={words.profile} rules={page.explanation.profileRules} />
+      {mapped && <Signs title={words.arePeople} weighing={mapped.table.verdict.weighing} names={listSigns} />}
+      <Signs title={words.isProfile} weighing={{ signs }} names={profileSigns} />
     </Stack>
   );
 }

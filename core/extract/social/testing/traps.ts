@@ -1,0 +1,141 @@
+// Invented pages on which a list is easily lost, or something else is easily taken for one.
+
+import { each, framed, menu, PROSE } from './page.ts';
+
+const N = 'https://net.example';
+const link = (p, text = p.name) => `<a href="/u/${p.handle}">${text}</a>`;
+const card = (p, more = '') => `<div class="c">${link(p, `<img src="/i/${p.id}.jpg">`)}${link(p)}${more}</div>`;
+const items = (draw, count = 5) => `<ul>${each((p) => `<li>${draw(p)}</li>`, 0, count)}</ul>`;
+const atU = (p) => `${N}/u/${p.handle}`;
+const owner = `${N}/u/kastro`;
+const friends = (main, more = {}) => ({
+  url: `${owner}/friends`,
+  html: framed('kastro', main),
+  owner,
+  people: atU,
+  tie: 'friend →',
+  named: 'name',
+  ...more,
+});
+const nobody = (path, title, main) => ({ url: N + path, html: framed(title, main) });
+const profile = (main, more = {}) => ({
+  url: owner,
+  html: framed('kastro', `<h1>kastro</h1><p>Joined: 2011</p><p>Location: Volos</p>${main}`),
+  owner,
+  ...more,
+});
+const none = { people: undefined, tie: undefined, named: undefined };
+const CLUBS = ['Aris Volou', 'Port Alder', 'Real Prado', 'Novik Town', 'Mori Stars'];
+const STRANGERS = ['xa', 'xb', 'xc']
+  .map((id) => `<li><a href="/u/${id}"><img src="/i/${id}.jpg" alt="${id}"></a></li>`)
+  .join('');
+
+export const TRAPS = {
+  'a bold name, then sex and town in the same link': friends(items((p) => link(p, `<b>${p.name}</b> Female, Volos`))),
+  'a bold name, then the town in the same link': friends(
+    items((p) => link(p, `<strong>${p.name}</strong> <span>Volos</span>`)),
+  ),
+  'name, age and town in one text': friends(items((p) => link(p, `${p.name}, ${20 + p.at}, Volos`))),
+  'name and sex in one text': friends(items((p) => link(p, `${p.name} (Male)`))),
+  'a rank before each name': friends(items((p) => link(p, `${p.at + 1}. ${p.name}`))),
+  'initials where a picture would be, in a list of one': friends(
+    `<h2>Friends</h2><div>${each((p) => link(p, `<span class="avatar">E</span><div>${p.name}</div>`), 0, 1)}</div>`,
+    { count: 1 },
+  ),
+  'a stand-in for a mail address before each name': friends(
+    items((p) => `<a href="/cdn-cgi/l/email-protection#${p.id}">[email&#160;protected]</a> ${link(p)}`),
+  ),
+  'a name that was hidden as a mail address': friends(
+    items(
+      (p) => link(p, `<img alt="${p.name}" src="/i/${p.id}.jpg">`) + link(p, p.at === 1 ? '[email protected]' : p.name),
+    ),
+  ),
+  'a notice among a staff’s names': {
+    ...nobody('/staff', 'Staff', `<h1>Staff</h1><ul>${each((p) => `<li>${p.name}</li>`)}<li>Coming Soon</li></ul>`),
+    people: (p) => `${N}/staff ${p.name}`,
+  },
+  'one friend, as a bare link': friends(`<h1>Friends</h1><p>${each((p) => link(p), 0, 1)}</p>`, { count: 1 }),
+  'one friend and "see all" in a box': profile(
+    `<div><h3>Friends</h3><ul>${each((p) => `<li>${link(p)}</li>`, 0, 1)}<li><a href="/u/kastro/friends">See all</a></li></ul></div>`,
+    { people: atU, count: 1, tie: 'friend →' },
+  ),
+  'one follower, at an address with no known word': {
+    url: `${N}/kastro/followers`,
+    html: framed(
+      'kastro',
+      `<h2>Followers</h2><ul>${each((p) => `<li><a href="/${p.handle}">${p.handle}</a></li>`, 0, 1)}</ul>`,
+    ),
+    owner: `${N}/kastro`,
+    people: (p) => `${N}/${p.handle}`,
+    count: 1,
+    tie: 'follows ←',
+  },
+  'one member under the names of the columns': {
+    ...nobody(
+      '/memberlist.php',
+      'Members',
+      `<table><tr><th>Username<th>Joined<th>Posts${each((p) => `<tr><td>${link(p)}<td>2011<td>7`, 0, 1)}</table>`,
+    ),
+    people: atU,
+    count: 1,
+  },
+  'a main list of people under an unknown word': {
+    ...nobody('/bande', 'Die Bande', `<h1>Die Bande</h1>${each((p) => card(p))}`),
+    people: atU,
+  },
+  'mutual friends on each card': friends(
+    each((p) => card(p, `<p>Volos</p><p>Since 2011</p><p>${p.id} posts</p><ul>${STRANGERS}</ul>`), 0, 4),
+    { count: 4 },
+  ),
+  'mutual friends on each of two cards': friends(
+    each((p) => card(p, `<p>Volos</p><p>Since 2011</p><p>${p.id} posts</p><p>Hello</p><ul>${STRANGERS}</ul>`), 0, 2),
+    { count: 2 },
+  ),
+  'friends in the bar of a menu': friends(`<nav>${items((p) => link(p))}</nav>`, none),
+  'friends in the footer': friends(`<p>${PROSE}</p><footer>${items((p) => link(p, p.handle))}</footer>`, none),
+  'the same author again and again': friends(
+    items((p) => `<a href="/u/n${p.at % 2}">n${p.at % 2}</a><p>Hello ${p.at}</p>`),
+    none,
+  ),
+  'long entries by friends': friends(
+    items((p) => `${link(p, p.handle)}<p>${PROSE.repeat(12)}</p>`),
+    none,
+  ),
+  'a menu of a staff portal': nobody(
+    '/',
+    'College',
+    `<h2>Staff</h2>${menu('Human Resources', 'Room Booking', 'Pay Slips', 'Open Days', 'Car Parks')}`,
+  ),
+  'a league’s table of teams': nobody(
+    '/league',
+    'Team ranking',
+    `<h1>Team ranking</h1><table><tr><th>#<th>Team<th>Points${each((p) => `<tr><td>${p.at}<td><a href="/team/${p.id}">${CLUBS[p.at]}</a><td>${p.id}`)}</table>`,
+  ),
+  'teams with their crests': nobody(
+    '/team',
+    'Teams',
+    `<h1>Team</h1>${items((p) => `<a href="/team/${p.id}"><img src="/logos/${p.id}.png">${CLUBS[p.at]} FC</a>`)}`,
+  ),
+  'groups with their counts of members': nobody(
+    '/groups',
+    'Groups',
+    `<h2>Most members</h2>${items((p) => `<a href="/groups/${p.id}"><img class="avatar">${CLUBS[p.at]}</a><p>${p.id} members</p>`)}`,
+  ),
+  'a feed’s sentence above faces': profile(
+    `<div><p><a href="/u/ann">ann</a> has new friends</p>${each((p) => card(p), 0, 3)}</div>`,
+  ),
+  'a feed’s sentence about the owner and a stranger': profile(
+    `<div><p><a href="/u/kastro">kastro</a> and <a href="/u/ann">ann</a> are now friends</p>${each((p) => card(p), 0, 3)}</div>`,
+  ),
+};
+
+const empty = (beside) =>
+  nobody('/kastro/friends', 'kastro', `<h1>Friends</h1><p>Nothing here</p><p>${PROSE}</p>${beside}`);
+
+export const EMPTY_LISTS = {
+  'a menu shaped like profiles': empty(menu('Top Rated', 'Live Now', 'Hall of Fame', 'Gift Shop')),
+  'a menu of single words': empty(menu('Explore', 'Charts', 'Upgrade', 'Mobile', 'Press')),
+  'the owner’s own tabs': empty(
+    `<ul>${['Diary', 'Shelf', 'Notes'].map((tab) => `<li><a href="/kastro/${tab.toLowerCase()}">${tab}</a></li>`).join('')}</ul>`,
+  ),
+};

@@ -1,0 +1,28 @@
+// The tests' invented layouts, as labelled pages. They show signs that real pages seldom do.
+
+import type { PageCase } from './corpus.ts';
+
+const FILES = ['forums', 'networks', 'oddities', 'sites', 'spellings', 'traps'];
+
+interface Layout {
+  url: string;
+  html: string;
+  people?: (person: unknown) => string;
+  count?: number;
+}
+
+/** By address, since test helpers have no types for the compiler to check. */
+const load = (name: string) => import(new URL(`../../core/extract/social/testing/${name}.ts`, import.meta.url).href);
+
+export async function inventedPages(): Promise<PageCase[]> {
+  const everybody: { name: string }[] = (await load('page')).PEOPLE;
+  const families = (await Promise.all(FILES.map(load))).flatMap(Object.entries<Record<string, Layout>>);
+  return families.flatMap(([family, layouts]) =>
+    Object.entries(layouts).map(([id, { url, html, people, count = 5 }]): PageCase => {
+      const contacts = people ? everybody.slice(0, count).flatMap((one) => [people(one), one.name]) : [];
+      const source = { url, contentType: 'text/html; charset=utf-8', body: Buffer.from(html) };
+      const site = /ADDRESSES|HEADINGS|FIELDS/.test(family) ? `invented ${family}` : `invented: ${id}`;
+      return { id: '', site, kind: people ? 'contacts' : 'negative', source, expect: { contacts } };
+    }),
+  );
+}

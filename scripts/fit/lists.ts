@@ -1,0 +1,147 @@
+// Whether a table lists people. A table that the labels do not settle, such as a box of visitors, is left out.
+
+import { decodeSource } from '../../core/extract/decode.ts';
+import { outlineOf } from '../../core/extract/html/outline.ts';
+import { HtmlPage } from '../../core/extract/html/page.ts';
+import { groupBy } from '../../core/extract/join.ts';
+import { AddressReader } from '../../core/extract/social/address.ts';
+import { degreeOf } from '../../core/extract/social/candidates.ts';
+import type { Entry } from '../../core/extract/social/entries.ts';
+import { type Mining, mine } from '../../core/extract/social/mine.ts';
+import type { PossibleList } from '../../core/extract/social/survey.ts';
+import { isPersonal } from '../../core/extract/social/words.ts';
+import { noClaims } from '../../core/model/claims.ts';
+import { LIST_SIGNS } from '../../core/model/explanation.ts';
+import type { Findings, Source } from '../../core/model/findings.ts';
+import { Problem } from '../../core/model/problem.ts';
+import { looseAddress, normaliseUrl } from '../../core/url/normalise.ts';
+import type { SiteCase } from './corpus.ts';
+import { inventedPages } from './invented.ts';
+import type { Example, Task } from './task.ts';
+
+const PAGES_PER_PATTERN = 6;
+const MAX_PAGES = 80;
+const MOST = 0.6;
+const FEW = 0.25;
+
+type Labeller = (list: PossibleList, mining: Mining) => boolean | null;
+
+const keyOf = (url: string) => looseAddress(normaliseUrl(url) ?? url).toLowerCase();
+const keyOfEntry = ({ address, name }: Entry) => (address ? keyOf(address.url.replace(/[?&]ref=[^&]*$/, '')) : name);
+
+const spread = <Item>(items: Item[], most: number) =>
+  items.filter((_, at) => at % Math.ceil(items.length / most) === 0);
+
+function miningOf(source: Source): Mining | null {
+  try {
+    const page = new HtmlPage(source.url, decodeSource(source));
+    const blank = {
+      format: 'html',
+      template: '',
+      tables: [],
+      obstacle: null,
+      observations: null,
+    } satisfies Partial<Findings>;
+    return mine(page, { ...noClaims(), ...outlineOf(page), ...blank }, { isThorough: true }).mining;
+  } catch (error) {
+    if (error instanceof Problem) return null;
+    throw error;
+  }
+}
+
+function examplesOn(site: string, id: string, source: Source, labelOf: Labeller): (Example & { path: string })[] {
+  const mining = miningOf(source);
+  if (!mining) return [];
+  return mining.survey.possibleLists().flatMap((list) => {
+    const label = labelOf(list, mining);
+    const { signs } = mining.survey.judgementOf(list.candidate).weighing;
+    const names = list.entries.slice(0, 3).map(({ name }) => name.slice(0, 24));
+    const where = `${id} (${list.candidate.region.records.length}: ${names.join('; ')})`;
+    return label === null ? [] : { site, signs, label, where, path: list.locator.path };
+  });
+}
+
+/** A page's label names all the people that it gives. */
+function byContacts(contacts: string[]): Labeller {
+  const wanted = new Set(contacts.flatMap((one) => [one, keyOf(one)]));
+  const listed = ({ entries }: PossibleList) => entries.map(keyOfEntry).filter((key) => wanted.has(key));
+  return (list, { survey, reading }) => {
+    const { candidate } = list;
+    const judgement = survey.judgementOf(candidate);
+    if (!survey.mayMatter(candidate) || candidate.caption?.topic === 'bystanders') return null;
+    if (!survey.wordFor(candidate) && candidate.zone !== 'main') return null;
+    const share = new Set(listed(list)).size / candidate.region.records.length;
+    if (degreeOf(judgement, 'holds-lists') > 0) return false;
+    // A profile's label names its contacts, and not the other people who stand on it.
+    if (
+      reading.isProfile &&
+      !isPersonal(survey.wordFor(candidate)?.topic) &&
+      degreeOf(judgement, 'profile-addresses') > MOST
+    )
+      return null;
+    // A blogroll's label may leave out a part of it.
+    return share >= MOST ? true : share <= FEW && survey.wordFor(candidate)?.topic !== 'blogroll' ? false : null;
+  };
+}
+
+/** A site's truth names its people and ties: a list holds one person's contacts, or a page of the members. */
+function byTruth({ truth, origin }: SiteCase): Labeller {
+  const idAt = new Map(truth.people.flatMap(({ id, paths }) => paths.map((path) => [keyOf(origin + path), id])));
+  const names = new Set(truth.people.flatMap((one) => one.names));
+  const ties = truth.ties.filter(({ kind }) => kind === 'friend' || kind === 'follows');
+  const tied = new Set(ties.flatMap(({ from, to }) => [`${from} ${to}`, `${to} ${from}`]));
+  return ({ candidate, entries }, { survey, reading, setting }) => {
+    const count = candidate.region.records.length;
+    if (survey.wordFor(candidate)?.topic === 'blogroll') return null;
+    const known = entries.filter((entry) => idAt.has(keyOfEntry(entry)) || names.has(entry.name));
+    if (known.length / count <= FEW)
+      return entries.some(({ address }) => address?.subject === 'person') && count > 2 ? null : false;
+    const ids = known.flatMap((entry) => idAt.get(keyOfEntry(entry)) ?? []);
+    // Those who post come again and again.
+    if (new Set(known.map(keyOfEntry)).size <= 0.8 * known.length) return false;
+    const owner = idAt.get(keyOf(reading.owner?.key ?? ''));
+    const isNamed = isPersonal(survey.wordFor(candidate)?.topic);
+    if (isNamed && ids.filter((id) => tied.has(`${owner} ${id}`)).length / count >= MOST) return true;
+    return setting.topic?.topic === 'members' && survey.shareOfBest(candidate) === 1 && ids.length / count >= MOST
+      ? true
+      : null;
+  };
+}
+
+/** Each template's table counts once, on however many pages it stands. */
+function examplesOfSite(site: SiteCase): Example[] {
+  const addresses = new AddressReader();
+  const kinds = groupBy(site.pages(), ({ url }) => [addresses.read(url).pattern]);
+  const pages = spread(
+    [...kinds.values()].flatMap((own) => spread(own, PAGES_PER_PATTERN)),
+    MAX_PAGES,
+  );
+  const labelOf = byTruth(site);
+  const examples = pages.flatMap((page) => examplesOn(site.site, page.url.slice(site.origin.length), page, labelOf));
+  return [...groupBy(examples, ({ path, label }) => [`${path} ${label}`]).values()].flatMap((own) =>
+    // A site has a few kinds of list among dozens of other tables.
+    own.slice(0, PAGES_PER_PATTERN).map((one, _, kept) => ({ ...one, weight: (one.label ? 5 : 1) / kept.length })),
+  );
+}
+
+export const LISTS: Task = {
+  name: 'lists',
+  directions: LIST_SIGNS,
+  async *examplesIn({ pages, threads, sites }) {
+    for (const { site, id, source, expect } of pages) {
+      if (!expect.namesPeople) yield* examplesOn(site, id, source, byContacts(expect.contacts ?? []));
+    }
+    for (const { site, id, source, expect } of await inventedPages()) {
+      const examples = examplesOn(site, id, source, byContacts(expect.contacts ?? []));
+      // Each was written to show one thing that real pages seldom do.
+      yield* examples.map((one) => ({ ...one, weight: 3 }));
+    }
+    for (const { site, id, source, kind, expect } of threads) {
+      const authors = new Set(expect.posts?.map(({ author }) => author));
+      const isPosts: Labeller = ({ candidate, entries }, { survey }) =>
+        survey.shareOfBest(candidate) === 1 && entries.every(({ name }) => authors.has(name)) ? false : null;
+      if (kind === 'thread') yield* examplesOn(site, id, source, isPosts);
+    }
+    for (const site of sites) yield* examplesOfSite(site);
+  },
+};
