@@ -56,8 +56,8 @@ export function attributionIn(written: string, setting: DateSetting): Attributio
   const date = /\d/.test(text) ? findDate(text, setting) : null;
   const hasAddress = holdsAddress(text);
   if (!verb) {
-    // "2019-03-05 Eleni <eleni@example.org>:", or a verb of some other language after the address.
-    if (!date || !hasAddress) return null;
+    // "2019-03-05 Eleni <eleni@example.org>:", or a verb of some other language after the address's brackets.
+    if (!date || !hasAddress || !text.includes('>')) return null;
     const parts = [text.slice(date.end), text.slice(0, date.start)].map((part) => part.replace(/>[^>]*$/, '>'));
     return { sender: senderAmong(parts, MAX_NAME_WORDS), isPlain: false };
   }

@@ -1,6 +1,6 @@
 // The head of a mail: labelled fields, or a subject with a byline under it.
 
-import { type DateSetting, findDate } from '../../dates/dates.ts';
+import { type DateSetting, findDate, type WrittenDate } from '../../dates/dates.ts';
 import { attributeOf, type Element, parentOf } from '../../html/tree.ts';
 import { kindOf } from '../../records/tag-tree.ts';
 import { type Line, wordsOfLink } from '../text-lines.ts';
@@ -55,10 +55,16 @@ function fieldAt(lines: readonly Line[], at: number): { label: Label; value: str
 
 const isSender = (line?: Line) => /^sender\b/i.test(line?.text ?? '');
 
+function dateAlone(line: Line | undefined, setting: DateSetting): WrittenDate | null {
+  const date = line && line.text.length <= MAX_BYLINE_CHARS ? findDate(line.text, setting) : null;
+  return date?.iso && date.start === 0 && date.end === line?.text.length ? date : null;
+}
+
 function labelledAt(lines: readonly Line[], at: number, setting: DateSetting): Header | null {
   const from = fieldAt(lines, at);
   const line = from && lines[from.last];
-  if (from?.label !== 'from' || !line) return null;
+  // A table of contents makes a link of the whole field.
+  if (from?.label !== 'from' || !line || (from.last === at && line.links[0]?.start === 0)) return null;
   const values = new Map<Label, string>();
   let end = from.last + 1;
   for (let near = Math.max(0, at - FIELD_REACH); near <= at + FIELD_REACH; near++) {
@@ -74,8 +80,12 @@ function labelledAt(lines: readonly Line[], at: number, setting: DateSetting): H
     if (near <= end + 2 && ['date', 'subject', 'other'].includes(field.label)) end = Math.max(end, field.last + 1);
   }
   const beside = from.value.length <= MAX_BYLINE_CHARS ? findDate(from.value, setting) : null;
-  const date = findDate(values.get('date')?.slice(0, MAX_BYLINE_CHARS) ?? '', setting) ?? beside;
+  const date =
+    findDate(values.get('date')?.slice(0, MAX_BYLINE_CHARS) ?? '', setting) ??
+    beside ??
+    dateAlone(lines[from.last + 1], setting);
   if (!date) return null;
+  if (!values.has('date') && !beside) end = Math.max(end, from.last + 2);
   values.set('date', '');
   const named = beside ? from.value.slice(0, beside.start).replace(/(?: @| on| \S+:)\s*$/, '') : from.value;
   // An index says from which day it runs.

@@ -125,6 +125,19 @@ describe('the page of a mail', () => {
     expect(nameOf(discussions[0].opener)).toBe('Jan Novik');
   });
 
+  it('may hold a thread under a table of contents, with dates that have no label', async () => {
+    const mail = (from, words) => `<hr><h3>Subject: Roses</h3><p>From: ${from}</p><p>Mar 5, 2019</p><p>${words}</p>`;
+    const contents = '<ol><li><a href="#1">From: Tom Mar 5, 2019</a></li></ol>';
+    const { posts } = await read(
+      'roses.html',
+      page('Roses', contents + mail('jannovik@...', 'When?') + mail('Tom &lt;tom@...&gt;', 'Now.')),
+    );
+    expect(posts.map(({ author, text, date }) => [nameOf(author), text, date])).toEqual([
+      ['jannovik', 'When?', '2019-03-05'],
+      ['Tom', 'Now.', '2019-03-05'],
+    ]);
+  });
+
   it('may be a message on a board', async () => {
     const body = `<h1>Re: Roses</h1>Posted by Tom (192.0.2.1) on March 05, 2019 at 10:20:11:<p>In Reply to: <a href="7.html">Roses</a> posted by Jan<p>Now.<hr>Follow Ups:<p>Post a reply`;
     const { posts } = await read('9.html', page('Re: Roses', body));

@@ -39,8 +39,8 @@ function bodyRangeOf(lines: readonly Line[], header: Header, limit: number, page
     (line) => line.text.startsWith('>') || !(isNavigation(line, pageUrl) || labelIn(line.text) === 'replies'),
   );
   const last = lines[end - 1];
-  const isLabel =
-    last && last.text.length < MAX_FOOT_LABEL_CHARS && (last.follows === 'rule' || last.item || fieldOf(last.text));
+  const isShort = last && last.text.length < MAX_FOOT_LABEL_CHARS;
+  const isLabel = last?.heading || (isShort && (last.follows === 'rule' || last.item || fieldOf(last.text)));
   return [start, isLabel && end - 1 > start ? end - 1 : end];
 }
 

@@ -20,6 +20,7 @@ const WEIGHTS = {
     'mail-follow-ups': 5.5,
     'mail-plain-text': 2,
     'mail-marks': 1,
+    'mail-several': 2,
     'mail-other-title': -5,
     'mail-other-prose': -3,
     'mail-profiles': -4,
@@ -66,6 +67,7 @@ export function weighMails(
       'mail-marks',
       mails.some(({ body }) => body.hasSignature || body.quoted.length > 0),
     ),
+    seen('mail-several', mails.length > 1 && shareOf((mail) => mail.header.showsAddress)),
     seen('mail-other-title', !declared.title.replace(/\s/g, '').includes(topic), [header.subject ?? '']),
     seen('mail-other-prose', Math.min(1, proseChars / OTHER_PROSE_CHARS)),
     // Several posts whose authors have pages are a forum's, and several with no words are an index.

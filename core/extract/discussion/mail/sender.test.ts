@@ -10,6 +10,7 @@ describe('a sender', () => {
     ['Eleni Marou eleni en example.org', 'Eleni Marou', 'eleni@example.org'],
     ['Eleni Marou <eleni () example ! org>', 'Eleni Marou', 'eleni@example.org'],
     ['Eleni Marou (emarou) (eleni_at_[hidden])', 'Eleni Marou', null],
+    ['Marou, Eleni (Gardens) [E] <eleni@example.org>', 'Eleni Marou', 'eleni@example.org'],
     ['Tom Alder, Jr. <tom@xxxxxxxx>', 'Tom Alder, Jr.', null],
     ['=?iso-8859-7?Q?=C5=EB=DD=ED=E7?= <el...@example.org>', 'Ελένη', null],
     ["'Eleni Marou' via Gardeners <gardeners@example.org>", 'Eleni Marou', null],
@@ -64,6 +65,7 @@ describe('an attribution line', () => {
   it.each([
     'At 10:20 AM 3/5/99, you wrote:',
     'The manual says:',
+    '2019-03-05 eleni at example.org kirjutas:',
     'Here is what I wrote:',
     'This is the log of 2019-03-05:',
   ])('names nobody in %s', (text) => {

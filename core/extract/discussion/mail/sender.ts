@@ -32,6 +32,7 @@ const NOBODY =
 const SHARED_MAILBOX = /no-?reply|daemon|^(?:notifications?|bugzilla|jira|nobody)@/;
 const SAYS_TOO_LITTLE = /^(?:.|admin|contact|info|mail|me|office|root|sales|support|webmaster)$|\.\.|…/i;
 const BY_WAY_OF = / \(?(?:via|by way of|μέσω|über|vía) .*/i;
+const REMARK = /(?<=\S) ?(?:(?<= )\*[^*]*\*?|\([^()]*\)?|\[[^[\]]*\]?)$/;
 const AFTER_A_COMMA = /^(?:jr|sr|i+|ph\.? ?d|m\.?d|inc|ltd|llc|esq|gmbh)\b/i;
 
 function decodeWord(word: string, charset: string, coding: string, text: string): string {
@@ -62,7 +63,7 @@ function unwrapped(text: string): string {
 function nameIn(text: string): string | null {
   const whole = unwrapped(unwrapped(text).replace(BY_WAY_OF, ''));
   // What follows in brackets is an employer or a nickname, and some views leave it out.
-  const name = whole.replace(/(?<=\S) ?(?:(?<= )\*[^*]*\*?|\([^()]*\)?|\[[^[\]]*\]?)$/, '');
+  const name = whole.replace(REMARK, '').replace(REMARK, '');
   const [, last, first] =
     /^(\p{Lu}[^\s,]*(?: \p{Lu}[^\s,]*)?), ?(\p{Lu}[^\s,]*(?: \p{Lu}\p{Ll}*\.?)?)$/u.exec(name) ?? [];
   if (NOBODY.test(name) || !/\p{L}/u.test(name) || name.length > MAX_NAME_CHARS) return null;
