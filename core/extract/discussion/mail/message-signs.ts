@@ -17,7 +17,7 @@ const WEIGHTS = {
     'mail-indexes': 4,
     'mail-neighbours': 1,
     'mail-parent': 4,
-    'mail-follow-ups': 5.5,
+    'mail-follow-ups': 6.5,
     'mail-plain-text': 2,
     'mail-marks': 1,
     'mail-several': 2,
@@ -47,6 +47,7 @@ export function weighMails(
   const shareOf = (test: (mail: Mail) => boolean) => mails.filter(test).length / mails.length;
   const neighbours = around.flatMap(({ links }) => links.flatMap((link) => otherMailOf(link, scene.page.url) ?? []));
   const orders = sortOrdersOf(declared.links);
+  const title = declared.title + (around.find(({ heading }) => heading?.tagName === 'h1')?.text ?? '');
   const topic = topicOf(header.subject ?? '');
   const proseChars = around.filter(isProse).reduce((sum, { text }) => sum + text.length, 0);
   return weigh(WEIGHTS, [
@@ -68,7 +69,7 @@ export function weighMails(
       mails.some(({ body }) => body.hasSignature || body.quoted.length > 0),
     ),
     seen('mail-several', mails.length > 1 && shareOf((mail) => mail.header.showsAddress)),
-    seen('mail-other-title', !declared.title.replace(/\s/g, '').includes(topic), [header.subject ?? '']),
+    seen('mail-other-title', !title.replace(/\s/g, '').includes(topic), [header.subject ?? '']),
     seen('mail-other-prose', Math.min(1, proseChars / OTHER_PROSE_CHARS)),
     // Several posts whose authors have pages are a forum's, and several with no words are an index.
     seen('mail-profiles', mails.length > 1 && shareOf(hasLinkedName)),
