@@ -26,6 +26,8 @@ const VIEW_KEY =
   /^(?:tab|v|sk|action|fuseaction|act|mode|mod|do|op|go|type|view|show|section|area|sa|module|option|task|page|app)$/;
 const IDLE_KEY = /^(?:lang|language|hl|l|locale|sort\w*|order\w*|dir|s[dk]|pp|per_?page|limit|itemid)$/;
 const REFERRAL_KEY = /^(?:f?ref|refid|referrer|from|source|src)$/;
+/** `/members/?s=Volos` finds members, and is none. Some forums keep a session's id under `s`. */
+const SEARCH = /^(?:s|(?:\w+_)?search|keywords?)=(?![\da-f]{16})./i;
 const MAX_PART_CHARS = 200;
 
 export function decoded(text: string): string {
@@ -90,7 +92,7 @@ export function readParameter(raw: string): Part {
   if (!isView && keyWords.some((word) => ADDRESS_WORDS.means([word], 'paging'))) return { ...part, isPaging: true };
   const read = readValue(raw, value, isView);
   if (value === '' || REFERRAL_KEY.test(key) || (IDLE_KEY.test(key) && !read.topic)) return part;
-  const subject = subjectOf(keyWords);
+  const subject = SEARCH.test(raw) ? 'thing' : subjectOf(keyWords);
   if (read.id === null && !subject) return { ...read, key, pattern: `${key}=${read.pattern}` };
   const topic = topicOfWords(keyWords);
   return { ...part, id: idOf(value), subject, topic: topic === 'bystanders' ? null : topic, pattern: `${key}=*` };

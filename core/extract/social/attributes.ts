@@ -4,22 +4,30 @@ import type { Field } from './fields.ts';
 import { isPersonalName } from './names.ts';
 import type { Scene } from './scene.ts';
 import { isAvatar } from './signs.ts';
+import type { Label } from './words.ts';
 
 export const MAX_ATTRIBUTES = 40;
 /** A value without a label is less sure than the account that it belongs to. */
 const HINT_DISCOUNT = 0.15;
 
-/** "Name: kastro" and further down "Name: Maria Kastro" are a nickname and a name. */
-function withNickname(fields: Field[]): Field[] {
-  const [first, second] = fields.filter(({ meaning }) => meaning === 'name');
-  if (!first || !second || first.value.includes(' ') || !isPersonalName(second.value)) return fields;
-  return fields.map((field) => (field === first ? { ...field, meaning: 'nickname' } : field));
+/** What one word under "Name" is: beside a surname the given name and the other way round, or before a full name a nickname. */
+function meaningOfName(fields: Field[], first: Field): Label {
+  const has = (meaning: Label) => fields.some((field) => field.meaning === meaning);
+  if (has('family-name') !== has('given-name')) return has('family-name') ? 'given-name' : 'family-name';
+  const second = fields.find((field) => field.meaning === 'name' && field !== first);
+  return second && isPersonalName(second.value) ? 'nickname' : 'name';
+}
+
+function withNamesApart(fields: Field[]): Field[] {
+  const first = fields.find(({ meaning }) => meaning === 'name');
+  if (!first || first.value.includes(' ')) return fields;
+  return fields.map((field) => (field === first ? { ...field, meaning: meaningOfName(fields, first) } : field));
 }
 
 /** The first value of each kind. A town, a region and a country each have a label, and so all are kept. */
 export function attributesOf(scene: Scene, fields: Field[], { confidence }: Evidence): Attribute[] {
   const firsts = new Map<string, Attribute>();
-  for (const { meaning, label, value, node, rule } of withNickname(fields)) {
+  for (const { meaning, label, value, node, rule } of withNamesApart(fields)) {
     const name = meaning && meaning !== 'other' ? meaning : label;
     const kind = meaning === 'location' ? `location ${label}` : name;
     const sure = rule === 'markup' ? Math.round(100 * (confidence - HINT_DISCOUNT)) / 100 : confidence;

@@ -46,6 +46,22 @@ test.each([
     rows(['Born:', '4 May 1980 in a village above Volos, in Thessaly'], ['Email:', 'a@site.example b@site.example']),
     { birthday: '4 May 1980', email: 'a@site.example' },
   ],
+  [
+    'for a name beside one for a surname',
+    rows(['Όνομα:', 'Μαρία'], ['Επώνυμο:', 'Κάστρου']),
+    { name: 'Μαρία Κάστρου' },
+  ],
+  [
+    'whose value links to a search for members',
+    `<table>${[
+      ['Name', 'Maria Kastro'],
+      ['Town', 'Volos'],
+      ['Company', 'Pelion Park'],
+    ]
+      .map(([label, value]) => `<tr><td>${label}</td><td><a href="/members/?s=${value}">${value}</a></td></tr>`)
+      .join('')}</table>`,
+    { location: 'Volos', organisation: 'Pelion Park' },
+  ],
 ])('a label %s is read', async (_, main, fields) => {
   expect(await fieldsOn(main)).toMatchObject(fields);
 });
@@ -85,6 +101,8 @@ test.each([
     'location',
     '<table><thead><tr><td>Year</td><td>Country</td><td>Walk</td></tr></thead><tr><td>2013</td><td>Peru</td><td>Salkantay</td></tr></table>',
   ],
+  ['location', '<div><h3>Location</h3><p><a href="/">Start</a> <a href="/members/">Members</a></p></div>'],
+  ['homepage', '<div class="post"><p><a href="https://maps.example/pelion">maps.example/pelion</a></p></div>'],
 ])('no %s is read from %s', async (name, main) => {
   const fields = await fieldsOn(main + rows(['Age:', '40']));
   expect(fields.age).toBe('40');

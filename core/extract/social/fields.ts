@@ -60,6 +60,9 @@ function pairAt(scene: Scene, leaf: TagNode): Field | null {
   const nodes = below ?? valueInNextColumn(scene, box) ?? above ?? valueNodesAfter(scene, box);
   const start = nodes[0]?.start ?? 0;
   const leaves = scene.tree.leaves.slice(start, Math.min(nodes.at(-1)?.end ?? 0, start + MAX_VALUE_LEAVES));
+  // The trail of links from the front page is headed "Location" too.
+  if (known === 'location' && leaves.some(({ href }) => href && /^https?:\/\/[^/]+\/(?:index\.\w+)?$/.test(href)))
+    return null;
   const meaning = known ?? looseLabelOf(leaf.text, shownValue(leaves, null));
   const value = nodes[0]?.tag === 'th' ? '' : shownValue(leaves, meaning);
   const [node] = leaves;

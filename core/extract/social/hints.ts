@@ -7,8 +7,8 @@ import { isPlatform } from './address.ts';
 import { fits } from './field-values.ts';
 import { type Field, shownValue } from './fields.ts';
 import { wordsIn } from './lexicon.ts';
-import { placeAt } from './places.ts';
 import { isWebLink, lineOf, type Scene } from './scene.ts';
+import { BY_VALUE } from './telling-values.ts';
 import { type Label, labelOf, PHRASES } from './words.ts';
 
 const MAX_HINTED_CHARS = 80;
@@ -26,8 +26,8 @@ const HINTS: [Label, RegExp][] = [
   ['homepage', /website|homepage|(?<![a-z])(?:url|globe|www)(?![a-z])|(?:icon|fa)-link(?![a-z])/i],
 ];
 const NAMING_ATTRIBUTE = /^(?:class|title|alt|aria-label|href|data-icon)$/;
-/** A job's title stands within so many leaves of the page's heading. */
-const MAX_LEAVES_TO_ROLE = 4;
+const POST = /(?<![a-z])(?:h?entry|post|comment|activity)(?![a-z])|message|msg/i;
+const MAX_LEVELS_TO_POST = 4;
 
 /** An icon is named by its attributes, or by a `<use>`, a `<title>` or a ligature inside it. */
 function namesOfIcon(icon: Element): string {
@@ -56,6 +56,10 @@ function iconBefore(node: TagNode): string {
   return icon ? namesOfIcon(icon) : '';
 }
 
+function isInPost(leaf: TagNode): boolean {
+  return lineOf(leaf, MAX_LEVELS_TO_POST).some((node) => node.tag !== 'body' && POST.test(namesOf(node)));
+}
+
 function hintedAt(scene: Scene, leaf: TagNode): Field | null {
   if (PHRASES.means(wordsIn(leaf.text), 'gender') && !leaf.href) {
     return { meaning: 'gender', label: 'gender', value: leaf.text, node: leaf, rule: 'markup' };
@@ -76,7 +80,13 @@ function hintedAt(scene: Scene, leaf: TagNode): Field | null {
   }
   // A link that shows its own address is how profiles give a homepage.
   const showsAddress = leaf.text.includes('.') && leaf.href?.includes(leaf.text.replace(/^www\./, ''));
-  if (showsAddress && isElsewhere() && isWebLink(leaf) && !isPlatform(scene.addresses.read(leaf.href))) {
+  if (
+    showsAddress &&
+    !isInPost(leaf) &&
+    isElsewhere() &&
+    isWebLink(leaf) &&
+    !isPlatform(scene.addresses.read(leaf.href))
+  ) {
     return { meaning: 'homepage', label: 'homepage', value: leaf.text, node: leaf, rule: 'markup' };
   }
   if (labelOf(leaf.text) === 'homepage' && leaf.href && isElsewhere()) {
@@ -88,34 +98,6 @@ function hintedAt(scene: Scene, leaf: TagNode): Field | null {
     ? { meaning, label: meaning, value, node: leaf, rule: 'markup' }
     : null;
 }
-
-/** A flag in a link or a list chooses a language. */
-function countryOfFlag(leaf: TagNode): string | null {
-  if (leaf.tag !== 'img' || leaf.href || leaf.parent?.tag === 'li') return null;
-  const value = attributeOf(leaf.element, 'title') || leaf.text;
-  const isFlag = /flag/i.test(`${attributeOf(leaf.element, 'src')}${namesOf(leaf)}`);
-  return isFlag && /^\p{Lu}[\p{L} ]{3,30}$/u.test(value) ? value : null;
-}
-
-function genderOfIcon({ tag, text, href }: TagNode): string | null {
-  return tag === 'img' && !href && PHRASES.means(wordsIn(text), 'gender') ? text : null;
-}
-
-/** "Senior researcher", under a name. */
-function roleAt({ tree }: Scene, { text, href, start, chars }: TagNode): string | null {
-  const above = tree.leaves.slice(Math.max(0, start - MAX_LEAVES_TO_ROLE), start);
-  const isUnderName = above.some((leaf) => lineOf(leaf, 3).some(({ tag }) => tag === 'h1' || tag === 'h2'));
-  if (!isUnderName || href || chars === 0 || /[\d:.!?]/.test(text)) return null;
-  return PHRASES.mentions(wordsIn(text), 'occupation') ? text : null;
-}
-
-/** Values that are known by themselves, where no markup has hinted at one. */
-const BY_VALUE: [Label, (scene: Scene, leaf: TagNode) => string | null][] = [
-  ['location', placeAt],
-  ['location', (_, leaf) => countryOfFlag(leaf)],
-  ['gender', (_, leaf) => genderOfIcon(leaf)],
-  ['role', roleAt],
-];
 
 /** The first hinted value of each kind that `labelled` lacks. */
 export function hintedFieldsAmong(scene: Scene, leaves: readonly TagNode[], labelled: readonly Field[]): Field[] {
