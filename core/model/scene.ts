@@ -156,3 +156,8 @@ export interface Structure {
   reciprocity: number | null;
   degrees: DegreeBin[];
 }
+
+/** Whether naming each group's site tells the groups apart. */
+export function spansSites(groups: Scene['groups']): boolean {
+  return groups.some(({ site }) => site !== groups[0]?.site);
+}

@@ -22,11 +22,11 @@ function ownTitleOf(database: Reader, { versionId, url }: Sheet): string {
     .join(' · ');
 }
 
-/** A post with its date, the page that shows it, and the title of its discussion. Its words are in the archive. */
-export function sourcedPost({ database }: Records, { sheet, place, date, confidence, discussion }: PostSpot) {
+/** A post with its date, and the page that shows it, with its title. Its words are in the archive. */
+export function sourcedPost({ database }: Records, { sheet, place, date, confidence }: PostSpot) {
   return {
     date,
-    title: ownTitleOf(database, discussion.sheet),
+    title: ownTitleOf(database, sheet),
     sighting: sightingAt(database, { sheet, place, confidence }),
   };
 }

@@ -1,6 +1,6 @@
 import { Button, ColorSwatch, Text, UnstyledButton } from '@mantine/core';
 import { useState } from 'react';
-import type { Scene } from '../../../core/model/scene.ts';
+import { type Scene, spansSites } from '../../../core/model/scene.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { usePalette } from '../../theme/palette.ts';
 import { useWords } from '../../words/words.ts';
@@ -20,6 +20,7 @@ export function Groups({ scene }: { scene: Scene }) {
   const isColoured = useNetwork(({ colourBy }) => colourBy === 'group');
   const [listed, setListed] = useState(LISTED_AT_ONCE);
   const { groups, focus } = scene;
+  const namesSites = spansSites(groups);
   const colours = groupColours(scene, { palette });
   return (
     <>
@@ -36,7 +37,8 @@ export function Groups({ scene }: { scene: Scene }) {
               >
                 <ColorSwatch color={(isColoured && colours.get(group)) || palette.other} size={11} withShadow={false} />
                 <Text span inherit truncate>
-                  <b style={{ fontWeight: 600 }}>{groupName(group)}</b> {site && <Foreign>{`· ${site}`}</Foreign>}
+                  <b style={{ fontWeight: 600 }}>{groupName(group)}</b>{' '}
+                  {site && namesSites && <Foreign>{`· ${site}`}</Foreign>}
                 </Text>
                 <Text span size="xs" c="dimmed">
                   {words.people(people)}

@@ -1,4 +1,4 @@
-import { LINE_LOOKS, type LineLook, PERSON_RADIUS, type Scene } from '../../../core/model/scene.ts';
+import { LINE_LOOKS, type LineLook, PERSON_RADIUS, type Scene, spansSites } from '../../../core/model/scene.ts';
 import type { WeakTie } from '../../../core/model/search.ts';
 import { colouringOf, groupColours } from './colouring.ts';
 import { type Dot, LINE_WIDTHS, type Picture, type Shore, type Stroke } from './picture.ts';
@@ -38,12 +38,13 @@ function strokesOf({ lines }: Scene, dots: Dot[], weakTies: readonly WeakTie[], 
 function shoresOf(scene: Scene, dots: Dot[], style: Style): Shore[] {
   if (scene.paths) return [];
   const colours = groupColours(scene, style);
+  const namesSites = spansSites(scene.groups) && !style.isAnonymous;
   return scene.groups.flatMap(({ group, site }) => {
     const colour = colours.get(group);
     const members = colour ? dots.filter((dot) => dot.group === group) : [];
     if (!colour || members.length < PEOPLE_FOR_A_SHORE) return [];
     const name = style.words.groupName(group);
-    const caption = site && !style.isAnonymous ? `${name} · ${site}` : name;
+    const caption = site && namesSites ? `${name} · ${site}` : name;
     return { caption, colour: style.colourBy === 'group' ? colour : style.palette.dimmed, dots: members };
   });
 }

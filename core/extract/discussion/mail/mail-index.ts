@@ -16,6 +16,7 @@ const WEIGHTS = {
   bias: -5,
   signs: { 'mail-indexes': 5, 'mail-senders': 2, 'mail-dates': 1.5, 'mail-subjects': 4.5, 'mail-between': -6 },
 };
+export type IndexSign = keyof typeof WEIGHTS.signs;
 
 const shareOf = <Item>(items: readonly Item[], test: (item: Item) => unknown) =>
   items.filter(test).length / (items.length || 1);

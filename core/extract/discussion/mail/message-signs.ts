@@ -27,6 +27,7 @@ const WEIGHTS = {
     'mail-no-words': -12,
   },
 };
+export type MessageSign = keyof typeof WEIGHTS.signs;
 /** So much prose around a mail makes it part of something else. */
 const OTHER_PROSE_CHARS = 600;
 const PROSE_LINE_CHARS = 80;

@@ -11,6 +11,7 @@ import { nameIn } from './written-name.ts';
 
 const MAX_MARK_CHARS = 80;
 const MAX_MARK_LEAVES = 3;
+const POST_NUMBER = /^#?\d+$/;
 const PARENT_ATTRIBUTE = /^data-(?:\w+-)?(?:parent|reply-?to|to-?pid)(?:-?id)?$/;
 
 export type ReplyMark = Partial<Pick<Post, 'parent' | 'parentUrl' | 'addressees'>>;
@@ -45,7 +46,9 @@ export function replyMarkOf({ scene, people, postAt }: Thread, draft: Draft, ind
     const source = links.find(
       (link) => scene.isOnSite(scene.addresses.read(link.href)) && !looksLikeProfile(scene, link),
     );
-    if (source && source.text.split(' ').length > 2 && !rest) return { parentUrl: source.href };
+    // The link reads as the parent's subject or its number, and not as a name.
+    if (source && !rest && (source.text.split(' ').length > 2 || POST_NUMBER.test(source.text)))
+      return { parentUrl: source.href };
     const named = rest ? leaf : mark.slice(1).find(({ chars }) => chars > 1);
     const name = named && nameIn(rest || named.text)?.name;
     if (!named || !name || name === draft.author?.name) continue;
