@@ -16,7 +16,12 @@ test('parea export writes a folder of CSV files that hold the known graph', asyn
     label: Label,
     urls: addresses ? addresses.split(' | ') : [],
   }));
-  const ties = (await rows('edges.csv')).map(({ Source, Target, Kind }) => ({ from: Source, to: Target, kind: Kind }));
+  const ties = (await rows('edges.csv')).map(({ Source, Target, Kind, Weight }) => ({
+    from: Source,
+    to: Target,
+    kind: Kind,
+    weight: Number(Weight),
+  }));
   expect(differencesFromKnownGraph({ people, ties })).toEqual([]);
 
   expect(await exportCsv('--out', 'none', '--person', 'nobody.example')).toMatchObject({

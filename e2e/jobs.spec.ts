@@ -42,7 +42,7 @@ function readBack(gexf) {
   const graph = parseGexf(Graph, gexf);
   return {
     people: graph.mapNodes((id, attributes) => ({ id, urls: attributes.addresses?.split(' | ') ?? [], ...attributes })),
-    ties: graph.mapEdges((_, { relation }, from, to) => ({ from, to, kind: relation })),
+    ties: graph.mapEdges((_, { relation, weight }, from, to) => ({ from, to, kind: relation, weight })),
   };
 }
 

@@ -1,4 +1,4 @@
-import { Button, Group, Skeleton, Text, UnstyledButton } from '@mantine/core';
+import { Button, Group, Skeleton, Text, UnstyledButton, VisuallyHidden } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowDownUp, ChevronLeft, ChevronRight, FileSearch, FileX } from 'lucide-react';
 import { useState } from 'react';
@@ -36,6 +36,7 @@ function Post({ post: { date, title, sighting }, text }: { post: SourcedPost; te
       >
         <span className={classes.quiet}>
           <Icon size={13} />
+          {stored && <VisuallyHidden>{card.openEvidence}: </VisuallyHidden>}
           <b>{(date ? format.written(date) : words.undated) + (outdated ? ` (${card.gone})` : '')}</b>
           <Text span inherit truncate>
             <Foreign>{title || readableAddress(url).replace(/^[^/]*(?=\/.)/, '')}</Foreign>
