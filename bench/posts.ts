@@ -18,7 +18,7 @@ const POSTS_PER_MEMBER = 50;
 const WRITERS_PER_THREAD = 12;
 const MB = 2 ** 20;
 
-/** A few members write most. One post in three quotes another, and one in twenty only says thanks. */
+/** A few members write most. Each post has a permalink, one in three quotes, and one in twenty only says thanks. */
 function* forum() {
   const generator = xoroshiro128plus(1);
   const below = (limit: number) => uniformInt(generator, 0, limit - 1);
@@ -36,7 +36,9 @@ function* forum() {
         const more = { url: `${key}post-${number}`, quote: below(3) === 0 ? [writer()] : [] };
         return post(writer(), below(20) === 0 ? 'Thanks!' : `The words of post ${number}`, date, more);
       });
-      yield talkPage(`${key}page-${page}`, posts, { key, opener: page === 1 ? posts[0]?.by : null });
+      const claims = talkPage(`${key}page-${page}`, posts, { key, opener: page === 1 ? posts[0]?.by : null });
+      const targets = [...posts.map(({ url }) => FORUM + url), ...claims.accounts.map((account) => account.key)];
+      yield { ...claims, links: targets.map((url) => ({ url, text: url.slice(-12), nofollow: false })) };
     }
   }
 }
@@ -50,7 +52,7 @@ const scratch = await mkdtemp(join(tmpdir(), 'parea-bench-'));
 await writeProject(join(scratch, 'forum'), forum());
 const project = await Project.open(join(scratch, 'forum'), { mode: 'read' });
 const { sizeBytes } = project;
-console.log(`Database: ${(sizeBytes / MB).toFixed(0)} MB; ${(sizeBytes / POSTS).toFixed(0)} bytes a post, links aside`);
+console.log(`Database: ${(sizeBytes / MB).toFixed(0)} MB; ${(sizeBytes / POSTS).toFixed(0)} bytes a post`);
 
 await timed('Counting for the Harvest screen', async () => new Tally().update(project.database));
 const heapBefore = heapBytes();

@@ -10,6 +10,8 @@ export type JoinReason =
   | 'same-profile'
   /** Two addresses on one site hold the same id. */
   | 'same-id'
+  /** An unread address of another pattern, under a name that only one account on the site has. */
+  | 'side-address'
   /** A name without an address, and the site's one account of that name or its other spellings. */
   | 'same-name'
   /** A home page and the FOAF file in its folder. */

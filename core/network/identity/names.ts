@@ -1,4 +1,4 @@
-// Names never join two addresses. They veto a doubtful join, and make suggestions.
+// Names by their sound, which only vetoes a doubtful join and makes suggestions.
 
 import { soundKey } from '../../greek/fold.ts';
 import { type Entry, trustedValues } from '../ledger/entries.ts';

@@ -17,6 +17,7 @@ import { joinByName } from './name-only.ts';
 import { Names } from './names.ts';
 import { rostersOf, successorOf } from './roster.ts';
 import { joinBySameId } from './same-id.ts';
+import { joinSideAddresses } from './side-addresses.ts';
 import { joinStrangers } from './strangers.ts';
 import { joinWithinSites } from './within-site.ts';
 
@@ -91,7 +92,10 @@ export async function resolveIdentity(
   const resolving: Resolving = { entries, sites, book, groups, names, hints: [], aliases: new Map() };
   applyDecisions(decisions, groups, find);
   await joinWithinSites(resolving);
-  for (const roster of rosters.values()) await joinBySameId(roster, resolving);
+  for (const roster of rosters.values()) {
+    await joinBySameId(roster, resolving);
+    await joinSideAddresses(roster, resolving);
+  }
   const holdings = await gatherHoldings(entries, names);
   await joinByClaims(holdings, resolving);
   await joinStrangers(await resolveMentions(holdings, resolving), holdings, resolving);

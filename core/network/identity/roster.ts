@@ -1,6 +1,6 @@
 // The accounts of one site, by the names and ids that they go by.
 
-import { profileIdOf, userNameIn } from '../../extract/social/profile-id.ts';
+import { type ProfileId, profileIdOf, userNameIn } from '../../extract/social/profile-id.ts';
 import { foldName } from '../../greek/fold.ts';
 import { type AccountKey, addressOfKey, isNameKey } from '../../model/claims.ts';
 import { normaliseAddress, plainAddress } from '../../url/normalise.ts';
@@ -14,6 +14,12 @@ export interface Roster {
   accounts: Entry[];
   /** Guests, senders, and cards and bylines without a link. */
   nameOnly: Entry[];
+}
+
+export type IdHolder = Entry & { profileId: ProfileId };
+
+export function hasId(entry: Entry): entry is IdHolder {
+  return entry.profileId !== null;
 }
 
 /** Each FOAF file has an author of its own, whose "Anna" need not be the next file's. */
@@ -63,7 +69,9 @@ export function successorOf(key: AccountKey, roster: Roster | undefined): Entry 
   }
   const address = normaliseAddress(key) ?? key;
   const [plain, wanted] = [plainAddress(address), profileIdOf(address)];
-  const hasId = ({ profileId }: Entry) =>
+  const hasSameId = ({ profileId }: Entry) =>
     wanted?.isPersonal && profileId?.isPersonal && profileId.id === wanted.id && profileId.host === wanted.host;
-  return accounts.find((entry) => entry.loose && plainAddress(entry.key) === plain) ?? theOnly(accounts.filter(hasId));
+  return (
+    accounts.find((entry) => entry.loose && plainAddress(entry.key) === plain) ?? theOnly(accounts.filter(hasSameId))
+  );
 }

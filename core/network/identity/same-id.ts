@@ -4,11 +4,11 @@ import { isNumbered, type ProfileId } from '../../extract/social/profile-id.ts';
 import { foldName } from '../../greek/fold.ts';
 import { append, NONE } from '../collections.ts';
 import { haveDifferentHosts } from '../ledger/authority.ts';
-import { type Entry, hasOwnPage } from '../ledger/entries.ts';
+import { hasOwnPage } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';
-import { handleOf, namesOf, type Roster } from './roster.ts';
+import { handleOf, hasId, type IdHolder, namesOf, type Roster } from './roster.ts';
 
 /** An address is compared with this many others of its id, which keeps a hostile site cheap. */
 const ADDRESSES_COMPARED = 8;
@@ -16,8 +16,6 @@ const ADDRESSES_COMPARED = 8;
 const MIN_ACCOUNTS_TO_TRUST_NUMBERS = 6;
 /** Of a pattern's addresses, the share that may lack a number or repeat one, if the numbers are members' ids. */
 const MAX_ODD_SHARE = 0.2;
-
-type Holder = Entry & { profileId: ProfileId };
 
 /** How many addresses a pattern has, and how many different numbers. */
 type Census = Map<string, { addresses: Set<string>; numbers: Set<string> }>;
@@ -31,7 +29,7 @@ function count(census: Census, profileId: ProfileId): void {
 }
 
 /** `/members/old.12/` and `/members/new.12/`, but not `/maria.1985` and `/nikos.1985` where user names are free. */
-function isRenamed(one: Holder, other: Holder, census: Census): boolean {
+function isRenamed(one: IdHolder, other: IdHolder, census: Census): boolean {
   const [first, second] = [one.profileId, other.profileId];
   const counts = census.get(first.pattern);
   if (!counts || first.pattern !== second.pattern || !isNumbered(first) || !first.isPersonal) return false;
@@ -41,11 +39,11 @@ function isRenamed(one: Holder, other: Holder, census: Census): boolean {
 }
 
 /** A mention shows the user name where a byline shows the full one. */
-function goesByHandle(entry: Holder): boolean {
+function goesByHandle(entry: IdHolder): boolean {
   return namesOf(entry).every((name) => foldName(name) === foldName(handleOf(entry)));
 }
 
-function areOne(one: Holder, other: Holder, census: Census, { names }: Resolving): boolean {
+function areOne(one: IdHolder, other: IdHolder, census: Census, { names }: Resolving): boolean {
   if (haveDifferentHosts(one.key, other.key, one.site)) return false;
   if (names.areAlike(one, other) || isRenamed(one, other, census)) return true;
   const arePersonal = one.profileId.isPersonal && other.profileId.isPersonal;
@@ -53,11 +51,11 @@ function areOne(one: Holder, other: Holder, census: Census, { names }: Resolving
 }
 
 export async function joinBySameId({ accounts }: Roster, resolving: Resolving): Promise<void> {
-  const byId = new Map<string, Holder[]>();
+  const byId = new Map<string, IdHolder[]>();
   const census: Census = new Map();
   await inSlices(accounts, (entry) => {
-    if (!entry.profileId) return;
-    append(byId, `${entry.profileId.host} ${entry.profileId.id}`, entry as Holder);
+    if (!hasId(entry)) return;
+    append(byId, `${entry.profileId.host} ${entry.profileId.id}`, entry);
     count(census, entry.profileId);
   });
   const joins = await flatMapInSlices(byId.values(), (holders) =>

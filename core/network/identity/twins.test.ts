@@ -32,6 +32,8 @@ describe('two addresses on one site', () => {
     ['/member.php?u=2', '/member.php?visit=k3j4h5&u=2', 'same-id'],
     ['/author/anna/', '/members/anna/', 'same-id'],
     ['/users/2', '/users/2/anna/', 'same-id'],
+    ['/uid/2', '/user/anna', 'side-address'],
+    ['/profile/anna', '/topics/byContributor?user=k3j4h5', 'side-address'],
   ])('%s and %s are one person, until they are split', async (...[one, other, reason]) => {
     const twins = [at(one, 'Anna Lekka'), at(other, 'Anna Lekka')];
     expect(await reasons(writing(twins))).toEqual([[reason]]);
@@ -47,6 +49,16 @@ describe('two addresses on one site', () => {
     expect(await reasons(writing([at(before, 'Anna'), at(after, 'Zoe')]))).toEqual([['same-id']]);
   });
 
+  test('namesakes stay apart under two patterns that take the same ids', async () => {
+    const accounts = [
+      at('/author/tom/', 'Tom'),
+      at('/members/tom/', 'Tom'),
+      at('/author/a1/', 'Anna'),
+      at('/members/a2/', 'Anna'),
+    ];
+    expect((await reasons(writing(accounts))).map(String).sort()).toEqual(['', '', 'same-id']);
+  });
+
   test('a mention by user name joins the byline with the full name', async () => {
     const twins = [at('/author/quietfox/', 'Anna Lekka'), at('/members/quietfox/', '@quietfox')];
     expect(await reasons(writing(twins))).toEqual([['same-id']]);
@@ -56,6 +68,8 @@ describe('two addresses on one site', () => {
     ['one number under unlike names', [at('/member.php?u=2', 'Anna'), at('/blog/author/2', 'Zoe')]],
     ['one slug under unlike names', [at('/author/admin/', 'Anna'), at('/members/admin/', 'Zoe')]],
     ['namesakes', [at('/members/anna.1/', 'Anna'), at('/members/anna.2/', 'Anna')]],
+    ['namesakes beside a side address', [at('/user/a1', 'Anna'), at('/user/a2', 'Anna'), at('/uid/2', 'Anna')]],
+    ['two numbers', [at('/member.php?u=2', 'Anna'), at('/member.php?3-anna', 'Anna')]],
     ['years in user names', ['anna.1985', 'zoe.1985', 'tom', 'mark'].map((id) => at(`/user/${id}`, id))],
     ['a file among another user’s', [at('/members/anna', 'Anna'), at('/~mallory/anna', 'Anna')]],
     ['another user’s host', [at('/members/anna', 'Anna'), at('https://mallory.forum.example/members/anna', 'Anna')]],

@@ -10,6 +10,7 @@ import { insertClaims } from '../../store/claims.ts';
 import type { Writer } from '../../store/committer.ts';
 import { Database, type Parameters } from '../../store/database.ts';
 import { layoutOf } from '../../store/layout.ts';
+import { insertLinks } from '../../store/links.ts';
 import { ensurePage } from '../../store/pages.ts';
 import { Project } from '../../store/project.ts';
 import { account, findingsOf, profile } from './claims.ts';
@@ -81,6 +82,7 @@ export async function writeProject(folder: string, pages: Iterable<Partial<Findi
       [pageId, at, at],
     );
     writer.run(`UPDATE pages SET state = 'fetched', version_id = ? WHERE id = ?`, [versionId, pageId]);
+    insertLinks(writer, versionId, claims.links ?? []);
     insertClaims(writer, versionId, findingsOf(claims));
   }
   database.script('COMMIT');

@@ -1,0 +1,52 @@
+// Some sites link a member's name to an address that shares no id with their profile: `/uid/5` beside `/user/maria`.
+
+import { isNumbered } from '../../extract/social/profile-id.ts';
+import { foldName } from '../../greek/fold.ts';
+import { append, groupBy, NONE } from '../collections.ts';
+import { haveDifferentHosts } from '../ledger/authority.ts';
+import { methodsIn } from '../method-set.ts';
+import { flatMapInSlices, inSlices } from '../slices.ts';
+import type { Resolving } from './context.ts';
+import type { Join } from './groups.ts';
+import { hasId, type IdHolder, namesOf, type Roster } from './roster.ts';
+
+/** A name under more addresses than this is a word such as "Profile". */
+const MAX_ADDRESSES_PER_NAME = 6;
+
+const patternOf = ({ profileId }: IdHolder) => `${profileId.host} ${profileId.pattern}`;
+
+/** Says whether two patterns take their ids from one series, where different ids are then different people. */
+function seriesOf(holders: readonly IdHolder[]): (one: IdHolder, other: IdHolder) => boolean {
+  const pairs = new Set<string>();
+  for (const sharing of groupBy(holders, ({ profileId }) => profileId.id).values()) {
+    const patterns = sharing.slice(0, MAX_ADDRESSES_PER_NAME).map(patternOf);
+    for (const one of patterns) for (const other of patterns) if (one !== other) pairs.add(`${one}\n${other}`);
+  }
+  return (one, other) =>
+    patternOf(one) === patternOf(other) ||
+    pairs.has(`${patternOf(one)}\n${patternOf(other)}`) ||
+    (isNumbered(one.profileId) && isNumbered(other.profileId));
+}
+
+/** Joins the addresses under one name, if nothing tells them apart and at most one has a page that could have. */
+export async function joinSideAddresses({ accounts }: Roster, { groups }: Resolving): Promise<void> {
+  const holders = accounts.filter(hasId).filter(({ methods }) => methodsIn(methods).includes('depta'));
+  if (holders.every((one) => one.profileId.pattern === holders[0]?.profileId.pattern)) return;
+  const byName = new Map<string, IdHolder[]>();
+  await inSlices(holders, (entry) => append(byName, foldName(namesOf(entry)[0] ?? ''), entry));
+  byName.delete('');
+  const areOfOneSeries = seriesOf(holders);
+  const areTwo = (one: IdHolder, other: IdHolder) =>
+    !groups.together(one, other) &&
+    (areOfOneSeries(one, other) ||
+      (groups.hasPage(one) && groups.hasPage(other)) ||
+      one.profileId.host !== other.profileId.host ||
+      haveDifferentHosts(one.key, other.key, one.site));
+  const joins = await flatMapInSlices(byName.values(), (namesakes): readonly Join[] => {
+    const [first, ...others] = namesakes;
+    if (!first || namesakes.length > MAX_ADDRESSES_PER_NAME) return NONE;
+    if (namesakes.some((one) => others.some((other) => areTwo(one, other)))) return NONE;
+    return others.map((one) => ({ one, other: first, reason: 'side-address', spots: NONE }));
+  });
+  await groups.joinAll(joins);
+}
