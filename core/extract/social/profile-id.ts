@@ -17,6 +17,9 @@ export interface ProfileId {
   isPersonal: boolean;
 }
 
+/** `12-maria` or `maria.12`. */
+const SLUG = /^\d+[-._](.+)$|^(.+)\.\d+$/;
+
 export function isNumbered({ id }: ProfileId): boolean {
   return /^\d+$/.test(id);
 }
@@ -39,11 +42,11 @@ export function profileIdOf(key: AccountKey): ProfileId | null {
   const isUsersFolder = (part: (typeof parts)[number]) =>
     part.key === null && (part.subject === 'person' || parts[parts.indexOf(part) - 1]?.subject === 'person');
   if (others.some(isUsersFolder)) return null;
-  const words = next?.id ?? own.raw.replace(/^.*=/, '').replace(own.id, '');
+  const [, after, before] = SLUG.exec(own.raw.replace(/^.*=|\.[sx]?html?$/g, '')) ?? [];
   return {
     host,
     id: own.id,
-    slug: isNumber && own.pattern.endsWith('*') ? words.replace(/^[._-]|[._-]$/g, '') : '',
+    slug: isNumber ? (next?.id ?? after ?? before ?? '') : '',
     pattern: [address.pattern, ...others.map(({ raw }) => raw)].join(' '),
     isPersonal: subject === 'person',
   };

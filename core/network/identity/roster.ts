@@ -22,11 +22,11 @@ export function hasId(entry: Entry): entry is IdHolder {
   return entry.profileId !== null;
 }
 
-/** Each FOAF file has an author of its own, whose "Anna" need not be the next file's. */
-function isNameOnly(entry: Entry): boolean {
-  if (isNameKey(entry.key)) return true;
-  const isOnPages = methodsIn(entry.methods | entry.pastMethods).every((method) => method !== 'foaf');
-  return entry.site !== '' && isOnPages;
+/** The site's own pages show it. Each FOAF file has an author of its own, whose "Anna" need not be the next file's. */
+export function isShownBySite({ site, methods, pastMethods }: Entry): boolean {
+  return (
+    site !== '' && methodsIn(methods | pastMethods).some((method) => method !== 'foaf' && method !== 'activitypub')
+  );
 }
 
 export async function rostersOf(entries: readonly Entry[]): Promise<Map<string, Roster>> {
@@ -35,7 +35,7 @@ export async function rostersOf(entries: readonly Entry[]): Promise<Map<string, 
     const roster = rosters.get(entry.site) ?? { accounts: [], nameOnly: [] };
     rosters.set(entry.site, roster);
     if (entry.loose || hasOwnPage(entry)) roster.accounts.push(entry);
-    else if (isNameOnly(entry)) roster.nameOnly.push(entry);
+    else if (isNameKey(entry.key) || isShownBySite(entry)) roster.nameOnly.push(entry);
   });
   return rosters;
 }

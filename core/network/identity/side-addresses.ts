@@ -4,11 +4,10 @@ import { isNumbered } from '../../extract/social/profile-id.ts';
 import { foldName } from '../../greek/fold.ts';
 import { append, groupBy, NONE } from '../collections.ts';
 import { haveDifferentHosts } from '../ledger/authority.ts';
-import { methodsIn } from '../method-set.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';
-import { hasId, type IdHolder, namesOf, type Roster } from './roster.ts';
+import { hasId, type IdHolder, isShownBySite, namesOf, type Roster } from './roster.ts';
 
 /** A name under more addresses than this is a word such as "Profile". */
 const MAX_ADDRESSES_PER_NAME = 6;
@@ -30,7 +29,7 @@ function seriesOf(holders: readonly IdHolder[]): (one: IdHolder, other: IdHolder
 
 /** Joins the addresses under one name, if nothing tells them apart and at most one has a page that could have. */
 export async function joinSideAddresses({ accounts }: Roster, { groups }: Resolving): Promise<void> {
-  const holders = accounts.filter(hasId).filter(({ methods }) => methodsIn(methods).includes('depta'));
+  const holders = accounts.filter(hasId).filter(isShownBySite);
   if (holders.every((one) => one.profileId.pattern === holders[0]?.profileId.pattern)) return;
   const byName = new Map<string, IdHolder[]>();
   await inSlices(holders, (entry) => append(byName, foldName(namesOf(entry)[0] ?? ''), entry));
