@@ -26,6 +26,8 @@ export function isBinaryType(mediaType: string): boolean {
 function syntaxOfMarkup(start: string, mediaType: string): Syntax {
   const root = /<([\w.:-]+)/.exec(start.replace(XML_PROLOG, ''))?.[1] ?? '';
   if (/(?:^|:)RDF$|^(?:foaf|rdf):/.test(root)) return 'rdf-xml';
+  // Servers call feeds HTML too, and a feed's title is nobody's name.
+  if (root === 'rss' || root === 'feed') return 'unknown';
   if (/^html$/i.test(root) || /^<!doctype html/i.test(start) || mediaType.includes('html')) return 'html';
   if (mediaType === 'application/rdf+xml') return 'rdf-xml';
   return mediaType.endsWith('xml') || start.startsWith('<?xml') ? 'unknown' : 'html';

@@ -26,3 +26,8 @@ export function weigh<Code extends string>(weights: Weights<Code>, observed: rea
   const logOdds = signs.reduce((sum, { value, weight }) => sum + value * weight, weights.bias);
   return { signs, bias: weights.bias, probability: 1 / (1 + Math.exp(-logOdds)) };
 }
+
+/** For a mined fact, which is never certain. */
+export function confidenceOf(probability: number): number {
+  return Math.min(0.99, Math.round(100 * probability) / 100);
+}

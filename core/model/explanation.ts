@@ -48,30 +48,35 @@ export const LIST_SIGNS = {
 
 export type ListSign = keyof typeof LIST_SIGNS;
 
-/** Signs that a page is one person's own. */
-export type ProfileRule =
-  | 'profile-address'
-  | 'profile-title'
-  /** Number of known labels, such as "Location", that stand beside a value. */
-  | 'profile-labels'
-  /** Number of links to the same person's lists. */
-  | 'same-person'
-  | 'contact-box'
-  | 'thing-address'
-  | 'enough-signs';
+/** The signs that a page is one person's own (1), or is not (-1). */
+export const PROFILE_SIGNS = {
+  'profile-address': 1,
+  'own-lists': 1,
+  'own-tabs': 1,
+  'said-profile': 1,
+  'declared-person': 1,
+  'profile-title': 1,
+  'member-labels': 1,
+  'birth-labels': 1,
+  'office-labels': 1,
+  'agreed-name': 1,
+  'name-in-address': 1,
+  'personal-name': 1,
+  'given-name': 1,
+  portrait: 1,
+  'named-picture': 1,
+  'contact-box': 1,
+  'thing-address': -1,
+  'list-page': -1,
+  'said-article': -1,
+  'organisation-name': -1,
+  headline: -1,
+  directory: -1,
+  discussion: -1,
+  'profiles-elsewhere': -1,
+} as const;
 
-export interface RuleResult<Code extends string> {
-  code: Code;
-  passed: boolean;
-  value: number;
-  threshold: number;
-  /** Whether the value must reach the threshold or stay within it. */
-  bound: 'at-least' | 'at-most';
-  /** What a sign adds when it passes; below 0 for a sign against. Null for a rule that must pass. */
-  points: number | null;
-  /** A few of the words or addresses that the rule saw. */
-  saw: string[];
-}
+export type ProfileSign = keyof typeof PROFILE_SIGNS;
 
 export interface RelationFinding {
   relation: Relation;
@@ -152,7 +157,8 @@ export interface Explanation {
   owner: OwnerFinding | null;
   /** What the page as a whole says that it lists. */
   relation: RelationFinding | null;
-  profileRules: RuleResult<ProfileRule>[];
+  /** How likely it is to be somebody's profile. Null for a page that cannot be. */
+  profile: Weighing<ProfileSign> | null;
   /** Why the page's posts are posts. Null if it has none, or their reader weighs no signs. */
   talk: Weighing<string> | null;
 }

@@ -1,6 +1,6 @@
 // The signs behind a verdict, as the Inspector and the command line say them.
 
-import type { ListSign, ProfileRule } from '../model/explanation.ts';
+import type { ListSign, ProfileSign } from '../model/explanation.ts';
 import type { Sign, Weighing } from '../model/signs.ts';
 import { defineWords } from './table.ts';
 
@@ -98,23 +98,57 @@ export const listSignWords = defineWords<Record<ListSign, string>>({
   },
 });
 
-export const profileSignWords = defineWords<Record<ProfileRule, string>>({
+export const profileSignWords = defineWords<Record<ProfileSign, string>>({
   en: {
     'profile-address': 'The address looks like a profile’s',
+    'own-lists': 'Links to the same person’s lists',
+    'own-tabs': 'Links to more pages of the same person',
+    'said-profile': 'The page calls itself a profile',
+    'declared-person': 'The page declares whose it is',
     'profile-title': 'The title speaks of a profile',
-    'profile-labels': 'Labels such as “Location”',
-    'same-person': 'Links to the same person’s lists',
+    'member-labels': 'Labels such as “Location” and “Joined”',
+    'birth-labels': 'A birthday, an age or a gender',
+    'office-labels': 'Labels such as “Name” and “Occupation”',
+    'agreed-name': 'The title and the headings agree on one name',
+    'name-in-address': 'The address spells that name',
+    'personal-name': 'It is headed as with a first name and a surname',
+    'given-name': 'A common first name, or a title such as “Dr”',
+    portrait: 'A portrait',
+    'named-picture': 'A picture that bears the name',
     'contact-box': 'A box of contacts',
     'thing-address': 'The address looks like a post’s',
-    'enough-signs': 'Enough signs in all',
+    'list-page': 'The page says that it is a list',
+    'said-article': 'The page calls itself an article or a product',
+    'organisation-name': 'The name is an organisation’s',
+    headline: 'It is headed by a sentence',
+    directory: 'It mainly lists other people',
+    discussion: 'It holds a discussion',
+    'profiles-elsewhere': 'The site’s profiles have other addresses',
   },
   el: {
     'profile-address': 'Η διεύθυνση μοιάζει με προφίλ',
+    'own-lists': 'Σύνδεσμοι προς λίστες του ίδιου ατόμου',
+    'own-tabs': 'Σύνδεσμοι προς άλλες σελίδες του ίδιου ατόμου',
+    'said-profile': 'Η σελίδα δηλώνει ότι είναι προφίλ',
+    'declared-person': 'Η σελίδα δηλώνει σε ποιον ανήκει',
     'profile-title': 'Ο τίτλος μιλά για προφίλ',
-    'profile-labels': 'Ετικέτες όπως «Τοποθεσία»',
-    'same-person': 'Σύνδεσμοι προς λίστες του ίδιου ατόμου',
-    'contact-box': 'Ένα πλαίσιο με επαφές',
-    'thing-address': 'Η διεύθυνση μοιάζει με ανάρτηση',
-    'enough-signs': 'Αρκετές ενδείξεις συνολικά',
+    'member-labels': 'Ετικέτες όπως «Τοποθεσία» και «Εγγραφή»',
+    'birth-labels': 'Γενέθλια, ηλικία ή φύλο',
+    'office-labels': 'Ετικέτες όπως «Όνομα» και «Επάγγελμα»',
+    'agreed-name': 'Ο τίτλος και οι επικεφαλίδες συμφωνούν σε ένα όνομα',
+    'name-in-address': 'Η διεύθυνση περιέχει αυτό το όνομα',
+    'personal-name': 'Η επικεφαλίδα μοιάζει με ονοματεπώνυμο',
+    'given-name': 'Συνηθισμένο μικρό όνομα ή τίτλος όπως «Δρ»',
+    portrait: 'Φωτογραφία προφίλ',
+    'named-picture': 'Εικόνα που φέρει το όνομα',
+    'contact-box': 'Πλαίσιο με επαφές',
+    'thing-address': 'Η διεύθυνση μοιάζει με ανάρτησης',
+    'list-page': 'Η σελίδα δηλώνει ότι είναι λίστα',
+    'said-article': 'Η σελίδα δηλώνει ότι είναι άρθρο ή προϊόν',
+    'organisation-name': 'Το όνομα είναι οργανισμού',
+    headline: 'Η επικεφαλίδα είναι πρόταση',
+    directory: 'Δείχνει κυρίως λίστα άλλων ατόμων',
+    discussion: 'Περιέχει συζήτηση',
+    'profiles-elsewhere': 'Τα προφίλ του ιστοτόπου έχουν άλλες διευθύνσεις',
   },
 });

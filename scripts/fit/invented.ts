@@ -7,6 +7,8 @@ const FILES = ['forums', 'networks', 'oddities', 'sites', 'spellings', 'traps'];
 interface Layout {
   url: string;
   html: string;
+  owner?: string | null;
+  fields?: Record<string, string>;
   people?: (person: unknown) => string;
   count?: number;
 }
@@ -18,11 +20,18 @@ export async function inventedPages(): Promise<PageCase[]> {
   const everybody: { name: string }[] = (await load('page')).PEOPLE;
   const families = (await Promise.all(FILES.map(load))).flatMap(Object.entries<Record<string, Layout>>);
   return families.flatMap(([family, layouts]) =>
-    Object.entries(layouts).map(([id, { url, html, people, count = 5 }]): PageCase => {
+    Object.entries(layouts).map(([id, { url, html, owner = null, fields = {}, people, count = 5 }]): PageCase => {
       const contacts = people ? everybody.slice(0, count).flatMap((one) => [people(one), one.name]) : [];
       const source = { url, contentType: 'text/html; charset=utf-8', body: Buffer.from(html) };
       const site = /ADDRESSES|HEADINGS|FIELDS/.test(family) ? `invented ${family}` : `invented: ${id}`;
-      return { id: '', site, kind: people ? 'contacts' : 'negative', source, expect: { contacts } };
+      const isProfile = (owner === url && !people) || Object.keys(fields).some((name) => !name.endsWith('name'));
+      return {
+        id,
+        site,
+        kind: isProfile ? 'profile' : people ? 'contacts' : 'negative',
+        source,
+        expect: { owner, contacts },
+      };
     }),
   );
 }

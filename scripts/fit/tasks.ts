@@ -1,5 +1,6 @@
 import { LISTS } from './lists.ts';
 import { POSTS } from './posts.ts';
+import { PROFILES } from './profiles.ts';
 import type { Task } from './task.ts';
 
-export const TASKS: Task[] = [LISTS, POSTS];
+export const TASKS: Task[] = [LISTS, POSTS, PROFILES];

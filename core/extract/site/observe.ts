@@ -6,16 +6,13 @@ import { pageOfAddress } from '../../url/normalise.ts';
 import { fingerprintOf } from '../discussion/fingerprint.ts';
 import type { TalkObservation } from '../discussion/talk.ts';
 import { distinctBy } from '../join.ts';
-import { pathOf } from '../records/groups.ts';
-import type { Candidate } from '../social/candidates.ts';
 import type { Field } from '../social/fields.ts';
-import { wordsIn } from '../social/lexicon.ts';
 import { linkedLists } from '../social/lists.ts';
 import { nextPageOf } from '../social/paging.ts';
 import type { Scene } from '../social/scene.ts';
 import type { Setting } from '../social/setting.ts';
+import { slotOf } from '../social/site-signs.ts';
 import { MIN_MAIN_SHARE, type Survey } from '../social/survey.ts';
-import { hashOf } from '../social/template.ts';
 import { isPersonal } from '../social/words.ts';
 
 // Observations are stored for every page, and a sample of each page teaches as much as all of it.
@@ -28,14 +25,6 @@ const MAX_NAME_CHARS = 80;
 const COMMON_FIELDS = new Set(['gender', 'location', 'age', 'role', 'organisation', 'other']);
 
 type People = NonNullable<Observations['people']>;
-
-/** Names a list on every page of its template: by its markup, and by its heading less the owner's name and count. */
-export function slotOf({ title }: Scene, { first, caption }: Candidate): string {
-  const inTitle = new Set(wordsIn(title));
-  const words = wordsIn(caption?.text ?? '').filter((word) => !inTitle.has(word) && !/^\d/.test(word));
-  const path = first.parent ? pathOf(first.parent) : '';
-  return hashOf(`${path} ${words.join(' ')}`).toString(36);
-}
 
 export function textOfField({ label, value }: Field): string {
   return `${label} ${value}`;
@@ -70,14 +59,14 @@ export function observePeople(
 ): Omit<Observations, 'headings'> {
   const { scene } = setting;
   const isOnSite = (url: string) => url.startsWith('http') && scene.isOnSite(scene.addresses.read(url));
-  const lists = survey.candidates
-    .filter((candidate) => survey.mayMatter(candidate) && candidate.saidPeople !== false)
-    .map((candidate) => {
-      const { entries, confidence } = survey.judgementOf(candidate);
+  const lists = survey
+    .possibleLists()
+    .filter(({ candidate }) => candidate.saidPeople !== false)
+    .map(({ candidate, entries }) => {
       const linked = entries.flatMap(({ address, name }) =>
         address && isOnSite(address.url) ? { url: address.url, name } : [],
       );
-      return { candidate, probability: confidence, linked };
+      return { candidate, probability: survey.judgementOf(candidate).confidence, linked };
     })
     .filter(({ linked }) => linked.length > 0)
     .sort((one, other) => other.probability - one.probability)
@@ -105,7 +94,7 @@ export function observePeople(
         candidate.caption?.topic === 'bystanders' ? 'bystanders' : (survey.wordFor(candidate)?.topic ?? null);
       return {
         slot: slotOf(scene, candidate),
-        probability: Math.round(100 * probability) / 100,
+        probability,
         topic: topic === 'links' ? null : topic,
         isMain: candidate.zone === 'main' && survey.shareOfBest(candidate) >= MIN_MAIN_SHARE,
         urls: linked.slice(0, MAX_LISTED).map(({ url }) => shortened(scene, url)),

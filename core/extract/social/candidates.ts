@@ -10,7 +10,7 @@ import type { Region } from '../records/regions.ts';
 import { type AlignedTable, tableOf } from '../records/table.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import type { Zone } from '../records/zones.ts';
-import { type Seen, weigh } from '../weigh.ts';
+import { confidenceOf, type Seen, weigh } from '../weigh.ts';
 import type { Caption } from './box.ts';
 import { columnLocatorsOf } from './corrections.ts';
 import { type Reading, readEntries } from './entries.ts';
@@ -19,9 +19,6 @@ import type { Scene } from './scene.ts';
 import type { Sighting } from './sighting.ts';
 import { signsFor } from './signs.ts';
 import { signsAgainst } from './signs-against.ts';
-
-/** A mined fact is never certain. */
-const MAX_CONFIDENCE = 0.99;
 
 export interface Judgement extends Reading {
   weighing: Weighing<ListSign>;
@@ -72,7 +69,7 @@ export class Candidate {
 
   #weighed(reading: Reading, signs: Seen<ListSign>[]): Judgement {
     const weighing = weigh<ListSign>(weights, signs);
-    const likelihood = Math.min(MAX_CONFIDENCE, Math.round(100 * weighing.probability) / 100);
+    const likelihood = confidenceOf(weighing.probability);
     const confidence = Number(this.saidPeople ?? likelihood);
     return { ...reading, weighing, confidence, arePeople: confidence >= 0.5 };
   }

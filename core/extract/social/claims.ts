@@ -3,15 +3,14 @@ import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
 import type { Talk } from '../discussion/talk.ts';
 import { nameOf } from '../join.ts';
 import { mergeClaims } from '../merge.ts';
+import { confidenceOf } from '../weigh.ts';
 import { isPlatform } from './address.ts';
 import type { Entry } from './entries.ts';
 import { personReader } from './listed-account.ts';
 import { listsOf } from './lists.ts';
 import { isPersonalName } from './names.ts';
 import { ownerAccountOf } from './owner-account.ts';
-import { MIN_PROFILE_POINTS } from './profile.ts';
 import type { PageReading, PeopleList } from './reading.ts';
-import { confidenceOf, pointsOf } from './rule.ts';
 import { identityOf } from './same-person.ts';
 import type { Setting } from './setting.ts';
 import type { Survey } from './survey.ts';
@@ -74,9 +73,9 @@ export function claimsOf(setting: Setting, survey: Survey, reading: PageReading,
   const { scene } = setting;
   const claims = noClaims();
   const [main] = reading.lists.filter(({ isOwned }) => isOwned);
-  const sureness = main
-    ? survey.judgementOf(main.candidate).confidence
-    : confidenceOf(pointsOf(reading.profileRules), MIN_PROFILE_POINTS);
+  const chances = [main && survey.judgementOf(main.candidate).confidence, reading.profile?.probability];
+  const isMember = reading.owner?.source === 'model';
+  const sureness = confidenceOf(isMember ? 1 : Math.max(0.5, ...chances.map((chance) => chance ?? 0)));
   const mined = reading.owner && ownerAccountOf(setting, reading, reading.owner, sureness);
   const owner = mined && asDeclared(mined, declared, scene.page.url, reading.owner?.source === 'site');
   if (owner) {

@@ -80,7 +80,7 @@ export function explanationOf(mining: Mining, template: string): Explanation {
     tables,
     owner: reading.owner,
     relation: topic && relation && { relation, source: topic.source, saw: topic.saw, place: topic.place },
-    profileRules: reading.profileRules,
+    profile: reading.profile,
     talk: mining.talk?.weighing ?? null,
   };
 }

@@ -24,6 +24,8 @@ import { mayBeAboutPeople } from './glance.ts';
 import { ownPartOf } from './own-leaves.ts';
 import { ownerCluesOf } from './owner-clues.ts';
 import { pageTopicOf, type TermReader } from './page-topic.ts';
+import { peopleListsOf } from './people-lists.ts';
+import { profileSignsOf } from './profile.ts';
 import { type PageReading, readPage } from './reading.ts';
 import { Scene } from './scene.ts';
 import type { Setting } from './setting.ts';
@@ -105,7 +107,11 @@ function mineTables(page: HtmlPage, declared: Findings, options: Preparation): M
     const found = talkSurveys.at(-1)?.observation ? null : reader.survey({ scene, matcher, declared, capturedAt });
     if (found) talkSurveys.push(found);
   }
-  const own = ownPartOf(setting, survey);
+  const people = peopleListsOf(
+    survey,
+    survey.candidates.filter((one) => survey.mayMatter(one)),
+  );
+  const own = ownPartOf(setting, survey, people);
   const talkSeen = talkSurveys.at(-1)?.observation ?? null;
   const observed = observePeople(setting, {
     survey,
@@ -113,9 +119,10 @@ function mineTables(page: HtmlPage, declared: Findings, options: Preparation): M
     talk: talkSeen,
     fields: own.mayBeOwned ? own.fields : [],
   });
+  const profileSigns = profileSignsOf(setting, { survey, people, own, declared, hasTalk: talkSeen !== null });
 
   const talk = talkSurveys.reduce<Talk | null>((found, one) => found ?? one.read(site), null);
-  const reading = readPage(setting, survey, { site, talk, own });
+  const reading = readPage(setting, survey, { site, talk, own, profileSigns });
   return { setting, survey, reading, talk, observed, claims: claimsOf(setting, survey, reading, declared) };
 }
 

@@ -2,9 +2,10 @@
 
 import { attributeOf, type Element, parentOf } from '../html/tree.ts';
 import type { TagNode } from '../records/tag-tree.ts';
+import { partsOfTitle } from '../site/headings.ts';
 import type { Candidate } from './candidates.ts';
 import { type Field, fieldsAmong } from './fields.ts';
-import { peopleListsOf } from './people-lists.ts';
+import { isPersonalName } from './names.ts';
 import type { Scene } from './scene.ts';
 import type { Setting } from './setting.ts';
 import type { Survey } from './survey.ts';
@@ -47,7 +48,7 @@ function ownLeavesOf({ scene, clues }: Setting, survey: Survey, people: Candidat
 }
 
 export interface OwnPart {
-  /** False where the address is that of a thread, an article or a product. */
+  /** False where the address is that of a thread, an article or a product, and no name heads the page. */
   mayBeOwned: boolean;
   readonly leaves: TagNode[];
   /** The labelled values among the leaves. */
@@ -55,14 +56,16 @@ export interface OwnPart {
 }
 
 /** Most pages are nobody's, so the leaves and fields are worked out only when asked for. */
-export function ownPartOf(setting: Setting, survey: Survey): OwnPart {
-  const { scene, clues } = setting;
+export function ownPartOf(setting: Setting, survey: Survey, people: Candidate[]): OwnPart {
+  const { scene, clues, headings } = setting;
+  const isNamed = () =>
+    headings.some(({ slot, text }) => /^title|\/h1/.test(slot) && partsOfTitle(text).some(isPersonalName));
   let leaves: TagNode[] | undefined;
   let fields: Field[] | undefined;
   return {
-    mayBeOwned: clues.stripped.subject !== 'thing' && scene.address.subject !== 'thing',
+    mayBeOwned: (clues.stripped.subject !== 'thing' && scene.address.subject !== 'thing') || isNamed(),
     get leaves() {
-      leaves ??= ownLeavesOf(setting, survey, peopleListsOf(survey));
+      leaves ??= ownLeavesOf(setting, survey, people);
       return leaves;
     },
     get fields() {

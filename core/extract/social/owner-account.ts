@@ -2,8 +2,9 @@ import type { Account, Attribute, Evidence } from '../../model/claims.ts';
 import type { OwnerFinding } from '../../model/explanation.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { attributesOf, photoAmong } from './attributes.ts';
+import { bareName } from './bare-name.ts';
 import { hintedFieldsAmong } from './hints.ts';
-import { bareName, type Naming, ownerNamesOf } from './owner-name.ts';
+import { MIN_SURE_VOTES, type Naming, ownerNamesOf } from './owner-name.ts';
 import { titlePartsOf } from './page-topic.ts';
 import type { PageReading } from './reading.ts';
 import type { Setting } from './setting.ts';
@@ -43,7 +44,7 @@ function ownerAttributesOf(
   const realName = realNames.slice(0, 1).filter(({ value }) => value !== name?.value);
   const nicknames = [
     ...labelled('nickname'),
-    ...named('nickname', shown?.isSure ? shown : null),
+    ...named('nickname', shown && shown.votes >= MIN_SURE_VOTES ? shown : null),
     ...named('nickname', handle),
   ];
   const nickname = nicknames.find(({ value }) => value !== name?.value) ?? labelled('nickname')[0];

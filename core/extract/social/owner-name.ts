@@ -1,54 +1,54 @@
 // The owner's name and nickname, from the places where a profile repeats them.
 
-import { fold } from '../../greek/fold.ts';
+import { fold, soundKey } from '../../greek/fold.ts';
 import { type TagNode, wordsOf } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
 import { nameIn } from '../site/headings.ts';
 import type { LearnedSite } from '../site/learned-site.ts';
+import { decoded } from './address-part.ts';
+import { bareName, withoutTitles } from './bare-name.ts';
 import { wordsIn } from './lexicon.ts';
-import { isPlausibleName, MAX_NAME_CHARS } from './names.ts';
-import type { OwnerClues } from './owner-clues.ts';
+import {
+  holdsGivenName,
+  isMenuWord,
+  isOrganisation,
+  isPersonalName,
+  isPlausibleName,
+  MAX_NAME_CHARS,
+  nameInPicture,
+} from './names.ts';
 import { mainHeadingsOf, titlePartsOf } from './page-topic.ts';
 import { lineOf, type Scene } from './scene.ts';
 import type { Setting } from './setting.ts';
-import { labelOf, PHRASES, TOPICS } from './words.ts';
+import { labelOf, PHRASES } from './words.ts';
 
 const NAME_MARKUP =
   /(?:user|nick|screen|display|persona|profile|member|author|full|real)[-_ ]?name|(?<![a-z])fn(?![a-z])/i;
 const REAL_NAME_MARKUP = /(?:real|full|display)[-_]?name/i;
 const MAX_NAMING_LEAVES = 300;
-const MIN_SURE_VOTES = 2.4;
-const POSSESSIVE = /['’]s?(?:\s.*)?$|(?:さん|님)(?:[のを의].*)?$|的(?:个人|個人|主页|好友|关注|粉丝|空间|博客).*$/u;
+export const MIN_SURE_VOTES = 2.4;
 
 export interface Naming {
   text: string;
   node: TagNode | null;
-  /** The page gives it in more than one way. */
-  isSure?: boolean;
 }
 
-/** "Viewing profile: Maria" and "Οι φίλοι της Μαρίας" without the words round the name. */
-export function bareName(text: string): string {
-  const visible = text.replace(/[\u200e\u200f]|\s*\([^()]*\)/g, '').trim();
-  const isPossessive = /['’]s?\s|['’]s$|[\u3040-\u9fff\uac00-\ud7af]/.test(visible);
-  const tokens = (isPossessive ? visible.replace(POSSESSIVE, '') : visible).split(/\s+/);
-  const decorationIn = (some: string[]) => {
-    const words = wordsIn(some.join(' '));
-    const isKnown =
-      PHRASES.means(words, 'profile') || PHRASES.means(words, 'filler') || TOPICS.meaningOf(words) !== null;
-    return isKnown || /^[-–—:|/·•»]+$/.test(some.join(''));
-  };
-  for (let size = 3; size > 0; size--) {
-    const isShorter = tokens.length >= size;
-    if (isShorter && decorationIn(tokens.slice(0, size))) tokens.splice(0, size);
-    else if (isShorter && decorationIn(tokens.slice(-size))) tokens.splice(-size);
-    else continue;
-    size = 4;
-  }
-  return tokens.join(' ').replace(/^@|[:,]$/g, '');
+export interface ShownName extends Naming {
+  /** The more ways in which the page gives it, the more. */
+  votes: number;
+  isInAddress: boolean;
+  /** It came with "Dr" or the like. */
+  hasTitle: boolean;
 }
 
-const keyOf = (text: string) => wordsIn(text).join('') || text;
+interface Ballot extends Naming {
+  hasTitle: boolean;
+  bySource: Map<string, number>;
+}
+
+/** "Simpson, Scott" is "Dr Scott Simpson". */
+const keyOf = (text: string) => wordsIn(withoutTitles(text)).sort().join(' ') || text;
+const lettersOf = (text: string) => wordsIn(text).join('');
 
 /** "Profile of Maria" says whose it is, where "Maria" beside "Trails" leaves it open. */
 function saysWhose(text: string): boolean {
@@ -56,23 +56,22 @@ function saysWhose(text: string): boolean {
   return PHRASES.find(words, 'profile').some(({ start, end }) => start === 0 && (end > 1 || /:./.test(text)));
 }
 
-/** Each source votes for a name; the one that the page repeats in most ways wins. */
-function displayName(
+function ballotsOf(
   { scene, clues }: Setting,
   site: LearnedSite,
   ownerKey: string,
   leaves: readonly TagNode[],
-): Naming | null {
-  const votes = new Map<string, Naming & { weights: Map<string, number> }>();
+): Ballot[] {
+  const ballots = new Map<string, Ballot>();
   const vote = (source: string, weight: number, written: string, node: TagNode | null) => {
     const text = bareName(written);
     if (!isPlausibleName(text) || labelOf(text) || site.isSiteText(text) || site.isSiteText(written)) return;
-    const entry = votes.get(keyOf(text)) ?? { text, node, weights: new Map() };
-    entry.node ??= node;
-    entry.weights.set(source, Math.max(weight, entry.weights.get(source) ?? 0));
-    votes.set(keyOf(text), entry);
+    const ballot = ballots.get(keyOf(text)) ?? { text, node, hasTitle: false, bySource: new Map() };
+    ballot.node ??= node;
+    ballot.hasTitle ||= withoutTitles(text) !== text;
+    ballot.bySource.set(source, Math.max(weight, ballot.bySource.get(source) ?? 0));
+    ballots.set(keyOf(text), ballot);
   };
-  const title = keyOf(scene.title);
   for (const [at, heading] of mainHeadingsOf(scene, ['h1', 'h2', 'h3']).slice(0, 8).entries()) {
     const weight = (heading.tag === 'h1' ? 2 : 1) - at / 20;
     const own = scene.tree.leaves.slice(heading.start, heading.end).filter(({ chars }) => chars > 0);
@@ -84,31 +83,66 @@ function displayName(
     for (const piece of part.split(/:\s/)) vote('title', saysWhose(part) ? 2 : 1.2, piece, null);
   }
   for (const leaf of leaves.slice(0, MAX_NAMING_LEAVES)) {
-    if (leaf.chars === 0 || leaf.chars > MAX_NAME_CHARS) continue;
-    if (!leaf.href && saysWhose(leaf.text)) vote('phrase', 1.5, leaf.text, leaf);
-    else if (!leaf.href && votes.has(keyOf(leaf.text))) vote('text', 0.5, leaf.text, leaf);
+    if (leaf.text === '' || leaf.text.length > MAX_NAME_CHARS || leaf.href) continue;
+    const text = leaf.tag === 'img' ? nameInPicture(leaf.text) : leaf.text;
+    const source = leaf.tag === 'img' ? 'picture' : 'text';
+    if (leaf.chars > 0 && saysWhose(text)) vote('phrase', 1.5, text, leaf);
+    else if (ballots.has(keyOf(text)) || holdsGivenName(text) || withoutTitles(text) !== text)
+      vote(source, 0.5, text, leaf);
   }
   vote('meta', 0.5, scene.meta('og:title'), null);
   const marked = leaves.find((leaf) => leaf.chars > 0 && lineOf(leaf, 2).some((n) => NAME_MARKUP.test(namesOf(n))));
   if (marked) vote('markup', 1.5, marked.text, marked);
   for (const { leaf, address } of clues.links) if (address.url === ownerKey) vote('link', 1, leaf.text, leaf);
-  const slug = keyOf(clues.identity?.raw.replace(/.*=/, '') ?? '');
-  const siteNames = new Set(
-    scene.links.flatMap(({ href, text }) =>
-      href === `${scene.address.origin}/` && href !== ownerKey ? keyOf(text) : [],
-    ),
+  return [...ballots.values()];
+}
+
+/** Whether the address's last id spells the name, or its surname, in any script. */
+function spells({ address }: Scene, text: string): boolean {
+  const slug = decoded(
+    address.parts.findLast(({ id, raw }) => id !== null && /\p{L}/u.test(raw.replace(/.*=/, '')))?.raw ?? '',
   );
-  const scoreOf = ([key, { weights }]: [string, { weights: Map<string, number> }]) =>
-    [...weights.values()].reduce((sum, weight) => sum + weight, 0) +
-    (key.length > 2 && (slug.includes(key) || (slug.length > 7 && key.endsWith(slug))) ? 1.5 : 0) +
-    (!weights.has('title') && title.includes(key) ? 0.8 : 0) -
-    (siteNames.has(key) ? 2 : 0);
-  const [best] = [...votes].sort((a, b) => scoreOf(b) - scoreOf(a));
-  return best ? { text: best[1].text, node: best[1].node, isSure: scoreOf(best) >= MIN_SURE_VOTES } : null;
+  const [written, letters] = [lettersOf(slug.replace(/.*=/, '')), lettersOf(text)];
+  if (letters.length > 2 && (written.includes(letters) || (written.length > 7 && letters.endsWith(written))))
+    return true;
+  const sounds = isPersonalName(text) ? wordsIn(text).map(soundKey) : [];
+  return sounds.some((sound) => sound.length > 4 && soundKey(written).includes(sound));
+}
+
+/** Each source votes for a name. The best is the one that the page repeats in most ways, and that reads as a name. */
+export function shownNamesOf(
+  setting: Setting,
+  site: LearnedSite,
+  ownerKey: string,
+  leaves: readonly TagNode[],
+): ShownName[] {
+  const { scene } = setting;
+  const home = `${scene.address.origin}/`;
+  const siteNames = new Set(
+    scene.links.flatMap(({ href, text }) => (href === home && href !== ownerKey ? keyOf(text) : [])),
+  );
+  const title = lettersOf(scene.title);
+  const host = lettersOf(scene.site);
+  const names = ballotsOf(setting, site, ownerKey, leaves).map(({ bySource, ...name }) => {
+    const { text, hasTitle } = name;
+    const isInAddress = spells(scene, text);
+    const isSites =
+      siteNames.has(keyOf(text)) || (home !== ownerKey && lettersOf(text).length > 3 && host.includes(lettersOf(text)));
+    const merits = [
+      ...bySource.values(),
+      isInAddress ? 1.5 : 0,
+      !bySource.has('title') && title.includes(lettersOf(text)) ? 0.8 : 0,
+      hasTitle || holdsGivenName(text) ? 1 : 0,
+      isSites ? -2 : 0,
+      !isInAddress && (isOrganisation(text) || isMenuWord(text)) ? -2 : 0,
+    ];
+    return { ...name, isInAddress, votes: merits.reduce((sum, merit) => sum + merit, 0) };
+  });
+  return names.filter(({ votes }) => votes > 0).sort((one, other) => other.votes - one.votes);
 }
 
 /** The id in the address, where the page shows it too. */
-function handleOf(scene: Scene, { identity }: OwnerClues, leaves: readonly TagNode[]): Naming | null {
+function handleOf({ scene, clues: { identity } }: Setting, leaves: readonly TagNode[]): Naming | null {
   const id = identity?.id;
   if (!id || /^\d+$/.test(id)) return null;
   const isHandle = (text: string) => text.length <= id.length + 3 && fold(text).replace(/^[@(]+|\)$/g, '') === id;
@@ -128,15 +162,18 @@ function learnedName({ headings }: Setting, site: LearnedSite, leaves: readonly 
 
 /** `leaves` are those that may speak of the owner. */
 export function ownerNamesOf(setting: Setting, site: LearnedSite, ownerKey: string, leaves: readonly TagNode[]) {
-  const { scene, clues } = setting;
   const learned = learnedName(setting, site, leaves);
-  // Where the links to a kind of tab are known and it does not repeat them, its headings are about something else.
+  // The headings of a tab that does not repeat the links to its owner are about something else.
   const isSilent = learned !== null || (site.kind?.ownerStep && site.kind.role !== 'profile');
-  const shown = isSilent ? null : displayName(setting, site, ownerKey, leaves);
-  const realNode = leaves.find(
-    (leaf) =>
-      isPlausibleName(leaf.text) && leaf.chars > 0 && lineOf(leaf, 2).some((n) => REAL_NAME_MARKUP.test(namesOf(n))),
-  );
-  const real = realNode && !labelOf(realNode.text) ? { text: realNode.text, node: realNode } : null;
-  return { learned, shown, real, handle: handleOf(scene, clues, leaves) };
+  const [shown = null, ...others] = isSilent ? [] : shownNamesOf(setting, site, ownerKey, leaves);
+  const isReal = (leaf: TagNode) =>
+    leaf.chars > 0 &&
+    isPlausibleName(leaf.text) &&
+    lineOf(leaf, 2).some((node) => REAL_NAME_MARKUP.test(namesOf(node)));
+  const marked = leaves.find(isReal);
+  // Under a nickname, the next heading may give the name in full.
+  const isBelow = ({ text, node }: ShownName) =>
+    shown?.node && node && holdsGivenName(text) && !/\s/.test(shown.text) && Math.abs(node.start - shown.node.end) <= 2;
+  const real = marked && !labelOf(marked.text) ? { text: marked.text, node: marked } : (others.find(isBelow) ?? null);
+  return { learned, shown, real, handle: handleOf(setting, leaves) };
 }

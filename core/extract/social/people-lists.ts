@@ -48,8 +48,7 @@ function isUnlike(survey: Survey, candidate: Candidate, first: Candidate): boole
 }
 
 /** The tables that may give claims, the best-scoring first. */
-export function peopleListsOf(survey: Survey): Candidate[] {
-  const tables = survey.candidates.filter((one) => survey.mayMatter(one));
+export function peopleListsOf(survey: Survey, tables: Candidate[]): Candidate[] {
   const passing = () => tables.filter((one) => survey.judgementOf(one).arePeople);
   const lists = passing().map(({ region }) => region);
   for (const one of tables) survey.addSigns(one, nestingSigns(one, lists));

@@ -1,23 +1,38 @@
-// Whether a page is one person's own, and what it says of them.
+// Signs that a page is one person's own. No one of them is enough, and the site model may add its word.
 
-import type { ProfileRule, RuleResult } from '../../model/explanation.ts';
-import { wordsOf } from '../records/tag-tree.ts';
+import weights from '../../../resources/weights/profiles.json' with { type: 'json' };
+import type { Claims } from '../../model/claims.ts';
+import type { ProfileSign } from '../../model/explanation.ts';
+import type { Weighing } from '../../model/signs.ts';
+import { attributeOf } from '../html/tree.ts';
+import { nameOf } from '../join.ts';
+import type { TagNode } from '../records/tag-tree.ts';
+import { partsOfTitle } from '../site/headings.ts';
+import { type LearnedSite, NOTHING_LEARNED } from '../site/learned-site.ts';
+import { type Seen, seen, weigh } from '../weigh.ts';
+import type { Part } from './address-part.ts';
+import type { Candidate } from './candidates.ts';
 import type { Field } from './fields.ts';
 import { wordsIn } from './lexicon.ts';
-import { holdsGivenName } from './names.ts';
-import type { OwnerClues } from './owner-clues.ts';
-import { mainHeadingsOf, titlePartsOf } from './page-topic.ts';
-import { atLeast, hasPassed, pointsOf } from './rule.ts';
-import type { Scene } from './scene.ts';
+import { holdsGivenName, isHeadline, isOrganisation, isPersonalName } from './names.ts';
+import type { OwnPart } from './own-leaves.ts';
+import { shownNamesOf } from './owner-name.ts';
+import type { Setting } from './setting.ts';
+import { imageSourceOf, isAvatar } from './signs.ts';
+import { MIN_MAIN_SHARE, type Survey } from './survey.ts';
 import { isPersonal, NAME_WORDS, PHRASES } from './words.ts';
 
-export const MIN_PROFILE_POINTS = 2;
-const PERSONAL_LABELS = new Set(['nickname', 'location', 'gender', 'birthday', 'age', 'joined']);
+const MEMBER_LABELS = new Set(['nickname', 'location', 'joined', 'other']);
+const BIRTH_LABELS = new Set(['gender', 'birthday', 'age']);
+const OFFICE_LABELS = new Set(['name', 'given-name', 'family-name', 'role', 'organisation', 'email', 'phone', 'note']);
+const SURE_VOTES = 5;
 
 /** A profile's address ends at the person, or at a word such as `about`. */
-function endsAtOwner({ address }: Scene, { identity }: OwnerClues): boolean {
+function endsAtOwner({ scene: { address }, clues: { identity } }: Setting): boolean {
   const after = address.parts.slice(identity ? address.parts.indexOf(identity) + 1 : 0);
-  return !after.some((part) => part.key === null && (part.subject === 'thing' || part.isPaging));
+  const isAnother = ({ subject, topic, isPaging }: Part) =>
+    subject === 'thing' || isPaging || topic === 'links' || topic === 'blogroll';
+  return !after.some((part) => part.key === null && isAnother(part));
 }
 
 /** "Profile", but not "Company profile". */
@@ -27,39 +42,109 @@ function saysProfile(text: string): boolean {
   return PHRASES.find(words, 'profile').some(({ start }) => !NAME_WORDS.means(before(start), 'organisation'));
 }
 
-/** `boxes` are the headings of the page's lists of friends or followers. */
-export function profileRulesOf(
-  scene: Scene,
-  clues: OwnerClues,
-  fields: Field[],
-  boxes: string[],
-): RuleResult<ProfileRule>[] {
+function addressSigns(setting: Setting): Seen<ProfileSign>[] {
+  const { scene, clues, topic } = setting;
   const { address } = scene;
-  const isPersons = address.subject === 'person' && clues.identity !== null && endsAtOwner(scene, clues);
-  const headings = mainHeadingsOf(scene).map((heading) => wordsOf(scene.tree, heading));
-  const titles = [scene.meta('og:type'), scene.title, ...headings].filter(saysProfile);
-  const labels = new Map(
-    fields.filter(({ meaning }) => PERSONAL_LABELS.has(meaning ?? '')).map((f) => [f.meaning, f.label]),
-  );
-  const lists = clues.links.filter((link) => isPersonal(link.address.topic)).map((link) => link.address.url);
-  // Firms and places have a location too, and projects have followers, but only people were born or follow back.
-  const isBorn = labels.has('birthday') || labels.has('gender');
-  const relations = new Set(clues.links.map((link) => link.address.topic).filter(isPersonal));
-  const followsBack = relations.size > 1 && clues.isNamed && endsAtOwner(scene, clues);
-  const isThings = address.subject === 'thing' || (/article|product/.test(scene.meta('og:type')) && !isPersons);
-  const signs = [
-    atLeast('profile-address', isPersons ? 1 : 0, 1, [address.url], 2),
-    atLeast('profile-title', titles.length, 1, titles, 1),
-    atLeast('profile-labels', labels.size, 2, [...labels.values()], isBorn ? 2 : 1.5),
-    atLeast('same-person', new Set(lists).size, 1, lists, followsBack ? 2 : 1),
-    atLeast('contact-box', boxes.length, 1, boxes, 1),
-    atLeast('thing-address', isThings ? 1 : 0, 1, [address.url], -3),
+  const isPersons = address.subject === 'person' && clues.identity !== null && endsAtOwner(setting);
+  const lists = clues.links.filter((link) => isPersonal(link.address.topic));
+  const tabs = new Set(clues.links.map((link) => link.address.pattern).filter((one) => one !== address.pattern));
+  const relations = new Set(lists.map((link) => link.address.topic));
+  const urls = lists.map((link) => link.address.url);
+  const type = scene.meta('og:type');
+  return [
+    seen('profile-address', isPersons, [address.url]),
+    seen('thing-address', address.subject === 'thing', [address.url]),
+    // Projects have followers too, but only people follow back.
+    seen('own-lists', Math.min(1, relations.size / 2), urls),
+    seen('own-tabs', Math.min(1, tabs.size / 3)),
+    seen('list-page', topic !== null, [topic?.saw ?? '']),
+    seen('said-profile', /profile|user|person/.test(type), [type]),
+    seen('said-article', /article|product|video|book|event/.test(type), [type]),
   ];
-  return [...signs, atLeast('enough-signs', pointsOf(signs), MIN_PROFILE_POINTS)];
 }
 
-/** More than an address says so: enough to stay a profile beside a list of other people. */
-export function isSurelyProfile(scene: Scene, { isNamed }: OwnerClues, rules: RuleResult<ProfileRule>[]): boolean {
-  const isLabelled = hasPassed(rules, 'profile-labels') && (isNamed || hasPassed(rules, 'profile-title'));
-  return isLabelled || hasPassed(rules, 'same-person') || (isNamed && holdsGivenName(titlePartsOf(scene)[0] ?? ''));
+function labelSigns(fields: readonly Field[]): Seen<ProfileSign>[] {
+  const sign = (code: ProfileSign, meanings: ReadonlySet<string>, enough: number) => {
+    const labels = new Map(
+      fields.flatMap(({ meaning, label }) => (meanings.has(meaning ?? '') ? [[meaning, label]] : [])),
+    );
+    return seen(code, Math.min(1, labels.size / enough), [...labels.values()]);
+  };
+  return [
+    sign('member-labels', MEMBER_LABELS, 3),
+    sign('birth-labels', BIRTH_LABELS, 1),
+    sign('office-labels', OFFICE_LABELS, 3),
+  ];
+}
+
+function nameSigns(setting: Setting, leaves: readonly TagNode[]): Seen<ProfileSign>[] {
+  const { scene, headings } = setting;
+  const [name] = shownNamesOf(setting, NOTHING_LEARNED, scene.page.url, leaves);
+  const text = name?.text ?? '';
+  const words = wordsIn(text).filter(({ length }) => length > 2);
+  const showsName = (image: TagNode) => {
+    const about = wordsIn(
+      `${image.text} ${attributeOf(image.element, 'title') ?? ''} ${imageSourceOf(image).slice(-80)}`,
+    );
+    return words.length > 0 && words.every((word) => about.includes(word));
+  };
+  const images = leaves.filter(({ tag }) => tag === 'img').slice(0, 30);
+  const [title = '', ...others] = headings.map((heading) => heading.text);
+  const said = [title, ...others].filter(saysProfile);
+  return [
+    seen('profile-title', said.length > 0, said),
+    seen('agreed-name', Math.min(1, (name?.votes ?? 0) / SURE_VOTES), [text]),
+    seen('name-in-address', name?.isInAddress ?? false, [text]),
+    seen('personal-name', isPersonalName(text), [text]),
+    seen('given-name', holdsGivenName(text) || Boolean(name?.hasTitle), [text]),
+    seen('organisation-name', isOrganisation(text), [text]),
+    seen('headline', isHeadline(text || (partsOfTitle(title)[0] ?? '')), [text || title]),
+    seen('portrait', images.some(isAvatar)),
+    seen('named-picture', images.some(showsName)),
+  ];
+}
+
+export interface PageSights {
+  survey: Survey;
+  /** The lists that pass as people on this page alone. */
+  people: readonly Candidate[];
+  own: OwnPart;
+  declared: Claims;
+  hasTalk: boolean;
+}
+
+/** What the page shows by itself. Empty for one that cannot be anybody's. */
+export function profileSignsOf(
+  setting: Setting,
+  { survey, people, own, declared, hasTalk }: PageSights,
+): Seen<ProfileSign>[] {
+  if (!own.mayBeOwned) return [];
+  const boxes = people.flatMap(({ caption }) => (isPersonal(caption?.topic) ? (caption?.text ?? []) : []));
+  const isDirectory = (one: Candidate) =>
+    one.zone === 'main' &&
+    one.region.layout !== 'lone' &&
+    survey.shareOfBest(one) >= MIN_MAIN_SHARE &&
+    (survey.wordFor(one)?.topic ?? one.caption?.topic ?? 'members') === 'members';
+  return [
+    ...addressSigns(setting),
+    ...labelSigns(own.fields),
+    ...nameSigns(setting, own.leaves),
+    seen(
+      'declared-person',
+      declared.accounts.some((one) => one.key === declared.owner && nameOf(one)),
+    ),
+    seen('contact-box', boxes.length > 0, boxes),
+    seen('directory', people.some(isDirectory)),
+    // On a profile it is a wall.
+    seen('discussion', hasTalk && boxes.length === 0 && setting.scene.address.subject !== 'person'),
+  ];
+}
+
+export function weighProfile(
+  { scene }: Setting,
+  signs: Seen<ProfileSign>[],
+  site: LearnedSite,
+): Weighing<ProfileSign> | null {
+  const elsewhere = seen('profiles-elsewhere', site.isProfile(scene.page.url) === false);
+  return signs.length > 0 ? weigh<ProfileSign>(weights, [...signs, elsewhere]) : null;
 }

@@ -1,11 +1,12 @@
 // Puts the page together: its lists of people, what they are, and whose.
 
-import type { OwnerFinding, ProfileRule, RelationFinding, RuleResult } from '../../model/explanation.ts';
+import type { OwnerFinding, ProfileSign, RelationFinding } from '../../model/explanation.ts';
+import type { Weighing } from '../../model/signs.ts';
 import type { Talk } from '../discussion/talk.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import type { LearnedSite } from '../site/learned-site.ts';
-import { siteSignsOf } from '../site/list-signs.ts';
-import { slotOf, textOfField } from '../site/observe.ts';
+import { textOfField } from '../site/observe.ts';
+import type { Seen } from '../weigh.ts';
 import type { Candidate } from './candidates.ts';
 import { type Entry, usualAddress } from './entries.ts';
 import type { Field } from './fields.ts';
@@ -13,13 +14,16 @@ import { memberOf } from './member.ts';
 import type { OwnPart } from './own-leaves.ts';
 import { ownerOf } from './owner.ts';
 import { peopleListsOf } from './people-lists.ts';
-import { isSurelyProfile, profileRulesOf } from './profile.ts';
+import { weighProfile } from './profile.ts';
 import { belongsToPage, relationOf } from './relations.ts';
-import { hasPassed } from './rule.ts';
 import type { Setting } from './setting.ts';
 import { siteOwnerOf } from './site-owner.ts';
+import { isInPosts, learnedListOf, siteSignsOf } from './site-signs.ts';
 import type { Survey } from './survey.ts';
 import { isPersonal } from './words.ts';
+
+/** On a tab of a profile, so many labelled values are the owner's. */
+const MIN_FIELDS_ON_TAB = 2;
 
 export interface PeopleList {
   candidate: Candidate;
@@ -31,8 +35,10 @@ export interface PeopleList {
 
 export interface PageReading {
   owner: OwnerFinding | null;
+  /** Whether the page's fields are the owner's, and its posts her wall. */
   isProfile: boolean;
-  profileRules: RuleResult<ProfileRule>[];
+  /** Null for a page that cannot be anybody's. */
+  profile: Weighing<ProfileSign> | null;
   lists: PeopleList[];
   /** The leaves that may speak of the owner, and the labelled values among them. */
   ownLeaves: TagNode[];
@@ -45,78 +51,79 @@ interface Known {
   site: LearnedSite;
   talk: Talk | null;
   own: OwnPart;
+  profileSigns: Seen<ProfileSign>[];
 }
 
-export function readPage(setting: Setting, survey: Survey, { site, talk, own: ownPart }: Known): PageReading {
-  const { scene, clues, topic } = setting;
-  const isInPost = ({ start }: TagNode) => talk?.spans.some((span) => span.start <= start && start < span.end);
-  const learnedAs = (candidate: Candidate) => site.kind?.lists[slotOf(scene, candidate)];
-  for (const one of survey.candidates) {
-    if (survey.mayMatter(one)) survey.addSigns(one, siteSignsOf(scene, site, one, survey.judgementOf(one)));
-  }
-  const people = peopleListsOf(survey).filter((one) => one.saidPeople || !isInPost(one.first));
-  const member = memberOf(scene, site);
-  const first = people.find(({ caption }) => caption?.topic !== 'bystanders');
-  const mayBeOwned = member !== null || ownPart.mayBeOwned;
-  const ownLeaves = mayBeOwned ? ownPart.leaves.filter((leaf) => !isInPost(leaf)) : [];
-  const fields = mayBeOwned
-    ? ownPart.fields.filter((one) => !isInPost(one.node) && !site.isSiteText(textOfField(one)))
-    : [];
-  const boxes = people.flatMap(({ caption }) => (isPersonal(caption?.topic) ? (caption?.text ?? []) : []));
-  const profileRules = profileRulesOf(scene, clues, fields, boxes);
-  if (talk?.isWholePage && setting.corrections.length === 0)
-    return { owner: null, isProfile: false, profileRules, lists: [], ownLeaves: [], fields: [], site, talk };
-  const seemsProfile = member
-    ? site.kind?.role === 'profile' || hasPassed(profileRules, 'profile-labels')
-    : hasPassed(profileRules, 'enough-signs') && site.isProfile(scene.page.url) !== false;
+/** The page's tables of people, weighed with what the site's other pages show. Posts list nobody. */
+function peopleUnder({ scene }: Setting, survey: Survey, { site, talk }: Known): Candidate[] {
+  if (site.kind?.ownerStep) survey.addLoneRecords(({ url }) => site.isProfile(url) === true && url !== scene.page.url);
+  const isLearned = (one: Candidate) => site.kind?.role === 'list' || learnedListOf(scene, one, site) !== null;
+  const tables = survey.candidates.filter(
+    (one) => (survey.mayMatter(one) || isLearned(one)) && (one.saidPeople || !isInPosts(talk, one.first)),
+  );
+  for (const one of tables) survey.addSigns(one, siteSignsOf(scene, one, survey.judgementOf(one), site));
+  return peopleListsOf(survey, tables);
+}
 
-  const related = people.flatMap((candidate) => {
-    const worded = relationOf(setting, survey, candidate, { isProfile: seemsProfile, isFirst: candidate === first });
-    const learned = learnedAs(candidate) ?? (candidate === first && site.kind?.relation);
+/** The list's own words come first, and then what the site's other pages show. */
+function relationsOf(setting: Setting, survey: Survey, people: Candidate[], site: LearnedSite, isProfile: boolean) {
+  const first = people.find(({ caption }) => caption?.topic !== 'bystanders');
+  return people.flatMap((candidate) => {
+    const worded = relationOf(setting, survey, candidate, { isProfile, isFirst: candidate === first });
+    const learned = learnedListOf(setting.scene, candidate, site) ?? (candidate === first ? site.kind?.relation : null);
     const isWorded = worded && (worded.relation !== 'members' || worded.source === 'correction');
-    if (learned === 'constant' && member && worded?.relation !== 'blogroll' && !candidate.saidPeople) return [];
+    const isSites = learned === 'constant' && site.kind?.ownerStep && worded?.relation !== 'blogroll';
     const relation: RelationFinding | null =
-      !isWorded && learned && learned !== 'constant'
-        ? { relation: learned, source: 'model', saw: '', place: null }
-        : worded;
-    const { entries } = survey.judgementOf(candidate);
-    return relation && belongsToPage(topic, candidate, relation) ? { candidate, entries, relation } : [];
+      isWorded || !learned || learned === 'constant'
+        ? worded
+        : { relation: learned, source: 'model', saw: '', place: null };
+    const isKept = relation && (candidate.saidPeople || !isSites) && belongsToPage(setting.topic, candidate, relation);
+    return isKept ? { candidate, entries: survey.judgementOf(candidate).entries, relation } : [];
   });
+}
+
+export function readPage(setting: Setting, survey: Survey, known: Known): PageReading {
+  const { scene, clues, topic } = setting;
+  const { site, talk, own } = known;
+  if (talk?.isWholePage && setting.corrections.length === 0) {
+    return { owner: null, isProfile: false, profile: null, lists: [], ownLeaves: [], fields: [], site, talk };
+  }
+  const member = memberOf(scene, site);
+  const mayBeOwned = member !== null || own.mayBeOwned;
+  const ownLeaves = mayBeOwned ? own.leaves.filter((leaf) => !isInPosts(talk, leaf)) : [];
+  const isOwn = (field: Field) => !isInPosts(talk, field.node) && !site.isSiteText(textOfField(field));
+  const fields = mayBeOwned ? own.fields.filter(isOwn) : [];
+  const profile = weighProfile(setting, known.profileSigns, site);
+  const isLikely = (profile?.probability ?? 0) >= 0.5;
+  const isTelling = talk !== null || fields.filter(({ meaning }) => meaning).length >= MIN_FIELDS_ON_TAB;
+  const isDirectory = profile?.signs.some(({ code, value }) => code === 'directory' && value > 0);
+  const isMembers = site.kind?.role === 'profile' ? !(site.kind.template && isDirectory) : isTelling;
+  const isProfile = member ? isMembers : isLikely;
+
+  const related = relationsOf(setting, survey, peopleUnder(setting, survey, known), site, isProfile);
   const personal = related.filter(
     ({ candidate, relation, entries }) =>
       isPersonal(relation.relation) && (candidate.saidPeople || usualAddress(entries)),
   );
-  const directory = related.find(
-    ({ relation, candidate }) => relation.relation === 'members' && candidate.zone === 'main',
-  );
-  // `/people/students` has a profile's address, and only its list shows that it is none.
-  const isProfile =
-    seemsProfile &&
-    ((member !== null && !site.kind?.template) ||
-      !directory ||
-      personal.length > 0 ||
-      isSurelyProfile(scene, clues, profileRules));
-
   const [main] = personal;
   const isList = isPersonal(topic?.topic) && (topic?.source === 'address' || main !== undefined);
   const isSaid = personal.some(({ relation }) => relation.source === 'correction');
   const heading = `${main?.candidate.caption?.text ?? ''} ${topic?.saw ?? ''}`;
-  const isAskedFor = isProfile || isList || isSaid || (main !== undefined && mayBeOwned);
+  const isAskedFor =
+    isProfile || isList || isSaid || (main !== undefined && (member !== null || scene.address.subject !== 'thing'));
   const person = isAskedFor
     ? (member ?? ownerOf(scene, clues, site, main ? usualAddress(main.entries) : null, heading))
     : null;
+  const here: OwnerFinding = { key: scene.page.url, source: 'address', saw: scene.page.url, place: null };
   const hasBlogroll = related.some(({ relation }) => relation.relation === 'blogroll');
-  const own: OwnerFinding = { key: scene.page.url, source: 'address', saw: scene.page.url, place: null };
-  const isUnlinkedProfile =
-    isProfile && !isList && (clues.identity !== null || hasPassed(profileRules, 'profile-labels'));
-  const owner = person ?? (isUnlinkedProfile || isSaid ? own : null) ?? (hasBlogroll ? siteOwnerOf(scene) : null);
+  const owner = person ?? ((isProfile && !isList) || isSaid ? here : null) ?? (hasBlogroll ? siteOwnerOf(scene) : null);
 
   const lists = related
     .filter(({ relation, candidate }) => relation.relation !== 'members' || !isProfile || candidate.saidPeople)
-    .map((list) => {
-      const isOwned = list.relation.relation === 'blogroll' || (personal.includes(list) && owner !== null);
-      return { ...list, isOwned };
-    })
+    .map((list) => ({
+      ...list,
+      isOwned: list.relation.relation === 'blogroll' || (personal.includes(list) && owner !== null),
+    }))
     .filter(({ isOwned, relation }) => isOwned || relation.relation === 'members' || owner === null);
-  return { owner, isProfile: isProfile && owner !== null, profileRules, lists, ownLeaves, fields, site, talk };
+  return { owner, isProfile: isProfile && owner !== null, profile, lists, ownLeaves, fields, site, talk };
 }

@@ -7,19 +7,6 @@ const N = 'https://net.example';
 const person = (p) => `<a href="/u/${p.handle}">${p.handle}</a>`;
 const list = (draw = person) => `<ul>${each((p) => `<li>${draw(p)}</li>`)}</ul>`;
 const friends = (main, path = '/u/kastro/friends') => mined(N + path, `<title>kastro</title>${main}`);
-const ruleIn = (rules, code) => rules.find((rule) => rule.code === code);
-
-test.each([
-  ['profile-address', '/u/kastro', '<p>Hello</p>'],
-  ['profile-title', '/kastro', '<h1>Profile of kastro</h1>'],
-  ['profile-labels', '/kastro', '<table><tr><td>Location<td>Volos<td>Joined<td>2011</table>'],
-  ['same-person', '/kastro', '<a href="/kastro/friends">Friends</a>'],
-  ['contact-box', '/kastro', `<h2>Friends</h2>${list()}`],
-  ['thing-address', '/film/7', '<p>Hello</p>'],
-])('the profile rule %s', async (code, path, main) => {
-  const passes = async (...page) => ruleIn((await friends(...page)).explanation.profileRules, code).passed;
-  expect([await passes('<p>Hello</p>', '/kastro'), await passes(main, path)]).toEqual([false, true]);
-});
 
 test('a label is not the value of the label before it, and an unknown label is kept', async () => {
   const { fields } = await friends(

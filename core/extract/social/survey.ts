@@ -5,6 +5,7 @@ import type { ListSign } from '../../model/explanation.ts';
 import { joinGroups } from '../records/groups.ts';
 import { findRegions, type Region } from '../records/regions.ts';
 import type { Seen } from '../weigh.ts';
+import type { Address } from './address.ts';
 import type { Caption } from './box.ts';
 import { Candidate, degreeOf, type Judgement } from './candidates.ts';
 import { captionOf } from './caption.ts';
@@ -48,7 +49,8 @@ export class Survey {
     this.candidates.splice(MAX_REGIONS);
     this.#bestScore = this.candidates[0]?.score ?? 0;
     this.#correct();
-    this.#addLoneRecords();
+    const isSomebody = somebodyTestOf(setting);
+    if (isSomebody) this.addLoneRecords(isSomebody);
   }
 
   #captionOf(region: Region): Caption | null {
@@ -83,10 +85,11 @@ export class Survey {
     }
   }
 
-  #addLoneRecords(): void {
-    const isSomebody = somebodyTestOf(this.#setting);
-    if (!isSomebody) return;
-    const listed = this.candidates.filter((one) => this.#settlesItsLinks(one)).map(({ region }) => region);
+  /** Makes a list of one of each link to somebody that no list holds. */
+  addLoneRecords(isSomebody: (address: Address) => boolean): void {
+    const listed = this.candidates
+      .filter((one) => one.region.layout === 'lone' || this.#settlesItsLinks(one))
+      .map(({ region }) => region);
     for (const region of loneRegionsOf(this.#setting.scene, listed, isSomebody)) {
       this.#regions.push(region);
       this.candidates.push(this.#candidateOf(region));

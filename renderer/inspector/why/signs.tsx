@@ -12,7 +12,7 @@ const FULL_BAR_POINTS = 6;
 
 interface SignsProps<Code extends string> {
   title: string;
-  weighing: Pick<Weighing<Code>, 'signs'> & Partial<Weighing<Code>>;
+  weighing: Weighing<Code>;
   names: Record<Code, string>;
 }
 
@@ -47,9 +47,7 @@ export function Signs<Code extends string>({ title, weighing, names }: SignsProp
         ))}
       </ul>
       <Text size="xs" c="dimmed" mt={4}>
-        {signs.length === 0
-          ? words.noSigns
-          : weighing.bias !== undefined && words.total(signed(total), signed(-weighing.bias))}
+        {signs.length === 0 ? words.noSigns : words.total(signed(total), signed(-weighing.bias))}
       </Text>
     </section>
   );

@@ -67,18 +67,15 @@ function VerdictCard({ examination, explanation, mapped: { table } }: WhyProps &
 export function Why({ mapped, ...page }: WhyProps) {
   const words = useWords(verdictWords);
   const [listSigns, profileSigns] = [useWords(listSignWords), useWords(profileSignWords)];
-  const signs = page.explanation.profileRules.map(({ code, passed, points, saw }) => ({
-    code,
-    value: Number(passed),
-    weight: points ?? 0,
-    saw,
-  }));
+  const { profile, owner } = page.explanation;
   return (
     <Stack gap="md" p="sm">
       {mapped?.isDeclared && <DeclaredCard />}
       {mapped && <VerdictCard {...page} mapped={mapped} />}
       {mapped && <Signs title={words.arePeople} weighing={mapped.table.verdict.weighing} names={listSigns} />}
-      <Signs title={words.isProfile} weighing={{ signs }} names={profileSigns} />
+      {profile && owner?.source !== 'model' && (
+        <Signs title={words.isProfile} weighing={profile} names={profileSigns} />
+      )}
     </Stack>
   );
 }
