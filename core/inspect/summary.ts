@@ -33,8 +33,9 @@ export interface Summary extends Pick<Findings, 'title' | 'format' | 'obstacle' 
 }
 
 /** A commenter is known by name, and the name may link to a site of theirs. */
-function linkedFromName({ identifiers, evidence }: Account): string[] {
-  return evidence.method === 'depta' ? identifiers.map(({ value }) => value) : [];
+function linkedFromName({ attributes }: Account): string[] {
+  const links = attributes.filter(({ name }) => name === 'homepage');
+  return links.flatMap(({ value, evidence }) => (evidence.method === 'depta' ? value : []));
 }
 
 function personOf(account: Account): SummaryPerson {

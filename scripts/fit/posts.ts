@@ -20,15 +20,15 @@ const MAX_WRONG_SHARE = 0.2;
 const MIN_LAYOUT_PAGES = 2;
 
 const FOR =
-  'repeated dated timed in-order profile-links credited several-authors prose anchored permalinks reply-buttons reply-marks quotations called-comments called-posts comments-heading thread-address forum-address sole-comment counted fills-page known-layout';
+  'repeated dated timed profile-links credited several-authors prose anchored permalinks reply-buttons reply-marks quotations called-comments called-posts comments-heading thread-address forum-address sole-comment counted fills-page known-layout';
 const AGAINST =
-  'alone incomplete doubtful-names linked-words same-words cut-short counts unexpected titled-elsewhere table-row called-feed called-reviews titles other-discussions article beside-page';
+  'alone doubtful-names linked-words same-words cut-short counts titled-elsewhere table-row called-feed called-reviews titles other-discussions article beside-page';
 
 const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 
 function surveyOf({ source }: ThreadCase): PostSurvey | null {
   const page = new HtmlPage(source.url, decodeSource(source));
-  const declared = outlineOf(page);
+  const declared = { ...outlineOf(page), accounts: [] };
   const tree = POST_READER.mayApply(page, declared) && tagTreeOf(page, new Budget());
   return tree ? new PostSurvey({ scene: new Scene(page, tree), declared, capturedAt: Date.now() }) : null;
 }

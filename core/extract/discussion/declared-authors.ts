@@ -32,6 +32,7 @@ export function withAuthorsOnce(claims: Claims, page: HtmlPage): Claims {
       posts.flatMap(({ addressees }) => addressees.map(({ account }) => account)),
     ),
   ]);
+  const typed = new Set<string>();
   const labels = new Map<Account, string>();
   const accounts = claims.accounts.flatMap((card) => {
     if (card.evidence.method === 'depta' || talking.has(card.key)) return card;
@@ -43,11 +44,14 @@ export function withAuthorsOnce(claims: Claims, page: HtmlPage): Claims {
     if (!author || namesake || !name) return card;
     const isMember = !addressOfKey(author.key) && card.urls.some((url) => siteOf(url) === siteOf(page.url));
     // A commenter may type any address, so a card's address off the site is no key.
-    if (isFree && !isMember) return { ...card, key: author.key, urls: author.urls };
+    if (isFree && !isMember) {
+      for (const url of card.urls) if (!author.urls.includes(url)) typed.add(url);
+      return { ...card, key: author.key, urls: author.urls };
+    }
     labels.set(card, name).set(author, name);
     return card;
   });
-  return joinAccounts({ ...claims, accounts }, (account) =>
+  return joinAccounts({ ...claims, accounts, leads: claims.leads.filter(({ url }) => !typed.has(url)) }, (account) =>
     labels.has(account) ? [`name ${labels.get(account)}`] : [],
   );
 }

@@ -156,7 +156,8 @@ export function bodiesOf(records: readonly PostRecord[], headers: readonly Cell[
     (one) => sumOf(one, scoreOfPart),
   );
   // A record that lacks the column and has only a list or a table, as a change of status does, has no body.
-  const mayServe = ({ nodes: [first] }: Part) => !first || isRunningText(first) || !/^(?:ul|dl)$/.test(first.tag);
+  const mayServe = ({ key, nodes: [first] }: Part) =>
+    !key.includes('beside') && (!first || isRunningText(first) || !/^(?:ul|dl)$/.test(first.tag));
   let bodies = rows.map(
     (row, at) => (column?.values.get(at) ?? bestOf(row.filter(mayServe), scoreOfPart))?.nodes ?? [],
   );

@@ -11,6 +11,7 @@ const MIN_JOINING_SHARE = 0.3;
 /** Those that part from a large share of the others after so many steps may be posts in other dress. */
 const MIN_SHARED_STEPS = 2;
 const MIN_PART_SHARE = 0.2;
+const MAX_STRAYS = 100;
 
 export interface Cores {
   /** In document order. */
@@ -82,7 +83,7 @@ export function coresAround(anchors: readonly TagNode[]): Cores[] {
       const risen = new Map(part.map((climber) => [parentOf(climber), climber.anchor]));
       climb(
         [...risen].map(([node, anchor]) => ({ node, anchor })),
-        left,
+        left.slice(0, MAX_STRAYS),
         height + 1,
       );
     }

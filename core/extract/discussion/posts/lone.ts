@@ -8,8 +8,7 @@ import { MARK, marksOfNode } from './marks.ts';
 import type { Stamp } from './stamps.ts';
 
 const MAX_HEIGHT = 16;
-/** Of a post that nothing else bounds. */
-const MAX_LEAVES = 600;
+const MAX_LEAVES = 1_000;
 const PROSE_CHARS = 100;
 const MIN_AUTHOR_SCORE = 2.5;
 const MIN_SCORE_BESIDE_DATE = 1.5;
@@ -29,8 +28,10 @@ function isSigned({ author, dated }: Draft, stamp: Stamp): boolean {
 }
 
 /** Whether its words stand in a paragraph, or in what is called a body, and not in the header. */
-function hasBody({ record, words, dated }: Draft): boolean {
-  const header = new Set(record.cells.filter(({ line }) => line === dated?.line).map(({ leaf }) => leaf));
+function hasBody({ record, words, dated, author }: Draft): boolean {
+  const header = new Set(
+    record.cells.filter(({ line }) => line === dated?.line || line === author?.cell.line).map(({ leaf }) => leaf),
+  );
   const isBody = (node: TagNode) =>
     !holds(node, dated?.leaf ?? node) && (marksOfNode(node) & MARK.body || /^(?:p|dd)$/.test(node.tag));
   return words.leaves.some((leaf) => leaf.chars > 2 && !leaf.href && !header.has(leaf) && lineOf(leaf, 4).some(isBody));
@@ -43,7 +44,7 @@ export function loneRun(scene: Scene, stamps: ReadonlyMap<number, Stamp>, stamp:
     const isCut = limit !== undefined && core.end > limit;
     const nodes = isCut ? core.children.filter(({ end }) => end <= limit) : [core];
     const [first] = nodes;
-    if (!first || (limit === undefined && core.end - core.start > MAX_LEAVES)) break;
+    if (!first || Math.min(core.end, limit ?? core.end) - core.start > MAX_LEAVES) break;
     const run = runOf(scene, [recordOf(first, nodes, stamps, new Set())], new Set());
     const [draft] = run?.drafts ?? [];
     if (draft && isSigned(draft, stamp)) {

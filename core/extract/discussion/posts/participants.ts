@@ -8,7 +8,7 @@ import type { LearnedSite } from '../../site/learned-site.ts';
 import { isReferral } from '../../social/address-part.ts';
 import { addressWith } from '../../social/same-person.ts';
 import type { Scene } from '../../social/scene.ts';
-import type { Author } from './authors.ts';
+import type { Author } from './author-cells.ts';
 import { isNobody } from './written-name.ts';
 
 export type Role = 'author' | 'opener' | 'quote' | 'mention' | 'reply';

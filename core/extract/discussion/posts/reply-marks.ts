@@ -4,7 +4,7 @@ import type { Post } from '../../../model/discussion.ts';
 import { wordsIn } from '../../social/lexicon.ts';
 import { isWebLink } from '../../social/scene.ts';
 import type { Thread } from './addressees.ts';
-import { looksLikeProfile } from './authors.ts';
+import { looksLikeProfile } from './author-cells.ts';
 import type { Draft } from './drafts.ts';
 import { isPhrase, POST_WORDS } from './words.ts';
 import { nameIn } from './written-name.ts';

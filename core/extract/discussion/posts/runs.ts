@@ -1,13 +1,12 @@
 // All the runs of records on a page that might be posts, and the choice among them.
 
-import type { Weighing } from '../../../model/signs.ts';
 import { distinctBy } from '../../join.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
-import { type LearnedSite, NOTHING_LEARNED } from '../../site/learned-site.ts';
+import { NOTHING_LEARNED } from '../../site/learned-site.ts';
 import { lineOf, type Scene } from '../../social/scene.ts';
 import type { Seen } from '../../weigh.ts';
-import { looksLikeProfile } from './authors.ts';
-import { bestOf, recordOf, shareOf } from './cells.ts';
+import { looksLikeProfile } from './author-cells.ts';
+import { recordOf, shareOf } from './cells.ts';
 import { above, type Cores, coresAround } from './cores.ts';
 import { type Draft, type Run, runOf } from './drafts.ts';
 import { recordsAround } from './grow.ts';
@@ -21,18 +20,12 @@ const MAX_LONE_STAMPS = 12;
 const MAX_NAME_CHARS = 60;
 /** Less than this beside a date and a name leaves no room for words. */
 const MIN_RECORD_CHARS = 20;
-const MIN_PROBABILITY = 0.5;
 /** What such a run covers needs no other reading. */
 const SURE_PROBABILITY = 0.9;
 const MAX_DROPPED = 0.25;
 
 export interface Candidate extends Run {
   signs: Seen<PostSign>[];
-}
-
-export interface Chosen {
-  run: Candidate;
-  weighing: Weighing<PostSign>;
 }
 
 export class RunFinder {
@@ -83,7 +76,10 @@ export class RunFinder {
         for (const cell of spent) if (cell) lengths[(cell.stamp?.node ?? cell.leaf).start] ||= run.drafts.length;
         if (probability < SURE_PROBABILITY) continue;
         sure.push(draft);
-        for (const { leaf } of draft.record.cells) isSure[leaf.start] = 1;
+        // Comments under its words are posts of another run.
+        const end = draft.words.leaves.at(-1)?.start ?? draft.record.end;
+        for (const { leaf, within } of draft.record.cells)
+          if (leaf.start <= end || !(within & MARK.comment)) isSure[leaf.start] = 1;
       }
     };
     const addAround = (anchors: TagNode[]) => {
@@ -122,50 +118,4 @@ export class RunFinder {
 function stepAbove(leaf: TagNode): string {
   const parent = above(leaf) ?? leaf;
   return `${stepOf(leaf)}<${stepOf(parent)}<${stepOf(above(parent) ?? parent)}`;
-}
-
-const headerOf = ({ dated, author, record }: Draft) => (dated ?? author?.cell)?.leaf.start ?? record.start;
-
-/** The run with the most posts to its credit, and those that stand among its records, as comments on answers do. */
-export function chosenAmong(candidates: readonly Candidate[], site: LearnedSite): Chosen[] {
-  const likely = candidates
-    .map((run) => ({ run, weighing: weighRun(run, run.signs, site) }))
-    .filter(({ weighing }) => weighing.probability >= MIN_PROBABILITY);
-  const merit = ({ run, weighing }: Chosen) =>
-    weighing.probability *
-    run.drafts.reduce((sum, { text, author }) => sum + (author ? 1 : 0.3) * Math.log(8 + text.length), 0);
-  const best = bestOf(likely, merit);
-  if (!best) return [];
-  const chosen = [best];
-  const used = new Set<number>();
-  const partsOf = (draft: Draft) => [
-    headerOf(draft),
-    draft.author?.cell.leaf.start ?? headerOf(draft),
-    draft.words.leaves[0]?.start ?? headerOf(draft),
-  ];
-  // Themes for phones repeat each post's header.
-  const signed = new Set<string>();
-  const signatureOf = ({ author, dated }: Draft) => `${author?.name} ${dated?.stamp?.texts[0]}`;
-  const use = ({ run }: Chosen) => {
-    for (const draft of run.drafts) if (draft.dated?.stamp?.date.iso?.includes('T')) signed.add(signatureOf(draft));
-    for (const draft of run.drafts)
-      for (const at of [...partsOf(draft), ...draft.words.leaves.map(({ start }) => start)]) used.add(at);
-  };
-  const rangeOf = ({ run: { drafts } }: Chosen) => ({
-    start: drafts[0]?.record.start ?? 0,
-    end: drafts.at(-1)?.record.end ?? 0,
-  });
-  use(best);
-  for (const other of likely.toSorted((a, b) => merit(b) - merit(a))) {
-    const drafts = other.run.drafts.filter(
-      (draft) => !partsOf(draft).some((at) => used.has(at)) && !signed.has(signatureOf(draft)),
-    );
-    const [one, two] = [rangeOf(best), rangeOf(other)];
-    const isAmong = (one.start <= two.end && two.start <= one.end) || other.run.layout === best.run.layout;
-    if (!isAmong || 2 * drafts.length < other.run.drafts.length) continue;
-    const added = { ...other, run: { ...other.run, drafts } };
-    chosen.push(added);
-    use(added);
-  }
-  return chosen;
 }

@@ -3,70 +3,32 @@
 import weights from '../../../../resources/weights/posts.json' with { type: 'json' };
 import type { Weighing } from '../../../model/signs.ts';
 import { pageOfAddress } from '../../../url/normalise.ts';
-import { isHeadingTag } from '../../records/headings.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { namesOf } from '../../records/zones.ts';
 import type { LearnedSite } from '../../site/learned-site.ts';
-import { isWebLink, type LinkLeaf, lineOf, type Scene } from '../../social/scene.ts';
+import { lineOf, type Scene } from '../../social/scene.ts';
 import { type Seen, seen, weigh } from '../../weigh.ts';
-import { looksLikeProfile } from './authors.ts';
-import { bestOf, shareOf } from './cells.ts';
-import { type Draft, fragmentOf, numbersIn, orderOf, type Run } from './drafts.ts';
+import { shareOf } from './cells.ts';
+import type { Draft, Run } from './drafts.ts';
 import { MARK, type Marks, marksOfNode } from './marks.ts';
+import { fragmentOf, numbersIn } from './permalinks.ts';
 import { CLOCK } from './stamps.ts';
 import { kindOfAddress } from './thread-address.ts';
+import { discussionAt, isTitle, REPLY_PREFIX, titleLinkOf } from './titles.ts';
 import { holdsPhrase, isPhrase } from './words.ts';
 import { isNobody } from './written-name.ts';
 
 export type PostSign = keyof typeof weights.signs;
 
-const REPLY_PREFIX = /^\p{L}{2,3}: /u;
-const MIN_TITLE_CHARS = 10;
 const MIN_NAME_SCORE = 1.6;
+const ARTICLE_CHARS = 2_000;
+const MAX_HEADLINE_GAP = 12;
 const PROSE_CHARS = 120;
 const MAX_CAPTION_LEAVES = 25;
-
-const isTitle = (leaf: TagNode) => lineOf(leaf, 3).some(({ tag }) => isHeadingTag(tag));
-
-/** The link that reads like the title of another page, in the frame or as most of the body. */
-function titleLinkOf(scene: Scene, { frame, words, text, author, dated }: Draft): LinkLeaf | undefined {
-  const inBody = words.leaves.filter((leaf, at) => 3 * leaf.chars > text.length || (at === 0 && isTitle(leaf)));
-  const inFrame = frame.flatMap(({ leaf, within, stamp }) =>
-    within & MARK.control ||
-    (stamp?.shown && 2 * (stamp.shown.end - stamp.shown.start) > leaf.chars) ||
-    leaf.start > (words.leaves[0]?.start ?? leaf.start)
-      ? []
-      : leaf,
-  );
-  const links = [...inFrame, ...inBody].filter(isWebLink).filter((leaf) => {
-    if (
-      leaf.chars < MIN_TITLE_CHARS ||
-      leaf === dated?.leaf ||
-      (leaf.href === author?.url && (author.isProfile || author.isMarked)) ||
-      scene.title.includes(leaf.text.replace(REPLY_PREFIX, '')) ||
-      /^https?:/.test(leaf.text)
-    )
-      return false;
-    if (pageOfAddress(leaf.href) === scene.page.url || isPhrase(leaf.text, 'respond', 'button')) return false;
-    return scene.isOnSite(scene.addresses.read(leaf.href))
-      ? !looksLikeProfile(scene, leaf)
-      : isTitle(leaf) && leaf.href !== author?.url;
-  });
-  return bestOf(links, (leaf) => leaf.chars + (isTitle(leaf) ? 100 : 0)) ?? undefined;
-}
 
 /** From 0 where all are equal to 1 where all differ. */
 function varietyOf(values: readonly string[], count: number): number {
   return count > 1 ? Math.max(0, new Set(values).size - 1) / (count - 1) : values.length;
-}
-
-/** What an address names besides the post itself. Null if that is nothing, or this page. */
-function discussionAt(scene: Scene, url: string, { numbers }: Draft): string | null {
-  const own = [...numbers, ...numbersIn(fragmentOf(url))];
-  const ids = scene.addresses.read(url).ids.filter((id) => !own.includes(numbersIn(id).at(-1) ?? ''));
-  const here = scene.address.ids.map((id) => id.replace(/\.\d+$/, ''));
-  const isHere = ids.length === 0 || here.includes(ids.at(-1) ?? '');
-  return isHere ? null : ids.join(' ');
 }
 
 function captionOf({ tree }: Scene, start: number): string | undefined {
@@ -95,8 +57,15 @@ export function areComments(drafts: readonly Draft[]): boolean {
   return shareOf(drafts, (draft) => marksAround(draft, 3) & MARK.comment) > 0.5;
 }
 
+function isArticle({ tree }: Scene, { record, text }: Draft, count: number): boolean {
+  const isUnder = (leaf: TagNode, tags: string[]) => lineOf(leaf, 3).some(({ tag }) => tags.includes(tag));
+  if (record.cells.some(({ leaf }) => isUnder(leaf, ['h1', 'h2']))) return true;
+  const before = tree.leaves.slice(Math.max(0, record.start - MAX_HEADLINE_GAP), record.start);
+  return count === 1 && (text.length > ARTICLE_CHARS || before.some((leaf) => isUnder(leaf, ['h1'])));
+}
+
 /** The signs that the page shows by itself. */
-export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[] {
+export function signsOf(scene: Scene, { drafts }: Run): Seen<PostSign>[] {
   const count = drafts.length;
   const kind = kindOfAddress(scene);
   const share = (holds: (draft: Draft) => unknown) => shareOf(drafts, holds);
@@ -124,7 +93,6 @@ export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[
   return [
     seen('repeated', Math.min(1, Math.log2(count) / 3)),
     seen('alone', count === 1),
-    seen('incomplete', dropped),
     seen(
       'dated',
       share(({ dated }) => dated),
@@ -134,7 +102,6 @@ export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[
       'timed',
       share(({ dated }) => dated?.stamp?.texts.some((text) => CLOCK.test(text))),
     ),
-    seen('in-order', count > 2 ? Math.max(0, 2 * orderOf(drafts.map(({ dated }) => dated)) - 1) : 0),
     seen(
       'profile-links',
       share(({ author }) => author?.isProfile),
@@ -225,7 +192,6 @@ export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[
     seen('sole-comment', count === 1 && caption !== undefined && areComments(drafts)),
     seen('thread-address', kind === 'thread', [scene.page.url]),
     seen('forum-address', kind === 'forum', [scene.page.url]),
-    seen('unexpected', count === 1 && kind !== 'thread' && !areComments(drafts)),
     // One post's link to its forum is no title.
     seen('titles', count > 1 ? varietyOf(titleTexts, count) : titles.some((leaf) => leaf && isTitle(leaf)), titleTexts),
     seen(
@@ -233,14 +199,7 @@ export function signsOf(scene: Scene, { drafts, dropped }: Run): Seen<PostSign>[
       count > 1 || isTitle(titles[0] ?? scene.tree.root) ? varietyOf(elsewhere, count) : 0,
       titles.map((leaf) => leaf?.href ?? ''),
     ),
-    seen(
-      'article',
-      kind !== null
-        ? 0
-        : share(({ record }) =>
-            record.cells.some(({ leaf }) => lineOf(leaf, 3).some(({ tag }) => tag === 'h1' || tag === 'h2')),
-          ),
-    ),
+    seen('article', kind === null && share((draft) => isArticle(scene, draft, count))),
     seen(
       'titled-elsewhere',
       shareOf(titles, (leaf) => leaf && isTitle(leaf) && !isOwn.has(leaf)),

@@ -8,6 +8,7 @@ import type { Part } from '../../social/address-part.ts';
 import { wordsIn } from '../../social/lexicon.ts';
 import { addressWith } from '../../social/same-person.ts';
 import { lineOf, type Scene } from '../../social/scene.ts';
+import type { Draft } from './drafts.ts';
 import { POST_WORDS } from './words.ts';
 
 /** `?topic=12.30` and `?topic=12.msg345` are an offset and a post within topic 12. */
@@ -90,13 +91,9 @@ export interface ThreadAddress {
   otherPages: string[];
 }
 
-/** `permalinks` are those of the page's posts, and `numbers` the posts' own. */
-export function threadAddressOf(
-  scene: Scene,
-  canonical: string | null,
-  permalinks: string[],
-  numbers: ReadonlySet<string>,
-): ThreadAddress {
+export function threadAddressOf(scene: Scene, canonical: string | null, drafts: readonly Draft[]): ThreadAddress {
+  const permalinks = drafts.flatMap(({ permalink }) => permalink ?? []);
+  const numbers = new Set(drafts.flatMap((draft) => draft.numbers));
   const { page, address } = scene;
   const stated = canonical === null ? null : scene.addresses.read(canonical);
   const isTrusted = stated && stated.origin === address.origin && stated.ids.length > 0;
@@ -118,6 +115,8 @@ export function threadAddressOf(
   const otherPages = [...new Set([...pages, ...onward.map(({ href }) => pageOfAddress(href))])].filter(
     (url) => url !== page.url,
   );
-  const key = first ? firstPageOf(scene, first) : own;
+  // Without its page's number, an address may lose the slash that the site ends it in.
+  const isSlashed = own !== here && scene.links.some(({ href }) => pageOfAddress(href) === `${own}/`);
+  const key = first ? firstPageOf(scene, first) : isSlashed ? `${own}/` : own;
   return { key: key.replace(/(\d)-1(?=\.html?$)/, '$1'), isFirstPage: !isLater, otherPages };
 }

@@ -1,0 +1,149 @@
+// The cells of one record that could name its author, each with a score.
+
+import { fold } from '../../../greek/fold.ts';
+import { pageOfAddress } from '../../../url/normalise.ts';
+import { textOf } from '../../html/text.ts';
+import { attributeOf, isElement, type Node } from '../../html/tree.ts';
+import { isHeadingTag } from '../../records/headings.ts';
+import type { TagNode } from '../../records/tag-tree.ts';
+import { nameInPicture } from '../../social/names.ts';
+import { isWebLink, type Scene } from '../../social/scene.ts';
+import { type Cell, MAX_BYLINE_CHARS, type PostRecord } from './cells.ts';
+import { MARK, marksOf } from './marks.ts';
+import { isPostDate } from './stamps.ts';
+import { isNobody, labelIn, mayBeName, nameBeside, nameIn, startsWithVerb, type WrittenName } from './written-name.ts';
+
+const MAX_LABEL_CHARS = 30;
+/** An author is named near one end of a post. */
+const MAX_END_CELLS = 40;
+const NOT_AUTHORS = MARK.quote | MARK.edit | MARK.mention;
+
+export interface Author {
+  cell: Cell;
+  name: string;
+  /** Where the name, or the portrait beside it, leads. */
+  url: string | null;
+  isProfile: boolean;
+  /** Its class, the words round it or a portrait's caption say that it is an author's name. */
+  isMarked: boolean;
+  /** By those words alone. */
+  isCredited: boolean;
+  isBesideDate: boolean;
+  score: number;
+}
+
+export function looksLikeProfile(scene: Scene, leaf: TagNode): boolean {
+  if (!isWebLink(leaf)) return false;
+  const address = scene.addresses.read(leaf.href);
+  const isOwnHost = address.host !== scene.address.host && scene.isOnSite(address) && address.parts.length === 0;
+  return address.subject === 'person' && (address.ids.length > 0 || isOwnHost);
+}
+
+/** The portraits of a record, by the name in their caption. */
+function portraitsOf({ cells }: PostRecord): Map<string, TagNode> {
+  const portraits = new Map<string, TagNode>();
+  for (const { leaf, within } of cells.slice(0, MAX_END_CELLS)) {
+    if (leaf.tag !== 'img' || within & MARK.quote) continue;
+    const caption = nameInPicture(leaf.text || (attributeOf(leaf.element, 'title') ?? ''));
+    if (caption && !portraits.has(caption)) portraits.set(caption, leaf);
+  }
+  return portraits;
+}
+
+function isLetteredPortrait(node: Node): boolean {
+  return isElement(node) && (marksOf(node) & MARK.portrait) !== 0 && textOf(node).length === 1;
+}
+
+/** A link to a profile holds the name and nothing else, even one such as "50 Cent" or "Said". */
+function nameOf({ leaf, stamp }: Cell, isLinked: boolean): WrittenName | null {
+  if (isLinked && !stamp && !nameIn(leaf.text)?.isCredited) {
+    const isName = mayBeName(leaf.text.replace(/^\d+ (?=\p{Lu})/u, ''));
+    return isName ? { name: leaf.text.replace(/^@/, ''), isCredited: false } : null;
+  }
+  return nameBeside(leaf.text, stamp?.shown ?? null);
+}
+
+/** What the cell alone tells. */
+function scoreOfCell({ leaf, near, around, within, isHidden }: Cell, name: string): number {
+  const isStrong = /^(?:b|strong)$/.test(leaf.element.tagName) || isHeadingTag(leaf.parent?.tag ?? '');
+  const signs: [holds: unknown, points: number][] = [
+    [near & MARK.author || leaf.element.tagName === 'cite', 2],
+    [around & ~near & MARK.author, 1.2],
+    [isStrong, 0.7],
+
+    [isNobody(name), 0.5],
+    [near & MARK.rank, -1.5],
+    [within & MARK.control, -1],
+    [isHidden, -2],
+    [name.length === 1, -3],
+    [/^re:|[?!]$/i.test(name), -1.5],
+  ];
+  const words = name.split(' ').length;
+  return signs.reduce((sum, [holds, points]) => (holds ? sum + points : sum), 1 - 0.25 * Math.max(0, words - 2));
+}
+
+/** Every cell that could name the author. */
+export function authorsIn(scene: Scene, record: PostRecord, reach = MAX_END_CELLS): Author[] {
+  const { cells, core } = record;
+  const portraits = portraitsOf(record);
+  const dateLines = new Set(cells.filter(({ stamp }) => isPostDate(stamp)).map(({ line }) => line));
+  const authors: Author[] = [];
+  cells.forEach((cell, at) => {
+    const { leaf, near, around, within, stamp } = cell;
+    if (at >= reach && at < cells.length - reach) return;
+    if (leaf.chars === 0 || leaf.chars > MAX_BYLINE_CHARS || within & NOT_AUTHORS || (stamp && !isPostDate(stamp)))
+      return;
+    if (stamp && !stamp.shown && stamp.node === leaf) return;
+    // A portrait may be drawn as the name's first letter.
+    if (leaf.tag === 'a' && leaf.element.childNodes.some(isLetteredPortrait)) return;
+    const isLinked = looksLikeProfile(scene, leaf);
+    const isNumber =
+      /^\d[\d_]{2,}$/.test(leaf.text) && authors.length === 0 && (isLinked || (near | around) & MARK.author);
+    const written = isNumber ? { name: leaf.text, isCredited: false } : nameOf(cell, isLinked);
+    if (!written) return;
+    const { name } = written;
+    const before = cells[at - 1]?.leaf.chars === 0 ? cells[at - 2] : cells[at - 1];
+    const label = before && before.line >= cell.line - 1 ? labelIn(before.leaf.text.slice(-MAX_LABEL_CHARS)) : 'none';
+    if (label === 'other' && before?.line === cell.line) return;
+    const after = cells[at + 1];
+    const isCredited =
+      written.isCredited ||
+      label === 'credit' ||
+      (after?.line === cell.line && startsWithVerb(after.leaf.text.slice(0, MAX_LABEL_CHARS)));
+    const portrait = portraits.get(name);
+    const link = portrait && !isLinked && looksLikeProfile(scene, portrait) ? portrait : leaf;
+    const address = isWebLink(link) ? scene.addresses.read(link.href) : null;
+    const isOnSite = address !== null && scene.isOnSite(address);
+    const isProfile =
+      isOnSite &&
+      (isLinked ||
+        link !== leaf ||
+        (address.subject === null && address.ids.length === 1 && address.ids[0] === fold(name)));
+    const isThing =
+      isOnSite && !isProfile && (address.subject === 'thing' || pageOfAddress(address.url) === scene.page.url);
+    const isEchoed = portrait !== undefined || core.element.attrs.some(({ value }) => value === name);
+    const isLabel =
+      leaf.text.endsWith(':') && !isCredited && !(near & MARK.author) && (after?.line ?? -1) === cell.line;
+    const score =
+      scoreOfCell(cell, name) +
+      (isProfile ? 3 : isLinked ? 1 : 0) +
+      (dateLines.has(cell.line) ? 0.7 : 0) +
+      (isCredited ? 2.5 : 0) +
+      (isEchoed ? 2 : 0) -
+      (isThing ? 2.5 : 0) -
+      (isLabel ? 1 : 0) -
+      0.2 * Math.min(authors.length, 6);
+    const isMarked = ((near | around) & MARK.author) !== 0 || leaf.element.tagName === 'cite' || isCredited || isEchoed;
+    authors.push({
+      cell,
+      name,
+      url: address?.url ?? null,
+      isProfile,
+      isMarked,
+      isCredited,
+      isBesideDate: dateLines.has(cell.line),
+      score,
+    });
+  });
+  return authors;
+}

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { outlineOf } from '../../html/outline.ts';
+import { HtmlPage } from '../../html/page.ts';
+import { Budget } from '../../records/budget.ts';
+import { tagTreeOf } from '../../records/tree-builder.ts';
+import { NOTHING_LEARNED } from '../../site/learned-site.ts';
+import { Scene } from '../../social/scene.ts';
+import { framed } from '../../social/testing/page.ts';
+import { POST_READER, PostSurvey } from './posts.ts';
+import { ARTICLE, all, forumPost, SAID, STORY, THREAD, thread } from './testing/threads.ts';
+
+function surveyOf(url, markup) {
+  const page = new HtmlPage(url, markup);
+  const scene = new Scene(page, tagTreeOf(page, new Budget()));
+  return new PostSurvey({ scene, declared: { ...outlineOf(page), accounts: [] }, capturedAt: 0 });
+}
+
+test('a layout learned on other threads makes a lone post surer, and teaches nothing back', () => {
+  const { layout } = surveyOf(THREAD, thread(all(forumPost))).observation;
+  const lone = surveyOf(THREAD, thread(forumPost(SAID[2])));
+  const before = structuredClone(lone.observation);
+  const learned = lone.read({ ...NOTHING_LEARNED, postLayouts: [layout] });
+  expect(learned.weighing.probability).toBeGreaterThan(lone.read(NOTHING_LEARNED).weighing.probability);
+  expect(lone.observation).toEqual(before);
+});
+
+test('the site’s order of day and month settles what the page cannot', () => {
+  const survey = surveyOf(THREAD, thread(all((one) => forumPost({ ...one, time: `0${one.at + 1}/07/2020 10:00` }))));
+  const dateIn = (dateOrder) => survey.read({ ...NOTHING_LEARNED, dateOrder }).discussions[0].posts[0].date;
+  expect([dateIn('day-first'), dateIn('month-first')]).toEqual(['2020-07-01T10:00:00', '2020-01-07T10:00:00']);
+});
+
+test('a plain article is spared the survey', () => {
+  const page = new HtmlPage(ARTICLE, framed('The old road', `<h1>The old road</h1><p>12 March 2021</p>${STORY}`));
+  expect(POST_READER.mayApply(page, outlineOf(page))).toBe(false);
+});
+
+test('a thread of three thousand posts is read whole', () => {
+  const posts = Array.from({ length: 3_000 }, (_, at) =>
+    forumPost({ ...SAID[at % 4], id: 1_000 + at, text: `${SAID[at % 4].text} ${at}` }),
+  );
+  expect(surveyOf(THREAD, thread(posts.join(''))).observation.posts).toHaveLength(3_000);
+});
