@@ -25,7 +25,7 @@ export function actorOf(origin, user, { url = `${origin}/@${user}`, discoverable
 
 export function shellOf(origin, user, type = 'profile', body = '<div id="app"></div>') {
   return `<!doctype html><title>${nameOf(user)} (@${user})</title><meta property="og:type" content="${type}">
-    <meta property="og:description" content="${bioOf(user)}"><link rel="me" href="https://elsewhere.example/${user}">
+    <meta property="og:description" content="${bioOf(user)}"><link rel="me" href="${origin}/elsewhere/${user}">
     <link rel="alternate" type="${ACTIVITY_JSON}" href="${origin}/users/${user}"><script src="/app.js"></script>
     <body><noscript>Please enable JavaScript.</noscript>${body}</body>`;
 }

@@ -1,5 +1,6 @@
 import { noClaims } from '../../model/claims.ts';
 import type { Source } from '../../model/findings.ts';
+import { pageOfAddress } from '../../url/normalise.ts';
 import type { Syntax } from '../format.ts';
 import type { HtmlPage } from '../html/page.ts';
 import { textOf } from '../html/text.ts';
@@ -8,7 +9,7 @@ import { withoutFalseNames } from './false-names.ts';
 import { homeOf, saysProfile } from './home.ts';
 import { parseJson } from './json.ts';
 import { readCards } from './microformats/cards.ts';
-import { readRels } from './microformats/rels.ts';
+import { isTwinOfActor, readRels } from './microformats/rels.ts';
 import { Graph } from './rdf/graph.ts';
 import { ABOUT_PEOPLE, addJsonLd, addJsonLdBlocks } from './rdf/json-ld.ts';
 import { addMicrodata } from './rdf/microdata.ts';
@@ -40,7 +41,10 @@ function settled(readings: Reading[], pageUrl: string): Required<Reading> {
 /** What an HTML page declares about people. */
 export async function declaredInPage(page: HtmlPage): Promise<Required<Reading>> {
   const readings = await Promise.all(PAGE_READERS.map(async (read) => withoutFalseNames(await read(page), page)));
-  return settled(readings, page.url);
+  const reading = settled(readings, page.url);
+  if (reading.sameAs.length === 0 || !isTwinOfActor(page)) return reading;
+  const elsewhere = new Set(reading.sameAs.map(({ url }) => pageOfAddress(url)));
+  return { ...reading, leads: reading.leads.filter(({ url, role }) => role === 'document' || !elsewhere.has(url)) };
 }
 
 async function readJson(text: string, source: Source): Promise<Reading> {

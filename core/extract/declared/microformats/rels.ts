@@ -48,6 +48,14 @@ function documentOf({ element, url, rels }: RelLink, page: HtmlPage): { ofOwner:
   return isFoaf && /rdf|turtle|n3/.test(type) ? { ofOwner: true } : null;
 }
 
+/** Whether the page is the profile of an actor, which alone can say whether its owner may be followed elsewhere. */
+export function isTwinOfActor(page: HtmlPage): boolean {
+  const isActor = (link: RelLink) => ACTIVITY_TYPE.test(attributeOf(link.element, 'type') ?? '');
+  return relLinksOf(page).some(
+    (link) => isActor(link) && isSameSite(link.url, page.url) && documentOf(link, page)?.ofOwner,
+  );
+}
+
 export function readRels(page: HtmlPage): Claims {
   const claims = noClaims();
   let owner: Account | undefined;
