@@ -118,7 +118,9 @@ test('check a connection, and hand over a report', async ({ sampleApp: page }) =
   await page.setContent(report);
   for (const name of [from, to]) await expect(page.getByRole('heading', { name })).toBeVisible();
   const between = page.getByRole('table').first();
-  await expect(between.getByRole('row').filter({ hasText: from }).first()).toContainText(/https:.*\d{4} · /s);
+  await expect(between.getByRole('row').filter({ hasText: from }).first()).toContainText(
+    /https:.*\d{4}(, \d\d:\d\d)? · /s,
+  );
   const [, rejectedFrom, kind, rejectedTo] = /^Evidence: (.*), (.*), (.*)$/.exec(names.at(-1));
   await expect(page.getByRole('rowheader', { name: `${rejectedFrom} → ${rejectedTo} ${kind}` })).toHaveCount(0);
 });

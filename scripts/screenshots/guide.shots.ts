@@ -67,7 +67,7 @@ async function checkConnection(page, language) {
   await photograph(page, `${language}/paths`);
 
   await firstTie.first().click();
-  await click(page, cardWords[language].openEvidence);
+  await page.getByRole('button', { name: cardWords[language].openEvidence }).first().click();
   await expect(page.getByText(inspectorWords[language].showSpot)).toBeVisible();
   await photograph(page, `${language}/evidence`);
 
