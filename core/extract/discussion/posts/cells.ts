@@ -2,7 +2,7 @@
 
 import { isInline } from '../../html/text.ts';
 import { isLeaf, type TagNode, TEXT } from '../../records/tag-tree.ts';
-import { isHidden, isStep, MARK, type Marks, marksOfNode, stepOf } from './marks.ts';
+import { isStep, isStyledAway, MARK, type Marks, marksOfNode, stepOf } from './marks.ts';
 import type { Stamp } from './stamps.ts';
 
 export interface Cell {
@@ -73,19 +73,28 @@ export function recordOf(
     const marks = marksOfNode(node) & ~(node.chars > MAX_AUTHOR_BOX_CHARS ? MARK.author : 0);
     const own = isQuotation(node, marks) ? marks | MARK.quote : marks & ~MARK.quote;
     const within = node === core ? 0 : outer.within | own;
-    const hidden = outer.isHidden || (node.tag !== TEXT && !isTop && isHidden(node.element));
+    const hidden =
+      outer.isHidden || (node.tag !== TEXT && !isTop && ((marks & MARK.unseen) !== 0 || isStyledAway(node.element)));
     if (isLeaf(node)) {
       const { slot, block } = outer;
-      const [near, around] = [marks | outer.marks[0], outer.marks[1]];
+      const near = marks | outer.marks[0];
+      const around = outer.marks[1];
       const stamp = stamps.get(node.start) ?? null;
       cells.push({ leaf: node, slot, block, line, near, around, within, isHidden: hidden, stamp });
       return;
     }
-    const path: Path = { ...outer, within, isHidden: hidden };
+    const path: Path = {
+      steps: outer.steps,
+      slot: outer.slot,
+      block: outer.block,
+      marks: outer.marks,
+      within,
+      isHidden: hidden,
+    };
     if (!isStep(node)) path.marks = [marks | outer.marks[0], outer.marks[1]];
     else if (node !== core) {
       const step = stepOf(node);
-      const [last, beforeLast] = outer.steps;
+      const { 0: last, 1: beforeLast } = outer.steps;
       path.steps = [step, last];
       path.slot = `${step}<${last}<${beforeLast}`;
       path.marks = [marks, outer.marks[0]];

@@ -72,11 +72,8 @@ export function marksOfNode(node: TagNode): Marks {
   return elementsOf(node).reduce((marks, element) => marks | marksOf(element), 0);
 }
 
-export function isHidden(element: Element): boolean {
-  return (
-    (marksOf(element) & MARK.unseen) !== 0 ||
-    element.attrs.some(({ name, value }) => name === 'hidden' || (name === 'style' && /display: ?none/.test(value)))
-  );
+export function isStyledAway({ attrs }: Element): boolean {
+  return attrs.some(({ name, value }) => name === 'hidden' || (name === 'style' && /display: ?none/.test(value)));
 }
 
 const kindIn = remembering((classes) =>

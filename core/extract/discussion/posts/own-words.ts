@@ -2,7 +2,7 @@
 
 import { isLeaf, type TagNode, type TagTree, wordsOf } from '../../records/tag-tree.ts';
 import { isQuotation } from './cells.ts';
-import { isHidden, MARK, marksOfNode, stepOf } from './marks.ts';
+import { isStyledAway, MARK, marksOfNode, stepOf } from './marks.ts';
 import { holdsPhrase, isPhrase } from './words.ts';
 
 const MAX_NOTE_CHARS = 160;
@@ -26,7 +26,7 @@ function isAdded(tree: TagTree, node: TagNode): boolean {
   const marks = marksOfNode(node);
   if (marks & (MARK.signature | MARK.edit) || (marks & MARK.control && node.chars < MAX_NOTE_CHARS)) return true;
   if (node.tag === '#text' || node.chars > MAX_NOTE_CHARS) return false;
-  if (isHidden(node.element)) return true;
+  if (marks & MARK.unseen || isStyledAway(node.element)) return true;
   const first = tree.leaves[node.start]?.text ?? '';
   return holdsPhrase(first.slice(0, 24), 'edited') && /\d[:.]\d\d|\d{4}/.test(wordsOf(tree, node));
 }

@@ -95,13 +95,15 @@ export class RunFinder {
     };
     addAround(this.#stamps.map(({ node }) => node));
     const steps = new Set(sure.flatMap(({ author }) => (author ? stepAbove(author.cell.leaf) : [])));
+
     const isName = (leaf: TagNode) => {
       if (leaf.chars === 0 || leaf.chars > MAX_NAME_CHARS) return false;
       return steps.size > 0
         ? steps.has(stepAbove(leaf))
         : looksLikeProfile(scene, leaf) || lineOf(leaf, 2).some((node) => marksOfNode(node) & MARK.author);
     };
-    addAround(scene.tree.leaves.filter(isName));
+    const others = scene.tree.leaves.filter((leaf) => !isSure[leaf.start] && isName(leaf));
+    if (others.length > 0) addAround([...others, ...sure.flatMap(({ author }) => author?.cell.leaf ?? [])]);
     const lists = found.filter(({ drafts }) => drafts.length > 1 && drafts.every(({ dated }) => dated));
     const listed = new Set(
       lists.flatMap(({ drafts }) =>

@@ -13,6 +13,10 @@ import { POST_WORDS } from './words.ts';
 const MAX_LINE_CHARS = 160;
 /** A longer text is prose, unless it has the time of day. */
 const MAX_UNTIMED_CHARS = 70;
+/** Of a date without a figure, such as "about an hour ago". */
+const MAX_WORDED_CHARS = 26;
+const DIGIT = /\p{Nd}/u;
+const FIGURES_ONLY = /(?<![\d-])\d\d?[./-] ?\d\d?[./-]/;
 const MAX_SPLIT_CHARS = 50;
 const MAX_SPLIT_LEAVES = 5;
 const DATE_ATTRIBUTE = /^(?:datetime|title|ts|data-.*(?:date|time|timestamp|created|title|tip|content))$/;
@@ -84,7 +88,13 @@ export function stampsOf(tree: TagTree, setting: DateSetting): Stamp[] {
   const stamps: Stamp[] = [];
   const dateIn = remembering((text) => (mayHoldDate(text) ? findDate(text, setting) : null));
   const inText = (text: string) => {
-    const isLine = text.length <= MAX_UNTIMED_CHARS || (text.length <= MAX_LINE_CHARS && CLOCK.test(text));
+    const limit =
+      text.length > MAX_LINE_CHARS || CLOCK.test(text)
+        ? MAX_LINE_CHARS
+        : DIGIT.test(text)
+          ? MAX_UNTIMED_CHARS
+          : MAX_WORDED_CHARS;
+    const isLine = text.length <= limit;
     return isLine ? dateIn(text) : null;
   };
   const add = (node: TagNode, stated: Stated | null, text: string, written: WrittenDate | null) => {
@@ -97,18 +107,21 @@ export function stampsOf(tree: TagTree, setting: DateSetting): Stamp[] {
     stamps.push({ node, texts, date, shown, role: roleOf(tree, node, shown) });
   };
   const visit = (node: TagNode, around: Stated | null): void => {
-    if (node.tag === 'img' || node.tag === 'pre' || node.tag === 'code') return;
+    if (node.tag === 'img' || node.tag === 'nav' || node.tag === 'pre' || node.tag === 'code') return;
     const isSmall = node.end - node.start <= MAX_SPLIT_LEAVES && node.chars <= MAX_SPLIT_CHARS;
     let stated = around;
-    if (isSmall) for (const element of elementsOf(node)) stated = statedBy(element, dateIn) ?? stated;
+    if (isSmall && node.element !== node.parent?.element)
+      for (const element of elementsOf(node)) stated = statedBy(element, dateIn) ?? stated;
     if (node.tag === 'a' && isSmall && isLeaf(node)) stated = statedWithin(node.element, dateIn) ?? stated;
     const count = stamps.length;
-    const [only, second] = node.children;
+    const only = node.children[0];
+    const second = node.children[1];
     if (!only) add(node, stated, node.text, inText(node.text));
     else if (!second || (stated && node.tag === 'time')) visit(only, stated);
     else for (const child of node.children) visit(child, null);
     if (stamps.length > count || node.chars > MAX_LINE_CHARS || node.tag === '#text') return;
-    const text = isSmall && second ? wordsOf(tree, node) : '';
+    const words = isSmall && second ? wordsOf(tree, node) : '';
+    const text = DIGIT.test(words) ? words : '';
     for (const child of node.element.childNodes) {
       const isEmpty = isElement(child) && child.childNodes.length === 0 && child.tagName !== 'img';
       if (isEmpty && !(marksOf(child) & MARK.edit)) stated ??= statedBy(child, dateIn);
@@ -126,9 +139,8 @@ export function orderProvedBy(stamps: readonly Stamp[]): DateOrder | null {
 }
 
 export function isoOf({ texts, date }: Stamp, setting: DateSetting): string | null {
-  // Only a date in figures depends on the order.
-  if (date.iso?.includes('T') && !/(?<!\d)\d\d?[./-] ?\d\d?[./-]/.test(texts[0]?.replace(/^\d{4}-\d\d-/, '') ?? ''))
-    return date.iso;
+  const isSettled = date.order !== null || setting.order === null || !FIGURES_ONLY.test(texts[0] ?? '');
+  if (isSettled && date.iso?.includes('T')) return date.iso;
   for (const text of texts) {
     const iso = findDate(text, setting)?.iso;
     if (iso) return iso;
