@@ -97,7 +97,8 @@ export function recordOf(
       const { 0: last, 1: beforeLast } = outer.steps;
       path.steps = [step, last];
       path.slot = `${step}<${last}<${beforeLast}`;
-      path.marks = [marks, outer.marks[0]];
+      // A <span> that only colours the first words is no further from the marks round it.
+      if (isBlock || marks !== 0 || node.parent?.children[0] !== node) path.marks = [marks, outer.marks[0]];
       if (isBlock) path.block = `${step}<${last}`;
     } else if (node.chars < MAX_BYLINE_CHARS) path.marks = [marks, 0];
     for (const child of node.children) visit(child, path, false);

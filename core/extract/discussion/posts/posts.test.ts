@@ -150,6 +150,13 @@ describe('words and dates', () => {
     expect(read).toMatchObject({ texts: TEXTS, days: DAYS });
   });
 
+  test('a rank beside the header is no label of its date', async () => {
+    const draw = ({ name, profile, time, text, id }) =>
+      `<div class="post" id="p${id}"><div><div><div><a href="${profile}">${name}</a><h5>Registered</h5></div></div></div>
+      <div><header><div><span>${time}</span></div></header><div class="content">${text}</div></div></div>`;
+    expect((await talkIn(THREAD, thread(all(draw)))).days).toEqual(DAYS);
+  });
+
   test('one date that proves the order settles the others', async () => {
     const times = ['03/11/2020 10:00', '03/12/2020 10:00', '03/13/2020 10:00', 'Yesterday, 10:00'];
     const { days } = await talkIn(THREAD, thread(all((one) => forumPost({ ...one, time: times[one.at] }))));

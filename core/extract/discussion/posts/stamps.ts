@@ -6,6 +6,7 @@ import { attributeOf, type Element, isElement } from '../../html/tree.ts';
 import { isLeaf, type TagNode, type TagTree, wordsOf } from '../../records/tag-tree.ts';
 import { remembering } from '../../remembering.ts';
 import { wordsIn } from '../../social/lexicon.ts';
+import { lineOf } from '../../social/scene.ts';
 import { LABELS } from '../../social/words.ts';
 import { elementsOf, MARK, marksOf, marksOfNode } from './marks.ts';
 import { POST_WORDS } from './words.ts';
@@ -17,6 +18,8 @@ const MAX_UNTIMED_CHARS = 70;
 const MAX_WORDED_CHARS = 26;
 const DIGIT = /\p{Nd}/u;
 const FIGURES_ONLY = /(?<![\d-])\d\d?[./-] ?\d\d?[./-]/;
+/** A label and its date have an ancestor this near to both. */
+const MAX_LABEL_LEVELS = 4;
 const MAX_SPLIT_CHARS = 50;
 const MAX_SPLIT_LEAVES = 5;
 const DATE_ATTRIBUTE = /^(?:datetime|title|ts|data-.*(?:date|time|timestamp|created|title|tip|content))$/;
@@ -68,8 +71,10 @@ function roleOf(tree: TagTree, node: TagNode, shown: WrittenDate | null): Stamp[
   const before = tree.leaves[node.start - 1];
   const isLabel =
     !/\p{L}/u.test(own) && before && before.chars < MAX_LINE_CHARS && (!before.href || before.href === node.href);
+  const isNear =
+    isLabel && lineOf(before, MAX_LABEL_LEVELS).some((one) => lineOf(node, MAX_LABEL_LEVELS).includes(one));
   const marks = marksOfNode(node) | (node.parent ? marksOfNode(node.parent) : 0);
-  return marks & MARK.edit ? 'edited' : roleAfter(isLabel ? before.text.slice(-MAX_SPLIT_CHARS) : own);
+  return marks & MARK.edit ? 'edited' : roleAfter(isNear ? before.text.slice(-MAX_SPLIT_CHARS) : own);
 }
 
 const roleAfter = remembering((label): Stamp['role'] => {
