@@ -91,14 +91,16 @@ export function recordOf(
       within,
       isHidden: hidden,
     };
-    if (!isStep(node)) path.marks = [marks | outer.marks[0], outer.marks[1]];
+    // A <span> may only give a name the colour of its group.
+    const isColour =
+      node.tag === 'span' && marks === 0 && node.parent?.tag === 'span' && node.parent.children[0] === node;
+    if (!isStep(node) || isColour) path.marks = [marks | outer.marks[0], outer.marks[1]];
     else if (node !== core) {
       const step = stepOf(node);
       const { 0: last, 1: beforeLast } = outer.steps;
       path.steps = [step, last];
       path.slot = `${step}<${last}<${beforeLast}`;
-      // A <span> that only colours the first words is no further from the marks round it.
-      if (isBlock || marks !== 0 || node.parent?.children[0] !== node) path.marks = [marks, outer.marks[0]];
+      path.marks = [marks, outer.marks[0]];
       if (isBlock) path.block = `${step}<${last}`;
     } else if (node.chars < MAX_BYLINE_CHARS) path.marks = [marks, 0];
     for (const child of node.children) visit(child, path, false);
