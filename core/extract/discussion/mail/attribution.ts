@@ -42,7 +42,9 @@ function senderAmong(parts: string[], maxWords: number): Sender | null {
   const trimmed = parts.map((part) => part.replace(TIME, '').replace(OPENING, '').replace(CLOSING, '').trim());
   const part = trimmed.find(holdsAddress) ?? trimmed.find((one) => /\p{L}/u.test(one));
   const sender = part ? senderIn(part) : null;
-  return sender && sender.name.split(' ').length <= maxWords && !/\d:\d|\b\d{4}\b|[:?!]/.test(sender.name)
+  return sender &&
+    sender.name.split(' ').length <= maxWords &&
+    !/\d:\d|\b\d{4}\b|[:?!=]|^\p{Ll}\S*,|^On$/u.test(sender.name)
     ? sender
     : null;
 }

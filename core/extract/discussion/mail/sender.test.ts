@@ -65,6 +65,7 @@ describe('an attribution line', () => {
   it.each([
     'At 10:20 AM 3/5/99, you wrote:',
     'The manual says:',
+    'Eleni Ma= rou <eleni@...> wrote:',
     '2019-03-05 eleni at example.org kirjutas:',
     'Here is what I wrote:',
     'This is the log of 2019-03-05:',
