@@ -296,7 +296,7 @@ export const ODDITIES = {
   'a blogroll of blogs in folders, and a neighbour on the same host': {
     url: 'https://pages.example/~kastro/links.html',
     html: `<title>Links</title><h2>Blogs I read</h2><ul>${each((p) => `<li><a href="${p.at ? `${blogOf(p)}blog/` : 'https://pages.example/~elmar/'}">${p.name}</a> – ${PROSE}</li>`)}</ul>`,
-    owner: 'https://pages.example/~kastro',
+    owner: 'https://pages.example/~kastro/',
     people: (p) => (p.at ? `${blogOf(p)}blog/` : 'https://pages.example/~elmar/'),
     tie: 'blogroll →',
   },
