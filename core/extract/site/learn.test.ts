@@ -74,6 +74,15 @@ describe('the site’s own text', () => {
     expect(names).toEqual(NAMES);
   });
 
+  test('and a notice at a profile’s address make nobody', async () => {
+    const { people, names } = await readSite({
+      ...club(sailor),
+      '/sailors/struck-off': framed('Join the Crew', `<h1>Join the Crew</h1><p>${PROSE}</p>`),
+    });
+    expect(people).toEqual(PEOPLE.map(sailor).sort());
+    expect(names).toEqual(NAMES);
+  });
+
   test('is no field', async () => {
     const fields = ({ id }) => `<dl><dt>Phone</dt><dd>210 555 0100</dd><dt>Joined</dt><dd>May ${1900 + id}</dd></dl>`;
     const { at } = await readSite(club(sailor, fields));

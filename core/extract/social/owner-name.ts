@@ -152,7 +152,7 @@ function handleOf({ scene, clues: { identity } }: Setting, leaves: readonly TagN
 }
 
 /** The name from the place where the site's other profiles show the text of the links to them. */
-function learnedName({ headings }: Setting, site: LearnedSite, leaves: readonly TagNode[]): Naming | null {
+export function learnedName({ headings }: Setting, site: LearnedSite, leaves: readonly TagNode[]): Naming | null {
   const naming = site.kind?.naming;
   const heading = headings.find(({ slot }) => slot === naming?.slot);
   const text = naming && heading && nameIn(heading.text, naming);
@@ -163,8 +163,8 @@ function learnedName({ headings }: Setting, site: LearnedSite, leaves: readonly 
 /** `leaves` are those that may speak of the owner. */
 export function ownerNamesOf(setting: Setting, site: LearnedSite, ownerKey: string, leaves: readonly TagNode[]) {
   const learned = learnedName(setting, site, leaves);
-  // The headings of a tab that does not repeat the links to its owner are about something else.
-  const isSilent = learned !== null || (site.kind?.ownerStep && site.kind.role !== 'profile');
+  // Where the name's place is known, or on a tab, any other heading is about something else.
+  const isSilent = site.kind?.naming || (site.kind?.ownerStep && site.kind.role !== 'profile');
   const [shown = null, ...others] = isSilent ? [] : shownNamesOf(setting, site, ownerKey, leaves);
   const isReal = (leaf: TagNode) =>
     leaf.chars > 0 &&

@@ -145,6 +145,9 @@ export function weighProfile(
   signs: Seen<ProfileSign>[],
   site: LearnedSite,
 ): Weighing<ProfileSign> | null {
-  const elsewhere = seen('profiles-elsewhere', site.isProfile(scene.page.url) === false);
-  return signs.length > 0 ? weigh<ProfileSign>(weights, [...signs, elsewhere]) : null;
+  if (signs.length === 0) return null;
+  const isElsewhere = site.isProfile(scene.page.url) === false;
+  // The site's own links outweigh a word in the address.
+  const kept = signs.filter(({ code }) => !isElsewhere || code !== 'profile-address');
+  return weigh<ProfileSign>(weights, [...kept, seen('profiles-elsewhere', isElsewhere)]);
 }

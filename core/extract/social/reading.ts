@@ -13,6 +13,7 @@ import type { Field } from './fields.ts';
 import { memberOf } from './member.ts';
 import type { OwnPart } from './own-leaves.ts';
 import { ownerOf } from './owner.ts';
+import { learnedName } from './owner-name.ts';
 import { peopleListsOf } from './people-lists.ts';
 import { weighProfile } from './profile.ts';
 import { belongsToPage, relationOf } from './relations.ts';
@@ -97,7 +98,9 @@ export function readPage(setting: Setting, survey: Survey, known: Known): PageRe
   const isLikely = (profile?.probability ?? 0) >= 0.5;
   const isTelling = talk !== null || fields.filter(({ meaning }) => meaning).length >= MIN_FIELDS_ON_TAB;
   const isDirectory = profile?.signs.some(({ code, value }) => code === 'directory' && value > 0);
-  const isMembers = site.kind?.role === 'profile' ? !(site.kind.template && isDirectory) : isTelling;
+  // A profile's address may also answer with a notice, or with a form to sign up.
+  const isUsual = !site.kind?.naming || learnedName(setting, site, []) !== null;
+  const isMembers = site.kind?.role === 'profile' && isUsual ? !(site.kind.template && isDirectory) : isTelling;
   const isProfile = member ? isMembers : isLikely;
 
   const related = relationsOf(setting, survey, peopleUnder(setting, survey, known), site, isProfile);
