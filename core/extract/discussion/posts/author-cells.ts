@@ -14,6 +14,8 @@ import { isPostDate } from './stamps.ts';
 import { isNobody, labelIn, mayBeName, nameBeside, nameIn, startsWithVerb, type WrittenName } from './written-name.ts';
 
 const MAX_LABEL_CHARS = 30;
+/** A longer text that ends in "by" is a sentence. */
+const MAX_CREDIT_CHARS = 80;
 /** An author is named near one end of a post. */
 const MAX_END_CELLS = 40;
 const NOT_AUTHORS = MARK.quote | MARK.edit | MARK.mention;
@@ -108,7 +110,7 @@ export function authorsIn(scene: Scene, record: PostRecord, reach = MAX_END_CELL
     const after = cells[at + 1];
     const isCredited =
       written.isCredited ||
-      label === 'credit' ||
+      (label === 'credit' && (before?.leaf.chars ?? 0) < MAX_CREDIT_CHARS) ||
       (after?.line === cell.line && startsWithVerb(after.leaf.text.slice(0, MAX_LABEL_CHARS)));
     const portrait = portraits.get(name);
     const link = portrait && !isLinked && looksLikeProfile(scene, portrait) ? portrait : leaf;

@@ -69,13 +69,18 @@ export function bylineOf(scene: Scene, stamps: ReadonlyMap<number, Stamp>, end: 
       isNear(leaf.start) && (leaf === credit || !(within & MARK.feed)) && scene.zones.of(leaf) !== 'menu',
   );
   const isFar = ({ cell }: Author) => Math.abs(cell.leaf.start - headline.start) > BYLINE_LEAVES;
+  const isCreditedHere = ({ isCredited, url }: Author) =>
+    isCredited && url !== null && scene.isOnSite(scene.addresses.read(url));
   const isByline = (author: Author) =>
     isBesideDate(stamps, author.cell.leaf)
       ? author.isMarked || (author.isProfile && !isFar(author))
-      : (author.cell.near & MARK.author) !== 0 ||
-        (author.isCredited && author.url !== null && scene.isOnSite(scene.addresses.read(author.url)));
+      : (author.cell.near & MARK.author) !== 0 || isCreditedHere(author);
   const authors = authorsIn(scene, { ...record, cells: near }, MAX_ARTICLE_CELLS).filter(isByline);
-  return bestOf(authors, (author) => author.score - (isFar(author) ? 1 : 0), MIN_BYLINE_SCORE);
+  return bestOf(
+    authors,
+    (author) => author.score + (isCreditedHere(author) ? 2.5 : 0) - (isFar(author) ? 1 : 0),
+    MIN_BYLINE_SCORE,
+  );
 }
 
 /** The author whom an article without a byline declares. Many sites put their own name there. */

@@ -64,6 +64,8 @@ export function startOf(scene: Scene, finder: RunFinder, main: readonly Draft[],
   const isThread =
     kindOfAddress(scene) !== null ||
     !(areComments(main) || isNewestFirst(main) || hasArticleBefore(scene, first.record.start));
+  // What stands above a wall is its owner's profile.
+  if (!isThread && scene.address.subject === 'person') return { isThread, opening: null };
   if (isThread) return { isThread, opening: openingOf(scene, finder, first) };
   // Where members submit what others comment on, the submission is a post too.
   const above =

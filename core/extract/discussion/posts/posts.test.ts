@@ -103,6 +103,12 @@ describe('authors', () => {
     ]);
   });
 
+  test('a thread in which most are guests', async () => {
+    const draw = ({ name, profile, time, text, id, at }) =>
+      `<table id="post${id}"><tr><td colspan="2">${time}</td></tr><tr><td><div>${at ? name : `<a class="username" href="${profile}">${name}</a>`}</div></td><td><div>${text}</div></td></tr></table>`;
+    expect((await talkIn(THREAD, thread(all(draw)))).names).toEqual(NAMES);
+  });
+
   test('a commenter with a card and a home page is one account, known by name', async () => {
     const { findings, names } = await talkIn(
       ARTICLE,
@@ -208,6 +214,14 @@ describe('the discussion', () => {
     expect(await talkIn(ARTICLE, article(all(comment)))).toMatchObject({ names: NAMES, opener: 'Omar Sayed' });
     const head = '<meta property="og:type" content="article"><meta name="author" content="Lena Falk">';
     expect((await talkIn(ARTICLE, article(all(comment), '', head))).opener).toBe('Lena Falk');
+  });
+
+  test('a byline under the article outweighs a source that it cites', async () => {
+    const markup = article(
+      all(comment),
+      '<p><a href="https://news.example/a">Bridge is gone</a> writes the paper.</p>',
+    ).replace('</div>\n    <h3>', '<div class="entry-footer">Written by <a href="/a/2-omar">Omar Sayed</a></div>$&');
+    expect((await talkIn(ARTICLE, markup)).opener).toBe('Omar Sayed');
   });
 
   test('the first comment under an article opens nothing, whatever its markup is called', async () => {

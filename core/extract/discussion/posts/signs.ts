@@ -81,6 +81,10 @@ export function signsOf(scene: Scene, { drafts }: Run): Seen<PostSign>[] {
     return (url && discussionAt(scene, url, draft)) ?? [];
   });
   const isOwn = new Set(titles.filter((leaf, at) => leaf && drafts[at] && !discussionAt(scene, leaf.href, drafts[at])));
+  // A guest's bare name is as good as the member's that stands in the same slot.
+  const memberSlots = new Set(
+    drafts.flatMap(({ author }) => (author?.isProfile && author.isMarked ? author.cell.slot : [])),
+  );
   const [first] = drafts;
   const caption = first && captionOf(scene, first.record.start);
   const zone = first && scene.zones.of(first.record.core);
@@ -114,7 +118,10 @@ export function signsOf(scene: Scene, { drafts }: Run): Seen<PostSign>[] {
     ),
     seen(
       'doubtful-names',
-      share(({ author }) => !author || (author.score < MIN_NAME_SCORE && !isNobody(author.name))),
+      share(
+        ({ author }) =>
+          !author || (author.score < MIN_NAME_SCORE && !isNobody(author.name) && !memberSlots.has(author.cell.slot)),
+      ),
     ),
     seen('several-authors', Math.min(1, (new Set(names).size - 1) / Math.min(3, count - 1 || 1)), names),
     seen(
