@@ -8,6 +8,7 @@ const MENU = /nav(?!y)|menu|breadcrumb|pagina|pager|dropdown|toolbar|(?<![a-z])t
 const SIDE = /side-?_?bar|aside|(?<![a-z])side(?![a-z])|widget|secondary|complementary/i;
 /** A box has a footer too, which is as much the page's content as the box is. */
 const FOOTER = /(?<!(?:section|card|panel|box|block|table)[-_]?)footer|contentinfo/i;
+const CONTENT = / (?:site|main|page)[-_]?content(?: |$)/i;
 /** A class such as `has-sidebar` describes the whole page, and not a part of it. */
 const MAX_PART_SHARE = 0.7;
 const MIN_MENU_LINK_SHARE = 0.75;
@@ -24,6 +25,7 @@ function ownZone(tree: TagTree, node: TagNode): Zone {
   if (node.tag === 'footer') return 'footer';
   if (node.tag === 'aside') return 'side';
   if (node.element.attrs.length === 0 || node.chars > MAX_PART_SHARE * tree.root.chars) return 'main';
+  if (node.children.some((child) => child.tag === 'main' || CONTENT.test(namesOf(child)))) return 'main';
   const names = `${namesOf(node)} ${attributeOf(node.element, 'role') ?? ''}`;
   if (node.linkChars >= MIN_MENU_LINK_SHARE * node.chars && node.chars > 0 && MENU.test(names)) return 'menu';
   if (FOOTER.test(names)) return 'footer';

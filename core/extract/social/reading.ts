@@ -3,6 +3,7 @@
 import type { OwnerFinding, ProfileSign, RelationFinding } from '../../model/explanation.ts';
 import type { Weighing } from '../../model/signs.ts';
 import type { Talk } from '../discussion/talk.ts';
+import { isHeadingTag } from '../records/headings.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import type { LearnedSite } from '../site/learned-site.ts';
 import { textOfField } from '../site/observe.ts';
@@ -55,12 +56,16 @@ interface Known {
   profileSigns: Seen<ProfileSign>[];
 }
 
+/** A wall's first post may seem to begin above the boxes that stand before it. */
+const isContactBox = ({ caption }: Candidate) => isPersonal(caption?.topic) && isHeadingTag(caption.node.tag);
+
 /** The page's tables of people, weighed with what the site's other pages show. Posts list nobody. */
 function peopleUnder({ scene }: Setting, survey: Survey, { site, talk }: Known): Candidate[] {
   if (site.kind?.ownerStep) survey.addLoneRecords(({ url }) => site.isProfile(url) === true && url !== scene.page.url);
   const isLearned = (one: Candidate) => site.kind?.role === 'list' || learnedListOf(scene, one, site) !== null;
   const tables = survey.candidates.filter(
-    (one) => (survey.mayMatter(one) || isLearned(one)) && (one.saidPeople || !isInPosts(talk, one.first)),
+    (one) =>
+      (survey.mayMatter(one) || isLearned(one)) && (one.saidPeople || isContactBox(one) || !isInPosts(talk, one.first)),
   );
   for (const one of tables) survey.addSigns(one, siteSignsOf(scene, one, survey.judgementOf(one), site));
   return peopleListsOf(survey, tables);

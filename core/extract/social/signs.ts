@@ -67,6 +67,9 @@ export function signsFor(sighting: Sighting): Seen<ListSign>[] {
   const said = word ? [word.saw] : [];
   const siteOf = ({ address }: Entry) =>
     address && address.host !== scene.address.host && !isPlatform(address) && address.url;
+  // A directory's address or title is as good as a heading for its largest table.
+  const isPagesOwn = topic === 'members' && shareOfBest === 1 && entries.every(({ leaves }) => leaves.length > 1);
+  const isAside = region.layout === 'lone' || scene.isChrome(region.records[0]?.[0] ?? region.parent);
   const mayBeSites = word !== null && topic !== 'members';
   const personalNames = entries.map(({ name }) => name).filter(isPersonalName);
   const givenNames = personalNames.filter(holdsGivenName);
@@ -82,9 +85,9 @@ export function signsFor(sighting: Sighting): Seen<ListSign>[] {
     seen('relation-word', isPersonal(topic), said),
     seen('members-word', topic === 'members', said),
     { ...share('blogroll-word', siteOf, topic === 'blogroll'), saw: said },
-    seen('own-heading', topic !== undefined && topic !== 'links' && topic === caption?.topic, said),
+    seen('own-heading', topic !== undefined && topic !== 'links' && (topic === caption?.topic || isPagesOwn), said),
     // Every page has a largest list, so size only adds to other signs.
-    seen('main-list', region.layout === 'lone' ? 0 : shareOfBest * likeness),
+    seen('main-list', isAside ? 0 : shareOfBest * likeness),
     profiles,
     // Of a profile's address it would only say the same again.
     share(

@@ -91,6 +91,22 @@ export const TRAPS = {
     each((p) => card(p, `<p>Volos</p><p>Since 2011</p><p>${p.id} posts</p><p>Hello</p><ul>${STRANGERS}</ul>`), 0, 2),
     { count: 2 },
   ),
+  'a wrapper of the content whose class speaks of the footer': friends(
+    `${menu(...Array.from({ length: 30 }, (_, at) => `Section ${at}`))}<div class="footer-push"><div id="site-content"><h2>Friends</h2>${each((p) => card(p))}</div></div>`,
+  ),
+  'a roster of nicknames at addresses that say nothing': {
+    ...nobody(
+      '/players',
+      'Guild',
+      `<table>${each((p) => `<tr><td><a href="/node/${p.id}">${p.handle}</a><td>Healer<td>Night elf`)}</table>`,
+    ),
+    people: (p) => `${N}/node/${p.id}`,
+  },
+  'the tabs of a page of members': nobody(
+    '/members/',
+    'Members',
+    `<h1>Members</h1><nav>${['Top Rated', 'Best Liked', 'Old Hands', 'Fresh Faces'].map((tab, at) => `<a class="member-tab" href="/members/by-${at}x">${tab}</a>`).join('')}</nav>`,
+  ),
   'friends in the bar of a menu': friends(`<nav>${items((p) => link(p))}</nav>`, none),
   'friends in the footer': friends(`<p>${PROSE}</p><footer>${items((p) => link(p, p.handle))}</footer>`, none),
   'the same author again and again': friends(
