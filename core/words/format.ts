@@ -35,7 +35,7 @@ function formatFor(locale: string) {
     /** From a share between 0 and 1. */
     percent: (share: number) => shares.format(share),
     /** What was only inferred is never rounded up to certainty. */
-    confidence: (share: number) => shares.format(share < 1 ? Math.min(share, 0.99) : 1),
+    confidence: (share: number) => shares.format(Math.min(share, 0.99)),
     plural,
     /** `count(1200, 'page', 'pages')` is "1,200 pages". */
     count: (amount: number, one: string, other: string) => `${numbers.format(amount)} ${plural(amount, one, other)}`,
