@@ -28,8 +28,8 @@ test("a sample page is outlined in its columns' colours, with the reasons, and d
 }) => {
   await inspectSampleList(page);
   await expect(page.getByRole('main').locator('rt').first()).toHaveText('ορειβάτες');
-  await expect(page.getByRole('listitem').filter({ hasText: 'Records name somebody' })).toContainText(
-    '100% · at least 60%',
+  await expect(page.getByRole('listitem').filter({ hasText: 'Links look like profiles' }).first()).toContainText(
+    /\+\d.*member\.php/,
   );
   await expect(marks(page, 'region')).toHaveText('1 · Friends · 10 records');
   await expect(marks(page, 'record')).toHaveCount(10);
@@ -105,10 +105,18 @@ test('the pattern shows what a record lacks, the overlay follows the threshold, 
   await expect(marks(page, 'record')).toHaveCount(4);
 });
 
-test('a list whose friends are declared is not shown as giving nobody', async ({ sampleApp: page }) => {
+test('a list whose friends are declared is not shown as giving nobody', async ({ app: page }) => {
+  const links = ['Tides and ferries', 'A year of bread', 'Notes from the quarry'].map(
+    (title, at) => `<li><a rel="friend" href="https://news.example/2024/0${at + 1}/story.html">${title}</a></li>`,
+  );
+  await createProject(page);
   await goToScreen(page, 'Inspector');
-  await inspectAddress(page, 'manos-koumaridis.kypseli.example');
-  await page.frameLocator('iframe').getByText('Τάσος Φασκομηλίδης').click();
+  await inspectFile(
+    page,
+    'notes.html',
+    `<link rel="canonical" href="https://anna.example/"><h1>Notes</h1><ul>${links.join('')}</ul>`,
+  );
+  await page.frameLocator('iframe').getByText('A year of bread').click();
   await expect(marks(page, 'region')).toContainText('Declared people');
   await page.getByRole('tab', { name: 'Why' }).click();
   await expect(page.getByRole('heading', { name: 'The page declares these people' })).toBeVisible();

@@ -163,7 +163,7 @@ test('answer a request: disclose, erase, and harvest again', async ({ sampleApp:
   const ownTies = known.ties.filter(({ from, to }) => from === id || to === id);
   expect(differences).toEqual([
     `missing person ${id} ${BRIDGE}`,
-    ...ownTies.map(({ from, to, kind }) => `missing tie ${from} ${kind} ${to}`),
+    ...ownTies.map(({ from, to, kind, weight }) => `missing tie ${from} ${kind} ${to} ${weight}`),
   ]);
   await closeProject(page, 'Sample');
   // The screen changes before the last save ends. The lock goes after it.
