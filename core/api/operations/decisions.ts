@@ -1,7 +1,8 @@
-import { decisionSchema, type LoggedDecision } from '../../model/decision.ts';
+import { type Decision, decisionSchema, type LoggedDecision } from '../../model/decision.ts';
 import { appendDecision, nextToRedo, nextToUndo, setUndone } from '../../store/decisions.ts';
 import type { Project } from '../../store/project.ts';
 import { projectOperation } from '../operation.ts';
+import type { Workspace } from '../workspace.ts';
 
 async function acknowledge(project: Project, logged: LoggedDecision): Promise<LoggedDecision> {
   project.emit('decided', logged.decision);
@@ -15,13 +16,21 @@ async function flip(project: Project, logged: LoggedDecision | null, undone: boo
   return acknowledge(project, logged);
 }
 
+/** A rejection that left out one of a person's accounts would be taken for that of a duplicate. */
+async function withAllAccounts({ network }: Workspace, { accounts }: { accounts: string[] }): Promise<Decision> {
+  const { people, seatOfKey } = (await network.current()).structure;
+  const all = accounts.flatMap((key) => [key, ...(people[seatOfKey(key)]?.accounts ?? [])]);
+  return { kind: 'reject-person', accounts: [...new Set(all)] };
+}
+
 export const decisions = {
-  make: projectOperation.input(decisionSchema).handler(({ context: { workspace }, input }) =>
-    acknowledge(
+  make: projectOperation.input(decisionSchema).handler(async ({ context: { workspace }, input }) => {
+    const decision = input.kind === 'reject-person' ? await withAllAccounts(workspace, input) : input;
+    return acknowledge(
       workspace.project,
-      workspace.project.write((writer) => appendDecision(writer, input, Date.now())),
-    ),
-  ),
+      workspace.project.write((writer) => appendDecision(writer, decision, Date.now())),
+    );
+  }),
 
   undo: projectOperation.handler(({ context: { workspace } }) =>
     flip(workspace.project, nextToUndo(workspace.project.database), true),

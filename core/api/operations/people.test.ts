@@ -133,3 +133,10 @@ test('decisions survive a new crawl, a new extraction and a restart, and can all
   for (const _ of decisions) await api.decisions.redo();
   expect(await graph()).toMatchObject(decided);
 });
+
+test('rejecting a person by one account rejects those joined to it', async () => {
+  const { api, graph } = await start([profile(anna, { friends: [zoe] }), profile(blog)]);
+  await api.decisions.make({ kind: 'merge', accounts: [anna.key, blog.key] });
+  await api.decisions.make({ kind: 'reject-person', accounts: [anna.key] });
+  expect((await graph()).people.map(({ id }) => id)).toEqual([zoe.key]);
+});

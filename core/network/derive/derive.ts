@@ -15,6 +15,7 @@ import type { Talk } from '../talk/talk.ts';
 import { CoverageReader } from './coverage.ts';
 import { type Accounts, gatherAccounts, personOf } from './people.ts';
 import { seatPosts } from './posts.ts';
+import { rejectedIn } from './rejected.ts';
 import { deriveTies, type Seating } from './ties.ts';
 
 /** Who is who and who knows whom: all of the graph but the analyst's tags, notes and names. */
@@ -38,10 +39,7 @@ export async function deriveStructure(
   { identity, talk }: { identity: Identity; talk: Talk },
   log: readonly LoggedDecision[],
 ): Promise<Structure> {
-  const decisions = log.map(({ decision }) => decision);
-  const rejected = decisions
-    .flatMap((decision) => (decision.kind === 'reject-person' ? decision.accounts : []))
-    .flatMap((key) => identity.find(key) ?? []);
+  const rejected = await rejectedIn(identity, log);
   const accounts = await gatherAccounts(identity, [...rejected, ...identity.nobodies]);
 
   const coverage = new CoverageReader(fates, ledger.pagesRead);

@@ -107,7 +107,7 @@ export function hasOwnPage(entry: Entry): boolean {
   return entry.ownSheets.length > 0;
 }
 
-export function isHomeOf(sheet: Sheet, { key }: Entry): boolean {
+export function isHomeOf(sheet: Sheet, { key }: Pick<Entry, 'key'>): boolean {
   return key.startsWith(sheet.url) && (key.length === sheet.url.length || '# '.includes(key.charAt(sheet.url.length)));
 }
 
