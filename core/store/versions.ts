@@ -7,7 +7,7 @@ import { blankPage } from './blank-page.ts';
 import { deleteClaims, insertClaims } from './claims.ts';
 import type { Writer } from './committer.ts';
 import type { Reader } from './database.ts';
-import { blankAddress, erasedAddresses, rememberErased, tokenAt } from './erased.ts';
+import { blankAddress, erasedAddresses, noteUnfinishedErasure, rememberErased, tokenAt } from './erased.ts';
 import { insertLinks } from './links.ts';
 import { ensurePage, findPage } from './pages.ts';
 import { hasSameClaims, saveObservations } from './site-models.ts';
@@ -70,7 +70,16 @@ export function replaceReading(writer: Writer, versionId: number, reading: Rerea
   replaceTerms(writer, pageId, reading.terms);
   stampVersion(writer, versionId, reading.correctionStamp);
   saveObservations(writer, versionId, reading);
+  // The site's model may show an erased person where the first reading saw none.
+  if (findings && withoutErased(findings, erasedAddresses(writer))) dropCopy(writer, versionId);
   return findings;
+}
+
+function dropCopy(writer: Writer, versionId: number): void {
+  writer.run('UPDATE versions SET segment_id = NULL, record_offset = NULL, record_bytes = NULL WHERE id = ?', [
+    versionId,
+  ]);
+  noteUnfinishedErasure(writer, [versionId]);
 }
 
 function stampVersion(writer: Writer, versionId: number, stamp: string | null): void {

@@ -1,5 +1,6 @@
 // Keeps erased people from coming back with a later page.
 
+import { foldName } from '../greek/fold.ts';
 import { NameSpotter } from '../greek/name-spotter.ts';
 import { type Account, type AccountKey, addressOfKey, noClaims } from '../model/claims.ts';
 import type { Discussion, Post } from '../model/discussion.ts';
@@ -7,7 +8,7 @@ import type { Findings } from '../model/findings.ts';
 import type { Reading } from '../model/reading.ts';
 import { normaliseAddress } from '../url/normalise.ts';
 import type { Erased } from './erased.ts';
-import { tokenOfId, tokenOfName } from './erased-accounts.ts';
+import { fullNamesIn, tokenOfId, tokenOfName } from './erased-accounts.ts';
 
 /** An account's names are its own, even where an erased person had the same. */
 export function isOwnName(attribute: string): boolean {
@@ -54,11 +55,11 @@ function isOwnedByErased(findings: Findings, erased: Erased): boolean {
 }
 
 /** What a page says of everybody else, or null if it points at no erased person. */
-export function withoutErased(findings: Findings, erased: Erased): Findings | null {
+export function withoutErased(findings: Findings, erased: Erased, written: string[] = []): Findings | null {
   if (erased.isEmpty) return null;
   const theirs = findings.accounts.filter((account) => isErased(account, findings, erased));
   const keys = new Set(theirs.map(({ key }) => key));
-  let pointsAtThem = keys.size > 0;
+  let pointsAtThem = keys.size > 0 || written.length > 0;
   const isFree = (text: string | null | undefined) => {
     const address = text && normaliseAddress(text);
     const isTheirs = Boolean(text && (keys.has(text) || (address && erased.has(address))));
@@ -68,6 +69,7 @@ export function withoutErased(findings: Findings, erased: Erased): Findings | nu
   const theirLinks = new Set(findings.links.filter(({ url }) => !isFree(url)));
   // No name is remembered, but the page itself says what it calls them.
   const names = new NameSpotter([
+    ...written,
     ...theirs.flatMap(({ attributes }) => attributes.flatMap(({ name, value }) => (isOwnName(name) ? value : []))),
     ...[...theirLinks].map(({ text }) => text),
   ]);
@@ -96,6 +98,18 @@ export function withoutErased(findings: Findings, erased: Erased): Findings | nu
   return pointsAtThem ? rest : null;
 }
 
+/** The full names of the site's erased people that stand in a page's text. A namesake with an address keeps theirs. */
+function erasedNamesIn(url: string, { title, text, accounts }: Findings, erased: Erased): string[] {
+  const namesakes = new Set(
+    accounts
+      .flatMap(({ key, attributes }) => (addressOfKey(key) ? attributes : []))
+      .flatMap(({ name, value }) => (isOwnName(name) ? foldName(value) : [])),
+  );
+  return fullNamesIn(`${title}\n${text}`).filter(
+    (name) => !namesakes.has(foldName(name)) && erased.hasToken(tokenOfName(url, name)),
+  );
+}
+
 export interface Admission {
   findings: Findings;
   /** `copy` keeps the body out of the archive and the index; `page` keeps the address out too. */
@@ -107,6 +121,6 @@ export function admit({ url, digest, findings }: Reading, erased: Erased): Admis
   if (erased.has(url) || isOwnedByErased(findings, erased)) return { findings: emptied(findings), withheld: 'page' };
   // This very body once named them, maybe without a link.
   if (erased.hasToken(`body ${digest}`)) return { findings: emptied(findings), withheld: 'copy' };
-  const rest = withoutErased(findings, erased);
+  const rest = withoutErased(findings, erased, erasedNamesIn(url, findings, erased));
   return rest ? { findings: rest, withheld: 'copy' } : { findings, withheld: null };
 }
