@@ -22,6 +22,8 @@ export interface Addressee {
   account: AccountKey;
   kind: AddressingKind;
   place: Place;
+  /** The address of the quoted post, where that is on another page. */
+  postUrl?: string;
 }
 
 export interface Post {

@@ -48,7 +48,13 @@ const ROWS_BY_TABLE: Record<string, RowsOf> = {
     ]),
   addressee_claims: ({ discussions }, idOf) =>
     numberedPosts(discussions).flatMap(({ post }, position) =>
-      post.addressees.map(({ account, kind, place }) => [idOf(account), position, kind, place]),
+      post.addressees.map(({ account, kind, place, postUrl }) => [
+        idOf(account),
+        position,
+        kind,
+        place,
+        postUrl ? addressDigest(postUrl) : null,
+      ]),
     ),
 };
 

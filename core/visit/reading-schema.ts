@@ -41,7 +41,7 @@ const post = z.object({
   date: text.nullable(),
   parent: z.int().min(0).nullable(),
   parentUrl: text.nullable(),
-  addressees: z.array(z.object({ account: text, kind: z.enum(ADDRESSING_KINDS), place })),
+  addressees: z.array(z.object({ account: text, kind: z.enum(ADDRESSING_KINDS), place, postUrl: text.optional() })),
   evidence,
   lastPlace: place,
 });

@@ -17,6 +17,7 @@ import { joinByName } from './name-only.ts';
 import { Names } from './names.ts';
 import { rostersOf, successorOf } from './roster.ts';
 import { joinBySameId } from './same-id.ts';
+import { joinBySamePost } from './same-post.ts';
 import { joinSideAddresses } from './side-addresses.ts';
 import { joinStrangers } from './strangers.ts';
 import { joinWithinSites } from './within-site.ts';
@@ -99,6 +100,7 @@ export async function resolveIdentity(
   const holdings = await gatherHoldings(entries, names);
   await joinByClaims(holdings, resolving);
   await joinStrangers(await resolveMentions(holdings, resolving), holdings, resolving);
+  await joinBySamePost(ledger.sheets, resolving);
   const nobodies: Entry[][] = [];
   for (const roster of rosters.values()) nobodies.push(await joinByName(roster, resolving));
   return {

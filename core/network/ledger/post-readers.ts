@@ -84,13 +84,13 @@ export function readPosts(database: Reader, range: [number, number], books: Book
   });
   for (const [copy, parent] of children) copy.parent = copiesOn.get(copy.part.sheet)?.[parent] ?? null;
 
-  read<[number, number, AddressingKind, Place]>(
+  read<[number, number, AddressingKind, Place, Maybe]>(
     'addressee_claims',
-    ['account_id', 'post', 'kind', 'place'],
-    (sheet, [, accountId, position, kind, place]) => {
+    ['account_id', 'post', 'kind', 'place', 'quoted_address'],
+    (sheet, [, accountId, position, kind, place, quotedAddress]) => {
       const [copy, entry] = [copiesOn.get(sheet)?.[position], entryOf(accountId)];
       noteRole(entry, kind === 'mention' ? ROLES.mentioned : ROLES.quoted);
-      if (copy && entry) copy.addressees = added(copy.addressees, { entry, kind, place });
+      if (copy && entry) copy.addressees = added(copy.addressees, { entry, kind, place, quotedAddress });
     },
   );
 }

@@ -24,7 +24,7 @@ export interface PostCopy {
   date: string | null;
   parent: PostCopy | null;
   parentAddress: number | null;
-  addressees: readonly { entry: Entry; kind: AddressingKind; place: Place }[];
+  addressees: readonly { entry: Entry; kind: AddressingKind; place: Place; quotedAddress: number | null }[];
   place: Place | null;
   lastPlace: Place;
   methods: MethodSet;

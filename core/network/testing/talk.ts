@@ -7,7 +7,8 @@ import { account, evidence } from './claims.ts';
 
 export const FORUM = 'https://forum.example';
 
-type Said = Partial<Omit<Post, 'author'>> & Partial<Record<AddressingKind, Account[]>> & { by: Account | null };
+type Said = Partial<Omit<Post, 'author'>> &
+  Partial<Record<AddressingKind, Account[]>> & { by: Account | null; quotedUrl?: string };
 
 export function member(name: string, key = `${FORUM}/members/${name.toLowerCase()}`): Account {
   return account(key, { name }, { method: 'depta' });
@@ -40,7 +41,12 @@ export function talkPage(path: string, said: Said[], { key = path, opener = null
       parent: one.parent ?? null,
       parentUrl: inFull(one.parentUrl),
       addressees: (['reply', 'quote', 'mention'] as const).flatMap((kind) =>
-        (one[kind] ?? []).map((other) => ({ account: keyOf(other), kind, place: place + 5 })),
+        (one[kind] ?? []).map((other) => ({
+          account: keyOf(other),
+          kind,
+          place: place + 5,
+          postUrl: inFull(one.quotedUrl) ?? undefined,
+        })),
       ),
       evidence: evidence('depta', { place, confidence: 0.9 }),
       lastPlace: place + 9,

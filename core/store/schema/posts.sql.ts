@@ -18,7 +18,8 @@ const ADDRESSEE = `
   account_id INTEGER NOT NULL REFERENCES accounts,
   post INTEGER NOT NULL,                  -- a position in post_claims
   kind TEXT NOT NULL,
-  place INTEGER NOT NULL`;
+  place INTEGER NOT NULL,
+  quoted_address INTEGER`;
 
 /** What pages show of talk, as in core/model/discussion.ts. Addresses and words are only compared, and so are digests. */
 export const POSTS_SCHEMA = `

@@ -83,6 +83,7 @@ describe('quotations', () => {
     ],
     ['an attribute', `<aside class="quote" data-username="talder88"><blockquote>${words}</blockquote></aside>`],
     ['a link to the post', `<blockquote><div><a href="#p502">↑</a></div><div>${words}</div></blockquote>`],
+    ['a former name and a link', `<blockquote><cite><a href="#p502">oldtom wrote:</a></cite>${words}</blockquote>`],
     ['a table', `<table><tr><td><b>talder88 έγραψε:</b></td></tr><tr><td>${words}</td></tr></table>`],
     ['a word for "wrote" that Parea does not know', `<blockquote><cite>talder88 rakstīja:</cite>${words}</blockquote>`],
     [
@@ -95,6 +96,14 @@ describe('quotations', () => {
       texts: TEXTS,
       names: NAMES,
     });
+  });
+
+  test('a link to a post on another page is kept, to find its author', async () => {
+    const caption = '<a href="/forum/showthread.php?p=77#p77">Quote from: oldtom on 1 March 2021, 10:21</a>';
+    const { posts } = await withThird({
+      text: `<div class="quoteheader">${caption}</div><blockquote>${words}</blockquote>${TEXTS[2]}`,
+    });
+    expect(posts[2].addressees).toMatchObject([{ kind: 'quote', postUrl: `${ORIGIN}/forum/showthread.php?p=77#p77` }]);
   });
 
   test('somebody from another page is known by name', async () => {

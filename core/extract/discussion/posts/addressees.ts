@@ -1,6 +1,6 @@
 // Whom a post quotes, mentions, or says that it replies to.
 
-import type { AccountKey } from '../../../model/claims.ts';
+import { type AccountKey, isNameKey } from '../../../model/claims.ts';
 import type { Addressee } from '../../../model/discussion.ts';
 import type { DateSetting } from '../../dates/dates.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
@@ -9,7 +9,7 @@ import type { Draft } from './drafts.ts';
 import { mentionedIn } from './mentions.ts';
 import type { Participants } from './participants.ts';
 import { fragmentOf, numbersIn } from './permalinks.ts';
-import { quotedIn } from './quotes.ts';
+import { quotedIn, quotedUrlOf } from './quotes.ts';
 
 export interface Thread {
   scene: Scene;
@@ -37,11 +37,19 @@ export function postFinder(scene: Scene, drafts: readonly Draft[]): Thread['post
 
 export function addresseesOf(thread: Thread, { words }: Draft): Addressee[] {
   const found = new Map<string, Addressee>();
-  const add = (account: AccountKey | null, kind: Addressee['kind'], node: TagNode) => {
+  const add = (account: AccountKey | null, kind: Addressee['kind'], node: TagNode, postUrl?: string) => {
     if (account && !found.has(`${kind} ${account}`))
-      found.set(`${kind} ${account}`, { account, kind, place: thread.scene.placeOf(node) });
+      found.set(`${kind} ${account}`, {
+        account,
+        kind,
+        place: thread.scene.placeOf(node),
+        ...(postUrl && { postUrl }),
+      });
   };
-  for (const quotation of words.quotations) add(quotedIn(thread, quotation), 'quote', quotation.node);
+  for (const quotation of words.quotations) {
+    const account = quotedIn(thread, quotation);
+    add(account, 'quote', quotation.node, account && isNameKey(account) ? quotedUrlOf(thread, quotation) : undefined);
+  }
   words.leaves.forEach((leaf, at) => {
     for (const account of mentionedIn(thread, leaf, words.leaves[at - 1])) add(account, 'mention', leaf);
   });

@@ -52,6 +52,10 @@ export class Participants {
     return this.#byName.get(plainName(name)) ?? null;
   }
 
+  hasPosted(key: AccountKey): boolean {
+    return this.#accounts.get(key)?.evidence.rule === 'post:author';
+  }
+
   calledBy(firstName: string): AccountKey | null {
     return this.#byFirstName.get(plainName(firstName)) ?? null;
   }

@@ -58,6 +58,12 @@ function nameAmong(people: Participants, text: string): AccountKey | null {
   return null;
 }
 
+/** The post that a quotation's caption links to. Its author may have had another name when it was quoted. */
+export function quotedUrlOf({ scene }: Thread, { node, lead }: Quotation): string | undefined {
+  const caption = lead.length > 0 ? leavesOf(scene.tree, lead) : captionOf(scene, node);
+  return caption.filter(isWebLink).find(({ href }) => scene.isOnSite(scene.addresses.read(href)))?.href;
+}
+
 export function quotedIn(
   { scene, people, dates, authors, postAt }: Thread,
   { node, lead }: Quotation,
@@ -97,7 +103,9 @@ export function quotedIn(
   const source = [...links.map(({ href }) => href), scene.page.addressIn(node.element, 'cite')]
     .map((url) => (url ? postAt(url) : null))
     .find((at) => at !== null);
-  if (known || (source !== undefined && isApart)) return known ?? authors[source ?? -1] ?? null;
+  // A name that only other quotations give may be a former one.
+  if (source !== undefined && isApart && !(known && people.hasPosted(known))) return authors[source] ?? known;
+  if (known) return known;
   // A line of the author's own, such as "The manual says:", names nobody who is not here.
   const isOwnLine =
     lead.length > 0
