@@ -41,7 +41,7 @@ async function checkSaved(folder: string, pages: number): Promise<string> {
   const project = await Project.open(folder, { mode: 'read' });
   const count = (rows: string) => project.database.value<number>(`SELECT count(*) FROM ${rows}`)?.toLocaleString('en');
   const archived = project.database.value('SELECT count(*) FROM versions WHERE segment_id AND copy_of IS NULL');
-  const contents = `${count('links')} links, ${count('terms')} terms, ${count('accounts')} accounts and ${count('tie_claims')} claims of ties in ${Math.round(project.sizeBytes / 2 ** 20)} MB`;
+  const contents = `${count('links')} links, ${count('terms')} terms, ${count('accounts')} accounts, ${count('post_claims')} posts and ${count('tie_claims')} claims of ties in ${Math.round(project.sizeBytes / 2 ** 20)} MB`;
   await project.close();
   if (indexed === pages && archived === pages) return contents;
   throw new Error(`Of ${pages} pages, ${archived} are archived as distinct and ${indexed} are indexed.`);
