@@ -33,11 +33,13 @@ function sharedBy(one: TagNode, other: TagNode): TagNode {
 }
 
 /** An editor may be shown just as the author is, in a box with a date of their own. */
-function isEditor({ cell: { leaf } }: Author, { cells }: PostRecord, date: Cell | null | undefined): boolean {
+function withoutEditor(authors: Author[], { cells }: PostRecord, date: Cell | null | undefined): Author[] {
   const update = cells.find(({ stamp }) => stamp?.role === 'updated' || stamp?.role === 'edited');
-  if (!update || !date || update === date) return false;
-  const box = sharedBy(leaf, update.leaf);
-  return box.chars < MAX_EDITOR_BOX_CHARS && !holds(box, date.leaf) && box.start >= update.leaf.start - 1;
+  if (!update || !date || update === date) return authors;
+  return authors.filter(({ cell }) => {
+    const box = sharedBy(cell.leaf, update.leaf);
+    return box.chars >= MAX_EDITOR_BOX_CHARS || holds(box, date.leaf) || box.start < update.leaf.start - 1;
+  });
 }
 
 /** `dates` holds each record's. */
@@ -47,7 +49,7 @@ export function authorsOf(
   dates: readonly (Cell | null)[],
 ): Authors | null {
   const rows = records.map((record, at) =>
-    authorsIn(scene, record).filter((author) => !isEditor(author, record, dates[at])),
+    withoutEditor(authorsIn(scene, record), record, dates[at]),
   );
   const column = bestOf(
     columnsOf(rows, ({ cell, isCredited, isBesideDate }) => `${cell.slot}|${isCredited}|${isBesideDate}`),

@@ -5,10 +5,12 @@ import { lineOf, type Scene } from '../../social/scene.ts';
 import { recordOf } from './cells.ts';
 import { type Draft, type Run, runOf } from './drafts.ts';
 import { MARK, marksOfNode } from './marks.ts';
-import type { Stamp } from './stamps.ts';
+import { isPostDate, type Stamp } from './stamps.ts';
 
 const MAX_HEIGHT = 16;
 const MAX_LEAVES = 1_000;
+/** A post may quote a few dates. With more, the record has taken in a list. */
+const MAX_DATES = 8;
 const PROSE_CHARS = 100;
 const MIN_AUTHOR_SCORE = 2.5;
 const MIN_SCORE_BESIDE_DATE = 1.5;
@@ -45,7 +47,9 @@ export function loneRun(scene: Scene, stamps: ReadonlyMap<number, Stamp>, stamp:
     const nodes = isCut ? core.children.filter(({ end }) => end <= limit) : [core];
     const [first] = nodes;
     if (!first || Math.min(core.end, limit ?? core.end) - core.start > MAX_LEAVES) break;
-    const run = runOf(scene, [recordOf(first, nodes, stamps, new Set())], new Set());
+    const record = recordOf(first, nodes, stamps, new Set());
+    if (record.cells.filter((cell) => isPostDate(cell.stamp)).length > MAX_DATES) break;
+    const run = runOf(scene, [record], new Set());
     const [draft] = run?.drafts ?? [];
     if (draft && isSigned(draft, stamp)) {
       const isBelow = (draft.words.leaves[0]?.start ?? 0) > stamp.node.start;

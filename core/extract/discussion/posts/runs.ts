@@ -17,6 +17,8 @@ import { isPostDate, type Stamp } from './stamps.ts';
 
 const MAX_RUNS = 16;
 const MAX_LONE_STAMPS = 12;
+/** A date in a list of so many, posts or not, is no lone post's. */
+const MIN_REPEATS = 4;
 const MAX_NAME_CHARS = 60;
 /** Less than this beside a date and a name leaves no room for words. */
 const MIN_RECORD_CHARS = 20;
@@ -82,8 +84,10 @@ export class RunFinder {
           if (leaf.start <= end || !(within & MARK.comment)) isSure[leaf.start] = 1;
       }
     };
+    const repeated = new Set<TagNode>();
     const addAround = (anchors: TagNode[]) => {
       const lists = coresAround(anchors).sort((one, other) => other.nodes.length - one.nodes.length);
+      for (const list of lists) if (list.anchors.length >= MIN_REPEATS) for (const node of list.anchors) repeated.add(node);
       const distinct = distinctBy(lists, ({ nodes }) => nodes.map(({ start, end }) => `${start}-${end}`).join());
       for (const cores of distinct.slice(0, MAX_RUNS)) {
         const { length } = cores.nodes;
@@ -111,7 +115,7 @@ export class RunFinder {
       ),
     );
     const alone =
-      sure.length > 0 ? [] : this.#stamps.filter(({ node }) => !listed.has(scene.tree.leaves[node.end - 1]));
+      sure.length > 0 ? [] : this.#stamps.filter(({ node }) => !repeated.has(node) && !listed.has(scene.tree.leaves[node.end - 1]));
     for (const stamp of alone.slice(0, MAX_LONE_STAMPS)) add(loneRun(scene, this.byLeaf, stamp));
     return found;
   }
