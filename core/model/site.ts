@@ -34,6 +34,8 @@ export const observationsSchema = z.object({
       fields: fingerprints,
     })
     .optional(),
+  /** Where the model could change how its talk is read: the layouts that could be posts, and the order assumed for dates. */
+  doubts: z.object({ layouts: z.array(text), dateOrder }).optional(),
   talk: z.object({ layout: text.nullable(), dateOrder, posts: fingerprints }).optional(),
 });
 

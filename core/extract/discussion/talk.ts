@@ -4,6 +4,7 @@ import type { Claims } from '../../model/claims.ts';
 import type { DateOrder } from '../../model/discussion.ts';
 import type { Findings } from '../../model/findings.ts';
 import type { Weighing } from '../../model/signs.ts';
+import type { Observations } from '../../model/site.ts';
 import type { Outline } from '../html/outline.ts';
 import type { HtmlPage } from '../html/page.ts';
 import type { TreeMatcher } from '../records/tree-matching.ts';
@@ -43,6 +44,8 @@ export interface TalkObservation {
 export interface TalkSurvey {
   /** Null when the page shows no talk by itself. It never depends on the site model. */
   observation: TalkObservation | null;
+  /** Missing for a reader that takes no layout and no order of dates from the model. */
+  doubts?: Observations['doubts'];
   read(site: LearnedSite): Talk | null;
 }
 

@@ -75,6 +75,11 @@ export function modelStampOf(model: SiteModel | null, { url, template, observati
   const owned = kind?.ownerStep
     ? [kind.ownerStep, kind.role === 'profile', kind.naming, kind.relation]
     : kind?.relation;
-  const told = [profiles, postLayouts, dateOrder, siteTexts, kind?.siteTexts ?? [], lists, owned ?? null];
+  const { layouts = [], dateOrder: assumed = null } = observations.doubts ?? {};
+  // A page that is mined only under the model has noted no doubts.
+  const talk = observations.people
+    ? [layouts.filter((layout) => postLayouts.includes(layout)), assumed && (dateOrder ?? assumed)]
+    : [postLayouts, dateOrder];
+  const told = [profiles, talk, siteTexts, kind?.siteTexts ?? [], lists, owned ?? null];
   return createHash('sha1').update(JSON.stringify(told)).digest('base64').slice(0, 12);
 }

@@ -6,6 +6,7 @@ import { pageOfAddress } from '../../url/normalise.ts';
 import { fingerprintOf } from '../discussion/fingerprint.ts';
 import type { TalkObservation } from '../discussion/talk.ts';
 import { distinctBy } from '../join.ts';
+import type { Candidate } from '../social/candidates.ts';
 import type { Field } from '../social/fields.ts';
 import { linkedLists } from '../social/lists.ts';
 import { nextPageOf } from '../social/paging.ts';
@@ -48,6 +49,8 @@ function listLinksOf(setting: Setting): People['listLinks'] {
 
 export interface Shown {
   survey: Survey;
+  /** Those that could be lists of people. */
+  tables: readonly Candidate[];
   declared: Claims;
   talk: TalkObservation | null;
   fields: readonly Field[];
@@ -55,18 +58,18 @@ export interface Shown {
 
 export function observePeople(
   setting: Setting,
-  { survey, declared, talk, fields }: Shown,
+  { survey, tables, declared, talk, fields }: Shown,
 ): Omit<Observations, 'headings'> {
   const { scene } = setting;
   const isOnSite = (url: string) => url.startsWith('http') && scene.isOnSite(scene.addresses.read(url));
-  const lists = survey
-    .possibleLists()
-    .filter(({ candidate }) => candidate.saidPeople !== false)
-    .map(({ candidate, entries }) => {
+  const lists = tables
+    .filter(({ saidPeople }) => saidPeople !== false)
+    .map((candidate) => {
+      const { entries, confidence } = survey.judgementOf(candidate);
       const linked = entries.flatMap(({ address, name }) =>
         address && isOnSite(address.url) ? { url: address.url, name } : [],
       );
-      return { candidate, probability: survey.judgementOf(candidate).confidence, linked };
+      return { candidate, probability: confidence, linked };
     })
     .filter(({ linked }) => linked.length > 0)
     .sort((one, other) => other.probability - one.probability)

@@ -4,7 +4,7 @@ import { afterOrigin } from '../../url/normalise.ts';
 import type { Outline } from '../html/outline.ts';
 import type { HtmlPage } from '../html/page.ts';
 import { isSeen } from '../html/text.ts';
-import { type Element, isText, parentOf } from '../html/tree.ts';
+import { type Element, isText, type Node, parentOf } from '../html/tree.ts';
 import { isHeadingTag, MAX_HEADING_CHARS } from '../records/headings.ts';
 import { remembering } from '../remembering.ts';
 import type { Address } from './address.ts';
@@ -16,12 +16,19 @@ import { ADDRESS_WORDS, isPersonal, TOPICS, wordsInNames } from './words.ts';
 
 /** A word for a relation is enough. Any other trace, such as a name or a portrait, must come twice. */
 const ENOUGH = 2;
+const NAMING = new Set(['class', 'id', 'aria-label']);
 const TITLE_IN_PATH = new RegExp(`/(?![~@])(?:[^/?-]+-){${MAX_NAMING_WORDS + 1}}[^/?]*`, 'g');
 
-function tracesInWording({ topic, isHeadline, labels, holdsName }: Wording, element: Element): number {
+function isListsName({ topic }: Wording, element: Element): boolean {
+  if (!topic || topic === 'bystanders') return false;
+  const isMenuItem = element.tagName === 'a' && !isHeadingTag(parentOf(element)?.tagName ?? '');
+  return isPersonal(topic) || !isMenuItem;
+}
+
+function tracesInWording(wording: Wording, element: Element): number {
+  const { isHeadline, labels, holdsName } = wording;
   const { tagName } = element;
-  const isMenuItem = tagName === 'a' && !isHeadingTag(parentOf(element)?.tagName ?? '');
-  if (topic && topic !== 'bystanders' && (isPersonal(topic) || !isMenuItem)) return ENOUGH;
+  if (isListsName(wording, element)) return ENOUGH;
   // The page's own headline is no field's label either.
   return isHeadline && (tagName === 'title' || tagName === 'h1') ? 0 : labels + Number(holdsName);
 }
@@ -46,7 +53,7 @@ function tracesInAddress(url: string): number {
 function tracesInAttributes({ tagName, attrs }: Element): number {
   let traces = 0;
   for (const { name, value } of attrs) {
-    if (name === 'class' || name === 'id' || name === 'aria-label') traces += tracesInNames(value);
+    if (NAMING.has(name)) traces += tracesInNames(value);
     else if (tagName === 'img' ? AVATAR.test(value) : value.startsWith('mailto:')) traces++;
   }
   return traces;
@@ -83,4 +90,17 @@ export function mayBeAboutPeople(
     if (!linkedByName.has(url)) traces += tracesInAddress(url);
   }
   return traces + inHeadlines >= ENOUGH;
+}
+
+/** False only for a page that has no word for a list, in its text or its markup. */
+export function mayNameList(page: HtmlPage): boolean {
+  return page.elements.some((element) => {
+    if (!isSeen(element)) return false;
+    const namesList = (node: Node) => {
+      const text = isText(node) && node.value.length <= 4 * MAX_HEADING_CHARS ? node.value.trim() : '';
+      return text !== '' && text.length <= MAX_HEADING_CHARS && isListsName(wordingOf(text), element);
+    };
+    const isNamed = element.attrs.some(({ name, value }) => NAMING.has(name) && tracesInNames(value) >= ENOUGH);
+    return isNamed || element.childNodes.some(namesList);
+  });
 }

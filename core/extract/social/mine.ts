@@ -6,21 +6,23 @@ import type { Correction } from '../../model/correction.ts';
 import type { Findings } from '../../model/findings.ts';
 import type { Observations, SiteModel } from '../../model/site.ts';
 import { siteOf } from '../../url/site.ts';
+import { kindOfAddress } from '../discussion/posts/thread-address.ts';
 import { TALK_READERS } from '../discussion/readers.ts';
-import type { Talk, TalkReader, TalkSurvey } from '../discussion/talk.ts';
+import type { Talk, TalkReader, TalkSetting, TalkSurvey } from '../discussion/talk.ts';
 import type { HtmlPage } from '../html/page.ts';
 import { Budget } from '../records/budget.ts';
 import { isHeadingTag } from '../records/headings.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import { tagTreeOf } from '../records/tree-builder.ts';
 import { DEFAULT_SIMILARITY, TreeMatcher } from '../records/tree-matching.ts';
-import { type Heading, headingsOf } from '../site/headings.ts';
+import { type Heading, headingsOf, partsOfTitle } from '../site/headings.ts';
 import { type LearnedSite, learnedSiteOf } from '../site/learned-site.ts';
 import { observePeople } from '../site/observe.ts';
 import { AddressReader } from './address.ts';
 import { claimsOf } from './claims.ts';
 import { appliesTo } from './corrections.ts';
-import { mayBeAboutPeople } from './glance.ts';
+import { mayBeAboutPeople, mayNameList } from './glance.ts';
+import { isHeadline } from './names.ts';
 import { ownPartOf } from './own-leaves.ts';
 import { ownerCluesOf } from './owner-clues.ts';
 import { pageTopicOf, type TermReader } from './page-topic.ts';
@@ -64,6 +66,10 @@ interface Preparation extends MiningRequest {
   headings: Heading[];
   site: LearnedSite;
   talkReaders: TalkReader[];
+  /** Whether the page by itself may hold a list or a profile. */
+  hasTraces(): boolean;
+  /** The Inspector or the site model wants it mined, whatever it shows. */
+  isAskedFor: boolean;
 }
 
 /** `mining` is null when there was nothing to mine. Throws the problem `too-complex` past the budget. */
@@ -78,17 +84,41 @@ export function mine(
   const site = learnedSiteOf(request.model, address, template);
   const headings = headingsOf(page);
   const talkReaders = TALK_READERS.filter((reader) => reader.mayApply(page, declared));
-  const hasTraces =
-    corrections.length > 0 || talkReaders.length > 0 || mayBeAboutPeople(page, declared, address, request.readTerms);
-  const isWanted = hasTraces || request.isThorough || Boolean(site.kind?.ownerStep);
-  const mining = isWanted ? mineTables(page, declared, { ...request, corrections, headings, site, talkReaders }) : null;
-  // A page that is mined only because of the model must not teach it.
-  const observed = hasTraces ? mining?.observed : undefined;
+  let isAboutPeople: boolean | undefined;
+  const hasTraces = () => {
+    isAboutPeople ??= corrections.length > 0 || mayBeAboutPeople(page, declared, address, request.readTerms);
+    return isAboutPeople;
+  };
+  const isObserved = talkReaders.length > 0 || hasTraces();
+  const isAskedFor = request.isThorough || Boolean(site.kind?.ownerStep);
+  const preparation = { ...request, corrections, headings, site, talkReaders, hasTraces, isAskedFor };
+  const mining = isObserved || isAskedFor ? mineTables(page, declared, preparation) : null;
+  const observed = isObserved ? mining?.observed : undefined;
   return {
     template,
     observations: { headings: headings.map(({ slot, text }) => ({ slot, text })), ...observed },
     mining,
   };
+}
+
+/** The readers' surveys, up to the first that finds talk with nothing learned. */
+function talkSurveysOf(readers: readonly TalkReader[], setting: TalkSetting): TalkSurvey[] {
+  const surveys: TalkSurvey[] = [];
+  for (const reader of readers) {
+    const survey = reader.survey(setting);
+    if (survey) surveys.push(survey);
+    if (survey?.observation) break;
+  }
+  return surveys;
+}
+
+/** Talk on any other page may be a wall. */
+function namesDiscussion(scene: Scene): boolean {
+  const { subject } = scene.address;
+  return (
+    subject !== 'person' &&
+    (subject === 'thing' || kindOfAddress(scene) !== null || partsOfTitle(scene.title).some(isHeadline))
+  );
 }
 
 function mineTables(page: HtmlPage, declared: Findings, options: Preparation): Mining | null {
@@ -98,28 +128,27 @@ function mineTables(page: HtmlPage, declared: Findings, options: Preparation): M
   if (!tree) return null;
   const scene = new Scene(page, tree);
   const matcher = new TreeMatcher(options.similarity ?? corrections.at(-1)?.similarity ?? DEFAULT_SIMILARITY, budget);
+  const talkSurveys = talkSurveysOf(options.talkReaders, { scene, matcher, declared, capturedAt });
+  const talkSeen = talkSurveys.at(-1)?.observation ?? null;
+  const isDiscussion = talkSeen !== null && namesDiscussion(scene);
   const topic = pageTopicOf(scene, options.readTerms);
   const isList = topic !== null || corrections.some(({ statement }) => statement.says === 'relation');
-  const setting = { scene, clues: ownerCluesOf(scene, isList), topic, headings, corrections, matcher, budget };
-  const survey = new Survey(setting);
-  const talkSurveys: TalkSurvey[] = [];
-  for (const reader of options.talkReaders) {
-    const found = talkSurveys.at(-1)?.observation ? null : reader.survey({ scene, matcher, declared, capturedAt });
-    if (found) talkSurveys.push(found);
-  }
-  const people = peopleListsOf(
-    survey,
-    survey.candidates.filter((one) => survey.mayMatter(one)),
-  );
+  const clues = ownerCluesOf(scene, isList);
+  const setting = { scene, clues, topic, headings, isDiscussion, corrections, matcher, budget };
+  const showsLists = isDiscussion ? isList || corrections.length > 0 || mayNameList(page) : options.hasTraces();
+  const survey = new Survey(setting, showsLists || options.isAskedFor);
+  const tables = survey.candidates.filter((one) => survey.mayMatter(one));
+  const people = peopleListsOf(survey, tables);
   const own = ownPartOf(setting, survey, people);
-  const talkSeen = talkSurveys.at(-1)?.observation ?? null;
-  const observed = observePeople(setting, {
-    survey,
-    declared,
-    talk: talkSeen,
-    fields: own.mayBeOwned ? own.fields : [],
-  });
-  const profileSigns = profileSignsOf(setting, { survey, people, own, declared, hasTalk: talkSeen !== null });
+  // What is found only because the model or the Inspector asked must not teach the model.
+  const shown = showsLists ? { tables, fields: own.mayBeOwned ? own.fields : [] } : { tables: [], fields: [] };
+  const doubts = talkSurveys.at(-1)?.doubts;
+  const observed = {
+    ...observePeople(setting, { survey, declared, talk: talkSeen, ...shown }),
+    ...(doubts && { doubts }),
+  };
+  const sights = { survey, people, own, declared, hasTalk: talkSeen !== null };
+  const profileSigns = showsLists || options.isAskedFor ? profileSignsOf(setting, sights) : [];
 
   const talk = talkSurveys.reduce<Talk | null>((found, one) => found ?? one.read(site), null);
   const reading = readPage(setting, survey, { site, talk, own, profileSigns });

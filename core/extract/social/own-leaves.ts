@@ -63,7 +63,8 @@ export function ownPartOf(setting: Setting, survey: Survey, people: Candidate[])
   let leaves: TagNode[] | undefined;
   let fields: Field[] | undefined;
   return {
-    mayBeOwned: (clues.stripped.subject !== 'thing' && scene.address.subject !== 'thing') || isNamed(),
+    mayBeOwned:
+      !setting.isDiscussion && ((clues.stripped.subject !== 'thing' && scene.address.subject !== 'thing') || isNamed()),
     get leaves() {
       leaves ??= ownLeavesOf(setting, survey, people);
       return leaves;

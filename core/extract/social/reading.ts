@@ -95,7 +95,7 @@ export function readPage(setting: Setting, survey: Survey, known: Known): PageRe
     return { owner: null, isProfile: false, profile: null, lists: [], ownLeaves: [], fields: [], site, talk };
   }
   const member = memberOf(scene, site);
-  const mayBeOwned = member !== null || own.mayBeOwned;
+  const mayBeOwned = member !== null || known.profileSigns.length > 0;
   const ownLeaves = mayBeOwned ? own.leaves.filter((leaf) => !isInPosts(talk, leaf)) : [];
   const isOwn = (field: Field) => !isInPosts(talk, field.node) && !site.isSiteText(textOfField(field));
   const fields = mayBeOwned ? own.fields.filter(isOwn) : [];

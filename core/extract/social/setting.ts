@@ -12,6 +12,8 @@ export interface Setting {
   clues: OwnerClues;
   topic: PageTopic | null;
   headings: Heading[];
+  /** A thread, or an article with comments. Only a list that a word names counts there. */
+  isDiscussion: boolean;
   corrections: Correction[];
   matcher: TreeMatcher;
   budget: Budget;

@@ -40,16 +40,17 @@ export class Survey {
   readonly #regions: Region[];
   #bestScore = 0;
 
-  constructor(setting: Setting) {
+  /** Without `mayHoldLists`, it finds nothing and costs nothing. */
+  constructor(setting: Setting, mayHoldLists: boolean) {
     const { scene, matcher } = setting;
     this.#setting = setting;
     const mayJoin = (earlier: Region, later: Region) => this.#kindOf(earlier) === this.#kindOf(later);
-    this.#regions = joinGroups(scene.tree, findRegions(scene.tree, matcher), matcher, mayJoin);
+    this.#regions = mayHoldLists ? joinGroups(scene.tree, findRegions(scene.tree, matcher), matcher, mayJoin) : [];
     this.candidates = this.#regions.map((region) => this.#candidateOf(region)).sort((a, b) => b.score - a.score);
     this.candidates.splice(MAX_REGIONS);
     this.#bestScore = this.candidates[0]?.score ?? 0;
     this.#correct();
-    const isSomebody = somebodyTestOf(setting);
+    const isSomebody = mayHoldLists && somebodyTestOf(setting);
     if (isSomebody) this.addLoneRecords(isSomebody);
   }
 
@@ -140,6 +141,7 @@ export class Survey {
   /** Whether a table can give a claim at all. A crawl aligns no other. */
   mayMatter(candidate: Candidate): boolean {
     if (candidate.saidPeople !== null) return true;
+    if (this.#setting.isDiscussion) return this.wordFor(candidate) !== null;
     const isMain = candidate.region.layout !== 'lone' && this.shareOfBest(candidate) >= MIN_MAIN_SHARE;
     // The site's other pages may tell what a box under an unknown word is.
     const isBox =

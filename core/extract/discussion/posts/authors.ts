@@ -48,9 +48,7 @@ export function authorsOf(
   records: readonly PostRecord[],
   dates: readonly (Cell | null)[],
 ): Authors | null {
-  const rows = records.map((record, at) =>
-    withoutEditor(authorsIn(scene, record), record, dates[at]),
-  );
+  const rows = records.map((record, at) => withoutEditor(authorsIn(scene, record), record, dates[at]));
   const column = bestOf(
     columnsOf(rows, ({ cell, isCredited, isBesideDate }) => `${cell.slot}|${isCredited}|${isBesideDate}`),
     (one) => scoreOfColumn(one, records.length),

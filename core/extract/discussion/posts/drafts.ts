@@ -3,6 +3,7 @@
 import { distinctBy } from '../../join.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import type { Scene } from '../../social/scene.ts';
+import { hashOf } from '../../social/template.ts';
 import type { Author } from './author-cells.ts';
 import { authorsOf } from './authors.ts';
 import { bodiesOf } from './bodies.ts';
@@ -30,7 +31,7 @@ export interface Draft {
 
 export interface Run {
   drafts: Draft[];
-  /** The slots of its dates and authors. */
+  /** Names the slots of its dates and authors. */
   layout: string;
   /** The share of its records that had neither an author nor a body. */
   dropped: number;
@@ -100,6 +101,10 @@ export function runOf(scene: Scene, records: readonly PostRecord[], strays: Read
     (draft, at, all) => !isEcho(draft, all[at - 1]),
   );
   return drafts.length > 0
-    ? { drafts, layout: `${dates.slot} | ${named.slot}`, dropped: 1 - drafts.length / posts.length }
+    ? {
+        drafts,
+        layout: hashOf(`${dates.slot} | ${named.slot}`).toString(36),
+        dropped: 1 - drafts.length / posts.length,
+      }
     : null;
 }

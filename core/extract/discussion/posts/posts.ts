@@ -7,7 +7,7 @@ import { type Chosen, chosenAmong } from './choice.ts';
 import { mayShowPosts } from './glance.ts';
 import { Participants } from './participants.ts';
 import { type Candidate, RunFinder } from './runs.ts';
-import { orderProvedBy, stampsOf } from './stamps.ts';
+import { orderAssumedFor, orderProvedBy, stampsOf } from './stamps.ts';
 import { type Declared, talkOf } from './thread.ts';
 
 type PostSetting = Pick<TalkSetting, 'scene' | 'capturedAt'> & { declared: Declared };
@@ -15,6 +15,7 @@ type PostSetting = Pick<TalkSetting, 'scene' | 'capturedAt'> & { declared: Decla
 export class PostSurvey implements TalkSurvey {
   readonly candidates: Candidate[];
   readonly observation: TalkObservation | null;
+  readonly doubts: TalkSurvey['doubts'];
   readonly #setting: PostSetting;
   readonly #dates: DateSetting;
   readonly #finder: RunFinder;
@@ -28,6 +29,8 @@ export class PostSurvey implements TalkSurvey {
     this.#finder = new RunFinder(scene, stamps);
     this.candidates = this.#finder.candidates();
     this.observation = this.#observe(chosenAmong(this.candidates, NOTHING_LEARNED));
+    const layouts = [...new Set(this.candidates.map(({ layout }) => layout))];
+    this.doubts = { layouts, dateOrder: orderAssumedFor(stamps, this.#dates) };
   }
 
   #observe(chosen: Chosen[]): TalkObservation | null {

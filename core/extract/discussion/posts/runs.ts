@@ -87,7 +87,8 @@ export class RunFinder {
     const repeated = new Set<TagNode>();
     const addAround = (anchors: TagNode[]) => {
       const lists = coresAround(anchors).sort((one, other) => other.nodes.length - one.nodes.length);
-      for (const list of lists) if (list.anchors.length >= MIN_REPEATS) for (const node of list.anchors) repeated.add(node);
+      for (const list of lists)
+        if (list.anchors.length >= MIN_REPEATS) for (const node of list.anchors) repeated.add(node);
       const distinct = distinctBy(lists, ({ nodes }) => nodes.map(({ start, end }) => `${start}-${end}`).join());
       for (const cores of distinct.slice(0, MAX_RUNS)) {
         const { length } = cores.nodes;
@@ -115,7 +116,9 @@ export class RunFinder {
       ),
     );
     const alone =
-      sure.length > 0 ? [] : this.#stamps.filter(({ node }) => !repeated.has(node) && !listed.has(scene.tree.leaves[node.end - 1]));
+      sure.length > 0
+        ? []
+        : this.#stamps.filter(({ node }) => !repeated.has(node) && !listed.has(scene.tree.leaves[node.end - 1]));
     for (const stamp of alone.slice(0, MAX_LONE_STAMPS)) add(loneRun(scene, this.byLeaf, stamp));
     return found;
   }

@@ -152,3 +152,14 @@ export function isoOf({ texts, date }: Stamp, setting: DateSetting): string | nu
   }
   return null;
 }
+
+/** The order in which the page reads a date such as 03/04/2020. Null if it has none. */
+export function orderAssumedFor(stamps: readonly Stamp[], setting: DateSetting): DateOrder | null {
+  for (const stamp of stamps) {
+    if (stamp.date.order !== null || !stamp.texts.some((text) => FIGURES_ONLY.test(text))) continue;
+    const dayFirst = isoOf(stamp, { ...setting, order: 'day-first' });
+    if (dayFirst === isoOf(stamp, { ...setting, order: 'month-first' })) continue;
+    return isoOf(stamp, setting) === dayFirst ? 'day-first' : 'month-first';
+  }
+  return null;
+}
