@@ -6,7 +6,7 @@ import { textOf } from '../../html/text.ts';
 import { attributeOf, isElement, type Node } from '../../html/tree.ts';
 import { isHeadingTag } from '../../records/headings.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
-import { nameInPicture } from '../../social/names.ts';
+import { isPersonalName, nameInPicture } from '../../social/names.ts';
 import { isWebLink, type Scene } from '../../social/scene.ts';
 import { type Cell, MAX_BYLINE_CHARS, type PostRecord } from './cells.ts';
 import { MARK, marksOf } from './marks.ts';
@@ -131,7 +131,8 @@ export function authorsIn(scene: Scene, record: PostRecord, reach = MAX_END_CELL
       (isProfile ? 3 : isLinked ? 1 : 0) +
       (dateLines.has(cell.line) ? 0.7 : 0) +
       (isCredited ? 2.5 : 0) +
-      (isEchoed ? 2 : 0) -
+      (isEchoed ? 2 : 0) +
+      (isOnSite && !isProfile && !isThing && isPersonalName(name) ? 0.8 : 0) -
       (isThing ? 2.5 : 0) -
       (isLabel ? 1 : 0) -
       0.2 * Math.min(authors.length, 6);

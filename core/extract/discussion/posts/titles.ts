@@ -3,6 +3,7 @@
 import { pageOfAddress } from '../../../url/normalise.ts';
 import { isHeadingTag } from '../../records/headings.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
+import { isPersonalName } from '../../social/names.ts';
 import { isWebLink, type LinkLeaf, lineOf, type Scene } from '../../social/scene.ts';
 import { looksLikeProfile } from './author-cells.ts';
 import { bestOf } from './cells.ts';
@@ -30,7 +31,7 @@ export function titleLinkOf(scene: Scene, { frame, words, text, author, dated }:
     if (
       leaf.chars < MIN_TITLE_CHARS ||
       leaf === dated?.leaf ||
-      (leaf.href === author?.url && (author.isProfile || author.isMarked)) ||
+      (leaf.href === author?.url && (author.isProfile || author.isMarked || isPersonalName(leaf.text))) ||
       scene.title.includes(leaf.text.replace(REPLY_PREFIX, '')) ||
       /^https?:/.test(leaf.text)
     )
