@@ -11,6 +11,7 @@ import { isWebLink, type Scene } from '../../social/scene.ts';
 import { type Cell, MAX_BYLINE_CHARS, type PostRecord } from './cells.ts';
 import { MARK, marksOf } from './marks.ts';
 import { isPostDate } from './stamps.ts';
+import { isPhrase } from './words.ts';
 import { isNobody, labelIn, mayBeName, nameBeside, nameIn, startsWithVerb, type WrittenName } from './written-name.ts';
 
 const MAX_LABEL_CHARS = 30;
@@ -105,7 +106,10 @@ export function authorsIn(scene: Scene, record: PostRecord, reach = MAX_END_CELL
     if (!written) return;
     const { name } = written;
     const before = cells[at - 1]?.leaf.chars === 0 ? cells[at - 2] : cells[at - 1];
-    const label = before && before.line >= cell.line - 1 ? labelIn(before.leaf.text.slice(-MAX_LABEL_CHARS)) : 'none';
+    // A label may have a cell of its own, as in a ticket's table of facts.
+    const reachesOver = before?.leaf.text.endsWith(':') && isPhrase(before.leaf.text, 'by') ? 2 : 1;
+    const label =
+      before && before.line >= cell.line - reachesOver ? labelIn(before.leaf.text.slice(-MAX_LABEL_CHARS)) : 'none';
     if (label === 'other' && before?.line === cell.line) return;
     const after = cells[at + 1];
     const isCredited =
@@ -133,7 +137,7 @@ export function authorsIn(scene: Scene, record: PostRecord, reach = MAX_END_CELL
       (isCredited ? 2.5 : 0) +
       (isEchoed ? 2 : 0) +
       (isOnSite && !isProfile && !isThing && isPersonalName(name) ? 0.8 : 0) -
-      (isThing ? 2.5 : 0) -
+      (isThing && label !== 'credit' ? 2.5 : 0) -
       (isLabel ? 1 : 0) -
       0.2 * Math.min(authors.length, 6);
     const isMarked = ((near | around) & MARK.author) !== 0 || leaf.element.tagName === 'cite' || isCredited || isEchoed;

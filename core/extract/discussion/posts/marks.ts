@@ -14,7 +14,7 @@ const PATTERNS = {
   comment: /comment(?!ary)|\bcmt\b|kommentar|comentario|koment|guestbook/,
   quote: /(?<!to |multi ?|select )quote(?! ?(?:button|link|btn|able))|\b(?:zitat|citation|cytat)\b/,
   signature: /signature|\b(?:sig|signatur|firma)\b/,
-  edit: /\b(?:edited|lastedit\w*|postedit|modified|last edit)\b/,
+  edit: /\b(?:edited|lastedit\w*|postedit|modified|last edit|changes)\b/,
   control:
     /\b(?:buttons?|btn|actions|controls|toolbar|reactions?|likes?|share|sharing|votes?|voting|dropdown|menu|footer)\b/,
   unseen: /sr only|visually ?hidden|screen reader/,

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { mined, PROSE } from '../../social/testing/page.ts';
+
+const ago = (day) => `<a href="/timeline?from=2020-03-${day}" title="2020-03-${day}T09:00:00Z">4 years</a> ago`;
+const change = (day, name, words) => `<div class="change" id="c${day}"><h3>Changed ${ago(day)} by ${name}</h3>
+  <ul class="changes"><li><b>Owner</b> set to <em>ilse</em></li></ul><div class="comment">${words && `<p>${words}</p>`}</div></div>`;
+
+test('a ticket is opened by its reporter, and what stands round a date or lists changes is no name and no post', async () => {
+  const { findings } = await mined(
+    'https://tracker.example/ticket/12',
+    `<title>#12 (The tide table is off)</title><h1>Ticket #12</h1><div id="ticket"><p>Opened ${ago(10)}</p><h2>The tide table is off</h2>
+    <table><tr><th>Reported by:</th><td><a href="/query?reporter=pavo">pavo</a></td><th>Priority:</th><td>minor</td></tr></table>
+    <div class="description"><h3>Description</h3><p>${PROSE}</p></div></div>
+    <div id="log">${change(11, 'ilse', 'It counts from the wrong harbour, as far as I can see from the two tables that we keep.')}
+    ${change(12, 'bruno', '')}${change(13, 'pavo', 'That was it. With the other harbour every hour agrees with the printed almanac again.')}</div>`,
+  );
+  const nameOf = (key) => findings.accounts.find((account) => account.key === key).attributes[0].value;
+  const [{ opener, posts }] = findings.discussions;
+  expect(nameOf(opener)).toBe('pavo');
+  expect(posts.map(({ author }) => nameOf(author))).toEqual(['pavo', 'ilse', 'pavo']);
+});
