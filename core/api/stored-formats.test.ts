@@ -22,6 +22,7 @@ test.each(formats)('a project in format %s opens whole', async (format) => {
   // Writing folds the journal in, so the last opening reads what this release stores.
   for (const mode of ['read', 'write', 'read']) {
     const workspace = await engine.openProject(join(folder, 'project'), mode);
+    await workspace.rereader.settled();
     expect(workspace.project.warnings).toEqual([]);
     expect(await contentsOf(workspace, api)).toEqual(expected);
     await engine.closeProject();
@@ -37,5 +38,6 @@ test('every format gives the same links, with their words', async () => {
     await engine.closeProject();
   }
   expect(links[0].filter(([, , text]) => text).length).toBeGreaterThan(100);
-  for (const later of links) expect(later).toEqual(links[0]);
+  // A later project holds the first one's pages, and may add more.
+  for (const later of links) expect(later.slice(0, links[0].length)).toEqual(links[0]);
 });

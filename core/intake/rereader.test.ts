@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startEngine } from '../api/testing/engine.ts';
+import { CLUB } from '../extract/site/testing/club.ts';
 import { forum, sailor, THREADS } from '../extract/site/testing/forum.ts';
 import { PEOPLE } from '../extract/social/testing/page.ts';
 import { answer } from '../visit/testing/server.ts';
@@ -100,4 +101,17 @@ test('a second reading follows no link that a header forbade', async () => {
   const { site } = await crawled({ ...pages, [path]: answer(200, headers, html) });
   expect(site.paths()).toContain(path);
   expect(site.paths()).not.toContain('/sailors/stowaway');
+});
+
+test('a forum stored in format 2 gains its posts, and keeps its corrections and decisions', async () => {
+  // The invented forum, imported by the release of that format. Its lists of shipmates were corrected to "following".
+  const { workspace } = await startProject(join(import.meta.dirname, 'testing', 'format-2-forum'));
+  await workspace.rereader.settled();
+  const { people, ties } = await workspace.network.graph();
+  const ofKind = (wanted) => ties.filter(({ kind }) => kind === wanted);
+  expect(people.map(({ id }) => id)).toEqual(PEOPLE.map((one) => CLUB + sailor(one)).sort());
+  expect(people.map(({ label }) => label)).toContain('The bosun');
+  expect(people.flatMap(({ tags }) => tags)).toEqual(['founder']);
+  expect([ofKind('follows').length, ofKind('friend').length]).toEqual([27, 0]);
+  expect(ofKind('answer').reduce((sum, { weight }) => sum + weight, 0)).toBe(15);
 });
