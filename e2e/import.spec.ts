@@ -1,3 +1,4 @@
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { friendsPage, friendsUrl, savedFriendsPage, warcResponse, writeFiles } from '../core/intake/testing/files.ts';
@@ -68,4 +69,15 @@ test('parea import prints its counts, names a bad file and then fails, and keeps
   expect(result.stderr).toContain('torn.warc.gz is cut short or damaged');
   const again = await parea.run(['import', 'a.html', '--project', 'project', '--json']);
   expect([again.code, JSON.parse(again.stdout).known]).toEqual([0, 1]);
+});
+
+test('`reread` gives an older project its posts, and says so until then', async ({ parea, home }) => {
+  const project = join(home, 'older');
+  await cp(join(import.meta.dirname, '../core/intake/testing/format-2-forum'), project, { recursive: true });
+  const stats = () => parea.run(['stats', '--project', project, '--json']);
+  const before = await stats();
+  expect([JSON.parse(before.stdout).posts, before.stderr]).toEqual([0, expect.stringContaining('parea reread')]);
+  await parea.run(['reread', '--project', project]);
+  const after = await stats();
+  expect([JSON.parse(after.stdout).posts, after.stderr]).toEqual([21, '']);
 });

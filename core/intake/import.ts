@@ -7,6 +7,7 @@ import { harvestSettings } from '../crawl/settings.ts';
 import { type ImportReport, isArchiveName, MAX_LISTED_FAULTS } from '../model/import.ts';
 import { Problem } from '../model/problem.ts';
 import type { Reading } from '../model/reading.ts';
+import { importedClaims } from '../store/claims.ts';
 import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
 import { guidanceFor } from '../store/site-models.ts';
 import type { StoredReading } from '../store/versions.ts';
@@ -110,8 +111,11 @@ export async function* importFiles(
     reportedAt = Date.now();
   }
   await settle();
-  // Talk runs across pages, so it is counted when all are in.
-  report.ties += new TalkPairs().read(project.database, lastVersionId).count;
+  // A site's model changes what its pages claim, and talk runs across pages, so the last count is made afresh.
+  report.accounts = importedClaims(project.database, 'account_claims', lastVersionId);
+  report.ties =
+    importedClaims(project.database, 'tie_claims', lastVersionId) +
+    new TalkPairs().read(project.database, lastVersionId).count;
   await project.saved();
   yield report;
 }

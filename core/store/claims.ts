@@ -1,7 +1,7 @@
 import { fingerprintOf } from '../extract/discussion/fingerprint.ts';
 import type { AccountKey, Claims, Evidence } from '../model/claims.ts';
 import type { Writer } from './committer.ts';
-import type { Value } from './database.ts';
+import type { Reader, Value } from './database.ts';
 import { addressDigest, numberedPosts } from './posts.ts';
 
 /** Gives a table's rows for some claims, without the version and position that every row begins with. */
@@ -85,4 +85,10 @@ export function deleteClaims(writer: Writer, versionId: number): void {
   writer.run('UPDATE versions SET owner_id = NULL WHERE id = ?', [versionId]);
   // No trigger fires for a version that had no claims, and is about to get some.
   writer.run('UPDATE changes SET removals = removals + 1');
+}
+
+/** How many such claims the imported versions past an id make. */
+export function importedClaims(database: Reader, table: 'account_claims' | 'tie_claims', afterId: number): number {
+  const sql = `SELECT count(*) FROM versions CROSS JOIN ${table} ON version_id = id WHERE id > ? AND imported`;
+  return database.value<number>(sql, [afterId]) ?? 0;
 }

@@ -10,6 +10,7 @@ import { addImport } from './import.ts';
 import { addInspect } from './inspect.ts';
 import { addKeywords } from './keywords.ts';
 import { printable } from './output.ts';
+import { addReread } from './reread.ts';
 import { addSearch } from './search.ts';
 import { addServe } from './serve.ts';
 import { addStats } from './stats.ts';
@@ -19,6 +20,7 @@ const COMMANDS = [
   addCrawl,
   addInspect, // one a line, in the order of the help
   addImport,
+  addReread,
   addKeywords,
   addSearch,
   addStats,

@@ -35,6 +35,11 @@ export function withProject<Result>(
   return withEngine(async (api, engine) => {
     const { warnings } = await api.projects.open({ folder, mode });
     for (const { message } of warnings) console.error(`parea: ${message}`);
+    if (mode === 'read' && (await api.intake.isFromOlderFormat())) {
+      console.error(
+        'parea: An older release read these pages. Run "parea reread" to find their posts, with no request.',
+      );
+    }
     return use(api, engine);
   });
 }

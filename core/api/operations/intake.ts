@@ -6,7 +6,7 @@ import { correctionSchema } from '../../model/correction.ts';
 import { UPLOAD_PIECE_BYTES } from '../../model/import.ts';
 import { Problem } from '../../model/problem.ts';
 import { reachOf } from '../../store/corrections.ts';
-import { forgetClaimsDigests } from '../../store/site-models.ts';
+import { forgetClaimsDigests, unobservedVersions } from '../../store/site-models.ts';
 import type { Engine } from '../engine.ts';
 import { inOneShape, projectOperation } from '../operation.ts';
 import { readersOn } from '../readers.ts';
@@ -80,6 +80,14 @@ export const intake = {
   reach: projectOperation
     .input(correctionSchema)
     .handler(({ context: { workspace }, input }) => reachOf(workspace.project.database, input)),
+
+  /** Resolves when every stored page has been read under its site's final model. */
+  settle: projectOperation.handler(({ context: { workspace } }) => workspace.rereader.settled()),
+
+  /** Whether pages that an older release stored still wait to be read again. */
+  isFromOlderFormat: projectOperation.handler(
+    ({ context: { workspace } }) => unobservedVersions(workspace.project.database, 0).length > 0,
+  ),
 
   correcting: projectOperation.handler(({ context: { workspace } }) => workspace.rereader.progress),
 };
