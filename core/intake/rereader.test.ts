@@ -6,7 +6,7 @@ import { startEngine } from '../api/testing/engine.ts';
 import { CLUB } from '../extract/site/testing/club.ts';
 import { forum, sailor, THREADS } from '../extract/site/testing/forum.ts';
 import { PEOPLE } from '../extract/social/testing/page.ts';
-import { answer } from '../visit/testing/server.ts';
+import { answer, linksTo } from '../visit/testing/server.ts';
 import { serve } from '../visit/testing/site.ts';
 import { lastOf, warcResponse, writeFiles } from './testing/files.ts';
 
@@ -55,6 +55,18 @@ test('a crawl ends with every page read under the final model, and asks for none
   expect(answers).toBe(THREADS.flatMap((posts) => posts.slice(1)).length);
   expect(people.find(({ label }) => label === 'Lena Falk').posts).toBe(1);
   expect(new Set(site.paths()).size).toBe(site.paths().length);
+});
+
+test('once a site is learned, its discussions go before its other pages', async () => {
+  const notices = Array.from({ length: 40 }, (_, at) => [`/notices/n${at}`, `<title>Notice</title><p>Tide ${at}</p>`]);
+  const more = Array.from({ length: 10 }, (_, at) => `/yarn/${at + 20}`);
+  const pages = { ...forum(), ...Object.fromEntries(notices) };
+  const site = await serve(pages);
+  const project = await startProject();
+  await project.importPages(site.origin, Object.entries(forum()).slice(1));
+  pages['/'] = linksTo(...notices.map(([path]) => path), ...more);
+  await project.crawl(site);
+  expect(site.paths().slice(2, 12).sort()).toEqual(more);
 });
 
 test('an import gives the graph of a crawl, whatever the order of its pages', async () => {
