@@ -6,7 +6,7 @@ import type { DateOrder } from '../../model/discussion.ts';
 import { type CalendarDay, readNamedDay, readNumericDay } from './calendar-day.ts';
 import { type Clock, readClock } from './clock.ts';
 import { Cursor } from './cursor.ts';
-import { piecesOf } from './pieces.ts';
+import { MAX_CHARS, piecesOf } from './pieces.ts';
 import { readTimeAgo, type TimeAgo } from './time-ago.ts';
 import { DICTIONARY, MIN_LONE_WEEKDAY_CHARS } from './words.ts';
 
@@ -38,7 +38,6 @@ type Reading = Pick<WrittenDate, 'iso' | 'order'>;
 const UTC = { zone: FixedOffsetZone.utcInstance, locale: 'en' };
 /** Seconds or milliseconds, from 2001 on. */
 const UNIX_TIME = /^\s*(1\d{9})(?:\d{3}|\.\d{1,6})?\s*$/;
-const MAX_CHARS = 1_000;
 /** "3d" is three days ago, and "3D" is not. */
 const NO_DURATION = /^\W{0,3}\d+ ?[DH]\W{0,3}$/;
 const DAY_MS = 86_400_000;

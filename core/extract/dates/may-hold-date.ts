@@ -1,4 +1,4 @@
-import { foldDateWord, WORD_PATTERN, withPlainDigits } from './pieces.ts';
+import { foldDateWord, MAX_CHARS, WORD_PATTERN, withPlainDigits } from './pieces.ts';
 import { DICTIONARY, MIN_LONE_WEEKDAY_CHARS, type Sense } from './words.ts';
 
 const IN_FIGURES = /\d[./-] ?\d\d?[./-] ?\d|\d[:h]\d\d|^\s*1\d{9}|\d ?[hd]\b/i;
@@ -22,7 +22,8 @@ const WITHOUT_A_NUMBER = new Set([
 ]);
 
 /** A cheap test, true of every text in which `findDate` could find one. */
-export function mayHoldDate(written: string): boolean {
+export function mayHoldDate(whole: string): boolean {
+  const written = whole.slice(0, MAX_CHARS);
   const isAscii = !NOT_ASCII.test(written);
   const text = isAscii ? written : withPlainDigits(written);
   const hasDigit = /\d/.test(text);

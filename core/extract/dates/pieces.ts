@@ -10,6 +10,8 @@ export interface Piece {
   end: number;
 }
 
+/** A date is looked for only so far into a text. Folding a word takes the square of its accents. */
+export const MAX_CHARS = 1_000;
 /** Scripts that put no space between words, or none before a particle: each character is a piece. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}`;
 export const WORD_PATTERN = String.raw`[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{M}])+`;

@@ -8,6 +8,8 @@ import { compareDates, finestDate } from './dates.ts';
 import type { Discussions } from './discussions.ts';
 import type { KnownDiscussion, KnownPost } from './posts.ts';
 
+const FEW_COPIES = 4;
+
 interface Joined {
   parts: readonly DiscussionPart[];
   discussions: Discussions;
@@ -25,6 +27,25 @@ function authorAmong(copies: readonly PostCopy[]) {
   return (named.find(({ author }) => author?.loose) ?? named[0])?.author ?? null;
 }
 
+/** A post may be on every page of a site, and its copies are then gone through once, not for each page or reply. */
+function oncePerPost<Value>(copiesOf: CopiesOf, read: (same: readonly PostCopy[]) => Value): (copy: PostCopy) => Value {
+  const known = new Map<readonly PostCopy[], Value>();
+  return (copy) => {
+    const same = copiesOf(copy);
+    if (same.length <= FEW_COPIES) return read(same);
+    if (!known.has(same)) known.set(same, read(same));
+    return known.get(same) as Value;
+  };
+}
+
+function beginningOf(same: readonly PostCopy[]) {
+  return {
+    date: finestDate(same.map(({ date }) => date)),
+    // Without dates, a page whose first post follows another somewhere is not the beginning.
+    follows: same.some((copy) => copy !== copy.part.copies[0]),
+  };
+}
+
 /** The one post from which all the others descend, across pages. On one page, its reader would have said so. */
 function rootOf(parts: readonly DiscussionPart[], copiesOf: CopiesOf, { parents }: Joined): PostCopy | undefined {
   const all = parts.flatMap((part) => part.copies);
@@ -39,18 +60,11 @@ function rootOf(parts: readonly DiscussionPart[], copiesOf: CopiesOf, { parents 
 function discussionOf(
   parts: [DiscussionPart, ...DiscussionPart[]],
   copiesOf: CopiesOf,
+  beginningAt: (copy: PostCopy) => ReturnType<typeof beginningOf>,
   joined: Joined,
 ): KnownDiscussion {
-  const begins = (part: DiscussionPart) =>
-    finestDate(
-      part.copies
-        .slice(0, 1)
-        .flatMap(copiesOf)
-        .map(({ date }) => date),
-    );
-  // Without dates, a page whose first post follows another somewhere is not the beginning.
-  const follows = ({ copies: [first] }: DiscussionPart) =>
-    Number(first !== undefined && copiesOf(first).some((copy) => copy !== copy.part.copies[0]));
+  const begins = ({ copies: [first] }: DiscussionPart) => (first ? beginningAt(first).date : null);
+  const follows = ({ copies: [first] }: DiscussionPart) => Number(first !== undefined && beginningAt(first).follows);
   const [first] = parts.sort(
     (one, other) =>
       Number(!one.opener) - Number(!other.opener) ||
@@ -72,9 +86,10 @@ export async function knownPosts(joined: Joined): Promise<KnownPost[]> {
   await inSlices(parts, (part) => {
     for (const copy of part.copies) byPost[copies.postOf(copy)] = added(copiesOf(copy), copy);
   });
+  const [beginningAt, authorOf] = [oncePerPost(copiesOf, beginningOf), oncePerPost(copiesOf, authorAmong)];
   const known = new Map<number, KnownDiscussion>();
   await inSlices(discussions.all(), (own) =>
-    known.set(discussions.rootOf(own[0]), discussionOf(own, copiesOf, joined)),
+    known.set(discussions.rootOf(own[0]), discussionOf(own, copiesOf, beginningAt, joined)),
   );
 
   const doubtOf = ({ part }: PostCopy) =>
@@ -93,7 +108,7 @@ export async function knownPosts(joined: Joined): Promise<KnownPost[]> {
       author: authorAmong(same),
       date: finestDate(same.map(({ date }) => date)),
       discussion: known.get(discussions.rootOf(same[0].part)) as KnownDiscussion,
-      repliesTo: parent ? authorAmong(copiesOf(parent)) : null,
+      repliesTo: parent ? authorOf(parent) : null,
     };
   };
   return flatMapInSlices(parts, (part) =>

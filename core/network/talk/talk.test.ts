@@ -247,3 +247,24 @@ test('a tie and a person lead back to their posts, each at its best spot', async
   ]);
   expect(posts.map(({ discussion }) => discussion.sheet.url)).toEqual([`${FORUM}/t/1`, `${FORUM}/t/1`]);
 });
+
+test('mails that reply to each other in a circle have replies, and no opener', async () => {
+  const mails = [anna, vera, gina].map((by, at) =>
+    talkPage(`/${at}.html`, [post(by, `Mail ${at}`, null, { url: `/${at}.html`, parentUrl: `/${(at + 1) % 3}.html` })]),
+  );
+  expect(talkIn(await derived(mails))).toEqual(['Anna reply Vera 1', 'Gina reply Anna 1', 'Vera reply Gina 1']);
+});
+
+test('an opening post that heads every page counts once, and gets every reply', async () => {
+  const pages = Array.from({ length: 8 }, (_, at) =>
+    talkPage(`/t/1?page=${at}`, [OPENING, post(vera, `Reply ${at}`, null, { parent: 0 })], {
+      key: '/t/1',
+      opener: anna,
+    }),
+  );
+  const graph = await derived(pages);
+  expect([talkIn(graph), postCounts(graph)]).toEqual([
+    ['Vera answer Anna 8', 'Vera reply Anna 8'],
+    { Anna: 1, Vera: 8 },
+  ]);
+});

@@ -4,7 +4,7 @@ import { type DateSetting, findDate } from '../../dates/dates.ts';
 import { holdsAddress, type Sender, senderIn } from './sender.ts';
 import { OPENING_WORDS, WRITING_VERBS } from './words.ts';
 
-const MAX_CHARS = 220;
+export const MAX_ATTRIBUTION_CHARS = 220;
 const MAX_NAME_WORDS = 6;
 /** With no date or address beside it, a longer run of words is a sentence. */
 const MAX_BARE_NAME_WORDS = 4;
@@ -50,7 +50,7 @@ function senderAmong(parts: string[], maxWords: number): Sender | null {
 }
 
 export function attributionIn(written: string, setting: DateSetting): Attribution | null {
-  if (written.length > MAX_CHARS) return null;
+  if (written.length > MAX_ATTRIBUTION_CHARS) return null;
   const text = written.replace(PREAMBLE, '').replace(/[\s:：.…]+$/, '');
   const verb = VERB.exec(text);
   const hasColon = /[:：]$/.test(written);

@@ -11,6 +11,7 @@ import { fieldOf, type Label } from './words.ts';
 const FIELD_REACH = 12;
 const BYLINE_REACH = 4;
 const MAX_BYLINE_CHARS = 200;
+const ANCESTORS_COMPARED = 20;
 const CLOCK = /\d[:.h]\d\d/;
 
 export interface Header {
@@ -123,9 +124,14 @@ function bylineUnder(lines: readonly Line[], at: number, setting: DateSetting): 
   return null;
 }
 
-function areAlike(one: Element | null, other: Element | null): boolean {
+function areAlike(one: Element | null, other: Element | null, depth = 0): boolean {
   if (one === other || !one || !other) return one === other;
-  return one.tagName === other.tagName && kindOf(one) === kindOf(other) && areAlike(parentOf(one), parentOf(other));
+  if (depth === ANCESTORS_COMPARED) return true;
+  return (
+    one.tagName === other.tagName &&
+    kindOf(one) === kindOf(other) &&
+    areAlike(parentOf(one), parentOf(other), depth + 1)
+  );
 }
 
 /** The first on the page, and those marked up like it. Any other is of a mail that one of these quotes. */

@@ -2,7 +2,7 @@
 
 import type { DateSetting } from '../../dates/dates.ts';
 import type { Line } from '../text-lines.ts';
-import { type Attribution, attributionIn } from './attribution.ts';
+import { type Attribution, attributionIn, MAX_ATTRIBUTION_CHARS } from './attribution.ts';
 import { type Sender, senderIn } from './sender.ts';
 import { fieldOf } from './words.ts';
 
@@ -41,7 +41,7 @@ function attributionTo(own: readonly Line[], setting: DateSetting): (Attribution
   let text = '';
   for (let lines = 1; lines <= MAX_ATTRIBUTION_LINES; lines++) {
     const line = own.at(-lines);
-    if (!line) break;
+    if (!line || line.text.length > MAX_ATTRIBUTION_CHARS) break;
     text = `${line.text} ${text}`.trim();
     const found = attributionIn(text, setting);
     // A line above belongs to it only if it brings the date or the name.

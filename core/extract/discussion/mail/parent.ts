@@ -11,8 +11,9 @@ function mailsUnder(lines: readonly Line[], at: number, label: Line, pageUrl: st
   const mails = mailsIn(label, pageUrl);
   if (mails.length > 0) return mails;
   for (let next = at + 1, line = lines[next]; line && line.listDepth > label.listDepth; line = lines[++next]) {
-    if (fieldOf(line.text)?.label === 'ancestors') break;
-    mails.push(...mailsIn(line, pageUrl));
+    const inner = fieldOf(line.text)?.label;
+    if (inner === 'ancestors' || inner === 'parent') break;
+    for (const mail of mailsIn(line, pageUrl)) mails.push(mail);
   }
   return mails;
 }

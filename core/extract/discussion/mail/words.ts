@@ -55,10 +55,11 @@ export const REPLY_PREFIX =
   /^(?:\[[^\]]{1,40}\] ?){0,2}(?:re|aw|sv|vs|r|rif|res|odp|antw|απ|σχετ|ответ|回复|答复)(?: ?\[\d+\]|\^\d+)? ?[:：] ?/i;
 
 const TOPIC_CHARS = 15;
+const SUBJECT_CHARS = 200;
 
 /** How a subject begins, whoever has replied to it, wrapped it or cut it short. */
 export function topicOf(subject: string): string {
-  return subject.replace(REPLY_PREFIX, '').replace(/\s/g, '').slice(0, TOPIC_CHARS);
+  return subject.slice(0, SUBJECT_CHARS).replace(REPLY_PREFIX, '').replace(/\s/g, '').slice(0, TOPIC_CHARS);
 }
 
 /** What a sender is said to do in an attribution line. */

@@ -31,12 +31,15 @@ function ownLines(pending: Line[], last: Line, isUnderHeading: boolean): SignedP
 export function sectionsOf(lines: readonly Line[], signatures: ReadonlyMap<Line, Signature>): Section[] {
   let section: Section = { anchor: undefined, posts: [] };
   const sections = [section];
+  let heading: Element | null = null;
   let pending: Line[] = [];
   /** The posts that a deeper one could reply to, outermost first. */
   let open: { index: number; depth: number }[] = [];
   for (const line of lines) {
     const signature = signatures.get(line);
     if (line.heading) {
+      if (line.heading === heading) continue;
+      heading = line.heading;
       section = { anchor: line.heading.tagName === 'h1' ? undefined : anchorOf(line.heading), posts: [] };
       sections.push(section);
       [pending, open] = [[], []];
