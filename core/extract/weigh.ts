@@ -1,6 +1,6 @@
 // Logistic regression over graded, named signs. `npm run fit` writes the weights.
 
-import type { Sign, Weighing } from '../model/signs.ts';
+import type { Ruling, Sign, Weighing } from '../model/signs.ts';
 
 const MAX_EXAMPLES = 3;
 const MAX_EXAMPLE_CHARS = 120;
@@ -25,6 +25,10 @@ export function weigh<Code extends string>(weights: Weights<Code>, observed: rea
   const signs = observed.map((sign) => ({ ...sign, weight: weights.signs[sign.code] ?? 0 }));
   const logOdds = signs.reduce((sum, { value, weight }) => sum + value * weight, weights.bias);
   return { signs, bias: weights.bias, probability: 1 / (1 + Math.exp(-logOdds)) };
+}
+
+export function ruling<Code extends string>(observed: readonly Seen<Code>[], confidence: number): Ruling<Code> {
+  return { signs: observed.filter(({ value }) => value > 0).map(({ code, saw }) => ({ code, saw })), confidence };
 }
 
 /** For a mined fact, which is never certain. */

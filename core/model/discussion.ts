@@ -14,6 +14,26 @@ export function isTalkKind(kind: string): kind is TalkKind {
   return TALK_KINDS.some((one) => one === kind);
 }
 
+/** The signs by which mail and signed talk are known (1), or doubted (-1). */
+export const TALK_SIGNS = {
+  'mail-fields': 1,
+  'mail-address': 1,
+  'mail-plain-text': 1,
+  'mail-marks': 1,
+  'mail-several': 1,
+  'mail-indexes': 1,
+  'mail-parent': 1,
+  'mail-follow-ups': 1,
+  'mail-other-title': -1,
+  'mail-other-prose': -1,
+  'mail-profiles': -1,
+  'mail-bylines': 1,
+  'mail-subjects': 1,
+  'mail-between': -1,
+  signatures: 1,
+} as const;
+export type TalkSign = keyof typeof TALK_SIGNS;
+
 /** Which of the two numbers in a date such as 03/04/2020 a site writes first. */
 export type DateOrder = 'day-first' | 'month-first';
 

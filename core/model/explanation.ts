@@ -2,8 +2,9 @@
 
 import type { AccountKey, Place, Relation } from './claims.ts';
 import type { Correction, Statement, TableLocator } from './correction.ts';
+import type { TalkSign } from './discussion.ts';
 import type { Table } from './findings.ts';
-import type { Weighing } from './signs.ts';
+import type { Ruling, Weighing } from './signs.ts';
 
 /** The signs that a table lists people (1), or does not (-1). Most are a share of its records. */
 export const LIST_SIGNS = {
@@ -159,8 +160,8 @@ export interface Explanation {
   relation: RelationFinding | null;
   /** How likely it is to be somebody's profile. Null for a page that cannot be. */
   profile: Weighing<ProfileSign> | null;
-  /** Why the page's posts are posts. Null if it has none, or their reader weighs no signs. */
-  talk: Weighing<string> | null;
+  /** Why the page's posts are posts. Null if it has none. */
+  talk: Weighing<string> | Ruling<TalkSign> | null;
 }
 
 export function correctionOf(explanation: Explanation, table: ExplainedTable, statement: Statement): Correction {

@@ -16,3 +16,9 @@ export interface Weighing<Code extends string> {
   bias: number;
   probability: number;
 }
+
+/** A verdict of a plain rule, which weighs nothing: the signs that it found. */
+export interface Ruling<Code extends string> {
+  signs: Pick<Sign<Code>, 'code' | 'saw'>[];
+  confidence: number;
+}

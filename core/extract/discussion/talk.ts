@@ -1,9 +1,9 @@
 // What every reader of discussions takes and gives.
 
 import type { Claims } from '../../model/claims.ts';
-import type { DateOrder } from '../../model/discussion.ts';
+import type { DateOrder, TalkSign } from '../../model/discussion.ts';
 import type { Findings } from '../../model/findings.ts';
-import type { Weighing } from '../../model/signs.ts';
+import type { Ruling, Weighing } from '../../model/signs.ts';
 import type { Observations } from '../../model/site.ts';
 import type { Outline } from '../html/outline.ts';
 import type { HtmlPage } from '../html/page.ts';
@@ -27,7 +27,7 @@ export interface Talk extends Pick<Claims, 'accounts' | 'discussions' | 'leads'>
   /** The page holds nothing but this talk, so it is nobody's profile or list, as with an archived mail. */
   isWholePage?: boolean;
   /** Why these are posts. */
-  weighing: Weighing<string> | null;
+  verdict: Weighing<string> | Ruling<TalkSign>;
 }
 
 /** What a page shows of its talk with nothing learned. */

@@ -81,6 +81,6 @@ export function explanationOf(mining: Mining, template: string): Explanation {
     owner: reading.owner,
     relation: topic && relation && { relation, source: topic.source, saw: topic.saw, place: topic.place },
     profile: reading.profile,
-    talk: mining.talk?.weighing ?? null,
+    talk: mining.talk?.verdict ?? null,
   };
 }

@@ -40,7 +40,7 @@ export function SidePanel({ examination, replica, tables, chosen, talk, chosenTa
   const panels = {
     posts: chosenTalk && <Posts talk={chosenTalk} />,
     why: chosenTalk ? (
-      <WhyPosts weighing={explanation?.talk ?? null} />
+      <WhyPosts verdict={explanation?.talk ?? null} />
     ) : (
       explanation && <Why examination={examination} explanation={explanation} mapped={chosen} />
     ),

@@ -1,19 +1,18 @@
 import { Stack, Text, Title } from '@mantine/core';
 import { MessagesSquare } from 'lucide-react';
-import type { Weighing } from '../../../core/model/signs.ts';
+import type { Explanation } from '../../../core/model/explanation.ts';
 import { useFormat, useWords } from '../../words/words.ts';
 import { postWords } from '../panels/post-words.ts';
 import { inspectorWords } from '../words.ts';
-import { mailSignWords } from './mail-sign-words.ts';
 import { postSignWords } from './post-sign-words.ts';
-import { Signs } from './signs.tsx';
+import { RuledSigns, Signs } from './signs.tsx';
 import classes from './why.module.css';
 
 /** The verdict on a page's posts, and the signs behind it. */
-export function WhyPosts({ weighing }: { weighing: Weighing<string> | null }) {
+export function WhyPosts({ verdict }: { verdict: Explanation['talk'] }) {
   const words = useWords(postWords);
   const { confidence } = useWords(inspectorWords);
-  const names = { ...useWords(postSignWords), ...useWords(mailSignWords) };
+  const names = useWords(postSignWords);
   const format = useFormat();
   return (
     <Stack gap="md" p="sm">
@@ -23,10 +22,16 @@ export function WhyPosts({ weighing }: { weighing: Weighing<string> | null }) {
           {words.verdict}
         </Title>
         <Text size="sm">
-          {words.consequence} {weighing && confidence(format.confidence(weighing.probability))}
+          {words.consequence}{' '}
+          {verdict && confidence(format.confidence('bias' in verdict ? verdict.probability : verdict.confidence))}
         </Text>
       </section>
-      {weighing && <Signs<string> title={words.signs} weighing={weighing} names={names} />}
+      {verdict &&
+        ('bias' in verdict ? (
+          <Signs<string> title={words.signs} weighing={verdict} names={names} />
+        ) : (
+          <RuledSigns title={words.signs} ruling={verdict} />
+        ))}
     </Stack>
   );
 }

@@ -1,25 +1,38 @@
 // An index of mails. Only one that nests mails under mails shows threads; any other just leads to them.
 
-import type { Discussion, Post } from '../../../model/discussion.ts';
+import type { Discussion, Post, TalkSign } from '../../../model/discussion.ts';
+import type { Ruling } from '../../../model/signs.ts';
 import type { DateSetting } from '../../dates/dates.ts';
 import { groupBy } from '../../join.ts';
-import { seen, weigh } from '../../weigh.ts';
+import { ruling, seen } from '../../weigh.ts';
 import type { Talk, TalkSetting } from '../talk.ts';
 import { type Line, spanOf } from '../text-lines.ts';
 import { sortOrdersOf, threadIndexesAmong } from './archive-links.ts';
-import { entriesOf, nest } from './index-entries.ts';
+import { type Entry, entriesOf, nest } from './index-entries.ts';
+import { CONFIDENCE, countOf, holdsForMost, MIN_SORT_ORDERS } from './rule.ts';
 import { Senders } from './senders.ts';
 import { REPLY_PREFIX, topicOf } from './words.ts';
 
-/** Set by judgement: a table of contents nests links too, and comments with titles repeat a subject. */
-const WEIGHTS = {
-  bias: -5,
-  signs: { 'mail-indexes': 5, 'mail-senders': 2, 'mail-dates': 1.5, 'mail-subjects': 4.5, 'mail-between': -6 },
-};
-export type IndexSign = keyof typeof WEIGHTS.signs;
+const MAX_LINES_PER_ENTRY = 2.5;
 
-const shareOf = <Item>(items: readonly Item[], test: (item: Item) => unknown) =>
-  items.filter(test).length / (items.length || 1);
+/** Null if they are no mails: a table of contents nests links too, and comments with titles repeat a subject. */
+function judgeIndex(entries: readonly Entry[], orders: string[], lineCount: number): Ruling<TalkSign> | null {
+  const replies = entries.filter(({ root }) => root);
+  const signs = [
+    seen('mail-indexes', orders.length > 0, orders),
+    seen(
+      'mail-bylines',
+      holdsForMost(entries, ({ sender, date }) => sender ?? date),
+    ),
+    seen(
+      'mail-subjects',
+      holdsForMost(replies, ({ root, subject }) => root && topicOf(subject) === topicOf(root.subject)),
+    ),
+  ];
+  const isSparse = lineCount > MAX_LINES_PER_ENTRY * entries.length;
+  const isIndex = isSparse ? countOf(signs) === signs.length : countOf(signs) > 1 || orders.length >= MIN_SORT_ORDERS;
+  return isIndex ? ruling([...signs, seen('mail-between', isSparse)], CONFIDENCE) : null;
+}
 
 export function readIndex({ scene, declared }: TalkSetting, lines: Line[], dates: DateSetting): Talk | null {
   const { page } = scene;
@@ -27,34 +40,18 @@ export function readIndex({ scene, declared }: TalkSetting, lines: Line[], dates
   const [first, last] = [entries[0], entries.at(-1)];
   if (!first || !last) return null;
   nest(entries, lines);
-  const replies = entries.filter(({ root }) => root);
   const orders = sortOrdersOf(declared.links);
   const lineCount = lines.indexOf(last.line) - lines.indexOf(first.line) + 1;
-  const weighing = weigh(WEIGHTS, [
-    seen('mail-indexes', Math.min(1, 0.7 * orders.length), orders),
-    seen(
-      'mail-senders',
-      shareOf(entries, ({ sender }) => sender),
-    ),
-    seen(
-      'mail-dates',
-      shareOf(entries, ({ date }) => date),
-    ),
-    seen(
-      'mail-subjects',
-      shareOf(replies, (entry) => entry.root && topicOf(entry.subject) === topicOf(entry.root.subject)),
-    ),
-    seen('mail-between', Math.min(1, Math.max(0, lineCount / entries.length - 2))),
-  ]);
-  if (weighing.probability < 0.5) return null;
+  const verdict = judgeIndex(entries, orders, lineCount);
+  if (!verdict) return null;
 
   const senders = new Senders(page.url);
-  const threads = replies.length > 0 ? groupBy(entries, (entry) => [(entry.root ?? entry).url]) : [];
+  const threads = entries.some(({ root }) => root) ? groupBy(entries, (entry) => [(entry.root ?? entry).url]) : [];
   const discussions = [...threads].map(([key, thread]): Discussion => {
     const indexOf = new Map(thread.map((entry, index) => [entry, index]));
     const posts = thread.map(({ line, url, sender, date, parent }): Post => {
       const place = page.placeOf(line.links[0]?.element ?? line.element);
-      const evidence = { method: 'depta', rule: 'post:author', place, confidence: weighing.probability } as const;
+      const evidence = { method: 'depta', rule: 'post:author', place, confidence: verdict.confidence } as const;
       return {
         author: sender && senders.keyOf(sender, evidence),
         url,
@@ -81,6 +78,6 @@ export function readIndex({ scene, declared }: TalkSetting, lines: Line[], dates
     leads,
     spans: [spanOf(scene, first.line, last.line)],
     isWholePage: orders.length > 0 || 2 * lineCount > lines.length,
-    weighing,
+    verdict,
   };
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { explain } from '../../extract.ts';
 import { mined } from '../../social/testing/page.ts';
 
 const LIST = 'https://lists.example/garden/2019-03/';
@@ -63,6 +64,20 @@ describe('the page of a mail', () => {
     const { posts, accounts } = await read('0012.html', markup);
     expect(posts.map((post) => [nameOf(post.author), post.date])).toEqual([['Eleni Marou', date]]);
     expect(accounts[0].identifiers).toHaveLength(1);
+  });
+
+  it('says by which signs it is one, and which speak against', async () => {
+    const body = Buffer.from(
+      withFields('Roses', '<pre>When?</pre>', `<p>${ORDERS}</p>`).replaceAll('>Roses<', '>Garden<'),
+    );
+    const { explanation } = await explain({ url: `${LIST}msg012.html`, contentType: 'text/html; charset=utf-8', body });
+    expect(explanation.talk.signs.map(({ code }) => code)).toEqual([
+      'mail-fields',
+      'mail-address',
+      'mail-plain-text',
+      'mail-indexes',
+      'mail-other-title',
+    ]);
   });
 
   it('opens a thread if nothing says that it replies', async () => {

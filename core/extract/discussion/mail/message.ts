@@ -6,7 +6,7 @@ import type { DateSetting } from '../../dates/dates.ts';
 import type { Talk, TalkSetting } from '../talk.ts';
 import { type Line, wordsOfLink } from '../text-lines.ts';
 import { type Mail, mailsOf } from './mails.ts';
-import { weighMails } from './message-signs.ts';
+import { judgeMails } from './message-signs.ts';
 import { parentUrlOf } from './parent.ts';
 import type { Sender } from './sender.ts';
 import { Senders } from './senders.ts';
@@ -32,15 +32,15 @@ export function readMessage(setting: TalkSetting, lines: Line[], dates: DateSett
   const [first, ...others] = mailsOf(lines, page.url, dates);
   if (!first) return null;
   const parentUrl = others.length > 0 ? null : parentUrlOf(first.around, first.header.sender?.name, page.url);
-  const weighing = weighMails(setting, [first, ...others], parentUrl);
-  if (weighing.probability < 0.5) return null;
+  const verdict = judgeMails(setting, [first, ...others], parentUrl);
+  if (!verdict) return null;
 
   const senders = new Senders(page.url);
   const evidenceAt = (rule: string, { element }: Line): Evidence => ({
     method: 'depta',
     rule,
     place: page.placeOf(element),
-    confidence: weighing.probability,
+    confidence: verdict.confidence,
   });
   const posts = [first, ...others].map((mail): Post => {
     const { header, body, inside } = mail;
@@ -76,6 +76,6 @@ export function readMessage(setting: TalkSetting, lines: Line[], dates: DateSett
     leads: parentUrl ? [{ url: parentUrl, role: 'discussion' }] : [],
     spans: [{ start: 0, end: tree.leaves.length }],
     isWholePage: true,
-    weighing,
+    verdict,
   };
 }

@@ -20,7 +20,7 @@ test('a layout learned on other threads makes a lone post surer, and teaches not
   const lone = surveyOf(THREAD, thread(forumPost(SAID[2])));
   const before = structuredClone(lone.observation);
   const learned = lone.read({ ...NOTHING_LEARNED, postLayouts: [layout] });
-  expect(learned.weighing.probability).toBeGreaterThan(lone.read(NOTHING_LEARNED).weighing.probability);
+  expect(learned.verdict.probability).toBeGreaterThan(lone.read(NOTHING_LEARNED).verdict.probability);
   expect(lone.observation).toEqual(before);
 });
 

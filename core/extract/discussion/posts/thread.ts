@@ -81,6 +81,6 @@ export function talkOf(chosen: readonly Chosen[], reading: Reading): Talk | null
       ...accounts.flatMap(({ urls }) => urls.map((url): Lead => ({ url, role: 'profile' }))),
     ],
     spans: drafts.map(({ record: { start, end } }) => ({ start, end })),
-    weighing: best.weighing,
+    verdict: best.weighing,
   };
 }

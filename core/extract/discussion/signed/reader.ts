@@ -7,6 +7,7 @@ import { addAttribute, newAccount } from '../../declared/account.ts';
 import type { Element } from '../../html/tree.ts';
 import { distinctBy } from '../../join.ts';
 import type { Scene } from '../../social/scene.ts';
+import { ruling, seen } from '../../weigh.ts';
 import type { Talk, TalkReader } from '../talk.ts';
 import { linesOf, spanOf } from '../text-lines.ts';
 import { type Section, type SignedPost, sectionsOf } from './sections.ts';
@@ -85,7 +86,16 @@ function talkOf(scene: Scene, sections: Section[], signatures: Signatures): Talk
     discussions,
     leads: [],
     spans: first && last ? [spanOf(scene, first, last)] : [],
-    weighing: null,
+    verdict: ruling(
+      [
+        seen(
+          'signatures',
+          true,
+          signed.map(({ signature }) => signature.name),
+        ),
+      ],
+      CONFIDENCE,
+    ),
   };
 }
 
