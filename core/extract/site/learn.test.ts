@@ -55,6 +55,15 @@ describe('profiles', () => {
     expect(names).toEqual(NAMES);
   });
 
+  test('are not the pages that titles link to', async () => {
+    const logs = PEOPLE.map((one) => ({ ...one, name: `${one.name} Sails Round The Cape` }));
+    const pages = {
+      '/members': framed('Members', `<h1>Members</h1>${cards(logs, ({ slug }) => `/user/${slug}`)}`),
+      '/': framed('Club', ''),
+    };
+    expect((await readSite(pages)).model?.profiles ?? []).toEqual([]);
+  });
+
   test('are not the pages of a pattern that has many addresses for one name', async () => {
     const letters = [...PEOPLE, ...PEOPLE, ...PEOPLE].map((one, at) => ({ ...one, id: at }));
     const pathOf = ({ id }) => `/letters/${id}.html`;

@@ -2,6 +2,7 @@
 
 import type { ProfilePattern } from '../../model/site.ts';
 import { groupBy } from '../join.ts';
+import { shareOf } from '../social/rule.ts';
 import type { Located, LocatedPage, Locator } from './observed-page.ts';
 import { fits, isVariable, type Steps, textOfPattern, variableStepsOf } from './pattern.ts';
 import { learnPatterns, stepsKeyOf } from './pattern-tree.ts';
@@ -11,6 +12,8 @@ const MIN_LISTED = 3;
 /** Beside the site's usual profiles, a pattern with a smaller share of the links is a misreading. */
 const MIN_SHARE = 0.05;
 const MIN_NAMES_PER_ID = 0.8;
+const MAX_NAME_WORDS = 3;
+const MAX_SHARE_OF_TITLES = 0.5;
 const MAX_PATTERNS = 4;
 
 interface LinkedPerson extends Located {
@@ -54,6 +57,15 @@ function areNamedApart(people: readonly LinkedPerson[], ownerStep: string): bool
   return new Set(named.flatMap(({ names }) => names)).size >= MIN_NAMES_PER_ID * ids.size;
 }
 
+function areTitles(people: readonly LinkedPerson[]): boolean {
+  return (
+    shareOf(
+      people.flatMap(({ names }) => names),
+      (name) => name.split(' ').length > MAX_NAME_WORDS,
+    ) > MAX_SHARE_OF_TITLES
+  );
+}
+
 export function memberIdOf(steps: Steps, profiles: readonly ProfilePattern[]): string | null {
   const profile = profiles.find(({ pattern }) => fits(steps, pattern));
   return (profile && steps.get(profile.ownerStep)?.id) ?? null;
@@ -66,7 +78,9 @@ export function learnMembers(pages: readonly LocatedPage[], locator: Locator): M
     const authors = items.filter(({ isAuthor }) => isAuthor).length;
     const listed = items.filter(({ address }) => address.subject !== 'thing').length;
     const isLinked = (authors >= MIN_AUTHORS || listed >= MIN_LISTED) && items.length >= MIN_SHARE * linked.length;
-    return ownerStep && isLinked && areNamedApart(items, ownerStep) ? { pattern, ownerStep, items } : [];
+    return ownerStep && isLinked && areNamedApart(items, ownerStep) && !areTitles(items)
+      ? { pattern, ownerStep, items }
+      : [];
   });
   groups.sort(
     (a, b) => b.items.length - a.items.length || (textOfPattern(a.pattern) < textOfPattern(b.pattern) ? -1 : 1),

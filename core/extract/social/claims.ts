@@ -1,4 +1,12 @@
-import { type Account, type AccountKey, type Claims, noClaims, type Relation, type Tie } from '../../model/claims.ts';
+import {
+  type Account,
+  type AccountKey,
+  type Claims,
+  type Lead,
+  noClaims,
+  type Relation,
+  type Tie,
+} from '../../model/claims.ts';
 import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
 import type { Talk } from '../discussion/talk.ts';
 import { nameOf } from '../join.ts';
@@ -66,7 +74,15 @@ function settledBy({ accounts, ties, notPeople }: Claims): (person: Account, isC
 /** Whoever writes on a wall answers its owner. */
 function talkClaimsOf({ accounts, leads, discussions }: Talk, wallOwner: AccountKey | null): Claims {
   const opened = discussions.map((one) => ({ ...one, opener: wallOwner ?? one.opener }));
-  return { ...noClaims(), accounts, leads, discussions: opened };
+  // A wall has no article, so what passed for a byline above it names nobody.
+  const named = new Set(
+    discussions.flatMap(({ posts }) =>
+      posts.flatMap(({ author, addressees }) => [author, ...addressees.map(({ account }) => account)]),
+    ),
+  );
+  const kept = wallOwner ? accounts.filter(({ key }) => named.has(key)) : accounts;
+  const isKept = ({ url, role }: Lead) => !wallOwner || role !== 'profile' || named.has(url);
+  return { ...noClaims(), accounts: kept, leads: leads.filter(isKept), discussions: opened };
 }
 
 export function claimsOf(setting: Setting, survey: Survey, reading: PageReading, declared: Claims): Claims {

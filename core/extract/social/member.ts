@@ -40,7 +40,7 @@ export function memberOf(scene: Scene, { kind, profiles }: LearnedSite): OwnerFi
       return steps && steps.get(profile.ownerStep)?.id === own.id && fits(steps, profile.pattern);
     });
     const [cut, linked] = [cutDown(scene, profile, own), link && pageOfAddress(link.href)];
-    const key = (kind?.role === 'profile' ? (cut ?? linked) : (linked ?? cut)) ?? filledIn(scene, profile, own);
+    const key = kind?.role === 'profile' ? (cut ?? linked) : (linked ?? cut ?? filledIn(scene, profile, own));
     if (key) return { key, source: 'model', saw: scene.page.url, place: link ? scene.placeOf(link) : null };
   }
   return null;

@@ -50,3 +50,20 @@ test('a feed that is served as HTML is nobody', async () => {
   const feed = '<?xml version="1.0"?><rss version="2.0"><channel><title>Ansa Teller</title></channel></rss>';
   expect((await mined(`${N}/author/ansa`, feed)).findings.accounts).toEqual([]);
 });
+
+test('whoever writes on a wall answers its owner, and nothing above the wall is an author', async () => {
+  const note = (p) => `<div class="comment" id="c${p.id}"><a class="author" href="/u/${p.handle}">${p.handle}</a>
+    <a href="#c${p.id}"><time>2020-03-1${8 - p.at} 10:15</time></a><p>${p.name} was here. ${PROSE}</p></div>`;
+  const { findings } = await mined(
+    `${N}/u/kastro`,
+    `<title>Profile of kastro</title><h1>kastro</h1><p>From <a href="/map/town/7">Upper Volos</a></p>
+    <p>Joined: 4 May 2011</p><h2>Comments</h2>${each(note, 0, 3)}`,
+  );
+  expect(findings.discussions).toMatchObject([{ opener: `${N}/u/kastro`, posts: { length: 3 } }]);
+  expect(findings.accounts.map(({ key }) => key.replace(`${N}/u/`, ''))).toEqual([
+    'kastro',
+    'elmar',
+    'talder88',
+    'ines_p',
+  ]);
+});
