@@ -40,7 +40,7 @@ export async function deriveStructure(
   log: readonly LoggedDecision[],
 ): Promise<Structure> {
   const rejected = await rejectedIn(identity, log);
-  const accounts = await gatherAccounts(identity, [...rejected, ...identity.nobodies]);
+  const accounts = await gatherAccounts(identity, [...rejected, ...identity.nobodies, ...talk.standIns]);
 
   const coverage = new CoverageReader(fates, ledger.pagesRead);
   const seats = new Int32Array(ledger.entries.length).fill(-1);

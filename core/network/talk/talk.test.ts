@@ -268,3 +268,11 @@ test('an opening post that heads every page counts once, and gets every reply', 
     { Anna: 1, Vera: 8 },
   ]);
 });
+
+test('a print view of two namesakes makes no third', async () => {
+  const [one, other] = [member('Rhea', `${FORUM}/members/5`), member('Rhea', `${FORUM}/members/9`)];
+  const posts = [OPENING, post(one, 'Wide ones.', '2024-03-01T10:30'), post(other, 'Narrow ones.', '2024-03-01T11:30')];
+  const printed = posts.map(({ by, text, date }) => post(guest(by === anna ? 'Anna' : 'Rhea'), text, date));
+  const graph = await derived([talkPage('/t/1', posts, { opener: anna }), talkPage('/print/1', printed)]);
+  expect(graph.people.map(({ label, posts: count }) => `${label} ${count}`)).toEqual(['Rhea 1', 'Rhea 1', 'Anna 1']);
+});

@@ -2,6 +2,7 @@
 
 import { compareText, groupBy, NONE } from '../collections.ts';
 import type { Identity } from '../identity/resolve.ts';
+import type { Entry } from '../ledger/entries.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { DiscussionPart, PostCopy } from '../ledger/posts.ts';
 import { flatMapInSlices, inSlices, slicer, sortInSlices } from '../slices.ts';
@@ -13,6 +14,8 @@ import type { KnownPost } from './posts.ts';
 
 export interface Talk {
   posts: readonly KnownPost[];
+  /** Bare names that only print views give, for posts that other pages give to one of several namesakes. */
+  standIns: readonly Entry[];
 }
 
 /** "An hour ago" means another time on each page that says so. */
@@ -67,6 +70,17 @@ async function parentsByAddress(parts: readonly DiscussionPart[]): Promise<Map<n
   return parents;
 }
 
+async function standInsAmong(posts: readonly KnownPost[], { groups }: Identity): Promise<Entry[]> {
+  const [displaced, writers] = [new Set<Entry>(), new Set<number>()];
+  await inSlices(posts, ({ author, copies, discussion: { opener } }) => {
+    for (const one of [author, opener]) if (one && !one.loose) writers.add(groups.rootOf(one));
+    for (const copy of author?.loose ? copies : NONE) if (copy.author && !copy.author.loose) displaced.add(copy.author);
+  });
+  return [...displaced].filter(
+    (one) => !groups.hasAddress(one) && !groups.hasPage(one) && !writers.has(groups.rootOf(one)),
+  );
+}
+
 export async function gatherTalk(ledger: Ledger, identity: Identity): Promise<Talk> {
   const parts = await sortInSlices(await flatMapInSlices(ledger.sheets, (sheet) => sheet?.talk ?? NONE), compareParts);
   const authorOf = authorsIn(identity);
@@ -111,5 +125,6 @@ export async function gatherTalk(ledger: Ledger, identity: Identity): Promise<Ta
       discussions.isDigest(one.part) || discussions.isDigest(other.part);
     copies.joinByAuthor(same, (one, other) => isInDigest(one, other) && datesAgree(one.date, other.date));
   });
-  return { posts: await knownPosts({ parts, discussions, copies, parents }) };
+  const posts = await knownPosts({ parts, discussions, copies, parents });
+  return { posts, standIns: await standInsAmong(posts, identity) };
 }
