@@ -34,6 +34,11 @@ export const NOTHING_LEARNED: LearnedSite = {
   isSiteText: () => false,
 };
 
+/** Whether such pages are threads in a known layout, so that even one post is looked for. */
+export function showsThreads({ kind, postLayouts }: Pick<LearnedSite, 'kind' | 'postLayouts'>): boolean {
+  return kind?.role === 'discussion' && postLayouts.length > 0;
+}
+
 export function kindAt({ kinds }: SiteModel, address: Address): PageKind | null {
   const steps = stepsOf(address);
   return kinds.find(({ pattern }) => fits(steps, pattern)) ?? null;
@@ -69,7 +74,8 @@ export function learnedSiteOf(model: SiteModel | undefined, address: Address, te
 export function modelStampOf(model: SiteModel | null, { url, template, observations }: ObservedPage): string | null {
   if (!model) return null;
   const kind = kindOfPage(model, new AddressReader().read(url), template);
-  if (!observations.people && !kind?.ownerStep) return null;
+  const mayHaveSolePost = !observations.talk && showsThreads({ kind, postLayouts: model.postLayouts });
+  if (!observations.people && !kind?.ownerStep && !mayHaveSolePost) return null;
   const { profiles, postLayouts, dateOrder, siteTexts } = model;
   const lists = observations.people?.lists.map(({ slot }) => kind?.lists[slot] ?? null) ?? kind?.lists;
   const owned = kind?.ownerStep
@@ -77,9 +83,10 @@ export function modelStampOf(model: SiteModel | null, { url, template, observati
     : kind?.relation;
   const { layouts = [], dateOrder: assumed = null } = observations.doubts ?? {};
   // A page that is mined only under the model has noted no doubts.
-  const talk = observations.people
-    ? [layouts.filter((layout) => postLayouts.includes(layout)), assumed && (dateOrder ?? assumed)]
-    : [postLayouts, dateOrder];
+  const talk =
+    observations.people && !mayHaveSolePost
+      ? [layouts.filter((layout) => postLayouts.includes(layout)), assumed && (dateOrder ?? assumed)]
+      : [postLayouts, dateOrder, mayHaveSolePost];
   const told = [profiles, talk, siteTexts, kind?.siteTexts ?? [], lists, owned ?? null];
   return createHash('sha1').update(JSON.stringify(told)).digest('base64').slice(0, 12);
 }

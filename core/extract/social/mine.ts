@@ -6,6 +6,7 @@ import type { Correction } from '../../model/correction.ts';
 import type { Findings } from '../../model/findings.ts';
 import type { Observations, SiteModel } from '../../model/site.ts';
 import { siteOf } from '../../url/site.ts';
+import { POST_READER } from '../discussion/posts/posts.ts';
 import { kindOfAddress } from '../discussion/posts/thread-address.ts';
 import { TALK_READERS } from '../discussion/readers.ts';
 import type { Talk, TalkReader, TalkSetting, TalkSurvey } from '../discussion/talk.ts';
@@ -16,7 +17,7 @@ import type { TagNode } from '../records/tag-tree.ts';
 import { tagTreeOf } from '../records/tree-builder.ts';
 import { DEFAULT_SIMILARITY, TreeMatcher } from '../records/tree-matching.ts';
 import { type Heading, headingsOf, partsOfTitle } from '../site/headings.ts';
-import { type LearnedSite, learnedSiteOf } from '../site/learned-site.ts';
+import { type LearnedSite, learnedSiteOf, showsThreads } from '../site/learned-site.ts';
 import { observePeople } from '../site/observe.ts';
 import { AddressReader } from './address.ts';
 import { claimsOf } from './claims.ts';
@@ -92,7 +93,7 @@ export function mine(
   const isObserved = talkReaders.length > 0 || hasTraces();
   const isAskedFor = request.isThorough || Boolean(site.kind?.ownerStep);
   const preparation = { ...request, corrections, headings, site, talkReaders, hasTraces, isAskedFor };
-  const mining = isObserved || isAskedFor ? mineTables(page, declared, preparation) : null;
+  const mining = isObserved || isAskedFor || showsThreads(site) ? mineTables(page, declared, preparation) : null;
   const observed = isObserved ? mining?.observed : undefined;
   return {
     template,
@@ -150,7 +151,9 @@ function mineTables(page: HtmlPage, declared: Findings, options: Preparation): M
   const sights = { survey, people, own, declared, hasTalk: talkSeen !== null };
   const profileSigns = showsLists || options.isAskedFor ? profileSignsOf(setting, sights) : [];
 
-  const talk = talkSurveys.reduce<Talk | null>((found, one) => found ?? one.read(site), null);
+  const isOverlooked = showsThreads(site) && !options.talkReaders.includes(POST_READER);
+  const unobserved = isOverlooked ? talkSurveysOf([POST_READER], { scene, matcher, declared, capturedAt }) : [];
+  const talk = [...talkSurveys, ...unobserved].reduce<Talk | null>((found, one) => found ?? one.read(site), null);
   const reading = readPage(setting, survey, { site, talk, own, profileSigns });
   return { setting, survey, reading, talk, observed, claims: claimsOf(setting, survey, reading, declared) };
 }

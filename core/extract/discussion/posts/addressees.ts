@@ -47,7 +47,9 @@ export function addresseesOf(thread: Thread, { words }: Draft): Addressee[] {
       });
   };
   for (const quotation of words.quotations) {
-    const account = quotedIn(thread, quotation);
+    // The line before a quotation may be the author's own, as "And I quote:" is.
+    const account =
+      quotedIn(thread, quotation) ?? (quotation.lead.length > 0 ? quotedIn(thread, { ...quotation, lead: [] }) : null);
     add(account, 'quote', quotation.node, account && isNameKey(account) ? quotedUrlOf(thread, quotation) : undefined);
   }
   words.leaves.forEach((leaf, at) => {

@@ -19,7 +19,10 @@ const MAX_LABEL_CHARS = 30;
 const MAX_CREDIT_CHARS = 80;
 /** An author is named near one end of a post. */
 const MAX_END_CELLS = 40;
+const MIN_SUBJECT_WORDS = 3;
 const NOT_AUTHORS = MARK.quote | MARK.edit | MARK.mention;
+
+export const NUMBER_NAME = /^\d[\d_]{2,}$/;
 
 export interface Author {
   cell: Cell;
@@ -66,6 +69,13 @@ function nameOf({ leaf, stamp }: Cell, isLinked: boolean): WrittenName | null {
   return nameBeside(leaf.text, stamp?.shown ?? null);
 }
 
+/** The discussion's subject, which a post's header may repeat. A guestbook's title may also be its owner's name. */
+function isSubject({ title }: Scene, { leaf: { text }, near }: Cell): boolean {
+  if (/^re ?: /i.test(text)) return true;
+  const isLong = text.split(' ').length >= MIN_SUBJECT_WORDS && !(near & MARK.author);
+  return isLong && title.includes(text) && !isPersonalName(text);
+}
+
 /** What the cell alone tells. */
 function scoreOfCell({ leaf, near, around, within, isHidden }: Cell, name: string): number {
   const isStrong = /^(?:b|strong)$/.test(leaf.element.tagName) || isHeadingTag(leaf.parent?.tag ?? '');
@@ -100,10 +110,9 @@ export function authorsIn(scene: Scene, record: PostRecord, reach = MAX_END_CELL
     // A portrait may be drawn as the name's first letter.
     if (leaf.tag === 'a' && leaf.element.childNodes.some(isLetteredPortrait)) return;
     const isLinked = looksLikeProfile(scene, leaf);
-    const isNumber =
-      /^\d[\d_]{2,}$/.test(leaf.text) && authors.length === 0 && (isLinked || (near | around) & MARK.author);
+    const isNumber = NUMBER_NAME.test(leaf.text) && authors.length === 0 && (isLinked || (near | around) & MARK.author);
     const written = isNumber ? { name: leaf.text, isCredited: false } : nameOf(cell, isLinked);
-    if (!written) return;
+    if (!written || (!isLinked && !written.isCredited && isSubject(scene, cell))) return;
     const { name } = written;
     const before = cells[at - 1]?.leaf.chars === 0 ? cells[at - 2] : cells[at - 1];
     // A label may have a cell of its own, as in a ticket's table of facts.

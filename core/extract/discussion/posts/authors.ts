@@ -2,7 +2,7 @@
 
 import { holds, type TagNode } from '../../records/tag-tree.ts';
 import type { Scene } from '../../social/scene.ts';
-import { type Author, authorsIn } from './author-cells.ts';
+import { type Author, authorsIn, NUMBER_NAME } from './author-cells.ts';
 import { bestOf, type Cell, type Column, columnsOf, type PostRecord, shareOf } from './cells.ts';
 import { isNobody } from './written-name.ts';
 
@@ -42,6 +42,13 @@ function withoutEditor(authors: Author[], { cells }: PostRecord, date: Cell | nu
   });
 }
 
+/** A number is a name only as the first words in the slot in which other posts have their names. */
+function numberedLike(sample: Author, record: PostRecord | undefined): Author | undefined {
+  const cell = record?.cells.find(({ slot, leaf }) => slot === sample.cell.slot && leaf.chars > 0);
+  const isName = cell && !cell.stamp && !cell.leaf.href && !sample.url && NUMBER_NAME.test(cell.leaf.text);
+  return isName ? { ...sample, cell, name: cell.leaf.text } : undefined;
+}
+
 /** `dates` holds each record's. */
 export function authorsOf(
   scene: Scene,
@@ -56,7 +63,7 @@ export function authorsOf(
   const [sample] = column?.values.values() ?? [];
   if (!column || !sample) return null;
   const authors = rows.map((row, at) => {
-    const inColumn = column.values.get(at);
+    const inColumn = column.values.get(at) ?? numberedLike(sample, records[at]);
     // A guest, or a member of staff, is named in the same block in other tags.
     const nearby = row.filter(({ cell }) => cell.block === sample.cell.block);
     const rival = bestOf(nearby, ({ score }) => score, (inColumn?.score ?? -3) + 3);

@@ -1,6 +1,6 @@
 // The part of each record that holds what was written: the column with the most words that no other record repeats.
 
-import { holds, isLeaf, type TagNode } from '../../records/tag-tree.ts';
+import { holds, isLeaf, type TagNode, TEXT } from '../../records/tag-tree.ts';
 import { bestOf, type Cell, type Column, columnsOf, isInlineNode, isQuotation, type PostRecord } from './cells.ts';
 import { MARK, marksOfNode, stepOf } from './marks.ts';
 
@@ -128,17 +128,20 @@ function narrowed(bodies: TagNode[][], scales: Scale[]): TagNode[][] | null {
 }
 
 /** Old forums close the body's tag at each quotation, and open it again after. */
-function widened(body: TagNode[], { cells, inner }: PostRecord, header: Cell[]): TagNode[] {
+function widened(body: TagNode[], { cells, inner, start, end }: PostRecord, header: Cell[]): TagNode[] {
   const [only, second] = body;
-  if (!only?.parent || second || !isInlineNode(only)) return body;
+  if (!only?.parent || second || only.tag === TEXT || !isInlineNode(only)) return body;
   const others = [...header.map(({ leaf }) => leaf), ...inner];
   const quoted = cells
     .filter(({ within }) => within & MARK.quote)
     .map(({ leaf }) => leaf)
     .slice(0, MAX_QUOTED_LEAVES);
+  if (quoted.length === 0 && only.parent.start < start) return body;
   const isOwn = (node: TagNode) => stepOf(node) === stepOf(only) || quoted.some((leaf) => holds(node, leaf));
   return only.parent.children.filter(
-    (node) => node === only || (isOwn(node) && !others.some((other) => holds(node, other))),
+    (node) =>
+      node === only ||
+      (node.start >= start && node.end <= end && isOwn(node) && !others.some((other) => holds(node, other))),
   );
 }
 

@@ -1,32 +1,59 @@
 // Which of the runs on a page are its posts.
 
 import type { Weighing } from '../../../model/signs.ts';
-import type { LearnedSite } from '../../site/learned-site.ts';
+import { type LearnedSite, showsThreads } from '../../site/learned-site.ts';
 import { bestOf } from './cells.ts';
 import type { Draft } from './drafts.ts';
-import type { Candidate } from './runs.ts';
-import { type PostSign, weighRun } from './signs.ts';
+import type { Candidate, RunFinder } from './runs.ts';
+import { type PostSign, weighRun, weighSolePost } from './signs.ts';
 
 const MIN_PROBABILITY = 0.5;
+const MIN_SURE_PROBABILITY = 0.85;
+/** Inside a post, a name with a date and words is far likelier a post than it is elsewhere. */
+const MIN_REPLY_PROBABILITY = 0.15;
+/** A reply is often alone, and may stand in its post's footer. */
+const NOT_AGAINST_REPLIES: PostSign[] = ['alone', 'beside-page'];
 
 export interface Chosen {
   run: Candidate;
   weighing: Weighing<PostSign>;
 }
 
+/** Where some of a page's posts are sure, the run of them all is in a known layout, however short its words. */
+function likelyAmong(candidates: readonly Candidate[], site: LearnedSite): Chosen[] {
+  const weighed = candidates.map((run) => ({ run, weighing: weighRun(run, run.signs, site) }));
+  const sure = weighed.filter(
+    ({ run, weighing }) => weighing.probability >= MIN_SURE_PROBABILITY && run.drafts.length > 2,
+  );
+  const taught = { ...site, postLayouts: sure.map(({ run }) => run.layout) };
+  return weighed
+    .map(({ run, weighing }) => ({
+      run,
+      weighing:
+        weighing.probability < MIN_PROBABILITY && taught.postLayouts.includes(run.layout)
+          ? weighRun(run, run.signs, taught)
+          : weighing,
+    }))
+    .filter(({ weighing }) => weighing.probability >= MIN_PROBABILITY);
+}
+
 const headerOf = ({ dated, author, record }: Draft) => (dated ?? author?.cell)?.leaf.start ?? record.start;
 
-/** The run with the most posts to its credit, and those that stand among its records, as comments on answers do. */
-export function chosenAmong(candidates: readonly Candidate[], site: LearnedSite): Chosen[] {
-  const likely = candidates
-    .map((run) => ({ run, weighing: weighRun(run, run.signs, site) }))
-    .filter(({ weighing }) => weighing.probability >= MIN_PROBABILITY);
+/**
+ * The run with the most posts to its credit, and those that stand among its records, as comments on answers do.
+ * A `finder` adds the posts that are in no run.
+ */
+export function chosenAmong(candidates: readonly Candidate[], site: LearnedSite, finder?: RunFinder): Chosen[] {
+  const likely = likelyAmong(candidates, site);
   const merit = ({ run, weighing }: Chosen) =>
     weighing.probability *
     (1 - run.dropped / 2) *
     run.drafts.reduce((sum, { text, author }) => sum + (author ? 1 : 0.3) * Math.log(8 + text.length), 0);
   const best = bestOf(likely, merit);
-  if (!best) return [];
+  if (!best) {
+    const run = showsThreads(site) && finder?.sole(site.postLayouts);
+    return run ? [{ run, weighing: weighSolePost() }] : [];
+  }
   const chosen = [best];
   const used = new Set<number>();
   const partsOf = (draft: Draft) => [
@@ -47,16 +74,26 @@ export function chosenAmong(candidates: readonly Candidate[], site: LearnedSite)
     end: drafts.at(-1)?.record.end ?? 0,
   });
   use(best);
-  for (const other of likely.toSorted((a, b) => merit(b) - merit(a))) {
+  const add = (other: Chosen) => {
     const drafts = other.run.drafts.filter(
       (draft) => !partsOf(draft).some((at) => used.has(at)) && !signed.has(signatureOf(draft)),
     );
     const [one, two] = [rangeOf(best), rangeOf(other)];
-    const isAmong = (one.start <= two.end && two.start <= one.end) || other.run.layout === best.run.layout;
-    if (!isAmong || 2 * drafts.length < other.run.drafts.length) continue;
+    const isAmong = (one.start <= two.end && two.start <= one.end) || other.run.slots === best.run.slots;
+    if (!isAmong || 2 * drafts.length < other.run.drafts.length) return;
     const added = { ...other, run: { ...other.run, drafts } };
     chosen.push(added);
     use(added);
+  };
+  likely.toSorted((a, b) => merit(b) - merit(a)).forEach(add);
+  const posts = chosen.flatMap(({ run }) => run.drafts);
+  for (const run of finder?.repliesIn(posts, used) ?? []) {
+    const weighing = weighRun(
+      run,
+      run.signs.filter(({ code }) => !NOT_AGAINST_REPLIES.includes(code)),
+      site,
+    );
+    if (weighing.probability >= MIN_REPLY_PROBABILITY) add({ run, weighing });
   }
   return chosen;
 }

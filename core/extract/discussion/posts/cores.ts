@@ -12,6 +12,7 @@ const MIN_JOINING_SHARE = 0.3;
 const MIN_SHARED_STEPS = 2;
 const MIN_PART_SHARE = 0.2;
 const MAX_STRAYS = 100;
+const LAYOUT_STEPS = 3;
 
 export interface Cores {
   /** In document order. */
@@ -29,6 +30,13 @@ interface Climber {
 
 export function above({ parent }: TagNode): TagNode | null {
   return !parent || isStep(parent) ? parent : above(parent);
+}
+
+/** The steps round a leaf, which are the same in a thread's only post as in one of many. */
+export function stepsRound(leaf: TagNode | undefined): string {
+  const steps: string[] = [];
+  for (let at = leaf && above(leaf); at && steps.length < LAYOUT_STEPS; at = above(at)) steps.push(stepOf(at));
+  return steps.join('<');
 }
 
 function inOrder(one: TagNode, other: TagNode): number {

@@ -1,14 +1,15 @@
 // Reads a run of records as posts, before any verdict on whether they are.
 
 import { distinctBy } from '../../join.ts';
-import type { TagNode } from '../../records/tag-tree.ts';
+import { type TagNode, TEXT } from '../../records/tag-tree.ts';
 import type { Scene } from '../../social/scene.ts';
 import { hashOf } from '../../social/template.ts';
 import type { Author } from './author-cells.ts';
 import { authorsOf } from './authors.ts';
 import { bodiesOf } from './bodies.ts';
 import { type Cell, type PostRecord, shareOf } from './cells.ts';
-import { MARK, marksOfNode } from './marks.ts';
+import { stepsRound } from './cores.ts';
+import { MARK, marksOfNode, stepOf } from './marks.ts';
 import { type OwnWords, ownWordsOf, textOfLeaves } from './own-words.ts';
 import { anchorsOf, numbersIn, permalinkOf } from './permalinks.ts';
 import { datesOf } from './post-dates.ts';
@@ -31,7 +32,9 @@ export interface Draft {
 
 export interface Run {
   drafts: Draft[];
-  /** Names the slots of its dates and authors. */
+  /** Those of its dates and authors, within a record. */
+  slots: string;
+  /** Names the markup round its dates and authors, wherever its records begin. */
   layout: string;
   /** The share of its records that had neither an author nor a body. */
   dropped: number;
@@ -47,6 +50,16 @@ function isEvent({ record, text, author }: Draft): boolean {
     [cells[0]?.leaf.text, author?.name].some((words) => isPhrase(words ?? '', 'notice')) ||
     /^\[(?:…|\.\.\.)\]/.test(text)
   );
+}
+
+/** A quotation amid running text, or the line that introduces a pasted mail, is part of somebody else's post. */
+function isPasted({ record: { core, nodes, cells }, dated }: Draft): boolean {
+  const isRunningText = (node: TagNode | undefined) => node && (node.tag === TEXT || stepOf(node) === 'p');
+  const isAmidText = isRunningText(nodes[0]) || (marksOfNode(core) & MARK.quote && nodes.some(isRunningText));
+  if (core.tag === 'blockquote' && isAmidText) return true;
+  if (dated?.leaf.parent?.tag !== 'p') return false;
+  const line = textOfLeaves(cells.flatMap(({ leaf, line }) => (line === dated.line ? leaf : [])));
+  return line.endsWith(':') && /@[\w.-]+ ?>/.test(line);
 }
 
 /** Themes for phones show a post's header, or all of it, a second time. */
@@ -92,7 +105,7 @@ export function runOf(scene: Scene, records: readonly PostRecord[], strays: Read
     return [{ ...draft, permalink: permalinkOf(scene, draft) }];
   });
   const hasBody = ({ words }: Draft) => words.leaves.length + words.quotations.length > 0;
-  const posts = all.filter((draft) => !isEvent(draft));
+  const posts = all.filter((draft) => !isEvent(draft) && !isPasted(draft));
   const areDated = shareOf(posts, ({ dated }) => dated) > 0.5;
   const isSigned = ({ author, dated }: Draft) =>
     dated || (author && (!areDated || author.isMarked || author.isProfile));
@@ -100,11 +113,15 @@ export function runOf(scene: Scene, records: readonly PostRecord[], strays: Read
   const drafts = distinctBy(whole, ({ words }) => `${(words.leaves[0] ?? words.quotations[0]?.node)?.start}`).filter(
     (draft, at, all) => !isEcho(draft, all[at - 1]),
   );
-  return drafts.length > 0
-    ? {
-        drafts,
-        layout: hashOf(`${dates.slot} | ${named.slot}`).toString(36),
-        dropped: 1 - drafts.length / posts.length,
-      }
-    : null;
+  // The first post may have a class of its own.
+  const usual =
+    drafts.findLast(({ author, dated }) => author?.cell.slot === named.slot && (dated?.slot ?? '') === dates.slot) ??
+    drafts[0];
+  if (!usual) return null;
+  return {
+    drafts,
+    slots: `${dates.slot} | ${named.slot}`,
+    layout: hashOf(`${stepsRound(usual.dated?.leaf)} | ${stepsRound(usual.author?.cell.leaf)}`).toString(36),
+    dropped: 1 - drafts.length / posts.length,
+  };
 }

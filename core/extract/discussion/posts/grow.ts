@@ -1,6 +1,7 @@
 // Gives each core the siblings that belong to it: many posts are a run of rows, or a heading and paragraphs.
 
 import type { TagNode } from '../../records/tag-tree.ts';
+import { isInlineNode } from './cells.ts';
 import { holdersOf } from './cores.ts';
 import { stepOf } from './marks.ts';
 
@@ -12,6 +13,8 @@ interface Around {
   core: TagNode;
   before: TagNode[];
   after: TagNode[];
+  /** The core that `after` ends at. */
+  next?: TagNode;
   isFirst: boolean;
   isLast: boolean;
 }
@@ -31,7 +34,7 @@ function aroundCores(cores: readonly TagNode[]): Map<TagNode, Around> {
   const arounds = new Map<TagNode, Around>();
   for (const parent of new Set(cores.map((core) => core.parent))) {
     let gap: TagNode[] = [];
-    let last: Around | null = null;
+    let last: Around | undefined;
     for (const child of parent?.children ?? []) {
       if (!holders.has(child)) {
         gap.push(child);
@@ -40,8 +43,11 @@ function aroundCores(cores: readonly TagNode[]): Map<TagNode, Around> {
       const before = gap;
       gap = [];
       if (!own.has(child)) continue;
-      if (last) last.isLast = false;
-      last = { core: child, before, after: gap, isFirst: last === null, isLast: true };
+      if (last) {
+        last.isLast = false;
+        if (last.after === before) last.next = child;
+      }
+      last = { core: child, before, after: gap, isFirst: !last, isLast: true };
       arounds.set(child, last);
     }
   }
@@ -51,6 +57,14 @@ function aroundCores(cores: readonly TagNode[]): Map<TagNode, Around> {
 function takeWhile(nodes: readonly TagNode[], isOwn: (node: TagNode) => boolean): TagNode[] {
   const end = nodes.findIndex((node) => !isOwn(node));
   return nodes.slice(0, end < 0 ? nodes.length : end);
+}
+
+/** Where posts are only lines of text, as in a print view, a header is the whole line of its date or name. */
+function lineBefore(gap: readonly TagNode[], core: TagNode): TagNode[] {
+  if (!isInlineNode(core) || core.startsLine) return [];
+  const last = gap.findLastIndex((node) => node.startsLine || !isInlineNode(node));
+  const first = gap[last];
+  return first ? gap.slice(isInlineNode(first) ? last : last + 1) : [];
 }
 
 /** The nodes of each core's record, in the cores' order. */
@@ -69,15 +83,19 @@ export function recordsAround(cores: readonly TagNode[]): TagNode[][] {
     const outline = outlineOf(node);
     return between.has(outline) && heads.has(outline) && !tails.has(outline);
   };
-  const leadOf = (gap: TagNode[]) => takeWhile(gap.toReversed(), opens).reverse();
+  const leadOf = (gap: TagNode[], core: TagNode | undefined) => {
+    const line = core ? lineBefore(gap, core) : [];
+    const rest = gap.slice(0, gap.length - line.length);
+    return [...takeWhile(rest.toReversed(), opens).reverse(), ...line];
+  };
   return cores.map((core) => {
     const around = byCore.get(core);
     if (!around) return [core];
-    const { before, after, isFirst, isLast } = around;
+    const { before, after, next, isFirst, isLast } = around;
     if (areWrapped && isFirst && isLast) return [...before, core, ...after];
     const trail = isLast
       ? takeWhile(after, (node) => between.has(outlineOf(node)) && !opens(node))
-      : after.slice(0, after.length - leadOf(after).length);
-    return [...leadOf(before), core, ...trail];
+      : after.slice(0, after.length - leadOf(after, next).length);
+    return [...leadOf(before, core), core, ...trail];
   });
 }

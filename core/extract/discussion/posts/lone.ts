@@ -12,6 +12,8 @@ const MAX_LEAVES = 1_000;
 /** A post may quote a few dates. With more, the record has taken in a list. */
 const MAX_DATES = 8;
 const PROSE_CHARS = 100;
+/** From a post's header, whose rank or subject may pass for words, to the whole post. */
+const MAX_WIDENINGS = 2;
 const MIN_AUTHOR_SCORE = 2.5;
 const MIN_SCORE_BESIDE_DATE = 1.5;
 
@@ -24,9 +26,8 @@ function widerThan(node: TagNode): TagNode[] {
   return line;
 }
 
-function isSigned({ author, dated }: Draft, stamp: Stamp): boolean {
-  if (!author || dated?.stamp !== stamp) return false;
-  return author.score >= (author.isBesideDate ? MIN_SCORE_BESIDE_DATE : MIN_AUTHOR_SCORE);
+function isSure({ author }: Draft): boolean {
+  return author !== null && author.score >= (author.isBesideDate ? MIN_SCORE_BESIDE_DATE : MIN_AUTHOR_SCORE);
 }
 
 /** Whether its words stand in a paragraph, or in what is called a body, and not in the header. */
@@ -39,9 +40,10 @@ function hasBody({ record, words, dated, author }: Draft): boolean {
   return words.leaves.some((leaf) => leaf.chars > 2 && !leaf.href && !header.has(leaf) && lineOf(leaf, 4).some(isBody));
 }
 
-/** The smallest record round a date that has a sure author and words, and holds nothing from `limit` on. */
-export function loneRun(scene: Scene, stamps: ReadonlyMap<number, Stamp>, stamp: Stamp, limit?: number): Run | null {
-  let best: Run | null = null;
+type Stamps = ReadonlyMap<number, Stamp>;
+
+/** Ever wider records round a date, each read as a post of that date. None holds anything from `limit` on. */
+function* readingsOf(scene: Scene, stamps: Stamps, stamp: Stamp, limit?: number) {
   for (const core of widerThan(stamp.node)) {
     const isCut = limit !== undefined && core.end > limit;
     const nodes = isCut ? core.children.filter(({ end }) => end <= limit) : [core];
@@ -51,7 +53,30 @@ export function loneRun(scene: Scene, stamps: ReadonlyMap<number, Stamp>, stamp:
     if (record.cells.filter((cell) => isPostDate(cell.stamp)).length > MAX_DATES) break;
     const run = runOf(scene, [record], new Set());
     const [draft] = run?.drafts ?? [];
-    if (draft && isSigned(draft, stamp)) {
+    if (run && draft?.dated?.stamp === stamp) yield { run, draft, core };
+    if (isCut) break;
+  }
+}
+
+/** The only post of a page, in a layout in which the site shows posts. Its words and classes may be any. */
+export function soleRun(scene: Scene, stamps: Stamps, stamp: Stamp, layouts: readonly string[]): Run | null {
+  let first: Run | null = null;
+  let tries = MAX_WIDENINGS;
+  for (const { run, draft } of readingsOf(scene, stamps, stamp)) {
+    if (layouts.includes(run.layout)) {
+      if (hasBody(draft) || draft.text.length > PROSE_CHARS) return run;
+      first ??= run;
+    }
+    if (first && tries-- === 0) break;
+  }
+  return first;
+}
+
+/** The smallest record round a date that has a sure author and words, and holds nothing from `limit` on. */
+export function loneRun(scene: Scene, stamps: Stamps, stamp: Stamp, limit?: number): Run | null {
+  let best: Run | null = null;
+  for (const { run, draft, core } of readingsOf(scene, stamps, stamp, limit)) {
+    if (isSure(draft)) {
       const isBelow = (draft.words.leaves[0]?.start ?? 0) > stamp.node.start;
       if (draft.text.length > PROSE_CHARS && (!best || (isBelow && hasBody(draft)))) return run;
       if (limit === undefined && hasBody(draft)) return run;
@@ -59,7 +84,6 @@ export function loneRun(scene: Scene, stamps: ReadonlyMap<number, Stamp>, stamp:
       const isTitle = draft.words.leaves.some((leaf) => leaf.chars > 8 && scene.title.includes(leaf.text));
       if (isTitle || hasBody(draft) || marksOfNode(core) & (MARK.post | MARK.comment)) best ??= run;
     }
-    if (isCut) break;
   }
   return best;
 }

@@ -1,5 +1,6 @@
 // Who is addressed in a post's own words, as @name or by a link to their profile.
 
+import { fold } from '../../../greek/fold.ts';
 import type { AccountKey } from '../../../model/claims.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { isWebLink, lineOf } from '../../social/scene.ts';
@@ -40,9 +41,11 @@ export function mentionedIn(
   const name = leaf.text.replace(/^@ ?/, '');
   const isMarked = line.slice(0, 2).some((node) => marksOfNode(node) & MARK.mention);
   if (isWebLink(leaf) && scene.isOnSite(scene.addresses.read(leaf.href))) {
-    const known = people.at(leaf.href) ?? (hasSign || isMarked ? people.named(name) : null);
-    const isProfile =
-      people.isProfile(leaf.href) || (hasSign && isMarked) || ((hasSign || isMarked) && looksLikeProfile(scene, leaf));
+    // The link's words are the very name under which its address keeps somebody.
+    const isHandle = looksLikeProfile(scene, leaf) && scene.addresses.read(leaf.href).ids.at(-1) === fold(name);
+    const isCall = hasSign || isMarked || isHandle;
+    const known = people.at(leaf.href) ?? (isCall ? people.named(name) : null);
+    const isProfile = people.isProfile(leaf.href) || (hasSign && isMarked) || (isCall && looksLikeProfile(scene, leaf));
     const isName = mayBeName(name) && !name.includes('/');
     return [known ?? (isProfile && isName ? people.add(name, leaf.href, 'mention', leaf) : null)];
   }

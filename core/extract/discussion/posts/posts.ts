@@ -7,7 +7,7 @@ import { type Chosen, chosenAmong } from './choice.ts';
 import { mayShowPosts } from './glance.ts';
 import { Participants } from './participants.ts';
 import { type Candidate, RunFinder } from './runs.ts';
-import { orderAssumedFor, orderProvedBy, stampsOf } from './stamps.ts';
+import { isInSubject, orderAssumedFor, orderProvedBy, stampsOf } from './stamps.ts';
 import { type Declared, talkOf } from './thread.ts';
 
 type PostSetting = Pick<TalkSetting, 'scene' | 'capturedAt'> & { declared: Declared };
@@ -24,13 +24,17 @@ export class PostSurvey implements TalkSurvey {
     const { scene, declared, capturedAt } = setting;
     const dates = { language: declared.language, capturedAt, order: null };
     this.#setting = setting;
-    const stamps = stampsOf(scene.tree, dates);
+    const stamps = stampsOf(scene.tree, dates).filter((stamp) => !isInSubject(stamp, scene.title));
     this.#dates = { ...dates, order: orderProvedBy(stamps) };
     this.#finder = new RunFinder(scene, stamps);
     this.candidates = this.#finder.candidates();
     this.observation = this.#observe(chosenAmong(this.candidates, NOTHING_LEARNED));
     const layouts = [...new Set(this.candidates.map(({ layout }) => layout))];
     this.doubts = { layouts, dateOrder: orderAssumedFor(stamps, this.#dates) };
+  }
+
+  get mayHavePosts(): boolean {
+    return this.candidates.length > 0 || this.#finder.hasDates;
   }
 
   #observe(chosen: Chosen[]): TalkObservation | null {
@@ -52,7 +56,13 @@ export class PostSurvey implements TalkSurvey {
   read(site: LearnedSite): Talk | null {
     const { scene, declared } = this.#setting;
     const dates = { ...this.#dates, order: site.dateOrder ?? this.#dates.order };
-    return talkOf(chosenAmong(this.candidates, site), { scene, declared, site, dates, finder: this.#finder });
+    return talkOf(chosenAmong(this.candidates, site, this.#finder), {
+      scene,
+      declared,
+      site,
+      dates,
+      finder: this.#finder,
+    });
   }
 }
 
@@ -60,6 +70,6 @@ export const POST_READER: TalkReader = {
   mayApply: mayShowPosts,
   survey(setting) {
     const survey = new PostSurvey(setting);
-    return survey.candidates.length > 0 ? survey : null;
+    return survey.mayHavePosts ? survey : null;
   },
 };

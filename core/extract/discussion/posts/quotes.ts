@@ -11,7 +11,7 @@ import { MARK, marksOfNode } from './marks.ts';
 import { type Quotation, textOfLeaves } from './own-words.ts';
 import type { Participants } from './participants.ts';
 import { holdsPhrase, isPhrase } from './words.ts';
-import { mayBeName, nameBeside } from './written-name.ts';
+import { mayBeName, nameBeside, nameIn } from './written-name.ts';
 
 const MAX_CAPTION_LEAVES = 6;
 const MAX_CAPTION_CHARS = 200;
@@ -34,7 +34,7 @@ function captionOf({ tree }: Scene, node: TagNode): TagNode[] {
         one.element.attrs[0]?.value === node.element.attrs[0]?.value,
     );
     const last = caption.at(-1);
-    const isLabel = last?.chars === 0 || isPhrase(last?.text ?? '', 'respond');
+    const isLabel = caption.every(({ chars }) => chars === 0) || isPhrase(last?.text ?? '', 'respond');
     const isNewLine =
       last &&
       !isLabel &&
@@ -46,6 +46,13 @@ function captionOf({ tree }: Scene, node: TagNode): TagNode[] {
     caption.push(leaf);
   }
   return caption;
+}
+
+/** A link that follows a whole attribution, as "View Post" does, is no part of the name. */
+function withoutButton(caption: TagNode[]): TagNode[] {
+  const at = caption.findIndex(({ href, chars }) => href && chars > 0);
+  const before = caption.slice(0, Math.max(0, at));
+  return at === caption.length - 1 && nameIn(textOfLeaves(before))?.isCredited ? before : caption;
 }
 
 /** Somebody whose name begins or ends a few words. */
@@ -79,7 +86,7 @@ export function quotedIn(
         marksOfNode(leaf) & MARK.mention ||
         (looksLikeProfile(scene, leaf) && scene.isOnSite(scene.addresses.read(leaf.href)))),
   );
-  const text = textOfLeaves(caption.filter((leaf) => leaf.href === null || /\p{L}/u.test(leaf.text)))
+  const text = textOfLeaves(withoutButton(caption).filter((leaf) => leaf.href === null || /\p{L}/u.test(leaf.text)))
     .replace(/\[\/?[a-z]+\]/g, ' ')
     .trim();
   const isAttribution =

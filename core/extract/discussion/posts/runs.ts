@@ -1,24 +1,29 @@
 // All the runs of records on a page that might be posts, and the choice among them.
 
-import { distinctBy } from '../../join.ts';
+import { distinctBy, groupBy } from '../../join.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { NOTHING_LEARNED } from '../../site/learned-site.ts';
 import { lineOf, type Scene } from '../../social/scene.ts';
 import type { Seen } from '../../weigh.ts';
 import { looksLikeProfile } from './author-cells.ts';
 import { recordOf, shareOf } from './cells.ts';
-import { above, type Cores, coresAround } from './cores.ts';
+import { above, type Cores, coresAround, stepsRound } from './cores.ts';
 import { type Draft, type Run, runOf } from './drafts.ts';
 import { recordsAround } from './grow.ts';
-import { loneRun } from './lone.ts';
+import { loneRun, soleRun } from './lone.ts';
 import { MARK, marksOfNode, stepOf } from './marks.ts';
+import { repliesIn } from './replies.ts';
 import { type PostSign, signsOf, weighRun } from './signs.ts';
 import { isPostDate, type Stamp } from './stamps.ts';
 
 const MAX_RUNS = 16;
+/** On a very long page, each record is read in no more than so many runs. */
+const MAX_READINGS = 2;
+const SPARE_RECORDS = 1_000;
 const MAX_LONE_STAMPS = 12;
 /** A date in a list of so many, posts or not, is no lone post's. */
 const MIN_REPEATS = 4;
+const MAX_HEADER_LEAVES = 40;
 const MAX_NAME_CHARS = 60;
 /** Less than this beside a date and a name leaves no room for words. */
 const MIN_RECORD_CHARS = 20;
@@ -43,8 +48,23 @@ export class RunFinder {
     this.byLeaf = new Map(stamps.map((stamp) => [stamp.shown ? stamp.node.start : stamp.node.end - 1, stamp]));
   }
 
+  #isPeer(node: TagNode, core: TagNode): boolean {
+    if (node === core || node.tag !== core.tag || node.tag === 'tr') return false;
+    if (!stepOf(core).includes('.') || stepOf(node) !== stepOf(core)) return false;
+    const firstDateIn = ({ start, end }: TagNode) => {
+      for (let at = start; at < Math.min(end, start + MAX_HEADER_LEAVES); at++)
+        if (isPostDate(this.byLeaf.get(at) ?? null)) return stepsRound(this.#scene.tree.leaves[at]);
+      return null;
+    };
+    const steps = firstDateIn(node);
+    return steps !== null && steps === firstDateIn(core);
+  }
+
   #read({ nodes: cores, strays }: Cores, sure: readonly Draft[]): Run | null {
-    const grown = recordsAround(cores);
+    // Where the cores are only some of the posts, the others are no part of their records.
+    const grown = recordsAround(cores).map((nodes, at) =>
+      nodes.filter((node) => !this.#isPeer(node, cores[at] ?? node)),
+    );
     if (shareOf(grown, (nodes) => nodes.reduce((sum, { chars }) => sum + chars, 0) > MIN_RECORD_CHARS) < 0.5)
       return null;
     // Posts that are known already may stand in these records, as comments do in answers.
@@ -53,6 +73,30 @@ export class RunFinder {
     const taken = new Set([...grown.flat(), ...nested]);
     const records = cores.map((core, at) => recordOf(core, grown[at] ?? [core], this.byLeaf, taken));
     return runOf(this.#scene, records, strays);
+  }
+
+  get hasDates(): boolean {
+    return this.#stamps.length > 0;
+  }
+
+  /** The page's only post, if it has one in any of these layouts. */
+  sole(layouts: readonly string[]): Candidate | null {
+    const alone = [...groupBy(this.#stamps, ({ node }) => [stepsRound(node)]).values()].filter(
+      ({ length }) => length < MIN_REPEATS,
+    );
+    for (const stamp of alone.flat().slice(0, MAX_LONE_STAMPS)) {
+      const run = soleRun(this.#scene, this.byLeaf, stamp, layouts);
+      if (run) return { ...run, signs: [] };
+    }
+    return null;
+  }
+
+  /** `used` holds the leaves of the posts that are known. */
+  repliesIn(posts: readonly Draft[], used: ReadonlySet<number>): Candidate[] {
+    return repliesIn(this.#scene, this.byLeaf, posts, used).map((run) => ({
+      ...run,
+      signs: signsOf(this.#scene, run),
+    }));
   }
 
   stampsBefore(start: number): Stamp[] {
@@ -90,12 +134,15 @@ export class RunFinder {
       for (const list of lists)
         if (list.anchors.length >= MIN_REPEATS) for (const node of list.anchors) repeated.add(node);
       const distinct = distinctBy(lists, ({ nodes }) => nodes.map(({ start, end }) => `${start}-${end}`).join());
+      let room = MAX_READINGS * anchors.length + SPARE_RECORDS;
       for (const cores of distinct.slice(0, MAX_RUNS)) {
         const { length } = cores.nodes;
         // The sections of a list, such as the announcements above a forum's topics, are no records.
         const isSection = cores.anchors.every(({ start }) => (lengths[start] ?? 0) > 2 * length);
         const isRead = cores.anchors.every(({ start }) => isSure[start]) && length <= sure.length;
-        if (!isSection && !isRead) add(this.#read(cores, sure));
+        if (isSection || isRead || length > room) continue;
+        room -= length;
+        add(this.#read(cores, sure));
       }
     };
     addAround(this.#stamps.map(({ node }) => node));

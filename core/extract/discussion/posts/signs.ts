@@ -217,9 +217,20 @@ export function signsOf(scene: Scene, { drafts }: Run): Seen<PostSign>[] {
   ];
 }
 
+/** The fitted weights know a page by itself. They do not know that all pages of its kind are threads. */
+export function weighSolePost(): Weighing<PostSign> {
+  return weigh<PostSign>({ ...weights, bias: 0 }, [seen('known-layout', true)]);
+}
+
 export function weighRun(run: Run, signs: readonly Seen<PostSign>[], site: LearnedSite): Weighing<PostSign> {
-  const isMember = ({ author }: Draft) => author?.url && !author.isProfile && site.isProfile(pageOfAddress(author.url));
-  const members = shareOf(run.drafts, isMember);
+  // The site's model knows better than the look of an address.
+  const shareOverruled = (looksSo: boolean) =>
+    shareOf(
+      run.drafts,
+      ({ author }) =>
+        author?.url && author.isProfile === looksSo && site.isProfile(pageOfAddress(author.url)) === !looksSo,
+    );
+  const members = shareOverruled(false) - shareOverruled(true);
   return weigh<PostSign>(weights, [
     ...signs.map((sign) => (sign.code === 'profile-links' ? { ...sign, value: sign.value + members } : sign)),
     seen('known-layout', site.postLayouts.includes(run.layout)),

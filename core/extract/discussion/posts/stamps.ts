@@ -16,6 +16,7 @@ const MAX_LINE_CHARS = 160;
 const MAX_UNTIMED_CHARS = 70;
 /** Of a date without a figure, such as "about an hour ago". */
 const MAX_WORDED_CHARS = 26;
+const MIN_SUBJECT_CHARS = 12;
 const DIGIT = /\p{Nd}/u;
 const FIGURES_ONLY = /(?<![\d-])\d\d?[./-] ?\d\d?[./-]/;
 /** A label and its date have an ancestor this near to both. */
@@ -39,6 +40,11 @@ export interface Stamp {
 
 export function isPostDate(stamp: Stamp | null): boolean {
   return stamp?.role === 'posted' || stamp?.role === 'updated';
+}
+
+/** As in "Closed until 25 August", which each post's header may repeat. */
+export function isInSubject({ node, shown }: Stamp, title: string): boolean {
+  return shown !== null && node.chars - (shown.end - shown.start) > MIN_SUBJECT_CHARS && title.includes(node.text);
 }
 
 type DateFinder = (text: string) => WrittenDate | null;

@@ -24,6 +24,17 @@ test('a layout learned on other threads makes a lone post surer, and teaches not
   expect(lone.observation).toEqual(before);
 });
 
+test('on a site’s threads, one post in their layout is found whatever its words, and one in another is not', () => {
+  const post = ({ name, profile, text, time }) =>
+    `<div class="a"><div class="b"><a href="${profile}">${name}</a></div><div class="c">${time}</div><div class="d">${text}</div></div>`;
+  const { layout } = surveyOf(THREAD, thread(all(post))).observation;
+  const site = { ...NOTHING_LEARNED, postLayouts: [layout], kind: { role: 'discussion' } };
+  const markup = thread(post({ ...SAID[2], text: 'Hello?' }));
+  expect(surveyOf(ARTICLE, markup).read(site).discussions[0].posts).toMatchObject([{ text: 'Hello?' }]);
+  expect(surveyOf(ARTICLE, markup).read({ ...site, kind: null })).toBeNull();
+  expect(surveyOf(ARTICLE, markup.replace('"c"', '"z"')).read(site)).toBeNull();
+});
+
 test('the site’s order of day and month settles what the page cannot', () => {
   const survey = surveyOf(THREAD, thread(all((one) => forumPost({ ...one, time: `0${one.at + 1}/07/2020 10:00` }))));
   const dateIn = (dateOrder) => survey.read({ ...NOTHING_LEARNED, dateOrder }).discussions[0].posts[0].date;

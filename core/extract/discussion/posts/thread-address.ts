@@ -47,7 +47,7 @@ function firstPageOf(scene: Scene, url: string): string {
 }
 
 function isLaterAddress(address: Address): boolean {
-  const isPast = ({ raw, key }: Part) => key !== 'p' && Number(/\d+$/.exec(raw)?.[0] ?? 0) > 1;
+  const isPast = ({ raw, key }: Part) => key !== 'p' && Number(/(?<!\d)\d+$/.exec(raw)?.[0] ?? 0) > 1;
   return (
     pagingOf(address).some(isPast) ||
     /=\d+\.[1-9]\d*(?:$|[&;])/.test(address.url) ||
@@ -68,7 +68,9 @@ function pagerOf(scene: Scene, own: string): { first: string | null; pages: stri
     scene.isOnSite(scene.addresses.read(url)) &&
     (firstPageOf(scene, url) === own ||
       (id !== undefined && url.includes(id) && stemOf(url).startsWith(stemOf(own).replace(/\.html?$/, ''))));
-  const numbered = scene.links.filter(({ text, href }) => /^\d{1,4}$/.test(text) && !/#.*\d/.test(href) && isOwn(href));
+  const numbered = scene.links.filter(
+    ({ text, href }) => /^\d{1,4}$/.test(text) && !/#[^\d#]*\d/.test(href) && isOwn(href),
+  );
   const first = numbered.find(({ text }) => text === '1');
   const row = first ? leaves.slice(first.start + 1, first.start + MAX_PAGER_LEAVES) : [];
   const isCurrent = (leaf: TagNode) =>

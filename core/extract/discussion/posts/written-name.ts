@@ -9,6 +9,7 @@ import { isPhrase, POST_WORDS, type PostWord } from './words.ts';
 const MAX_PHRASE_WORDS = 4;
 const MAX_NAME_WORDS = 6;
 const MAX_LINE_WORDS = 14;
+const MAX_LINE_CHARS = 240;
 const EDGE = /^[\s:：,;|·•»«›–—→~-]+|(?<![\s:：,|·•»«›–—(@+-])[\s:：,|·•»«›–—(@+-]+$/g;
 /** A time, a label with its count, and the start of a mail address in brackets. */
 const NO_NAME = /^\d\d?[:h]\d\d|[:：] ?\d[\d., ]*$|<\S+[@.]|<$/;
@@ -49,7 +50,7 @@ export function isNobody(name: string): boolean {
 }
 
 export function mayBeName(text: string): boolean {
-  if (NO_NAME.test(text)) return false;
+  if (text.length > MAX_LINE_CHARS || NO_NAME.test(text)) return false;
   const isShort = text.split(' ').length <= MAX_NAME_WORDS;
   return (
     isShort &&
@@ -60,7 +61,7 @@ export function mayBeName(text: string): boolean {
 }
 
 export const nameIn = remembering((text): WrittenName | null => {
-  if (text.split(' ').length > MAX_LINE_WORDS) return null;
+  if (text.length > MAX_LINE_CHARS || text.split(' ').length > MAX_LINE_WORDS) return null;
   let words = trimmed(text.replace(/([:：])(?=\p{L})/u, '$1 ')).split(' ');
   let isCredited = false;
   for (let at = 0; at < words.length; at++) {

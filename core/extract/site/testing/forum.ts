@@ -13,7 +13,7 @@ export const THREADS = SUBJECTS.map((subject, thread) =>
     author: PEOPLE[at],
     id: 10 * thread + turn + 1,
     // Only the first thread's days show that the site writes the day first.
-    date: `${thread === 0 ? 20 + turn : `0${turn + 1}`}/0${thread + 5}/2019`,
+    date: `${thread === 0 ? 20 + turn : `0${turn + 1}`}/0${thread + 4}/2019`,
     text: `Remark ${turn + 1} on ${subject}, as ${PEOPLE[at].name.split(' ')[0]} sees it: we should talk it over on the quay before the weather turns.`,
   })),
 );

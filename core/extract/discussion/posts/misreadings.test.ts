@@ -1,0 +1,89 @@
+// Things that look like posts, names or parts of them, and posts that look like none.
+
+import { describe, expect, test } from 'vitest';
+import { framed } from '../../social/testing/page.ts';
+import { all, forumPost, NAMES, ORIGIN, SAID, TEXTS, THREAD, talkIn, thread } from './testing/threads.ts';
+
+const withThird = (change) => talkIn(THREAD, thread(all(forumPost, { 2: change })));
+
+describe('names', () => {
+  test('a print view of bare lines gives each post the name in its own line, and never the subject', async () => {
+    const line = ({ name, text, profile, day, at }) =>
+      `<hr><b>${at ? 'RE: ' : ''}The old road</b> - ${at === 1 ? name : `<a href="${profile}">${name}</a>`} - <b>${day}</b><br><br>
+      ${at > 1 ? `<blockquote class="quote"><cite><span>(${SAID[0].time})</span> Eleni Marou wrote:</cite>Has anybody?</blockquote><br>` : ''}${text}<br>`;
+    const read = await talkIn(`${ORIGIN}/printthread.php?tid=41`, `<title>The old road</title><div>${all(line)}</div>`);
+    expect(read).toMatchObject({ names: NAMES, texts: TEXTS, opener: NAMES[0] });
+  });
+
+  test('a number is a name where the other posts have theirs', async () => {
+    const post = ({ name, text, id, time }) =>
+      `<div class="post" id="p${id}"><div><a href="#p${id}">${time}</a> <span>Second floor</span></div><div class="author"><b>${name}</b></div><p>${text}</p></div>`;
+    const { names } = await talkIn(THREAD, thread(all(post, { 2: { name: '4711' } })));
+    expect(names).toEqual(NAMES.with(2, '4711'));
+  });
+
+  test('a subject with a date in it is no post', async () => {
+    const subject = 'Hut closed (news of 2 March 2021)';
+    const head = `<h1>${subject}</h1><div class="name">Outings</div><p>${TEXTS[3]} ${TEXTS[1]}</p>`;
+    const { names } = await talkIn(THREAD, framed(subject, `<div>${head}</div><div>${all(forumPost)}</div>`));
+    expect(names).toEqual(NAMES);
+  });
+});
+
+describe('whom a post addresses', () => {
+  const framedQuote = (button) =>
+    `<div><div>Quote:</div><table><tr><td><div>Originally Posted by <b>Omar Sayed</b> <a href="/forum/viewtopic.php?p=77#p77">${button}</a></div><div>It rained</div></td></tr></table></div>So it did.`;
+
+  test.each([
+    ['a button in words', framedQuote('View Post'), 'quote Omar Sayed'],
+    ['a button that is a picture', framedQuote('<img src="/go.gif" alt="">'), 'quote Omar Sayed'],
+    [
+      'a line of one’s own before it',
+      'And I quote:<blockquote><cite>talder88 wrote:</cite>It stands</blockquote>',
+      'quote talder88',
+    ],
+  ])('a quotation with %s', async (_, text, addressed) => {
+    expect((await withThird({ text })).addressed).toEqual([addressed]);
+  });
+
+  test('a link whose words are the handle in a profile’s address mentions, though no author is linked', async () => {
+    const text = `${TEXTS[2]} Ask <a href="/u/osayed">osayed</a>, or see <a href="/tags/maps">maps</a>.`;
+    const post = (one) => forumPost({ ...one, profile: null });
+    expect((await talkIn(THREAD, thread(all(post, { 2: { text } })))).addressed).toEqual(['mention osayed']);
+  });
+});
+
+describe('posts inside posts', () => {
+  const reply = (name, text, at) =>
+    `<footer><div class="comment"><a class="author" href="/forum/member.php?u=9${at}">${name}</a> <span>2${at} March 2021, 09:00</span><p>${text}</p></div></footer>`;
+
+  test('one short reply under each of some posts', async () => {
+    const changes = { 1: { foot: reply('Omar Sayed', 'Thanks!', 1) }, 3: { foot: reply('Lena Falk', 'Will do', 3) } };
+    expect(await talkIn(THREAD, thread(all(forumPost, changes)))).toMatchObject({
+      names: [NAMES[0], NAMES[1], 'Omar Sayed', NAMES[2], NAMES[3], 'Lena Falk'],
+      parents: [null, null, 1, null, null, 4],
+    });
+  });
+
+  test('a note of an edit is none', async () => {
+    const foot = '<div>Last edited by <a href="/forum/member.php?u=99">Omar Sayed</a> on 20 March 2021, 09:00</div>';
+    expect((await withThird({ foot })).names).toEqual(NAMES);
+  });
+
+  test('pasted mails are none', async () => {
+    const mail = (inner, { name, text, time, id }) =>
+      `<p>${text} ${text}</p><blockquote><p>On ${time}, ${name} &lt;<a href="mailto:m${id}@post.example">m${id}@post.example</a>&gt; wrote:</p>${inner}</blockquote>`;
+    const text = SAID.reduce(mail, `<p>${TEXTS[0]}</p>`);
+    const { names } = await talkIn(
+      THREAD,
+      thread(forumPost({ ...SAID[0], text }) + forumPost({ ...SAID[1], text: 'Fixed.' })),
+    );
+    expect(names).toEqual(NAMES.slice(0, 2));
+  });
+});
+
+test('long runs of punctuation leave the posts as they are', async () => {
+  const run = ['<', '-', ':', '#', '1'].map((sign) => sign.repeat(50_000)).join(' ');
+  const text = `${TEXTS[2]}<blockquote data-author="${run}"><cite>${run}</cite>x</blockquote>`;
+  expect(await withThird({ text })).toMatchObject({ names: NAMES, addressed: [] });
+});
