@@ -56,6 +56,17 @@ function portraitsOf({ cells }: PostRecord): Map<string, TagNode> {
   return portraits;
 }
 
+/** Buttons to see a profile or to write to somebody may have the name at the end of their address. */
+function namesInButtons({ cells }: PostRecord): Set<string> {
+  const buttons = cells
+    .slice(0, MAX_END_CELLS)
+    .filter(({ leaf, within }) => leaf.chars === 0 && !(within & MARK.quote));
+  const values = buttons.flatMap(({ leaf: { href } }) =>
+    href?.includes('=') ? href.slice(href.lastIndexOf('=') + 1) : [],
+  );
+  return new Set(values.map((value) => value.replace(/\+|%20/g, ' ')));
+}
+
 function isLetteredPortrait(node: Node): boolean {
   return isElement(node) && (marksOf(node) & MARK.portrait) !== 0 && textOf(node).length === 1;
 }
@@ -99,6 +110,7 @@ function scoreOfCell({ leaf, near, around, within, isHidden }: Cell, name: strin
 export function authorsIn(scene: Scene, record: PostRecord, reach = MAX_END_CELLS): Author[] {
   const { cells, core } = record;
   const portraits = portraitsOf(record);
+  const buttons = namesInButtons(record);
   const dateLines = new Set(cells.filter(({ stamp }) => isPostDate(stamp)).map(({ line }) => line));
   const authors: Author[] = [];
   cells.forEach((cell, at) => {
@@ -136,7 +148,10 @@ export function authorsIn(scene: Scene, record: PostRecord, reach = MAX_END_CELL
         (address.subject === null && address.ids.length === 1 && address.ids[0] === fold(name)));
     const isThing =
       isOnSite && !isProfile && (address.subject === 'thing' || pageOfAddress(address.url) === scene.page.url);
-    const isEchoed = portrait !== undefined || core.element.attrs.some(({ value }) => value === name);
+    const isEchoed =
+      portrait !== undefined ||
+      (buttons.has(name) && !leaf.href && !isNumber) ||
+      core.element.attrs.some(({ value }) => value === name);
     const isLabel =
       leaf.text.endsWith(':') && !isCredited && !(near & MARK.author) && (after?.line ?? -1) === cell.line;
     const score =

@@ -22,6 +22,12 @@ describe('names', () => {
     expect(names).toEqual(NAMES.with(2, '4711'));
   });
 
+  test('a plain name that a button’s address repeats is sure, and a time zone is none', async () => {
+    const row = ({ name, text, time }) =>
+      `<tr><td>${name}</td><td><font>posted ${time} CT (US) <a href="/bio.cgi?who=${name.replace(' ', '+')}"><img src="/bio.gif"></a></font><hr>${text}</td></tr>`;
+    expect((await talkIn(`${ORIGIN}/forum/000131.html`, thread(`<table>${all(row)}</table>`))).names).toEqual(NAMES);
+  });
+
   test('a subject with a date in it is no post', async () => {
     const subject = 'Hut closed (news of 2 March 2021)';
     const head = `<h1>${subject}</h1><div class="name">Outings</div><p>${TEXTS[3]} ${TEXTS[1]}</p>`;

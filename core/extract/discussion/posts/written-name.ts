@@ -13,6 +13,7 @@ const MAX_LINE_CHARS = 240;
 const EDGE = /^[\s:：,;|·•»«›–—→~-]+|(?<![\s:：,|·•»«›–—(@+-])[\s:：,|·•»«›–—(@+-]+$/g;
 /** A time, a label with its count, and the start of a mail address in brackets. */
 const NO_NAME = /^\d\d?[:h]\d\d|[:：] ?\d[\d., ]*$|<\S+[@.]|<$/;
+const TIME_ZONE = /^ ?(?:[ECMP][SD]?T|[CEW]ES?T|GMT|UTC|BST)(?!\S)(?: \(\w{2,3}\))?/;
 const SEPARATOR = / [|·•»«–—-] /;
 const GLUED_VERB = /(?:说道|[写寫][道了到]|说|說|发表于|發表於|さんが書きました|より)$/;
 
@@ -89,7 +90,13 @@ export const nameIn = remembering((text): WrittenName | null => {
 /** In a line with a date, the name stands on one side of it. */
 export function nameBeside(text: string, date: { start: number; end: number } | null): WrittenName | null {
   if (!date) return nameIn(text);
-  const sides = [text.slice(0, date.start), text.slice(date.end).replace(/^[\s).\]]+/, '')]
+  const sides = [
+    text.slice(0, date.start),
+    text
+      .slice(date.end)
+      .replace(TIME_ZONE, '')
+      .replace(/^[\s).\]]+/, ''),
+  ]
     .flatMap((side) => side.split(SEPARATOR))
     .flatMap((part) => nameIn(withoutFiller(part)) ?? []);
   return sides.find((side) => side.isCredited) ?? sides[0] ?? null;
