@@ -1,24 +1,28 @@
-// The article above a page's comments, and who wrote it.
+// The article above a page's comments, and the name that it is signed with.
 
-import type { Account } from '../../../model/claims.ts';
+import { pageOfAddress } from '../../../url/normalise.ts';
 import { tokensOf } from '../../html/tree.ts';
-import { nameOf } from '../../join.ts';
 import { isHeadingTag } from '../../records/headings.ts';
-import { holds, type TagNode } from '../../records/tag-tree.ts';
+import type { TagNode } from '../../records/tag-tree.ts';
 import { lineOf, type Scene } from '../../social/scene.ts';
-import { type Author, authorsIn } from './author-cells.ts';
-import { bestOf, recordOf } from './cells.ts';
+import { type Author, authorsIn, looksLikeProfile } from './author-cells.ts';
+import { bestOf, type Cell, recordOf } from './cells.ts';
 import { MARK } from './marks.ts';
 import type { Stamp } from './stamps.ts';
-import { mayBeName } from './written-name.ts';
+import { nameIn } from './written-name.ts';
 
 export const BYLINE_LEAVES = 25;
 const DATE_LEAVES = 5;
-const MAX_ARTICLE_CELLS = 300;
+/** At each end of the article. */
+const MAX_ARTICLE_CELLS = 200;
 const MAX_HEADLINE_CHARS = 200;
+const MAX_LABEL_CHARS = 60;
 const MIN_BYLINE_SCORE = 2.4;
 const MIN_PARAGRAPH_CHARS = 100;
 const MIN_ARTICLE_CHARS = 500;
+const ANY_NAME = 'Maria';
+/** Where a day's articles stand under one date, each is signed with its time alone. */
+const TIME = / \d\d?:\d\d\b.*/;
 
 /** The heading that the page's title repeats, or else one with a date under it. */
 export function headlineOf(
@@ -49,51 +53,76 @@ export function hasArticleBefore({ tree, zones }: Scene, end: number): boolean {
   return paragraphs.reduce((sum, { chars }) => sum + chars, 0) > MIN_ARTICLE_CHARS;
 }
 
-/** The author of the article that ends before `end`. */
-export function bylineOf(scene: Scene, stamps: ReadonlyMap<number, Stamp>, end: number): Author | null {
-  const credit = scene.links.find(
-    (leaf) => leaf.start < end && tokensOf(leaf.element, 'rel').includes('author') && scene.zones.of(leaf) !== 'side',
-  );
-  const headline = headlineOf(scene, stamps, end) ?? scene.tree.leaves[(credit?.start ?? 0) - 1];
-  if (!headline) return null;
-  const article = lineOf(headline, 6).findLast((node, at) => at < 2 || node.end <= end) ?? headline;
-  const outer =
-    lineOf(article, 8).find((node) => !credit || credit.start < article.start || holds(node.parent ?? node, credit)) ??
-    article;
-  const around = outer.parent?.children.filter((node) => node.start >= outer.start && node.start < end) ?? [outer];
-  const { cells, ...record } = recordOf(article, around, stamps, new Set());
-  const isNear = (start: number) =>
-    start < end && start > headline.start - BYLINE_LEAVES / 2 && start !== headline.start;
-  const near = cells.filter(
-    ({ leaf, within }) =>
-      isNear(leaf.start) && (leaf === credit || !(within & MARK.feed)) && scene.zones.of(leaf) !== 'menu',
-  );
-  const isFar = ({ cell }: Author) => Math.abs(cell.leaf.start - headline.start) > BYLINE_LEAVES;
-  const isCreditedHere = ({ isCredited, url }: Author) =>
-    isCredited && url !== null && scene.isOnSite(scene.addresses.read(url));
-  const isByline = (author: Author) =>
-    isBesideDate(stamps, author.cell.leaf)
-      ? author.isMarked || (author.isProfile && !isFar(author))
-      : (author.cell.near & MARK.author) !== 0 || isCreditedHere(author);
-  const authors = authorsIn(scene, { ...record, cells: near }, MAX_ARTICLE_CELLS).filter(isByline);
-  return bestOf(
-    authors,
-    (author) => author.score + (isCreditedHere(author) ? 2.5 : 0) - (isFar(author) ? 1 : 0),
-    MIN_BYLINE_SCORE,
+/** The highest nodes that hold just the leaves from `start` to `end`. */
+function nodesOver(node: TagNode, start: number, end: number): TagNode[] {
+  if (node.start >= end || node.end <= start) return [];
+  return node.start >= start && node.end <= end ? [node] : node.children.flatMap((one) => nodesOver(one, start, end));
+}
+
+function withoutTime(cell: Cell): Cell {
+  const { leaf, stamp } = cell;
+  return stamp || !TIME.test(leaf.text) ? cell : { ...cell, leaf: { ...leaf, text: leaf.text.replace(TIME, '') } };
+}
+
+/** By `rel`, hCard or microdata, which tell a name from its label in any language. */
+export function isDeclaredAuthor(leaf: TagNode): boolean {
+  return lineOf(leaf, 2).some(
+    ({ element, chars }) =>
+      tokensOf(element, 'rel').includes('author') ||
+      (chars === leaf.chars &&
+        (tokensOf(element, 'class').includes('fn') || tokensOf(element, 'itemprop')[0] === 'author')),
   );
 }
 
-/** The author whom an article without a byline declares. Many sites put their own name there. */
-export function statedAuthorOf(
-  scene: Scene,
-  declared: readonly Account[],
-  isCommenter: (name: string) => boolean,
-): string | null {
-  const people = declared
-    .filter(({ evidence }) => evidence.method === 'schema.org')
-    .flatMap((account) => nameOf(account) ?? []);
-  const [only, second] = people.length === 1 ? people : people.filter((name) => !isCommenter(name));
-  const name = (second ? undefined : only) ?? (scene.meta('og:type') === 'article' ? scene.meta('author') : '');
-  const isSite = name === scene.meta('og:site_name') || /\.\p{Ll}{2,}/u.test(name);
-  return mayBeName(name) && !isSite ? name : null;
+/** The words that credit a name, as "Posted by" does. "Photo by" credits somebody else. */
+function creditOf({ tree }: Scene, { cell: { leaf }, name }: Author): string | null {
+  const before = tree.leaves.slice(Math.max(0, leaf.start - 2), leaf.start).findLast(({ chars }) => chars > 0);
+  const label = leaf.text.slice(0, Math.max(0, leaf.text.indexOf(name))) || (before?.text ?? '');
+  const read = label.length <= MAX_LABEL_CHARS ? nameIn(`${label} ${ANY_NAME}`) : null;
+  return read?.isCredited && read.name === ANY_NAME ? label.trim() : null;
+}
+
+/** This article's title, another's, or a count of them. */
+function isAboutArticles(scene: Scene, { cell: { leaf }, name, url }: Author): boolean {
+  const isOther = url !== null && scene.addresses.read(url).pattern === scene.address.pattern;
+  const isHere = url !== null && pageOfAddress(url) === scene.page.url;
+  return isOther || isHere || /^\d+ /.test(name) || lineOf(leaf, 2).some(({ tag }) => tag === 'h1');
+}
+
+/** The author of the article that ends before `end`, by a line above or below it. */
+export function bylineOf(scene: Scene, stamps: ReadonlyMap<number, Stamp>, end: number): Author | null {
+  const headline = headlineOf(scene, stamps, end);
+  const from = headline ? headline.start - BYLINE_LEAVES / 2 : end - MAX_ARTICLE_CELLS;
+  const { root } = scene.tree;
+  const record = recordOf(root, nodesOver(root, from, end), stamps, new Set());
+  const isOwn = ({ leaf, within }: Cell) =>
+    leaf !== headline && (!(within & MARK.feed) || isDeclaredAuthor(leaf)) && scene.zones.of(leaf) !== 'menu';
+  const cells = record.cells.filter(isOwn).map(withoutTime);
+  const scoreOf = (author: Author) => {
+    const { leaf, near, around, within } = author.cell;
+    const distance = headline ? Math.abs(leaf.start - headline.start) : Number.POSITIVE_INFINITY;
+    const isFar = distance > BYLINE_LEAVES;
+    const isDated = isBesideDate(stamps, leaf);
+    const isDeclared = isDeclaredAuthor(leaf);
+    const credit = creditOf(scene, author);
+    // A bare "by" or "from" may also stand over a poem, or end a sentence.
+    const isSigned = credit !== null && (author.isBesideDate || /\p{L} \p{L}/u.test(credit));
+    const isLinkedHere = author.url !== null && scene.isOnSite(scene.addresses.read(author.url));
+    const isCredited =
+      credit !== null && (isLinkedHere || ((isDated || distance <= DATE_LEAVES) && !/\.$/.test(leaf.text)));
+    if (!isSigned && !isDeclared && !isCredited) {
+      const isLikely =
+        around & MARK.author || (author.isCredited && author.isBesideDate) || (!isFar && looksLikeProfile(scene, leaf));
+      if (!(near & MARK.author || (isDated && isLikely)) || isAboutArticles(scene, author)) return 0;
+    }
+    // Between an article and its comments stand other articles, and comments that were not read as such.
+    if (isFar && (scene.zones.of(leaf) === 'side' || within & MARK.comment)) return 0;
+    return (
+      author.score +
+      (isSigned || (isCredited && isLinkedHere) ? 2.5 : 0) +
+      (isDeclared ? 2 : 0) -
+      Number(isFar && !isDated)
+    );
+  };
+  return bestOf(authorsIn(scene, { ...record, cells }, MAX_ARTICLE_CELLS), scoreOf, MIN_BYLINE_SCORE);
 }

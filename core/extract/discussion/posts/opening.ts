@@ -1,16 +1,21 @@
 // The post that opened a thread, where it stands above the replies in markup of its own.
 
-import type { Scene } from '../../social/scene.ts';
+import { isHeadingTag } from '../../records/headings.ts';
+import { namesOf } from '../../records/zones.ts';
+import { isWebLink, lineOf, type Scene } from '../../social/scene.ts';
 import { BYLINE_LEAVES, hasArticleBefore, headlineOf } from './byline.ts';
 import { bestOf, shareOf } from './cells.ts';
 import type { Draft } from './drafts.ts';
 import { loneRun } from './lone.ts';
+import { MARK, marksOfNode } from './marks.ts';
 import type { RunFinder } from './runs.ts';
 import { areComments } from './signs.ts';
 import { kindOfAddress } from './thread-address.ts';
 
+const ANSWER = /\sanswer(?:\s|$)/;
 const MAX_TRIES = 6;
 const MIN_MEMBER_SHARE = 0.9;
+const ARTICLE_ADDRESS = /\/(?:19|20)\d\d\/[01]\d\/|\/(?:web)?blogs?\/./;
 const TO_THE_MINUTE = '2020-01-31T12:00'.length;
 
 /** A row of links, such as the way from the front page. */
@@ -47,6 +52,17 @@ function openingOf(scene: Scene, finder: RunFinder, first: Draft): Draft | null 
   return bestOf(likely, ({ text, author }) => Math.log(2 + text.length) + (author?.score ?? 0) / 2);
 }
 
+/** Its title leads to another page of the site, as that of a group's latest thread does. */
+function isTeaser(scene: Scene, { record }: Draft): boolean {
+  return record.cells.some(
+    ({ leaf }) =>
+      isWebLink(leaf) &&
+      isHeadingTag(leaf.parent?.tag ?? '') &&
+      !scene.title.includes(leaf.text) &&
+      scene.addresses.read(leaf.href).subject === 'thing',
+  );
+}
+
 /** As guestbooks, walls and many comments are, whose first post opens nothing. */
 function isNewestFirst(drafts: readonly Draft[]): boolean {
   const times = drafts.flatMap(({ dated }) => dated?.stamp?.date.iso ?? []);
@@ -61,14 +77,21 @@ export interface Start {
 
 /** `main` are the posts of the page's main run, and `first` is the first of any. */
 export function startOf(scene: Scene, finder: RunFinder, main: readonly Draft[], first: Draft): Start {
+  const kind = kindOfAddress(scene);
+  if (kind === null && ARTICLE_ADDRESS.test(scene.page.url)) return { isThread: false, opening: null };
   const isThread =
-    kindOfAddress(scene) !== null ||
-    !(areComments(main) || isNewestFirst(main) || hasArticleBefore(scene, first.record.start));
+    kind !== null || !(areComments(main) || isNewestFirst(main) || hasArticleBefore(scene, first.record.start));
   // What stands above a wall is its owner's profile.
   if (!isThread && scene.address.subject === 'person') return { isThread, opening: null };
   if (isThread) return { isThread, opening: openingOf(scene, finder, first) };
   // Where members submit what others comment on, the submission is a post too.
   const above =
     shareOf(main, ({ author }) => author?.isProfile) > MIN_MEMBER_SHARE ? openingOf(scene, finder, first) : null;
-  return { isThread, opening: above?.author?.isProfile ? above : null };
+  return { isThread, opening: above?.author?.isProfile && !isTeaser(scene, above) ? above : null };
+}
+
+/** An answer, or a comment above answers, replies to a question that was not found. */
+export function isReply(first: Draft, all: readonly Draft[]): boolean {
+  const isAnswer = ({ record }: Draft) => lineOf(record.core, 4).some((node) => ANSWER.test(namesOf(node)));
+  return isAnswer(first) || ((marksOfNode(first.record.core) & MARK.comment) !== 0 && all.some(isAnswer));
 }

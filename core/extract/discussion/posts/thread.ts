@@ -8,16 +8,17 @@ import type { LearnedSite } from '../../site/learned-site.ts';
 import type { Scene } from '../../social/scene.ts';
 import type { Talk } from '../talk.ts';
 import { addresseesOf, postFinder, type Thread } from './addressees.ts';
-import { bylineOf, statedAuthorOf } from './byline.ts';
+import { bylineOf } from './byline.ts';
 import type { Chosen } from './choice.ts';
 import type { Draft } from './drafts.ts';
-import { startOf } from './opening.ts';
+import { isReply, startOf } from './opening.ts';
 import { parentsOf } from './parents.ts';
 import { Participants } from './participants.ts';
 import { replyMarkOf } from './reply-marks.ts';
 import type { RunFinder } from './runs.ts';
 import { isoOf } from './stamps.ts';
 import { threadAddressOf } from './thread-address.ts';
+import { isByWriter, statedAuthorOf } from './writer.ts';
 
 export type Declared = Pick<Findings, 'language' | 'canonical' | 'accounts'>;
 
@@ -50,11 +51,12 @@ function postsOf(thread: Thread, drafts: readonly Draft[], opening: Draft | null
   });
 }
 
-/** The author of the article that ends before `end`. */
-function writerOf({ scene, declared, finder }: Reading, people: Participants, end: number): AccountKey | null {
-  const byline = bylineOf(scene, finder.byLeaf, end);
-  if (byline) return people.addAuthor(byline, 'opener');
-  const stated = statedAuthorOf(scene, declared.accounts, (name) => people.named(name) !== null);
+/** The author of the article above the comments. */
+function writerOf({ scene, declared, finder }: Reading, people: Participants, comments: Draft[]): AccountKey | null {
+  const end = comments[0]?.record.start ?? 0;
+  const author = bylineOf(scene, finder.byLeaf, end) ?? comments.find(isByWriter)?.author;
+  if (author) return people.addAuthor(author, 'opener');
+  const stated = statedAuthorOf(scene, declared.accounts, (name) => people.named(name) !== null, end);
   return stated && (people.named(stated) ?? people.add(stated, null, 'opener', scene.tree.root));
 }
 
@@ -67,11 +69,11 @@ export function talkOf(chosen: readonly Chosen[], reading: Reading): Talk | null
   const drafts = opening ? [opening, ...replies] : replies;
   const people = new Participants(scene, site, best.weighing.probability);
   const authors = drafts.map(({ author }) => author && people.addAuthor(author, 'author'));
-  const writer = isThread || opening ? null : writerOf(reading, people, first.record.start);
+  const writer = isThread || opening || site.kind?.role === 'profile' ? null : writerOf(reading, people, replies);
   const posts = postsOf({ scene, people, dates, authors, postAt: postFinder(scene, drafts) }, drafts, opening);
 
   const { key, isFirstPage, otherPages } = threadAddressOf(scene, declared.canonical, replies);
-  const isOpened = opening !== null || (isThread && isFirstPage && !posts[0]?.parentUrl);
+  const isOpened = opening !== null || (isThread && isFirstPage && !posts[0]?.parentUrl && !isReply(first, replies));
   const { accounts } = people;
   return {
     accounts,

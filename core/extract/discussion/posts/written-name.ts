@@ -106,6 +106,7 @@ export function nameBeside(text: string, date: { start: number; end: number } | 
 export const labelIn = remembering((text): 'credit' | 'other' | 'none' => {
   const words = wordsIn(text);
   if (POST_WORDS.mentions(words, 'edited') || POST_WORDS.mentions(words, 'replyTo')) return 'other';
+  if (POST_WORDS.mentions(words, 'otherBy')) return 'other';
   return POST_WORDS.find(words, 'by').some(({ end }) => end === words.length) ? 'credit' : 'none';
 });
 

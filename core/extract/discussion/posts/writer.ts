@@ -1,0 +1,64 @@
+// Who wrote an article that has no byline. Where these leave a doubt, it has no opener.
+
+import type { Account } from '../../../model/claims.ts';
+import { tokensOf } from '../../html/tree.ts';
+import { nameOf } from '../../join.ts';
+import type { TagNode } from '../../records/tag-tree.ts';
+import { namesOf } from '../../records/zones.ts';
+import { isMenuWord, isOrganisation } from '../../social/names.ts';
+import { lineOf, type Scene } from '../../social/scene.ts';
+import { hasArticleBefore } from './byline.ts';
+import type { Draft } from './drafts.ts';
+import { mayBeName } from './written-name.ts';
+
+const BY_WRITER = /by-?(?:post|node|entry|article)?[-_]?author\b|(?:blog|is)[-_]author\b|author[-_]self/i;
+const AUTHOR_METAS = ['author', 'article:author', 'dc.creator', 'dcterms.creator'];
+const MAX_HEIGHT = 8;
+
+/** Blogs set the comments of an article's author apart, by a class on the comment or on a badge beside the name. */
+export function isByWriter({ author, record }: Draft): boolean {
+  if (!author) return false;
+  const { leaf } = author.cell;
+  const line = lineOf(leaf, MAX_HEIGHT);
+  // A reply stands inside the comment that it answers, and after that one's words.
+  const own = line.filter(({ start }) => start >= record.start);
+  const box = own.find((node) => node.parent && node.parent.chars > leaf.chars)?.parent;
+  const badges = box && box.chars < 200 ? box.element.childNodes : [];
+  const isBadge = (node: (typeof badges)[number]) =>
+    'attrs' in node && node.attrs.some(({ name, value }) => name === 'class' && BY_WRITER.test(value));
+  return own.some((node) => BY_WRITER.test(namesOf(node))) || badges.some(isBadge);
+}
+
+/** Many sites put their own name where an author's belongs. */
+function mayBeWriter(scene: Scene, name: string): boolean {
+  const isSite = name === scene.meta('og:site_name') || /\.\p{Ll}{2,}/u.test(name);
+  return mayBeName(name) && !isSite && !isOrganisation(name) && !isMenuWord(name);
+}
+
+/** The one author that the frame of a blog links to. A team's frame has several. */
+function framedAuthorOf(scene: Scene): string {
+  const isCredit = ({ element, text }: TagNode) =>
+    tokensOf(element, 'rel').includes('author') && mayBeWriter(scene, text);
+  const [only = '', second] = new Set(scene.links.filter(isCredit).map(({ text }) => text));
+  return second ? '' : only;
+}
+
+/** The author whom the page declares for the article that ends before `end`, or for the whole blog. */
+export function statedAuthorOf(
+  scene: Scene,
+  declared: readonly Account[],
+  isCommenter: (name: string) => boolean,
+  end: number,
+): string | null {
+  const people = declared
+    .filter(({ evidence }) => evidence.method === 'schema.org')
+    .flatMap((account) => nameOf(account) ?? []);
+  // Comments declare their authors too.
+  const strangers = people.filter((name) => !isCommenter(name));
+  const isArticle = scene.meta('og:type') === 'article' || hasArticleBefore(scene, end);
+  const names = [
+    ...(strangers.length === 1 ? strangers : []),
+    ...(isArticle ? [...AUTHOR_METAS.map((name) => scene.meta(name)), framedAuthorOf(scene)] : []),
+  ];
+  return names.find((name) => mayBeWriter(scene, name)) ?? null;
+}
