@@ -1,22 +1,17 @@
 // Whether a table lists people. A table that the labels do not settle, such as a box of visitors, is left out.
 
-import { decodeSource } from '../../core/extract/decode.ts';
-import { outlineOf } from '../../core/extract/html/outline.ts';
-import { HtmlPage } from '../../core/extract/html/page.ts';
 import { groupBy } from '../../core/extract/join.ts';
 import { AddressReader } from '../../core/extract/social/address.ts';
 import { degreeOf } from '../../core/extract/social/candidates.ts';
 import type { Entry } from '../../core/extract/social/entries.ts';
-import { type Mining, mine } from '../../core/extract/social/mine.ts';
+import type { Mining } from '../../core/extract/social/mine.ts';
 import type { PossibleList } from '../../core/extract/social/survey.ts';
 import { isPersonal } from '../../core/extract/social/words.ts';
-import { noClaims } from '../../core/model/claims.ts';
 import { LIST_SIGNS } from '../../core/model/explanation.ts';
-import type { Findings, Source } from '../../core/model/findings.ts';
-import { Problem } from '../../core/model/problem.ts';
-import { looseAddress, normaliseUrl } from '../../core/url/normalise.ts';
+import type { Source } from '../../core/model/findings.ts';
 import type { SiteCase } from './corpus.ts';
 import { inventedPages } from './invented.ts';
+import { keyOf, miningOf, spread } from './mining.ts';
 import type { Example, Task } from './task.ts';
 
 const PAGES_PER_PATTERN = 6;
@@ -26,31 +21,15 @@ const FEW = 0.25;
 
 type Labeller = (list: PossibleList, mining: Mining) => boolean | null;
 
-const keyOf = (url: string) => looseAddress(normaliseUrl(url) ?? url).toLowerCase();
 const keyOfEntry = ({ address, name }: Entry) => (address ? keyOf(address.url.replace(/[?&]ref=[^&]*$/, '')) : name);
 
-const spread = <Item>(items: Item[], most: number) =>
-  items.filter((_, at) => at % Math.ceil(items.length / most) === 0);
-
-function miningOf(source: Source): Mining | null {
-  try {
-    const page = new HtmlPage(source.url, decodeSource(source));
-    const blank = {
-      format: 'html',
-      template: '',
-      tables: [],
-      obstacle: null,
-      observations: null,
-    } satisfies Partial<Findings>;
-    return mine(page, { ...noClaims(), ...outlineOf(page), ...blank }, { isThorough: true }).mining;
-  } catch (error) {
-    if (error instanceof Problem) return null;
-    throw error;
-  }
-}
-
-function examplesOn(site: string, id: string, source: Source, labelOf: Labeller): (Example & { path: string })[] {
-  const mining = miningOf(source);
+async function examplesOn(
+  site: string,
+  id: string,
+  source: Source,
+  labelOf: Labeller,
+): Promise<(Example & { path: string })[]> {
+  const mining = await miningOf(source);
   if (!mining) return [];
   return mining.survey.possibleLists().flatMap((list) => {
     const label = labelOf(list, mining);
@@ -109,7 +88,7 @@ function byTruth({ truth, origin }: SiteCase): Labeller {
 }
 
 /** Each template's table counts once, on however many pages it stands. */
-function examplesOfSite(site: SiteCase): Example[] {
+async function examplesOfSite(site: SiteCase): Promise<Example[]> {
   const addresses = new AddressReader();
   const kinds = groupBy(site.pages(), ({ url }) => [addresses.read(url).pattern]);
   const pages = spread(
@@ -117,7 +96,9 @@ function examplesOfSite(site: SiteCase): Example[] {
     MAX_PAGES,
   );
   const labelOf = byTruth(site);
-  const examples = pages.flatMap((page) => examplesOn(site.site, page.url.slice(site.origin.length), page, labelOf));
+  const examples: (Example & { path: string })[] = [];
+  for (const page of pages)
+    examples.push(...(await examplesOn(site.site, page.url.slice(site.origin.length), page, labelOf)));
   return [...groupBy(examples, ({ path, label }) => [`${path} ${label}`]).values()].flatMap((own) =>
     // A site has a few kinds of list among dozens of other tables.
     own.slice(0, PAGES_PER_PATTERN).map((one, _, kept) => ({ ...one, weight: (one.label ? 5 : 1) / kept.length })),
@@ -129,10 +110,10 @@ export const LISTS: Task = {
   directions: LIST_SIGNS,
   async *examplesIn({ pages, threads, sites }) {
     for (const { site, id, source, expect } of pages) {
-      if (!expect.namesPeople) yield* examplesOn(site, id, source, byContacts(expect.contacts ?? []));
+      if (!expect.namesPeople) yield* await examplesOn(site, id, source, byContacts(expect.contacts ?? []));
     }
     for (const { site, id, source, expect } of await inventedPages()) {
-      const examples = examplesOn(site, id, source, byContacts(expect.contacts ?? []));
+      const examples = await examplesOn(site, id, source, byContacts(expect.contacts ?? []));
       // Each was written to show one thing that real pages seldom do.
       yield* examples.map((one) => ({ ...one, weight: 3 }));
     }
@@ -140,8 +121,8 @@ export const LISTS: Task = {
       const authors = new Set(expect.posts?.map(({ author }) => author));
       const isPosts: Labeller = ({ candidate, entries }, { survey }) =>
         survey.shareOfBest(candidate) === 1 && entries.every(({ name }) => authors.has(name)) ? false : null;
-      if (kind === 'thread') yield* examplesOn(site, id, source, isPosts);
+      if (kind === 'thread') yield* await examplesOn(site, id, source, isPosts);
     }
-    for (const site of sites) yield* examplesOfSite(site);
+    for (const site of sites) yield* await examplesOfSite(site);
   },
 };

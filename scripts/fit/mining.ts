@@ -48,7 +48,7 @@ export async function miningOf(source: Source, model?: SiteModel): Promise<Minin
   return (await minedPage(source, model))?.mining ?? null;
 }
 
-function spread<Item>(items: Item[], most: number): Item[] {
+export function spread<Item>(items: Item[], most: number): Item[] {
   return items.filter((_, at) => at % Math.ceil(items.length / most) === 0);
 }
 
