@@ -41,6 +41,8 @@ function isPartOfBlog(page: HtmlPage, pathname: string): boolean {
   return isArticle(page) || POST_PATH.test(pathname) || BLOG_ENGINE.test(metaContents(page, 'generator'));
 }
 
+const asFolder = (url: string) => (url.endsWith('/') ? url : `${url}/`);
+
 /** The deepest folder that holds both addresses. */
 function commonFolder(one: string, other: string): string {
   let length = 0;
@@ -56,7 +58,7 @@ function blogFolder(page: HtmlPage, root: string, pathname: string): string {
   const folders = (homes.length ? homes : feeds)
     .flatMap((link) => page.addressIn(link) ?? [])
     .filter((address) => address.startsWith(root))
-    .map((address) => commonFolder(`${page.url}/`, `${address}/`));
+    .map((address) => commonFolder(asFolder(page.url), asFolder(address)));
   // A post's own feed of comments leads no higher than the post.
   const above = folders.filter((folder) => !POST_PATH.test(folder));
   return (

@@ -4,11 +4,13 @@ import { wordsIn } from './lexicon.ts';
 import { TITLES } from './names.ts';
 import { PHRASES, TOPICS } from './words.ts';
 
+const ARTICLE = /^(?:the|de|di|van|von)$/i;
 const POSSESSIVE = /['’]s?(?:\s.*)?$|(?:さん|님)(?:[のを의].*)?$|的(?:个人|個人|主页|好友|关注|粉丝|空间|博客).*$/u;
 
 /** "Viewing profile: Maria" and "Οι φίλοι της Μαρίας" without the words round the name. */
 export function bareName(text: string): string {
-  const visible = text.replace(/[\u200e\u200f]|\s*\([^()]*\)/g, '').trim();
+  // Brackets hold a remark, unless the name is all in them.
+  const visible = text.replace(/[\u200e\u200f]|(?<=\S)\s*\([^()]*\)/g, '').trim();
   const isPossessive = /['’]s?\s|['’]s$|[\u3040-\u9fff\uac00-\ud7af]/.test(visible);
   const tokens = (isPossessive ? visible.replace(POSSESSIVE, '') : visible).split(/\s+/);
   const decorationIn = (some: string[]) => {
@@ -17,6 +19,9 @@ export function bareName(text: string): string {
       PHRASES.means(words, 'profile') || PHRASES.means(words, 'filler') || TOPICS.meaningOf(words) !== null;
     return isKnown || /^[-–—:|/·•»]+$/.test(some.join(''));
   };
+  // "The Baker" is called so, where "The profile of Maria" is not.
+  const [article = '', ...rest] = tokens;
+  if (ARTICLE.test(article) && rest.length > 0 && !rest.some((token) => decorationIn([token]))) return tokens.join(' ');
   for (let size = 3; size > 0; size--) {
     const isShorter = tokens.length >= size;
     if (isShorter && decorationIn(tokens.slice(0, size))) tokens.splice(0, size);

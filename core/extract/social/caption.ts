@@ -7,7 +7,7 @@ import { namesOf } from '../records/zones.ts';
 import { type Caption, linkInBox, markupAround } from './box.ts';
 import { wordsIn } from './lexicon.ts';
 import { isWebLink, lineOf, type Scene } from './scene.ts';
-import { isPersonal, PHRASES, type Topic, topicOf } from './words.ts';
+import { isPersonal, labelOf, PHRASES, type Topic, topicOf } from './words.ts';
 
 /** Room for a count, a "see all" link, a pager or an alphabet between a heading and its list. */
 const MAX_LEAVES_BETWEEN = 40;
@@ -37,10 +37,11 @@ function standsAmongRelations({ tree }: Scene, leaf: TagNode, first: TagNode, to
   return (leaf.href !== null && links.length > 1) || beside.some((one) => one.chars < 30 && isOther(topicOf(one.text)));
 }
 
-/** On a list's own page, "Online" heads a part of the list, and a plain link leads to another list. */
+/** On a list's own page, "Online" heads a part of the list, "Last activity" a column, and a plain link leads to another list. */
 function isBesideThePoint({ page }: Scene, heading: TagNode | null, leaf: TagNode): boolean {
   return (
     PHRASES.means(wordsIn(leaf.text.replace(/\d/g, '')), 'presence') ||
+    (labelOf(leaf.text) !== null && !isPersonal(topicOf(leaf.text))) ||
     (!heading && !!leaf.href && leaf.href !== page.url)
   );
 }

@@ -13,6 +13,7 @@ import { nameOf } from '../join.ts';
 import { mergeClaims } from '../merge.ts';
 import { confidenceOf } from '../weigh.ts';
 import { isPlatform } from './address.ts';
+import { isBlog } from './blogs.ts';
 import type { Entry } from './entries.ts';
 import { personReader } from './listed-account.ts';
 import { listsOf } from './lists.ts';
@@ -20,7 +21,9 @@ import { isPersonalName } from './names.ts';
 import { ownerAccountOf } from './owner-account.ts';
 import type { PageReading, PeopleList } from './reading.ts';
 import { identityOf } from './same-person.ts';
+import type { Scene } from './scene.ts';
 import type { Setting } from './setting.ts';
+import { siteOwnerOf } from './site-owner.ts';
 import type { Survey } from './survey.ts';
 import { isPersonal } from './words.ts';
 
@@ -35,17 +38,26 @@ const TIE_KIND: Record<Relation, string | null> = {
 /** Leaves out what lists hold besides people: "see all", the owner herself, a link to a platform. */
 function peopleIn({ scene, clues }: Setting, { entries, relation, candidate, isOwned }: PeopleList): Entry[] {
   const areLinked = entries.filter(({ address }) => address).length > entries.length / 2;
+  const arePeople = !candidate.saidPeople && entries.some(({ address }) => address?.subject === 'person');
   return entries.filter(({ address, name }) => {
     if (!address)
       return name !== '' && (candidate.saidPeople ? !areLinked : isPersonalName(name) && !(areLinked && isOwned));
     if (relation.relation === 'blogroll')
       return !isPlatform(address) || (address.parts.length > 0 && address.subject === 'person');
+    // Members also follow threads.
+    if (isOwned && arePeople && address.subject === 'thing' && address.ids.length > 0) return false;
     const isOwn = scene.isOnSite(address) && clues.identity !== null && identityOf(address)?.id === clues.identity.id;
     return (
       !(isOwn && isOwned) &&
       !(isPersonal(address.topic) && address.topic === scene.address.topic && !candidate.saidPeople)
     );
   });
+}
+
+/** Whether a blogroll beside somebody's page is the whole blog's. */
+function isBlogs(scene: Scene, { owner }: PageReading, { relation, candidate }: PeopleList): boolean {
+  if (relation.relation !== 'blogroll' || candidate.zone === 'main' || !owner || !isBlog(scene)) return false;
+  return looseAddress(owner.key) !== looseAddress(siteOwnerOf(scene).key);
 }
 
 /** The declared owner takes over the mined one's claims when the two are one person. */
@@ -101,6 +113,11 @@ export function claimsOf(setting: Setting, survey: Survey, reading: PageReading,
       claims.sameAs.push({ account: owner.key, url: scene.page.url, kind: 'same-profile', evidence: owner.evidence });
     }
   }
+  // A blog draws its blogroll round its authors' pages too.
+  const blog = reading.lists.some((list) => isBlogs(scene, reading, list))
+    ? ownerAccountOf(setting, { ...reading, isProfile: false }, siteOwnerOf(scene), sureness)
+    : null;
+  if (blog) claims.accounts.push(blog);
   const isSettled = settledBy(declared);
   for (const list of reading.lists) {
     const { relation } = list.relation;
@@ -116,9 +133,10 @@ export function claimsOf(setting: Setting, survey: Survey, reading: PageReading,
       claims.accounts.push(person);
       if (person.urls[0]) claims.leads.push({ url: person.urls[0], role: 'profile' });
       const kind = TIE_KIND[relation];
-      if (!kind || !owner || !list.isOwned) continue;
+      const holder = isBlogs(scene, reading, list) ? blog : owner;
+      if (!kind || !holder || !list.isOwned) continue;
       const ends: Pick<Tie, 'from' | 'to'> =
-        relation === 'followers' ? { from: person.key, to: owner.key } : { from: owner.key, to: person.key };
+        relation === 'followers' ? { from: person.key, to: holder.key } : { from: holder.key, to: person.key };
       claims.ties.push({ ...ends, kind, evidence: person.evidence });
     }
   }

@@ -19,6 +19,8 @@ export function bestColumn(columns: Column[], score: (column: Column, at: number
   return best > 0 ? scores.indexOf(best) : null;
 }
 
+const isFrontPage = (address: Address) => address.parts.length === 0;
+
 export function linkScore(scene: Scene, column: Column, at: number, ownerPatterns: ReadonlySet<string>): number {
   const addresses = sampleOf(column)
     .filter(isWebLink)
@@ -31,7 +33,8 @@ export function linkScore(scene: Scene, column: Column, at: number, ownerPattern
   const likeness =
     (0.4 * names.size) / Math.min(SAMPLE_SIZE, column.cells.length) +
     share((address) => address.subject === 'person' && scene.isOnSite(address)) +
-    share((address) => ownerPatterns.has(address.pattern)) -
+    // A blog list also links to each blog's latest article, whose address is shaped like this page's.
+    share((address) => (scene.isOnSite(address) ? ownerPatterns.has(address.pattern) : isFrontPage(address))) -
     0.6 * share((address) => address.subject === 'thing' || isPersonal(address.topic) || isPlatform(address));
   // Classically the leftmost.
   return coverage < 0.3 ? 0 : coverage * (1 + likeness) * (1 + 0.3 / (at + 1));

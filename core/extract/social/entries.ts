@@ -1,6 +1,6 @@
 // Reads a table as if it listed people: which column links to them, and which names them.
 
-import { attributeOf } from '../html/tree.ts';
+import { attributeOf, isElement } from '../html/tree.ts';
 import type { DataRecord } from '../records/cut.ts';
 import { stemOf } from '../records/grid.ts';
 import type { Region } from '../records/regions.ts';
@@ -12,6 +12,7 @@ import { wordsIn } from './lexicon.ts';
 import { isPersonalName, isPlausibleName, isStandIn, trimmedNames } from './names.ts';
 import { shareOf } from './rule.ts';
 import { isWebLink, type Scene } from './scene.ts';
+import { isAvatar } from './signs.ts';
 import { isPersonal, type Label, labelOf, PHRASES } from './words.ts';
 
 export interface Entry {
@@ -72,6 +73,13 @@ function spareName(leaves: TagNode[], address: Address | null): TagNode | undefi
   );
 }
 
+/** A portrait that is drawn as a first letter keeps the name in its label. */
+function nameOn(leaf: TagNode): string {
+  if (leaf.chars !== 1 || !isAvatar(leaf)) return leaf.text;
+  const elements = [leaf.element, ...leaf.element.childNodes.filter(isElement)];
+  return elements.map((one) => attributeOf(one, 'aria-label') ?? attributeOf(one, 'title')).find(Boolean) ?? '';
+}
+
 /** Directories may give the surname a column of its own. */
 function fullNamesOf(columns: Column[]): (row: number) => string | null {
   const headed = (label: Label) => columns.find(({ heading }) => labelOf(heading ?? '') === label);
@@ -104,7 +112,7 @@ export function readEntries(
     const node = named ?? own.find((leaf) => leaf.href === address?.url);
     if (!node) return [];
     const name =
-      named?.text ??
+      (named && nameOn(named)) ??
       attributeOf(node.element, 'title') ??
       (node.parent && attributeOf(node.parent.element, 'title')) ??
       '';

@@ -9,6 +9,7 @@ import { isHeadingTag, MAX_HEADING_CHARS } from '../records/headings.ts';
 import { remembering } from '../remembering.ts';
 import type { Address } from './address.ts';
 import { decoded } from './address-part.ts';
+import { isOtherBlog, MIN_BLOGS } from './blogs.ts';
 import { type TermReader, topicOfAddress } from './page-topic.ts';
 import { AVATAR } from './signs.ts';
 import { MAX_NAMING_WORDS, type Wording, wordingOf } from './wording.ts';
@@ -85,7 +86,9 @@ export function mayBeAboutPeople(
       if (isLink && wording.holdsName) linkedByName.add(page.addressIn(element));
     }
   }
+  let blogs = 0;
   for (const { url } of links) {
+    if (isOtherBlog(url, address.host) && ++blogs >= MIN_BLOGS) return true;
     // A name and the profile that it links to, as in a byline, are one trace.
     if (!linkedByName.has(url)) traces += tracesInAddress(url);
   }

@@ -50,7 +50,11 @@ function isUnlike(survey: Survey, candidate: Candidate, first: Candidate): boole
 /** The tables that may give claims, the best-scoring first. */
 export function peopleListsOf(survey: Survey, tables: Candidate[]): Candidate[] {
   const passing = () => tables.filter((one) => survey.judgementOf(one).arePeople);
-  const lists = passing().map(({ region }) => region);
+  // The cells of one person's row are no list.
+  const isList = (one: Candidate) => one.region.records.length === 1 || survey.judgementOf(one).entries.length > 1;
+  const lists = passing()
+    .filter(isList)
+    .map(({ region }) => region);
   for (const one of tables) survey.addSigns(one, nestingSigns(one, lists));
 
   const standing = (one: Candidate) => survey.judgementOf(one).confidence * Math.sqrt(one.score);

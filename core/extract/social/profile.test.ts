@@ -67,3 +67,11 @@ test('whoever writes on a wall answers its owner, and nothing above the wall is 
     'ines_p',
   ]);
 });
+
+test.each(['The Baker', '(Winter Sun)'])('%s is a whole name', async (name) => {
+  const { fields } = await mined(
+    'https://site.example/member/41',
+    framed(name, `<h1>${name}</h1><dl><dt>Joined</dt><dd>4 May 2015</dd><dt>Birthday</dt><dd>2 June 1980</dd></dl>`),
+  );
+  expect(fields.name).toBe(name);
+});

@@ -2,13 +2,13 @@
 
 import type { Relation } from '../../model/claims.ts';
 import type { RelationFinding } from '../../model/explanation.ts';
+import { isBlog } from './blogs.ts';
 import type { Candidate } from './candidates.ts';
 import type { Entry } from './entries.ts';
 import type { PageTopic } from './page-topic.ts';
 import { SAMPLE_SIZE, shareOf } from './rule.ts';
 import type { Scene } from './scene.ts';
 import type { Setting } from './setting.ts';
-import { isBlog } from './signs.ts';
 import { areSiblingHosts } from './site-owner.ts';
 import { MIN_MAIN_SHARE, type Survey } from './survey.ts';
 import { isPersonal } from './words.ts';

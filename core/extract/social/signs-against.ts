@@ -6,6 +6,7 @@ import type { TagNode } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
 import { type Seen, seen } from '../weigh.ts';
 import type { Address } from './address.ts';
+import { isBlogroll } from './blogs.ts';
 import { type Entry, usualAddress } from './entries.ts';
 import { wordsIn } from './lexicon.ts';
 import { holdsGivenName, isHeadline, isIndexMark, isMenuWord, isOrganisation, isPersonalName } from './names.ts';
@@ -84,6 +85,7 @@ export function signsAgainst(sighting: Sighting): Seen<ListSign>[] {
   // A gallery's painters are under `/artists/`, as a shop's bands are.
   const isMember = ({ name }: Entry) => word?.topic === 'members' && hasGivenNames && isPersonalName(name);
   const usual = usualAddress(entries)?.pattern;
+  const areBlogs = isBlogroll(scene, region, word?.topic);
   return [
     seen('wordy-heading', word ? ramp(otherWordsIn(word.saw, sighting), 0, 4) : 0, word ? [word.saw] : []),
     share('unlinked', ({ address, name }) => !address && !holdsGivenName(name) && name),
@@ -113,7 +115,12 @@ export function signsAgainst(sighting: Sighting): Seen<ListSign>[] {
     seen('thing-column', ADDRESS_WORDS.means(wordsIn(nameHeading), 'thing') || isOrganisation(nameHeading), [
       nameHeading,
     ]),
-    share('organisations', ({ name, leaves }) => (isOrganisation(name) || leaves.slice(0, 1).some(isEmblem)) && name),
+    // A blog may be called "The Night Shift" or "Our Kitchen".
+    share(
+      'organisations',
+      ({ name, leaves }) => (isOrganisation(name) || leaves.slice(0, 1).some(isEmblem)) && name,
+      !areBlogs,
+    ),
     share(
       'prices',
       ({ leaves }) => leaves.find((leaf) => leaf.chars < 40 && PRICE.test(leaf.text))?.text,

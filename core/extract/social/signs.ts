@@ -7,6 +7,7 @@ import { leavesOf, type TagNode } from '../records/tag-tree.ts';
 import { namesOf } from '../records/zones.ts';
 import { type Seen, seen } from '../weigh.ts';
 import { isPlatform } from './address.ts';
+import { BLOG, isBlog, isBlogroll } from './blogs.ts';
 import type { Entry } from './entries.ts';
 import { holdsGivenName, isPersonalName } from './names.ts';
 import { isWebLink, lineOf, type Scene } from './scene.ts';
@@ -19,8 +20,6 @@ const PERSON_MARKUP = /user|member|friend|follow|person|people|profile|staff|emp
 /** Headings that other tables have too, such as "Name" over a list of files. */
 const VAGUE_HEADING = /^(?:name|όνομα|nom|nombre|nome|naam|created|user|member)$/i;
 const EMBLEM = /logo|flag|banner|badge|cover|poster/i;
-const BLOG =
-  /blog|wordpress|typepad|tumblr|livejournal|substack|github\.io|hexo|hugo|jekyll|typecho|ιστολ|博客|ブログ/i;
 const GLANCED_RECORDS = 5;
 /** Only the commonest given names are known, so few of a list's names hold one. */
 const FULL_GIVEN_NAME_SHARE = 0.3;
@@ -37,10 +36,6 @@ export function isAvatar(leaf: TagNode): boolean {
 
 export function isEmblem(leaf: TagNode): boolean {
   return leaf.tag === 'img' && EMBLEM.test(`${imageSourceOf(leaf).slice(0, 300)} ${leaf.text}${namesOf(leaf)}`);
-}
-
-export function isBlog(scene: Scene): boolean {
-  return BLOG.test(`${scene.meta('generator')} ${scene.address.host} ${scene.title}`);
 }
 
 /** Labels such as "Joined", over the columns or in the records. */
@@ -70,6 +65,7 @@ export function signsFor(sighting: Sighting): Seen<ListSign>[] {
   // A directory's address or title is as good as a heading for its largest table.
   const isPagesOwn = topic === 'members' && shareOfBest === 1 && entries.every(({ leaves }) => leaves.length > 1);
   const isAside = region.layout === 'lone' || scene.isChrome(region.records[0]?.[0] ?? region.parent);
+  const isTelling = topic === 'links' ? isBlogroll(scene, region, topic) : topic !== undefined;
   const mayBeSites = word !== null && topic !== 'members';
   const personalNames = entries.map(({ name }) => name).filter(isPersonalName);
   const givenNames = personalNames.filter(holdsGivenName);
@@ -85,7 +81,7 @@ export function signsFor(sighting: Sighting): Seen<ListSign>[] {
     seen('relation-word', isPersonal(topic), said),
     seen('members-word', topic === 'members', said),
     { ...share('blogroll-word', siteOf, topic === 'blogroll'), saw: said },
-    seen('own-heading', topic !== undefined && topic !== 'links' && (topic === caption?.topic || isPagesOwn), said),
+    seen('own-heading', isTelling && (topic === caption?.topic || isPagesOwn), said),
     // Every page has a largest list, so size only adds to other signs.
     seen('main-list', isAside ? 0 : shareOfBest * likeness),
     profiles,

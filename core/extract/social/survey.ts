@@ -6,6 +6,7 @@ import { joinGroups } from '../records/groups.ts';
 import { findRegions, type Region } from '../records/regions.ts';
 import type { Seen } from '../weigh.ts';
 import type { Address } from './address.ts';
+import { captionOfBlogs } from './blogs.ts';
 import type { Caption } from './box.ts';
 import { Candidate, degreeOf, type Judgement } from './candidates.ts';
 import { captionOf } from './caption.ts';
@@ -68,7 +69,8 @@ export class Survey {
   }
 
   #candidateOf(region: Region): Candidate {
-    return new Candidate(this.#setting.scene, region, this.#captionOf(region), this.#setting.budget);
+    const { scene, budget } = this.#setting;
+    return new Candidate(scene, region, captionOfBlogs(scene, region, this.#captionOf(region)), budget);
   }
 
   locators(): Map<Region, TableLocator> {

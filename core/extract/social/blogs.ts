@@ -1,0 +1,51 @@
+// Whether a page is part of a blog, and whether its links lead to other blogs.
+
+import type { Region } from '../records/regions.ts';
+import { leavesOf } from '../records/tag-tree.ts';
+import type { Caption } from './box.ts';
+import { isWebLink, type Scene } from './scene.ts';
+import type { Topic } from './words.ts';
+
+export const BLOG =
+  /blog|wordpress|typepad|tumblr|livejournal|substack|github\.io|hexo|hugo|jekyll|typecho|ιστολ|博客|ブログ/i;
+const ENGINE = /movable ?type|serendipity|textpattern|dotclear|ghost|pelican|eleventy/i;
+const MONTH_PAGE = /(?:\/|[?&]m=)20\d\d[/_-]?[01]\d(?:\/|\.html?|_01_archive\.html)?$/;
+/** The front page of a blog at one of the services that give each a host of its own. */
+const HOSTED_BLOG =
+  /^https?:\/\/(?:www\.)?(?!www\.)[\w-]{3,63}\.(?:[\w-]{0,12}blog[\w-]{0,8}|wordpress|typepad|tumblr|livejournal|dreamwidth|substack)\.[a-z.]{2,6}\/$/;
+const MIN_MONTHS = 3;
+export const MIN_BLOGS = 3;
+const MIN_BLOG_SHARE = 0.4;
+const GLANCED_RECORDS = 10;
+
+/** By its name, its software, or its archive by months. */
+export function isBlog(scene: Scene): boolean {
+  const generator = scene.meta('generator');
+  if (BLOG.test(`${generator} ${scene.address.host} ${scene.title}`) || ENGINE.test(generator)) return true;
+  return scene.links.filter(({ href }) => MONTH_PAGE.test(href)).length >= MIN_MONTHS;
+}
+
+/** A blogroll is often only called "Links", in a box beside a blog. */
+export function isBlogroll(scene: Scene, { records, parent }: Region, topic: Topic | undefined): boolean {
+  if (topic !== 'links') return topic === 'blogroll';
+  return scene.zones.of(records[0]?.[0] ?? parent) === 'side' && isBlog(scene);
+}
+
+export function isOtherBlog(url: string, host: string): boolean {
+  return HOSTED_BLOG.test(url) && !url.includes(host);
+}
+
+/** A box of links to other blogs is a blogroll, whatever its owner calls it. */
+export function captionOfBlogs(scene: Scene, { records }: Region, caption: Caption | null): Caption | null {
+  const first = records[0]?.[0];
+  if (!first || records.length < MIN_BLOGS || caption?.topic || scene.zones.of(first) !== 'side') return caption;
+  const sample = records.slice(0, GLANCED_RECORDS);
+  // Those who comment link to their blogs too, and have more to say. Visitors show only their portraits.
+  const bare = sample.filter(
+    (record) => record.some(({ chars }) => chars > 0) && record.every((node) => node.chars === node.linkChars),
+  );
+  const links = bare.flatMap((record) => leavesOf(scene.tree, record).find(isWebLink)?.href ?? []);
+  const blogs = new Set(links.filter((url) => isOtherBlog(url, scene.address.host)));
+  if (blogs.size < Math.max(MIN_BLOGS, MIN_BLOG_SHARE * sample.length)) return caption;
+  return { topic: 'blogroll', text: caption?.text ?? '', source: 'markup', node: caption?.node ?? first };
+}
