@@ -24,3 +24,11 @@ test('a list’s own page with a row of column names gives its people, and no th
   const { ties } = await mined(`${SITE}/member/9-kastro/followers`, markup);
   expect(ties).toEqual(PEOPLE.slice(0, 5).map((one) => `follows ← ${profileOf(one)}`));
 });
+
+test('the owner’s name in a list’s heading does not make it wordy, at any address', async () => {
+  const name = 'Maria Eleftheria Douka Marou';
+  const list = each((one) => `<li><a href="${profileOf(one)}">${one.handle}</a></li>`);
+  const markup = framed(name, `<h1>${name}</h1><h3>Followers of ${name}</h3><ul>${list}</ul>`);
+  const { ties } = await mined(`${SITE}/figura/9`, markup);
+  expect(ties).toEqual(PEOPLE.slice(0, 5).map((one) => `follows ← ${profileOf(one)}`));
+});

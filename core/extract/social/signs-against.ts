@@ -50,13 +50,17 @@ function postMarkupOf({ record }: Entry): string | false {
 }
 
 /** "Contact our support team" heads no list. A count and the owner's name are no other words. */
-function otherWordsIn(heading: string, { scene, caption }: Sighting): number {
+function otherWordsIn(heading: string, { scene, caption, word }: Sighting): number {
   if (caption?.source === 'markup') return 0;
   const words = wordsIn(heading);
   const known = TOPICS.find(words).flatMap(({ start, end }) => words.slice(start, end));
-  const owners = scene.address.subject === 'person' ? wordsIn(scene.title) : scene.address.ids.flatMap(wordsIn);
-  const others = words.filter((word) => !known.includes(word) && !owners.includes(word) && !/^\d/.test(word));
-  return others.reduce((sum, word) => sum + (word.length > 3 ? 1 : 0.4), 0);
+  const title = wordsIn(scene.title);
+  // A title without the relation's word names whose list it is.
+  const isOwners =
+    scene.address.subject === 'person' || (isPersonal(word?.topic) && !known.some((one) => title.includes(one)));
+  const owners = isOwners ? title : scene.address.ids.flatMap(wordsIn);
+  const others = words.filter((one) => !known.includes(one) && !owners.includes(one) && !/^\d/.test(one));
+  return others.reduce((sum, one) => sum + (one.length > 3 ? 1 : 0.4), 0);
 }
 
 export function signsAgainst(sighting: Sighting): Seen<ListSign>[] {
