@@ -58,7 +58,7 @@ function otherWordsIn(heading: string, { scene, caption, word }: Sighting): numb
   // A title without the relation's word names whose list it is.
   const isOwners =
     scene.address.subject === 'person' || (isPersonal(word?.topic) && !known.some((one) => title.includes(one)));
-  const owners = isOwners ? title : scene.address.ids.flatMap(wordsIn);
+  const owners = [...(isOwners ? title : []), ...scene.address.ids.flatMap(wordsIn)];
   const others = words.filter((one) => !known.includes(one) && !owners.includes(one) && !/^\d/.test(one));
   return others.reduce((sum, one) => sum + (one.length > 3 ? 1 : 0.4), 0);
 }

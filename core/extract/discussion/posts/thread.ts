@@ -69,7 +69,7 @@ export function talkOf(chosen: readonly Chosen[], reading: Reading): Talk | null
   const drafts = opening ? [opening, ...replies] : replies;
   const people = new Participants(scene, site, best.weighing.probability);
   const authors = drafts.map(({ author }) => author && people.addAuthor(author, 'author'));
-  const writer = isThread || opening || site.kind?.role === 'profile' ? null : writerOf(reading, people, replies);
+  const writer = isThread || opening ? null : writerOf(reading, people, replies);
   const posts = postsOf({ scene, people, dates, authors, postAt: postFinder(scene, drafts) }, drafts, opening);
 
   const { key, isFirstPage, otherPages } = threadAddressOf(scene, declared.canonical, replies);
