@@ -52,11 +52,12 @@ function isEvent({ record, text, author }: Draft): boolean {
   );
 }
 
-/** A quotation amid running text, or the line that introduces a pasted mail, is part of somebody else's post. */
+/** A quotation amid running text, its caption, or the line that introduces a pasted mail, is part of somebody else's post. */
 function isPasted({ record: { core, nodes, cells }, dated }: Draft): boolean {
   const isRunningText = (node: TagNode | undefined) => node && (node.tag === TEXT || stepOf(node) === 'p');
   const isAmidText = isRunningText(nodes[0]) || (marksOfNode(core) & MARK.quote && nodes.some(isRunningText));
   if (core.tag === 'blockquote' && isAmidText) return true;
+  if (core.parent?.tag === 'blockquote' && marksOfNode(core.parent) & MARK.quote) return true;
   if (dated?.leaf.parent?.tag !== 'p') return false;
   const line = textOfLeaves(cells.flatMap(({ leaf, line }) => (line === dated.line ? leaf : [])));
   return line.endsWith(':') && /@[\w.-]+ ?>/.test(line);

@@ -76,6 +76,14 @@ describe('posts inside posts', () => {
     expect((await withThird({ foot })).names).toEqual(NAMES);
   });
 
+  test('the dated captions of quotations are none', async () => {
+    const quoting = ({ name, text, time, id }) => ({
+      text: `<blockquote class="quote"><cite><a href="/forum/index.php?msg=${id}">Quote from: ${name} on ${time}</a></cite>${text} ${text}</blockquote>Quite so.`,
+    });
+    const read = await talkIn(THREAD, thread(all(forumPost, { 2: quoting(SAID[0]), 3: quoting(SAID[1]) })));
+    expect(read).toMatchObject({ names: NAMES, addressed: ['quote Eleni Marou', 'quote talder88'] });
+  });
+
   test('pasted mails are none', async () => {
     const mail = (inner, { name, text, time, id }) =>
       `<p>${text} ${text}</p><blockquote><p>On ${time}, ${name} &lt;<a href="mailto:m${id}@post.example">m${id}@post.example</a>&gt; wrote:</p>${inner}</blockquote>`;
