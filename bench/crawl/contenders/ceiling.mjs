@@ -9,7 +9,7 @@ let [next, underWay] = [0, 0];
 
 function collectLinks(node, base) {
   const href = node.tagName === 'a' && node.attrs.find(({ name }) => name === 'href')?.value;
-  const url = href && new URL(href, base).href;
+  const url = href && new URL(href, base).href.split('#')[0];
   if (url && !seen.has(url)) {
     seen.add(url);
     queue.push(url);

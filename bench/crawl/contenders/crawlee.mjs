@@ -16,7 +16,7 @@ const crawler = new CheerioCrawler(
     async requestHandler({ $, request }) {
       const unseen = [];
       for (const { attribs } of $('a[href]')) {
-        const url = new URL(attribs.href, request.url).href;
+        const [url] = new URL(attribs.href, request.url).href.split('#');
         if (!seen.has(url)) unseen.push(url);
         seen.add(url);
       }
