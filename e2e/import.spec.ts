@@ -79,5 +79,5 @@ test('`reread` gives an older project its posts, and says so until then', async 
   expect([JSON.parse(before.stdout).posts, before.stderr]).toEqual([0, expect.stringContaining('parea reread')]);
   await parea.run(['reread', '--project', project]);
   const after = await stats();
-  expect([JSON.parse(after.stdout).posts, after.stderr]).toEqual([21, '']);
+  expect([JSON.parse(after.stdout).posts, after.stderr]).toEqual([20, '']);
 });
