@@ -1,5 +1,6 @@
 // People whom a site shows by name alone. A name may join one account, and never makes two accounts one.
 
+import { holdsAddress } from '../../extract/discussion/mail/sender.ts';
 import { foldName } from '../../greek/fold.ts';
 import { isNameKey } from '../../model/claims.ts';
 import { looseAddress } from '../../url/normalise.ts';
@@ -52,7 +53,8 @@ function joinsByHomepage(guest: Entry, { book, groups, names }: Resolving): read
 
 /** An "@word" that names nobody on the site, or a quotation of something that is not a person. */
 function isNobody(entries: readonly Entry[], hasNamesakes: boolean): boolean {
-  const isNoName = (name: string) => NO_NAME.test(name) || name.split(' ').length > MAX_WORDS_IN_QUOTED_NAME;
+  const isNoName = (name: string) =>
+    NO_NAME.test(name) || holdsAddress(name) || name.split(' ').length > MAX_WORDS_IN_QUOTED_NAME;
   return entries.every(
     (entry) =>
       entry.role === ROLES.mentioned ||

@@ -147,7 +147,9 @@ describe('a name without an address', () => {
 });
 
 test('an @word that names nobody, and the source of a quotation, are no people', async () => {
-  const sources = ['www.paper.example', 'Prices rise again in the north', '1984'].map((name) => guest(name));
+  const sources = ['www.paper.example', 'desk at paper.example', 'Prices rise again in the north', '1984'].map((name) =>
+    guest(name),
+  );
   const said = post(member('Anna'), 'See', null, {
     mention: [guest('media'), guest('zoe')],
     quote: [...sources, guest('Tom')],

@@ -9,13 +9,11 @@ const MAX_NAME_WORDS = 6;
 /** With no date or address beside it, a longer run of words is a sentence. */
 const MAX_BARE_NAME_WORDS = 4;
 
-const anyOf = (words: readonly string[]) =>
-  words
-    .toSorted((a, b) => b.length - a.length)
-    .map((word) => word.replace(/[()]/g, '\\$&'))
-    .join('|');
+const anyOf = (words: readonly string[]) => words.toSorted((a, b) => b.length - a.length).join('|');
+/** A program that knows neither the sender's gender nor their number offers both: "napisał(a)", "schrieb(en)". */
+const ENDING = String.raw`\(-?\p{L}{1,3}\)|/-?\p{L}{1,2}`;
 const VERB = new RegExp(
-  `(?<![\\p{sc=Latin}\\p{sc=Greek}\\p{sc=Cyrillic}@.])(?:${anyOf(WRITING_VERBS)})(?![\\p{L}@])`,
+  `(?<![\\p{sc=Latin}\\p{sc=Greek}\\p{sc=Cyrillic}@.])(?:${anyOf(WRITING_VERBS)})(?:${ENDING})?(?![\\p{L}@])`,
   'iu',
 );
 const OPENING = new RegExp(`^(?:[\\s,*>.%)\\]-]|(?:${anyOf(OPENING_WORDS)})(?=[ ,]|$))+`, 'u');
@@ -44,7 +42,7 @@ function senderAmong(parts: string[], maxWords: number): Sender | null {
   const sender = part ? senderIn(part) : null;
   return sender &&
     sender.name.split(' ').length <= maxWords &&
-    !/\d:\d|\b\d{4}\b|[:?!=]|^\p{Ll}\S*,|^On$/u.test(sender.name)
+    !/\d:\d|\b\d{4}\b|[:?!=]|^\p{Ll}\S*,|^On$/u.test(sender.name.replace(/@\?+$/, ''))
     ? sender
     : null;
 }

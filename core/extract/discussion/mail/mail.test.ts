@@ -116,6 +116,12 @@ describe('the page of a mail', () => {
       ['Ines Prado'],
     ],
     [
+      'a copy that the list sent for a member',
+      '<pre>Now.\n\nVon: garden-bounces at lists.example\n[mailto:garden-bounces at lists.example] Im Auftrag von Ines\nPrado\nGesendet: Montag\nBetreff: Roses\n\nWhen?</pre>',
+      ['Ines Prado'],
+    ],
+    ['a digest', '<pre>Now.\n\nFrom: garden-request at lists.example\nSubject: Garden Digest\n\nWhen?</pre>', []],
+    [
       'a forwarded mail',
       '<pre>Now.\n\n---- Forwarded message ----\nFrom: Ines Prado\nSubject: Roses\n\nWhen?</pre>',
       [],

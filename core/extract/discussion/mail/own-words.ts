@@ -4,7 +4,7 @@ import type { DateSetting } from '../../dates/dates.ts';
 import type { Line } from '../text-lines.ts';
 import { type Attribution, attributionIn, MAX_ATTRIBUTION_CHARS } from './attribution.ts';
 import { type Sender, senderIn } from './sender.ts';
-import { fieldOf } from './words.ts';
+import { fieldOf, ON_BEHALF_OF } from './words.ts';
 
 const MAX_ATTRIBUTION_LINES = 3;
 const MAX_QUOTED = 30;
@@ -28,9 +28,13 @@ function copiedSenderAt(lines: readonly Line[], at: number): string | null {
   const textAt = (index: number) => lines[index]?.text.replace(/^[>*\s]+/, '') ?? '';
   const field = /^> ?>/.test(lines[at]?.text ?? '') ? null : fieldOf(textAt(at));
   if (field?.label !== 'from' || !field.value) return null;
+  let wrapped = field.value;
+  let isInField = true;
   for (let next = at + 1; next < at + MAX_COPIED_HEADER_LINES; next++) {
     const label = fieldOf(textAt(next))?.label;
-    if (label === 'subject') return field.value.replace(/^.* on behalf of /i, '');
+    if (label === 'subject') return wrapped.split(ON_BEHALF_OF)[1] ?? field.value;
+    isInField &&= !label;
+    if (isInField) wrapped += ` ${textAt(next)}`;
   }
   return null;
 }

@@ -16,18 +16,27 @@ describe('a sender', () => {
     ["'Eleni Marou' via Gardeners <gardeners@example.org>", 'Eleni Marou', null],
     ['Eleni Marou <[email protected]>', 'Eleni Marou', null],
     ['Eleni Marou <noreply@example.org>', 'Eleni Marou', null],
+    ['emarou@?? (Eleni Marou)', 'Eleni Marou', null],
+    ['Eleni Marou emarou@###.###', 'Eleni Marou', null],
+    ['Eleni Marou <garden-bounces@lists.example>', 'Eleni Marou', null],
     ['emarou at example.org', 'emarou at example.org', 'emarou@example.org'],
     ['emarou@example.org', 'emarou', 'emarou@example.org'],
   ])('is read from %s', (text, name, mailbox) => {
     expect(senderIn(text)).toMatchObject({ name, mailbox });
   });
 
-  it.each(['[email protected]', '<address@hidden>', 'xxx@xxx', '…', '[hidden email]', 'Anonymous'])(
-    'is not %s',
-    (text) => {
-      expect(senderIn(text)).toBeNull();
-    },
-  );
+  it.each([
+    '[email protected]',
+    '<address@hidden>',
+    'xxx@xxx',
+    '…',
+    '[hidden email]',
+    'Anonymous',
+    'garden-request at lists.example',
+    'owner-garden@lists.example',
+  ])('is not %s', (text) => {
+    expect(senderIn(text)).toBeNull();
+  });
 
   it('with no name is the same whether the whole address is shown or its first part', () => {
     expect(senderIn('emarou@xxxxxx').handle).toBe(senderIn('emarou').handle);
@@ -54,12 +63,19 @@ describe('an attribution line', () => {
     'Στις Τρί, 5 Μαρ 2019 στις 10:20 π.μ., ο/η Eleni Marou <eleni@example.org> έγραψε:',
     'El Martes 05 Marzo 2019 10:20:11 Eleni Marou escribió:',
     'Am 05.03.2019 um 10:20 schrieb Eleni Marou:',
+    'Am 05.03.2019 10:20:11 schrieb(en) Eleni Marou:',
+    'Dnia 5 marca 2019 10:20 Eleni Marou napisał(-a):',
+    'Eleni Marou написал(а):',
     'Le 5 mars 2019 à 10:20, Eleni Marou a écrit :',
     'Op 5 mrt. 2019 om 10:20 heeft Eleni Marou <eleni@example.org> het volgende geschreven:',
     'En/na Eleni Marou ha escrit:',
     '5 марта 2019 г., 10:20 пользователь Eleni Marou <eleni@example.org> написал:',
   ])('names the sender in %s', (text) => {
     expect(nameIn(text)).toBe('Eleni Marou');
+  });
+
+  it('names a sender by an address whose domain is masked', () => {
+    expect(nameIn('On 3/5/19, emarou@?? <emarou@??> wrote:')).toBe('emarou@??');
   });
 
   it.each([

@@ -22,7 +22,7 @@ const AT = String.raw` ?(?:@|[([{]at[)\]}]|\(\)|_at_|-at-|%40) ?`;
 /** Archives write "at" in their own language. */
 const AT_WORD = ' (?:at|en|em|a|à|chez|bei|op|på|hos|na|su|στο|на|＠) ';
 const ADDRESS = new RegExp(
-  String.raw`(?<![\w.+=%'-])(${LOCAL})(?:(?:${AT}|${AT_WORD})(${DOMAIN})(?![\w.…])|(?:@|_at_)(?:\[\w+\]|[\w.…-]*)|(?<=\w)\.domain\.name\.hidden)`,
+  String.raw`(?<![\w.+=%'-])(${LOCAL})(?:(?:${AT}|${AT_WORD})(${DOMAIN})(?![\w.…])|(?:@|_at_)(?:\[\w+\]|[\w.…?*#•-]*)|(?<=\w)\.domain\.name\.hidden)`,
   'i',
 );
 const STAND_IN =
@@ -30,6 +30,8 @@ const STAND_IN =
 const NOBODY =
   /^(?:[x\P{L}]*|(?:unknown|anonymous|nobody|no ?name|none|guest)(?: sender| author| user)?|you|i|he|she|we|they|someone|somebody|tu|vous|du|usted|mailto)$/iu;
 const SHARED_MAILBOX = /no-?reply|daemon|^(?:notifications?|bugzilla|jira|nobody)@/;
+/** The addresses of a list's own program, from which digests come and to which bounces go. */
+const LIST_ROBOT = /^(?:owner-.+|.+-(?:bounces?|request|owner|(?:un)?subscribe)(?:\+.*)?|listserv|majordomo)$/i;
 const SAYS_TOO_LITTLE = /^(?:.|admin|contact|info|mail|me|office|root|sales|support|webmaster)$|\.\.|…/i;
 const BY_WAY_OF = / \(?(?:via|by way of|μέσω|über|vía) .*/i;
 const REMARK = /(?<=\S) ?(?:(?<= )\*[^*]*\*?|\([^()]*\)?|\[[^[\]]*\]?)$/;
@@ -93,8 +95,10 @@ export function senderIn(written: string): Sender | null {
   for (let times = 0; times < 2; times++) rest = rest.replace(ADDRESS, ' ');
   const name = nameIn(rest);
   // A list that sends in a member's name gives its own address.
-  const mailbox = address && !BY_WAY_OF.test(rest) ? mailboxOf(address) : null;
+  const isRobot = LIST_ROBOT.test(address?.[1] ?? '');
+  const mailbox = address && !isRobot && !BY_WAY_OF.test(rest) ? mailboxOf(address) : null;
   if (name) return { name, handle: name, isAddress: false, mailbox };
+  if (isRobot) return null;
   if (address) {
     const [shown, local = ''] = address;
     const handle = SAYS_TOO_LITTLE.test(local) ? shown : local;

@@ -54,6 +54,10 @@ export const THREAD_FIELD = /Follow[ -]?[Uu]ps|In [Rr]eply [Tt]o ?:/;
 export const REPLY_PREFIX =
   /^(?:\[[^\]]{1,40}\] ?){0,2}(?:re|aw|sv|vs|r|rif|res|odp|antw|απ|σχετ|ответ|回复|答复)(?: ?\[\d+\]|\^\d+)? ?[:：] ?/i;
 
+/** In a copied header, it stands between the list and the member who wrote. */
+export const ON_BEHALF_OF =
+  /(?<=[ \]>])(?:on behalf of|εκ μέρους|im auftrag von|de la part de|en nombre de|em nome de|per conto di|namens|på vegne af|på vegne av|от имени) /i;
+
 const TOPIC_CHARS = 15;
 const SUBJECT_CHARS = 200;
 
@@ -66,8 +70,8 @@ export function topicOf(subject: string): string {
 export const WRITING_VERBS =
   `wrote,writes,write,has written,said,says,typed,posted,asked,replied,scribbled,quoth,quoting,έγραψε,γράφει,egrapse,
   schrieb,schreibt,geschrieben,zitat von,a écrit,écrit,écrivait,a ecrit,selon,escribió,escribio,escribe,dijo,ha escrito,va escriure,ha escrit,escrigué,escreveu,citando,
-  ha scritto,scrive,scrisse,schreef,heeft het volgende geschreven,het volgende geschreven,skrev,skriver,kirjoitti,pisze,napisał(a),napisał,napisała,napsal(a),napsal,píše,írta,a scris,yazdı,
-  написал(а),написал,написала,пишет,написа,пише,写道,寫道,さんは書きました,のメッセージ,작성`.split(/,\s*/);
+  ha scritto,scrive,scrisse,schreef,heeft het volgende geschreven,het volgende geschreven,skrev,skriver,kirjoitti,pisze,napisał,napisała,napsal,píše,írta,a scris,yazdı,
+  написал,написала,пишет,написа,пише,写道,寫道,さんは書きました,のメッセージ,작성`.split(/,\s*/);
 
 /** The words that open an attribution line, or stand before the name in it. */
 export const OPENING_WORDS =
