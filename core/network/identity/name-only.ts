@@ -29,6 +29,15 @@ function joinOf(one: Entry, other: Entry): Join {
   return { one, other, reason: 'same-name', spots: NONE };
 }
 
+/** A nickname, such as an address without its domain, may be shared. It joins only those whose names agree. */
+function bearersOf(folded: string, sharers: readonly Entry[], { names }: Resolving): readonly Entry[] {
+  if (sharers.length < 2) return sharers;
+  const isNicknamed = (entry: Entry) =>
+    names.nameOf(entry) !== null &&
+    !entry.values.some(({ name, value }) => name === 'name' && folded.startsWith(foldName(value)));
+  return names.mayBeOne(sharers.filter(isNicknamed)) ? sharers : sharers.filter((entry) => !isNicknamed(entry));
+}
+
 /** Cards that give one name with different mailboxes have said that they are different people. */
 function joinsAmong(namesakes: readonly Entry[]): Join[] {
   const mailboxOf = ({ identifiers }: Entry) => identifiers.find(({ property }) => property === 'mbox')?.value;
@@ -72,7 +81,11 @@ export async function joinByName({ accounts, nameOnly }: Roster, resolving: Reso
     await byName([...accounts, ...nameOnly.filter(isPlaced)], namesOf),
     await byName(accounts, (entry) => [handleOf(entry)]),
   ];
-  await groups.joinAll(await flatMapInSlices((await byName(free, namesOf)).values(), joinsAmong));
+  await groups.joinAll(
+    await flatMapInSlices(await byName(free, namesOf), ([name, sharers]) =>
+      joinsAmong(bearersOf(name, sharers, resolving)),
+    ),
+  );
 
   const unplaced: [Entry[], hasNamesakes: boolean][] = [];
   const joins = await flatMapInSlices(groupBy(free, (entry) => groups.rootOf(entry)).values(), (members) => {

@@ -58,6 +58,12 @@ export class Names {
     return first.all.some((words) => second.all.some((others) => wordsAgree(words, others)));
   }
 
+  /** Whether one person could bear all these names, whatever the nicknames. */
+  mayBeOne(entries: readonly Entry[]): boolean {
+    const all = [...new Set(entries.flatMap((entry) => this.nameOf(entry) ?? []))].map((name) => name.split(' '));
+    return all.length <= MAX_NAMES_COMPARED && all.every((one) => all.every((other) => wordsAgree(one, other)));
+  }
+
   #read(entry: Entry) {
     let known = this.#ofEntry.get(entry);
     if (!known) {

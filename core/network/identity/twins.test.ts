@@ -101,6 +101,18 @@ describe('a name without an address', () => {
     expect(await reasons(writing(names))).toEqual([['same-name', 'same-name', 'same-name'], []]);
   });
 
+  test.each([
+    [['Tom Alder', 'Tomas J. Alder'], 1],
+    [['Tom Alder', undefined], 1],
+    [['Tom Alder', 'Tom Reed'], 2],
+    [['Tom Alder', 'Tom Reed', undefined], 3],
+  ])('with one nickname under the names %j is %i people', async (names, count) => {
+    const senders = names.map((name) =>
+      account(guest(name ?? 'tom77').key, { ...(name && { name }), nickname: 'tom77@xxxx' }, { method: 'depta' }),
+    );
+    expect((await graphOf(writing(senders))).people).toHaveLength(count);
+  });
+
   test('joins neither of two namesakes, and does not join them', async () => {
     expect(await reasons(writing([at('/u/1', 'Tom'), at('/u/2', 'Tom'), guest('Tom')]))).toEqual([[], [], []]);
   });

@@ -56,6 +56,14 @@ describe('the page of a mail', () => {
     expect(JSON.stringify(one.accounts)).not.toContain('example.org');
   });
 
+  it('keeps an address without its domain as a nickname', async () => {
+    const { accounts } = await read('0012.html', withByline('Eleni Marou', 'emarou@xxxxxx', 'Yes.'));
+    expect(accounts[0].attributes.map(({ name, value }) => `${name} ${value}`)).toEqual([
+      'name Eleni Marou',
+      'nickname emarou@xxxxxx',
+    ]);
+  });
+
   it.each([
     ['Mit Okt 21 17:03:16 CEST 2009', '2009-10-21T17:03:16+02:00'],
     ['Kolm Viinakuu 21 17:03:16 EEST 2009', null],

@@ -38,6 +38,17 @@ describe('a sender', () => {
     expect(senderIn(text)).toBeNull();
   });
 
+  it.each([
+    ['Eleni Marou <emarou@xxxxxx>', 'emarou@xxxxxx'],
+    ['Eleni Marou <emarou@??>', 'emarou@??'],
+    ['Eleni Marou <emarou@example.org>', undefined],
+    ['Eleni Marou <em...@example.org>', undefined],
+    ['Eleni Marou <info@xxxxxx>', undefined],
+    ['Eleni Marou via Gardeners <gardeners@xxxxxx>', undefined],
+  ])('keeps of %s only a masked address of their own', (text, masked) => {
+    expect(senderIn(text).maskedAddress).toBe(masked);
+  });
+
   it('with no name is the same whether the whole address is shown or its first part', () => {
     expect(senderIn('emarou@xxxxxx').handle).toBe(senderIn('emarou').handle);
     expect(senderIn('info@one.example').handle).not.toBe(senderIn('info@two.example').handle);

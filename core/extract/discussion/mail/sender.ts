@@ -11,6 +11,8 @@ export interface Sender {
   handle: string;
   /** Null unless the whole address can be read back, and is the sender's own. */
   mailbox: string | null;
+  /** Beside a name, an address whose first part is whole and whose domain the site has masked. */
+  maskedAddress?: string;
 }
 
 /** Longer text is no sender, which also bounds the patterns' work. */
@@ -83,6 +85,12 @@ function mailboxOf([, local = '', domain]: RegExpExecArray): string | null {
   return domain && !/\.\.|…|xxx|\.(?:invalid|hidden)$/.test(mailbox) && !SHARED_MAILBOX.test(mailbox) ? mailbox : null;
 }
 
+function maskedIn([shown, local = '', domain]: RegExpExecArray): string | undefined {
+  const isMasked = !domain || /^[x.]+$|\.hidden$/i.test(domain);
+  const isTelling = !SAYS_TOO_LITTLE.test(local) && !NOBODY.test(local) && !SHARED_MAILBOX.test(`${local}@`);
+  return isMasked && isTelling ? shown : undefined;
+}
+
 /** Reads `Name <address>`, `address (Name)`, `Name address` and either alone. */
 export function senderIn(written: string): Sender | null {
   if (written.length > MAX_CHARS) return null;
@@ -96,8 +104,9 @@ export function senderIn(written: string): Sender | null {
   const name = nameIn(rest);
   // A list that sends in a member's name gives its own address.
   const isRobot = LIST_ROBOT.test(address?.[1] ?? '');
-  const mailbox = address && !isRobot && !BY_WAY_OF.test(rest) ? mailboxOf(address) : null;
-  if (name) return { name, handle: name, isAddress: false, mailbox };
+  const own = isRobot || BY_WAY_OF.test(rest) ? null : address;
+  const mailbox = own && mailboxOf(own);
+  if (name) return { name, handle: name, isAddress: false, mailbox, maskedAddress: own ? maskedIn(own) : undefined };
   if (isRobot) return null;
   if (address) {
     const [shown, local = ''] = address;

@@ -15,11 +15,12 @@ export class Senders {
     return [...this.#accounts.values()];
   }
 
-  keyOf({ name, handle, isAddress, mailbox }: Sender, evidence: Evidence): AccountKey {
+  keyOf({ name, handle, isAddress, mailbox, maskedAddress }: Sender, evidence: Evidence): AccountKey {
     const key = nameKey(this.#pageUrl, handle);
     if (this.#accounts.has(key)) return key;
     const account = { ...newAccount([], evidence), key };
     addAttribute(account, isAddress ? 'nickname' : 'name', name);
+    addAttribute(account, 'nickname', maskedAddress);
     if (mailbox) addMailboxHash(account, mailboxHashOf(mailbox));
     this.#accounts.set(key, account);
     return key;
