@@ -54,3 +54,27 @@ test.each(['', '2021/03/road/'])('the blog has one address on the page /%s', asy
   const { owner } = await mined(HOME + path, page(`<a rel="home" href="${HOME}">Trails</a>${side}`, ENGINE));
   expect(owner).toBe(HOME);
 });
+
+test.each(['2021/03/lena-falk.html', '2021_03_01_archive.html'])(
+  'facts about somebody make no profile of /%s',
+  async (path) => {
+    const side = `<h3>Blogroll</h3><ul>${each((one) => `<li><a href="${siteOf(one)}">${one.name}</a></li>`)}</ul>`;
+    const facts = {
+      Name: 'Lena Falk',
+      Age: '31',
+      Gender: 'Female',
+      Location: 'Bergen',
+      Occupation: 'Guide',
+      Interests: 'Maps',
+    };
+    const rows = Object.entries(facts).map(([label, value]) => `<b>${label}:</b> ${value}<br>`);
+    const markup = framed(
+      'Lena Falk',
+      `<div><h1>Lena Falk</h1>${rows.join('')}</div><div class="sidebar">${side}</div>`,
+      ENGINE,
+    );
+    const { owner, ties } = await mined(HOME + path, markup);
+    expect(owner).toBe(HOME);
+    expect(ties).toEqual(tiesTo(siteOf));
+  },
+);

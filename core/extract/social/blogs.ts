@@ -10,6 +10,7 @@ export const BLOG =
   /blog|wordpress|typepad|tumblr|livejournal|substack|github\.io|hexo|hugo|jekyll|typecho|ιστολ|博客|ブログ/i;
 const ENGINE = /movable ?type|serendipity|textpattern|dotclear|ghost|pelican|eleventy/i;
 const MONTH_PAGE = /(?:\/|[?&]m=)20\d\d[/_-]?[01]\d(?:\/|\.html?|_01_archive\.html)?$/;
+const DATED_ARTICLE = /\/(?:19|20)\d\d\/[01]\d\/./;
 /** The front page of a blog at one of the services that give each a host of its own. */
 const HOSTED_BLOG =
   /^https?:\/\/(?:www\.)?(?!www\.)[\w-]{3,63}\.(?:[\w-]{0,12}blog[\w-]{0,8}|wordpress|typepad|tumblr|livejournal|dreamwidth|substack)\.[a-z.]{2,6}\/$/;
@@ -23,6 +24,12 @@ export function isBlog(scene: Scene): boolean {
   const generator = scene.meta('generator');
   if (BLOG.test(`${generator} ${scene.address.host} ${scene.title}`) || ENGINE.test(generator)) return true;
   return scene.links.filter(({ href }) => MONTH_PAGE.test(href)).length >= MIN_MONTHS;
+}
+
+/** A blog's article or month, which is nobody's page whatever facts about somebody it gives. */
+export function isDatedBlogPage(scene: Scene): boolean {
+  const { url } = scene.page;
+  return (DATED_ARTICLE.test(url) || MONTH_PAGE.test(url)) && scene.address.subject !== 'person' && isBlog(scene);
 }
 
 /** A blogroll is often only called "Links", in a box beside a blog. */

@@ -11,6 +11,7 @@ import { partsOfTitle } from '../site/headings.ts';
 import { type LearnedSite, NOTHING_LEARNED } from '../site/learned-site.ts';
 import { type Seen, seen, weigh } from '../weigh.ts';
 import type { Part } from './address-part.ts';
+import { isDatedBlogPage } from './blogs.ts';
 import type { Candidate } from './candidates.ts';
 import type { Field } from './fields.ts';
 import { wordsIn } from './lexicon.ts';
@@ -118,7 +119,7 @@ export function profileSignsOf(
   setting: Setting,
   { survey, people, own, declared, hasTalk }: PageSights,
 ): Seen<ProfileSign>[] {
-  if (!own.mayBeOwned) return [];
+  if (!own.mayBeOwned || isDatedBlogPage(setting.scene)) return [];
   const boxes = people.flatMap(({ caption }) => (isPersonal(caption?.topic) ? (caption?.text ?? []) : []));
   const isDirectory = (one: Candidate) =>
     one.zone === 'main' &&

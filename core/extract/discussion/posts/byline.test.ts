@@ -27,10 +27,18 @@ describe('a byline under a long article with pictures', () => {
     '<em>posted by Omar @ <a href="/road">1:25 PM</a></em>',
     '<div class="entryFooter">Geschrieben von <a href="/autoren/2-Omar">Omar</a> in <a href="/k/5-Wege">Wege</a></div>',
     '<span class="post-author">Ievietoja <span class="fn">Omar</span></span>',
+    '<div class="post-footer"><span class="post-author">Lo dijo Omar</span></div>',
+    '<div class="post-footer"><span class="post-author">\nScribbled down for you\nOmar\n</span></div>',
+    '<div>Просмотров: 75 | Добавил: <a href="javascript://">Omar</a> | Рейтинг: 4</div>',
+    '<div><span class="e-author"><span>Pievienoja:</span> <span><a href="javascript://">Omar</a></span></span></div>',
     '<footer>Ieraksts <a rel="author" href="https://profiles.example/17">Omar</a></footer>',
   ])('%s', async (below) => {
     expect(await openerOf({ story: PICTURES + STORY + PICTURES, below })).toBe('Omar');
   });
+});
+
+test('a name that the source wraps stays whole', async () => {
+  expect(await openerOf({ above: '<span class="post-author">\nOmar\nSayed\n</span>' })).toBe('Omar Sayed');
 });
 
 describe('an article that names no author has no opener', () => {
@@ -39,6 +47,8 @@ describe('an article that names no author has no opener', () => {
       captions: PICTURES,
       'the end of a sentence': '<p><b>See the slides<br>from Golden Beach.</b></p>',
       'a photographer': '<p>Photo by <a href="/people/lena">Lena Falk</a></p>',
+      'a link in a sentence':
+        '<p>We got the map at last, <a href="https://shop.example/7">from this shop</a> of all places</p>',
       'a category': '<p>12 March 2021 <a href="/walks/">Walks</a></p>',
     }),
   )('%s', async (_, above) => {

@@ -6,6 +6,7 @@ import { isHeadingTag } from '../../records/headings.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { lineOf, type Scene } from '../../social/scene.ts';
 import { type Author, authorsIn, looksLikeProfile } from './author-cells.ts';
+import { labelledName } from './byline-label.ts';
 import { bestOf, type Cell, recordOf } from './cells.ts';
 import { MARK } from './marks.ts';
 import type { Stamp } from './stamps.ts';
@@ -20,6 +21,9 @@ const MAX_LABEL_CHARS = 60;
 const MIN_BYLINE_SCORE = 2.4;
 const MIN_PARAGRAPH_CHARS = 100;
 const MIN_ARTICLE_CHARS = 500;
+/** More small words in one line than a byline has. */
+const MIN_PROSE_WORDS = 6;
+const SMALL_WORD = /^\p{Ll}+[,.]?$/u;
 const ANY_NAME = 'Maria';
 /** Where a day's articles stand under one date, each is signed with its time alone. */
 const TIME = / \d\d?:\d\d\b.*/;
@@ -64,6 +68,16 @@ function withoutTime(cell: Cell): Cell {
   return stamp || !TIME.test(leaf.text) ? cell : { ...cell, leaf: { ...leaf, text: leaf.text.replace(TIME, '') } };
 }
 
+/** The lines that are sentences, in which a link may begin with "by" as well. */
+function proseLinesOf(cells: readonly Cell[]): Set<number> {
+  const counts = new Map<number, number>();
+  for (const { leaf, stamp, line } of cells) {
+    const words = stamp || leaf.href ? [] : leaf.text.split(' ').filter((word) => SMALL_WORD.test(word));
+    counts.set(line, (counts.get(line) ?? 0) + words.length);
+  }
+  return new Set([...counts].flatMap(([line, count]) => (count >= MIN_PROSE_WORDS ? line : [])));
+}
+
 /** By `rel`, hCard or microdata, which tell a name from its label in any language. */
 export function isDeclaredAuthor(leaf: TagNode): boolean {
   return lineOf(leaf, 2).some(
@@ -97,16 +111,23 @@ export function bylineOf(scene: Scene, stamps: ReadonlyMap<number, Stamp>, end: 
   const record = recordOf(root, nodesOver(root, from, end), stamps, new Set());
   const isOwn = ({ leaf, within }: Cell) =>
     leaf !== headline && (!(within & MARK.feed) || isDeclaredAuthor(leaf)) && scene.zones.of(leaf) !== 'menu';
-  const cells = record.cells.filter(isOwn).map(withoutTime);
+  const plain = record.cells.filter(isOwn).map(withoutTime);
+  const labelled = plain.map((cell, at) => labelledName(cell, plain[at - 1]));
+  const cells = plain.map((cell, at) => labelled[at] ?? cell);
+  const isLabelled = new Set(labelled);
+  const prose = proseLinesOf(plain);
   const scoreOf = (author: Author) => {
-    const { leaf, near, around, within } = author.cell;
+    const { leaf, line, near, around, within } = author.cell;
     const distance = headline ? Math.abs(leaf.start - headline.start) : Number.POSITIVE_INFINITY;
     const isFar = distance > BYLINE_LEAVES;
     const isDated = isBesideDate(stamps, leaf);
     const isDeclared = isDeclaredAuthor(leaf);
     const credit = creditOf(scene, author);
     // A bare "by" or "from" may also stand over a poem, or end a sentence.
-    const isSigned = credit !== null && (author.isBesideDate || /\p{L} \p{L}/u.test(credit));
+    const isSigned =
+      isLabelled.has(author.cell) || (credit !== null && (author.isBesideDate || /\p{L} \p{L}/u.test(credit)));
+    const isPlain = !isSigned && !isDeclared && !(near & MARK.author);
+    if (isPlain && prose.has(line) && !author.isProfile && !author.isBesideDate) return 0;
     const isLinkedHere = author.url !== null && scene.isOnSite(scene.addresses.read(author.url));
     const isCredited =
       credit !== null && (isLinkedHere || ((isDated || distance <= DATE_LEAVES) && !/\.$/.test(leaf.text)));
@@ -120,6 +141,10 @@ export function bylineOf(scene: Scene, stamps: ReadonlyMap<number, Stamp>, end: 
     return (
       author.score +
       (isSigned || (isCredited && isLinkedHere) ? 2.5 : 0) +
+      (isLabelled.has(author.cell) && !author.isCredited ? 2.5 : 0) +
+      // The foot of a post holds buttons, but that of an article is where it is signed.
+      (within & MARK.control && !isPlain ? 1 : 0) +
+      (near & MARK.author && !isFar && !isHeadingTag(leaf.parent?.tag ?? '') ? 1 : 0) +
       (isDeclared ? 2 : 0) -
       Number(isFar && !isDated)
     );
