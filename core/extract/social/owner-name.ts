@@ -65,7 +65,9 @@ function ballotsOf(
   const ballots = new Map<string, Ballot>();
   const vote = (source: string, weight: number, written: string, node: TagNode | null) => {
     const text = bareName(written);
-    if (!isPlausibleName(text) || labelOf(text) || site.isSiteText(text) || site.isSiteText(written)) return;
+    // A number is a name where the page says "Profile of 121", and its address agrees.
+    const isName = isPlausibleName(text) || (text === clues.identity?.id && saysWhose(written));
+    if (!isName || labelOf(text) || site.isSiteText(text) || site.isSiteText(written)) return;
     const ballot = ballots.get(keyOf(text)) ?? { text, node, hasTitle: false, bySource: new Map() };
     ballot.node ??= node;
     ballot.hasTitle ||= withoutTitles(text) !== text;

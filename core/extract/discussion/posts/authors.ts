@@ -62,12 +62,19 @@ export function authorsOf(
   );
   const [sample] = column?.values.values() ?? [];
   if (!column || !sample) return null;
+  // What other posts show beside their author's name, such as a group, does not stand in for a missing one.
+  const details = new Set(
+    [...column.values].flatMap(([at, { name }]) =>
+      (rows[at] ?? []).flatMap((other) => (other.name === name ? [] : other.cell.slot)),
+    ),
+  );
   const authors = rows.map((row, at) => {
     const inColumn = column.values.get(at) ?? numberedLike(sample, records[at]);
     // A guest, or a member of staff, is named in the same block in other tags.
     const nearby = row.filter(({ cell }) => cell.block === sample.cell.block);
     const rival = bestOf(nearby, ({ score }) => score, (inColumn?.score ?? -3) + 3);
-    const isSure = ({ isMarked, isProfile, name }: Author) => isMarked || isProfile || isNobody(name);
+    const isSure = ({ isMarked, isCredited, isProfile, name, cell }: Author) =>
+      (isMarked && !details.has(cell.slot)) || isCredited || isProfile || isNobody(name);
     return rival ?? inColumn ?? bestOf(row.filter(isSure), ({ score }) => score);
   });
   return { slot: sample.cell.slot, authors };

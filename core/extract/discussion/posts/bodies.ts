@@ -20,13 +20,18 @@ interface Part {
 /** The weight of a record's own words within a node. */
 type Scale = (node: TagNode) => number;
 
+/** "12 points" repeats "340 points". */
+function wordingOf({ text, chars }: TagNode): string {
+  return chars < MIN_SENTENCE_CHARS ? text.replace(/\d+/g, '0') : text;
+}
+
 function scaleOf({ cells, start, end }: PostRecord, repeats: ReadonlyMap<string, number>, header: Cell[]): Scale {
   const starts = new Map<number, number>();
   const sums = [0];
   for (const cell of cells) {
     const { leaf, within, isHidden } = cell;
     const isIdle =
-      isHidden || (repeats.get(leaf.text) ?? 0) > 1 || (cell.stamp && leaf.chars < 60) || header.includes(cell);
+      isHidden || (repeats.get(wordingOf(leaf)) ?? 0) > 1 || (cell.stamp && leaf.chars < 60) || header.includes(cell);
     const share =
       (isIdle ? 0.05 : 1) *
       (within & NOT_WORDS ? 0.1 : 1) *
@@ -149,7 +154,7 @@ function widened(body: TagNode[], { cells, inner, start, end }: PostRecord, head
 export function bodiesOf(records: readonly PostRecord[], headers: readonly Cell[][]): TagNode[][] {
   const repeats = new Map<string, number>();
   for (const { cells } of records) {
-    const texts = new Set(cells.flatMap(({ leaf, within }) => (within & MARK.quote ? [] : leaf.text)));
+    const texts = new Set(cells.flatMap(({ leaf, within }) => (within & MARK.quote ? [] : wordingOf(leaf))));
     for (const text of texts) repeats.set(text, (repeats.get(text) ?? 0) + 1);
   }
   const scales = records.map((record, at) => scaleOf(record, repeats, headers[at] ?? []));

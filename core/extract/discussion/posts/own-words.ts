@@ -4,6 +4,7 @@ import { isLeaf, type TagNode, type TagTree, wordsOf } from '../../records/tag-t
 import { isQuotation } from './cells.ts';
 import { isStyledAway, MARK, marksOfNode, stepOf } from './marks.ts';
 import { holdsPhrase, isPhrase } from './words.ts';
+import { isQuoteLabel, nameInBrackets } from './written-name.ts';
 
 const MAX_NOTE_CHARS = 160;
 const RULE = /^(?:_{8,}|-- ?)$/;
@@ -31,12 +32,18 @@ function isAdded(tree: TagTree, node: TagNode): boolean {
   return holdsPhrase(first.slice(0, 24), 'edited') && /\d[:.]\d\d|\d{4}/.test(wordsOf(tree, node));
 }
 
-/** A frame with a caption such as "Quote:" or "Maria wrote:" and then a box, in software that has no class for it. */
+function wrapsQuotation(node: TagNode): boolean {
+  const [only, second] = node.children;
+  return isQuotation(node, marksOfNode(node)) || (only !== undefined && !second && wrapsQuotation(only));
+}
+
+/** A frame with a caption such as "Quote:", "Quote (Maria)" or "Maria wrote:" and then a box, in software that has no class for it. */
 function isFramedQuotation(tree: TagTree, node: TagNode): boolean {
   const [caption, box] = node.children;
   if (!caption || !box || node.children.length > 2 || isLeaf(caption) || isLeaf(box) || node.tag === 'p') return false;
   if (caption.chars > MAX_NOTE_CHARS || caption.tag === 'p') return false;
   const words = wordsOf(tree, caption);
+  if (nameInBrackets(words) || (isQuoteLabel(words) && wrapsQuotation(box))) return true;
   return /[:：]$/.test(words) && (isPhrase(words, 'by') || holdsPhrase(words.slice(-20), 'says'));
 }
 

@@ -11,7 +11,7 @@ import { MARK, marksOfNode } from './marks.ts';
 import { type Quotation, textOfLeaves } from './own-words.ts';
 import type { Participants } from './participants.ts';
 import { holdsPhrase, isPhrase } from './words.ts';
-import { mayBeName, nameBeside, nameIn } from './written-name.ts';
+import { mayBeName, nameBeside, nameIn, nameInBrackets } from './written-name.ts';
 
 const MAX_CAPTION_LEAVES = 6;
 const MAX_CAPTION_CHARS = 200;
@@ -23,6 +23,9 @@ const MAX_NAME_WORDS = 4;
 function captionOf({ tree }: Scene, node: TagNode): TagNode[] {
   const caption: TagNode[] = [];
   const blockOf = (leaf: TagNode) => lineOf(leaf, 6).find((one) => !isInlineNode(one));
+  // One word in the smallest heading is "Quote" in any language or spelling.
+  const isHeading = ({ text, parent }: TagNode) =>
+    isPhrase(text, 'respond') || (parent?.tag === 'h6' && /^\p{L}+$/u.test(text) && parent.children.length === 1);
   for (const leaf of tree.leaves.slice(node.start, Math.min(node.end, node.start + MAX_CAPTION_LEAVES))) {
     const line = lineOf(leaf, 12);
     const inner = line.slice(0, Math.max(0, line.indexOf(node)));
@@ -34,7 +37,7 @@ function captionOf({ tree }: Scene, node: TagNode): TagNode[] {
         one.element.attrs[0]?.value === node.element.attrs[0]?.value,
     );
     const last = caption.at(-1);
-    const isLabel = caption.every(({ chars }) => chars === 0) || isPhrase(last?.text ?? '', 'respond');
+    const isLabel = caption.every(({ chars }) => chars === 0) || (last !== undefined && isHeading(last));
     const isNewLine =
       last &&
       !isLabel &&
@@ -42,7 +45,7 @@ function captionOf({ tree }: Scene, node: TagNode): TagNode[] {
         blockOf(leaf) !== blockOf(last) ||
         (last.parent?.tag === 'cite' && !lineOf(leaf, 4).includes(last.parent)));
     if (isInner || isNewLine || (last && leaf.chars > MAX_CAPTION_CHARS)) break;
-    if (last && isPhrase(last.text, 'respond')) caption.pop();
+    if (last && isHeading(last)) caption.pop();
     caption.push(leaf);
   }
   return caption;
@@ -55,14 +58,16 @@ function withoutButton(caption: TagNode[]): TagNode[] {
   return at === caption.length - 1 && nameIn(textOfLeaves(before))?.isCredited ? before : caption;
 }
 
-/** Somebody whose name begins or ends a few words. */
+/** Somebody whose name begins or ends a few words, or stands out among them. */
 function nameAmong(people: Participants, text: string): AccountKey | null {
   const words = text.split(' ');
   for (let count = MAX_NAME_WORDS; count > 0 && words.length <= 2 * MAX_NAME_WORDS; count--) {
     const key = people.named(words.slice(0, count).join(' ')) ?? people.named(words.slice(-count).join(' '));
     if (key) return key;
   }
-  return null;
+  // Chinese sets no spaces round a name in another script.
+  const pieces = text.split(/\p{sc=Han}+/u).slice(1, -1);
+  return pieces.flatMap((piece) => (/\p{L}/u.test(piece) && people.named(piece)) || [])[0] ?? null;
 }
 
 /** The post that a quotation's caption links to. Its author may have had another name when it was quoted. */
@@ -101,7 +106,10 @@ export function quotedIn(
   }
   const stated = node.element.attrs.find(({ name, value }) => NAME_ATTRIBUTE.test(name) && mayBeName(value))?.value;
   if (stated) return people.named(stated) ?? people.add(stated, null, 'quote', node);
-  const written = isApart ? nameBeside(text, mayHoldDate(text) ? findDate(text, dates) : null) : null;
+  const bracketed = nameInBrackets(text) ?? nameInBrackets(`${scene.tree.leaves[node.start]?.text} ${text}`);
+  const line = bracketed ?? text;
+  const beside = isApart ? nameBeside(line, mayHoldDate(line) ? findDate(line, dates) : null) : null;
+  const written = beside && bracketed ? { ...beside, isCredited: true } : beside;
   // In a language whose "wrote" is not known, a name from the page and a colon are enough.
   const [, head = ''] = /^(.{1,120})[:：](?!\d|\/)/.exec(isApart && text.length < 120 ? text : text.slice(0, 40)) ?? [];
   const known =

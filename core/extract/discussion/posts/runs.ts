@@ -13,7 +13,7 @@ import { recordsAround } from './grow.ts';
 import { loneRun, soleRun } from './lone.ts';
 import { MARK, marksOfNode, stepOf } from './marks.ts';
 import { repliesIn } from './replies.ts';
-import { type PostSign, signsOf, weighRun } from './signs.ts';
+import { hasPermalink, type PostSign, signsOf, weighRun } from './signs.ts';
 import { isPostDate, type Stamp } from './stamps.ts';
 
 const MAX_RUNS = 16;
@@ -167,8 +167,19 @@ export class RunFinder {
         ? []
         : this.#stamps.filter(({ node }) => !repeated.has(node) && !listed.has(scene.tree.leaves[node.end - 1]));
     for (const stamp of alone.slice(0, MAX_LONE_STAMPS)) add(loneRun(scene, this.byLeaf, stamp));
-    return found;
+    const lone = found.flatMap(({ drafts }) => (drafts.length === 1 ? drafts : []));
+    return found.map((run) =>
+      lone.some((other) => run.drafts.every((draft) => answers(draft, other)))
+        ? { ...run, signs: run.signs.filter(({ code }) => code !== 'alone') }
+        : run,
+    );
   }
+}
+
+/** A question and its only answer differ in markup, but the answer is not alone: a member's earlier post is above it. */
+function answers(draft: Draft, above: Draft): boolean {
+  const [time, earlier] = [draft, above].map(({ dated, author }) => author?.isProfile && dated?.stamp?.date.iso);
+  return Boolean(time && earlier && earlier <= time) && above.record.end <= draft.record.start && hasPermalink(draft);
 }
 
 function stepAbove(leaf: TagNode): string {

@@ -3,12 +3,13 @@
 import weights from '../../../../resources/weights/posts.json' with { type: 'json' };
 import type { Weighing } from '../../../model/signs.ts';
 import { pageOfAddress } from '../../../url/normalise.ts';
+import { attributeOf } from '../../html/tree.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { namesOf } from '../../records/zones.ts';
 import type { LearnedSite } from '../../site/learned-site.ts';
 import { lineOf, type Scene } from '../../social/scene.ts';
 import { type Seen, seen, weigh } from '../../weigh.ts';
-import { shareOf } from './cells.ts';
+import { type Cell, shareOf } from './cells.ts';
 import type { Draft, Run } from './drafts.ts';
 import { MARK, type Marks, marksOfNode } from './marks.ts';
 import { fragmentOf, numbersIn } from './permalinks.ts';
@@ -25,6 +26,8 @@ const ARTICLE_CHARS = 2_000;
 const MAX_HEADLINE_GAP = 12;
 const PROSE_CHARS = 120;
 const MAX_CAPTION_LEAVES = 25;
+const MAX_BUTTON_CHARS = 25;
+const REPLY_ACTION = /[?&;](?:action|mode|do)[=-](?:quote|reply)\b/;
 
 /** From 0 where all are equal to 1 where all differ. */
 function varietyOf(values: readonly string[], count: number): number {
@@ -62,6 +65,29 @@ function isArticle({ tree }: Scene, { record, text }: Draft, count: number): boo
   if (record.cells.some(({ leaf }) => isUnder(leaf, ['h1', 'h2']))) return true;
   const before = tree.leaves.slice(Math.max(0, record.start - MAX_HEADLINE_GAP), record.start);
   return count === 1 && (text.length > ARTICLE_CHARS || before.some((leaf) => isUnder(leaf, ['h1'])));
+}
+
+export function hasPermalink({ permalink, frame }: Draft): boolean {
+  return Boolean(permalink && fragmentOf(permalink)) && frame.some(({ leaf }) => leaf.href === permalink);
+}
+
+/** In a language that is not known, its address still says what it does. */
+function isReplyButton({ leaf: { text, chars, href } }: Cell): boolean {
+  return isPhrase(text, 'respond') || (href !== null && chars < MAX_BUTTON_CHARS && REPLY_ACTION.test(href));
+}
+
+/** Two posts that are only pictures do not say the same. */
+function gistOf({ text, words }: Draft): string {
+  const picture = text === '' ? words.leaves.find(({ tag }) => tag === 'img') : undefined;
+  return (picture && attributeOf(picture.element, 'src')) ?? text.replace(/\d+/g, '').slice(0, 40);
+}
+
+/** Where a script gives the permalinks, they are still anchors that count the posts. */
+function areNumbered(drafts: readonly Draft[]): boolean {
+  const isCounter = ({ leaf }: Cell) =>
+    /^#?\d+$/.test(leaf.text) && leaf.element.tagName === 'a' && attributeOf(leaf.element, 'name');
+  const numbers = drafts.map(({ frame }) => Number(frame.find(isCounter)?.leaf.text.replace('#', '')));
+  return numbers.length > 1 && numbers.slice(1).every((number, at) => number - 1 === numbers[at]);
 }
 
 /** The signs that the page shows by itself. */
@@ -130,16 +156,7 @@ export function signsOf(scene: Scene, { drafts }: Run): Seen<PostSign>[] {
       texts,
     ),
     seen('linked-words', mean(linkShare)),
-    seen(
-      'same-words',
-      count > 1
-        ? 1 -
-            varietyOf(
-              texts.map((text) => text.replace(/\d+/g, '').slice(0, 40)),
-              count,
-            )
-        : 0,
-    ),
+    seen('same-words', count > 1 ? 1 - varietyOf(drafts.map(gistOf), count) : 0),
     seen(
       'cut-short',
       share(({ text }) => /(?:…|\.\.\.)\]?(?: \S+){0,3}$/.test(text.slice(-30))),
@@ -148,16 +165,10 @@ export function signsOf(scene: Scene, { drafts }: Run): Seen<PostSign>[] {
       'anchored',
       share(({ anchors }) => anchors.length),
     ),
-    seen(
-      'permalinks',
-      share(
-        ({ permalink, frame }) =>
-          permalink && fragmentOf(permalink) && frame.some(({ leaf }) => leaf.href === permalink),
-      ),
-    ),
+    seen('permalinks', areNumbered(drafts) || share(hasPermalink)),
     seen(
       'reply-buttons',
-      share(({ record }) => record.cells.some(({ leaf }) => isPhrase(leaf.text, 'respond'))),
+      share(({ record }) => record.cells.some(isReplyButton)),
     ),
     seen(
       'reply-marks',

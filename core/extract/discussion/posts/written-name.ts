@@ -102,6 +102,17 @@ export function nameBeside(text: string, date: { start: number; end: number } | 
   return sides.find((side) => side.isCredited) ?? sides[0] ?? null;
 }
 
+/** "Quote" is both a button's word and one that credits. */
+export function isQuoteLabel(text: string): boolean {
+  return isPhrase(text, 'respond') && isPhrase(text, 'by');
+}
+
+/** What "Quote (Maria)" or "Quote (Maria @ 5 May)" has for a name. */
+export function nameInBrackets(text: string): string | null {
+  const [, label = '', inside = ''] = /^([^()]{1,20})\((.{1,100})\) ?[:：]?$/.exec(text) ?? [];
+  return inside && isQuoteLabel(label) ? (inside.split(' @ ', 1)[0]?.trim() ?? null) : null;
+}
+
 /** What the words before a name make of it: the author's, or an editor's or an addressee's. */
 export const labelIn = remembering((text): 'credit' | 'other' | 'none' => {
   const words = wordsIn(text);
