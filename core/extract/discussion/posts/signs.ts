@@ -76,10 +76,9 @@ function isReplyButton({ leaf: { text, chars, href } }: Cell): boolean {
   return isPhrase(text, 'respond') || (href !== null && chars < MAX_BUTTON_CHARS && REPLY_ACTION.test(href));
 }
 
-/** Two posts that are only pictures do not say the same. */
-function gistOf({ text, words }: Draft): string {
-  const picture = text === '' ? words.leaves.find(({ tag }) => tag === 'img') : undefined;
-  return (picture && attributeOf(picture.element, 'src')) ?? text.replace(/\d+/g, '').slice(0, 40);
+/** Two posts that have no words, but can be replied to, do not say the same. */
+function gistOf({ text, record }: Draft): string {
+  return text === '' && record.cells.some(isReplyButton) ? String(record.start) : text.replace(/\d+/g, '').slice(0, 40);
 }
 
 /** Where a script gives the permalinks, they are still anchors that count the posts. */
