@@ -5,10 +5,23 @@ import { isPersonalName } from '../../social/names.ts';
 import { lineOf } from '../../social/scene.ts';
 import { type Cell, MAX_BYLINE_CHARS } from './cells.ts';
 import { MARK, marksOfNode } from './marks.ts';
+import { isPostDate } from './stamps.ts';
 import { isPhrase } from './words.ts';
 import { labelIn, mayBeName, nameIn } from './written-name.ts';
 
 const MAX_LABEL_WORDS = 4;
+/** Where a day's articles stand under one date, each is signed with its time alone. */
+const TIME = / \d\d?:\d\d\b.*/;
+const TIME_ALONE = /^\d\d?[:.]\d\d(?::\d\d)?(?: ?[\p{L}.]{2,5})?$/u;
+const LINKING_WORD = /^(?:[\p{Ll}.]{1,5}|[@|:–—-])$/u;
+const SIGNED_AT = /(?:^| )— ([^—@]{1,40}) @ \d\d?:\d\d/;
+/** After a date and its time. A time alone may be that of an item on a programme. */
+const AFTER_TIME = /\d{4}\D{1,5}\d\d?:\d\d(?: ?[ap]m)? (\S+) (.+)/i;
+
+export function withoutTime(cell: Cell): Cell {
+  const { leaf, stamp } = cell;
+  return stamp || !TIME.test(leaf.text) ? cell : { ...cell, leaf: { ...leaf, text: leaf.text.replace(TIME, '') } };
+}
 
 /** A template that fills in a label and then a name may leave each on a line of its own in the source. */
 function lastFieldOf({ element, text }: TagNode): string | null {
@@ -18,28 +31,51 @@ function lastFieldOf({ element, text }: TagNode): string | null {
   return !more && text === `${label} ${name}` && !isPersonalName(text) && !nameIn(name)?.isCredited ? name : null;
 }
 
-/** What follows "Author:" or, in a cell that is marked as the author's, a verb or any label. */
+/** What follows "Author:" or "Written by". In a cell that is marked as the author's, any label will do. */
 function nameAfterLabel({ leaf, near }: Cell): string | null {
   const isMarked = (near & MARK.author) !== 0;
   const words = leaf.text.split(' ');
   for (let at = Math.min(MAX_LABEL_WORDS, words.length - 1); at > 0; at--) {
     const label = words.slice(0, at).join(' ');
-    const isSetOff = label.endsWith(':');
-    const isKnown = (isSetOff || isMarked) && isPhrase(label, 'writer');
-    if (isKnown || (isMarked && isPhrase(words[at - 1] ?? '', 'says'))) return words.slice(at).join(' ');
+    const isKnown = (label.endsWith(':') || at > 1 || isMarked) && isPhrase(label, 'writer');
+    if (isKnown || (isMarked && isPhrase(words[at - 1] ?? '', 'says')))
+      return nameIn(`by ${words.slice(at).join(' ')}`)?.name ?? null;
   }
   return isMarked ? lastFieldOf(leaf) : null;
 }
 
-/** The cell with nothing but the name, if a label in it or before it says that it is the author's. */
-export function labelledName(cell: Cell, before: Cell | undefined): Cell | null {
+/** "Jotted by Maria at", before the time of day that links to the article. */
+function nameBeforeTime({ leaf, line }: Cell, after: Cell | undefined): string | null {
+  if (after?.line !== line || !after.leaf.href || !TIME_ALONE.test(after.leaf.text)) return null;
+  const words = leaf.text.split(' ');
+  const by = words.slice(0, MAX_LABEL_WORDS).findIndex((word) => isPhrase(word, 'by', 'of'));
+  const name = words.slice(by + 1);
+  if (name.length > 1 && LINKING_WORD.test(name.at(-1) ?? '')) name.pop();
+  return by < 0 ? null : name.join(' ');
+}
+
+/** "… at 1:25 pm by Maria and is filed under", "13:25 — Maria" and "— Maria @ 1:25 pm". */
+function nameBesideTime({ text }: TagNode): string | null {
+  const [, signed] = SIGNED_AT.exec(text) ?? [];
+  const [, link = '', rest = ''] = AFTER_TIME.exec(text) ?? [];
+  if (link !== '—' && !isPhrase(link, 'by')) return signed ?? null;
+  const words = rest.split(' ');
+  const end = words.findIndex((word, at) => at > 0 && !/^\p{Lu}/u.test(word));
+  // A sentence goes on for longer than the "de" of a name does.
+  return (end > 0 && words.length - end > 2 ? words.slice(0, end) : words).join(' ').replace(/[,.]$/, '');
+}
+
+/** The cell with nothing but the name, if the words round it say that it is the author's. */
+export function labelledName(cell: Cell, before: Cell | undefined, after: Cell | undefined): Cell | null {
   const { leaf, stamp, line } = cell;
-  if (stamp || leaf.chars === 0 || leaf.chars > MAX_BYLINE_CHARS || labelIn(leaf.text) === 'other') return null;
-  const name = nameAfterLabel(cell);
-  if (name && mayBeName(name)) return { ...cell, leaf: { ...leaf, text: name } };
+  if (leaf.chars === 0 || leaf.chars > MAX_BYLINE_CHARS || labelIn(leaf.text) === 'other') return null;
+  if (stamp && !isPostDate(stamp)) return null;
+  const name =
+    nameBesideTime(leaf) ?? (stamp ? null : (nameBeforeTime(cell, after) ?? nameAfterLabel(withoutTime(cell))));
+  if (name && mayBeName(name)) return { ...cell, stamp: null, leaf: { ...leaf, text: name } };
   // The label may end a row of facts: "Views: 12 | Author:".
   const label = before?.line === line ? (before.leaf.text.split(/[|·•]/).at(-1) ?? '').trim() : '';
-  if (!label.endsWith(':') || !mayBeName(leaf.text)) return null;
+  if (stamp || !label.endsWith(':') || !mayBeName(leaf.text)) return null;
   return isPhrase(label, 'writer') || isOnlyField(leaf, label) ? cell : null;
 }
 

@@ -31,10 +31,26 @@ describe('a byline under a long article with pictures', () => {
     '<div class="post-footer"><span class="post-author">\nScribbled down for you\nOmar\n</span></div>',
     '<div>Просмотров: 75 | Добавил: <a href="javascript://">Omar</a> | Рейтинг: 4</div>',
     '<div><span class="e-author"><span>Pievienoja:</span> <span><a href="javascript://">Omar</a></span></span></div>',
+    '<p>Αναρτήθηκε από Omar στις <a href="/road">1:25 μ.μ.</a></p>',
+    '<p>Nedkrafsat av Omar kl. <a href="/road">13:25</a></p>',
+    '<p>Escrito por Omar</p>',
+    '<p>This walk was posted on March 12th, 2021 at 1:25 pm by Omar and is kept under <a href="/k/5">Walks</a>.</p>',
+    '<div>Kept under: <a href="/k/5">Walks</a> — Omar @ 1:25 pm</div>',
+    '<span>Fri, 03/12/2021 - 13:25 — Omar</span>',
+    '<div class="author">Omar</div>',
+    '<div><a href="/author/omar/">View all posts by Omar</a></div>',
     '<footer>Ieraksts <a rel="author" href="https://profiles.example/17">Omar</a></footer>',
   ])('%s', async (below) => {
     expect(await openerOf({ story: PICTURES + STORY + PICTURES, below })).toBe('Omar');
   });
+});
+
+test.each([
+  ['<p>By Omar</p>', 'Omar'],
+  ['<p><a href="/author/omar/">Omar</a></p>', 'Omar'],
+  [`<p>${NAMES[1]} | 12 March 2021</p>`, NAMES[1]],
+])('under the headline, %s', async (above, name) => {
+  expect(await openerOf({ above })).toBe(name);
 });
 
 test('a name that the source wraps stays whole', async () => {
@@ -49,6 +65,8 @@ describe('an article that names no author has no opener', () => {
       'a photographer': '<p>Photo by <a href="/people/lena">Lena Falk</a></p>',
       'a link in a sentence':
         '<p>We got the map at last, <a href="https://shop.example/7">from this shop</a> of all places</p>',
+      'a place': '<p>Bergen | 12 March 2021</p>',
+      'a programme': '<p>13:25 — Lunch</p>',
       'a category': '<p>12 March 2021 <a href="/walks/">Walks</a></p>',
     }),
   )('%s', async (_, above) => {

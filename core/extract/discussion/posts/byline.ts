@@ -6,7 +6,7 @@ import { isHeadingTag } from '../../records/headings.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { lineOf, type Scene } from '../../social/scene.ts';
 import { type Author, authorsIn, looksLikeProfile } from './author-cells.ts';
-import { labelledName } from './byline-label.ts';
+import { labelledName, withoutTime } from './byline-label.ts';
 import { bestOf, type Cell, recordOf } from './cells.ts';
 import { MARK } from './marks.ts';
 import type { Stamp } from './stamps.ts';
@@ -25,8 +25,6 @@ const MIN_ARTICLE_CHARS = 500;
 const MIN_PROSE_WORDS = 6;
 const SMALL_WORD = /^\p{Ll}+[,.]?$/u;
 const ANY_NAME = 'Maria';
-/** Where a day's articles stand under one date, each is signed with its time alone. */
-const TIME = / \d\d?:\d\d\b.*/;
 
 /** The heading that the page's title repeats, or else one with a date under it. */
 export function headlineOf(
@@ -61,11 +59,6 @@ export function hasArticleBefore({ tree, zones }: Scene, end: number): boolean {
 function nodesOver(node: TagNode, start: number, end: number): TagNode[] {
   if (node.start >= end || node.end <= start) return [];
   return node.start >= start && node.end <= end ? [node] : node.children.flatMap((one) => nodesOver(one, start, end));
-}
-
-function withoutTime(cell: Cell): Cell {
-  const { leaf, stamp } = cell;
-  return stamp || !TIME.test(leaf.text) ? cell : { ...cell, leaf: { ...leaf, text: leaf.text.replace(TIME, '') } };
 }
 
 /** The lines that are sentences, in which a link may begin with "by" as well. */
@@ -104,50 +97,62 @@ function isAboutArticles(scene: Scene, { cell: { leaf }, name, url }: Author): b
 }
 
 /** The author of the article that ends before `end`, by a line above or below it. */
-export function bylineOf(scene: Scene, stamps: ReadonlyMap<number, Stamp>, end: number): Author | null {
+export function bylineOf(
+  scene: Scene,
+  stamps: ReadonlyMap<number, Stamp>,
+  end: number,
+  isCommenter: (name: string) => boolean,
+): Author | null {
   const headline = headlineOf(scene, stamps, end);
   const from = headline ? headline.start - BYLINE_LEAVES / 2 : end - MAX_ARTICLE_CELLS;
   const { root } = scene.tree;
   const record = recordOf(root, nodesOver(root, from, end), stamps, new Set());
   const isOwn = ({ leaf, within }: Cell) =>
     leaf !== headline && (!(within & MARK.feed) || isDeclaredAuthor(leaf)) && scene.zones.of(leaf) !== 'menu';
-  const plain = record.cells.filter(isOwn).map(withoutTime);
-  const labelled = plain.map((cell, at) => labelledName(cell, plain[at - 1]));
-  const cells = plain.map((cell, at) => labelled[at] ?? cell);
-  const isLabelled = new Set(labelled);
+  const plain = record.cells.filter(isOwn);
+  const labelled = plain.map((cell, at) => labelledName(cell, plain[at - 1], plain[at + 1]));
+  const cells = plain.map((cell, at) => labelled[at] ?? withoutTime(cell));
+  const labelledCells = new Set(labelled);
   const prose = proseLinesOf(plain);
   const scoreOf = (author: Author) => {
     const { leaf, line, near, around, within } = author.cell;
-    const distance = headline ? Math.abs(leaf.start - headline.start) : Number.POSITIVE_INFINITY;
-    const isFar = distance > BYLINE_LEAVES;
-    const isDated = isBesideDate(stamps, leaf);
-    const isDeclared = isDeclaredAuthor(leaf);
-    const credit = creditOf(scene, author);
-    // A bare "by" or "from" may also stand over a poem, or end a sentence.
-    const isSigned =
-      isLabelled.has(author.cell) || (credit !== null && (author.isBesideDate || /\p{L} \p{L}/u.test(credit)));
-    const isPlain = !isSigned && !isDeclared && !(near & MARK.author);
-    if (isPlain && prose.has(line) && !author.isProfile && !author.isBesideDate) return 0;
-    const isLinkedHere = author.url !== null && scene.isOnSite(scene.addresses.read(author.url));
-    const isCredited =
-      credit !== null && (isLinkedHere || ((isDated || distance <= DATE_LEAVES) && !/\.$/.test(leaf.text)));
-    if (!isSigned && !isDeclared && !isCredited) {
-      const isLikely =
-        around & MARK.author || (author.isCredited && author.isBesideDate) || (!isFar && looksLikeProfile(scene, leaf));
-      if (!(near & MARK.author || (isDated && isLikely)) || isAboutArticles(scene, author)) return 0;
-    }
+    const below = headline ? leaf.start - headline.start : Number.POSITIVE_INFINITY;
+    const isFar = Math.abs(below) > BYLINE_LEAVES;
     // Between an article and its comments stand other articles, and comments that were not read as such.
     if (isFar && (scene.zones.of(leaf) === 'side' || within & MARK.comment)) return 0;
-    return (
-      author.score +
-      (isSigned || (isCredited && isLinkedHere) ? 2.5 : 0) +
-      (isLabelled.has(author.cell) && !author.isCredited ? 2.5 : 0) +
+    const isAtHead = below > 0 && below <= DATE_LEAVES;
+    const isAtFoot = end - leaf.start <= BYLINE_LEAVES;
+    const isDated = isBesideDate(stamps, leaf);
+    const isDeclared = isDeclaredAuthor(leaf);
+    const isLabelled = labelledCells.has(author.cell);
+    const isMarked = (near & MARK.author) !== 0;
+    const credit = creditOf(scene, author);
+    // A bare "by" or "from" may also stand over a poem, or end a sentence.
+    const isSigned = isLabelled || (credit !== null && (author.isBesideDate || /\p{L} \p{L}/u.test(credit)));
+    const isSure = isSigned || isDeclared || isMarked;
+    if (!isSure && prose.has(line) && !author.isProfile && !author.isBesideDate) return 0;
+    const isLinkedHere = author.url !== null && scene.isOnSite(scene.addresses.read(author.url));
+    const isCredited =
+      credit !== null && (isLinkedHere || ((isDated || Math.abs(below) <= DATE_LEAVES) && !/\.$/.test(leaf.text)));
+    // Beside the date may also stand a place or a category, which do not comment.
+    const isKnown = author.isBesideDate && (!isFar || isAtFoot) && !prose.has(line) && isCommenter(author.name);
+    if (!isSigned && !isDeclared && !isCredited) {
+      const isProfile = looksLikeProfile(scene, leaf);
+      const isPlaced = isProfile && !prose.has(line) && (isAtHead || (isAtFoot && author.isBesideDate));
+      const isLikely = around & MARK.author || (author.isCredited && author.isBesideDate) || (!isFar && isProfile);
+      if (!(isMarked || isKnown || isPlaced || (isDated && isLikely)) || isAboutArticles(scene, author)) return 0;
+    }
+    const signs: [holds: unknown, points: number][] = [
+      [isSigned || (isCredited && isLinkedHere), 2.5],
+      [(isLabelled || isKnown) && !author.isCredited, 2.5],
+      [isDeclared, 2],
+      [isCredited && isAtHead, 0.5],
+      [isMarked && (!isFar || isAtFoot) && !isHeadingTag(leaf.parent?.tag ?? ''), 1],
       // The foot of a post holds buttons, but that of an article is where it is signed.
-      (within & MARK.control && !isPlain ? 1 : 0) +
-      (near & MARK.author && !isFar && !isHeadingTag(leaf.parent?.tag ?? '') ? 1 : 0) +
-      (isDeclared ? 2 : 0) -
-      Number(isFar && !isDated)
-    );
+      [isSure && within & MARK.control, 1],
+      [isFar && !isDated && !isAtFoot, -1],
+    ];
+    return signs.reduce((sum, [holds, points]) => (holds ? sum + points : sum), author.score);
   };
   return bestOf(authorsIn(scene, { ...record, cells }, MAX_ARTICLE_CELLS), scoreOf, MIN_BYLINE_SCORE);
 }

@@ -54,9 +54,10 @@ function postsOf(thread: Thread, drafts: readonly Draft[], opening: Draft | null
 /** The author of the article above the comments. */
 function writerOf({ scene, declared, finder }: Reading, people: Participants, comments: Draft[]): AccountKey | null {
   const end = comments[0]?.record.start ?? 0;
-  const author = bylineOf(scene, finder.byLeaf, end) ?? comments.find(isByWriter)?.author;
+  const isCommenter = (name: string) => people.named(name) !== null;
+  const author = bylineOf(scene, finder.byLeaf, end, isCommenter) ?? comments.find(isByWriter)?.author;
   if (author) return (author.url === null && people.named(author.name)) || people.addAuthor(author, 'opener');
-  const stated = statedAuthorOf(scene, declared.accounts, (name) => people.named(name) !== null, end);
+  const stated = statedAuthorOf(scene, declared.accounts, isCommenter, end);
   return stated && (people.named(stated) ?? people.add(stated, null, 'opener', scene.tree.root));
 }
 
