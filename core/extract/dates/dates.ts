@@ -58,7 +58,8 @@ function isoOfDay({ year, month, day }: DateTime, clock: Clock | null): string |
 /** Where the year or its century is left out: the latest such day, on a site whose clock may be a day ahead. */
 function dayOf({ year, month, day }: CalendarDay, capturedAt: number): DateTime | null {
   const inYear = (one: number) => DateTime.utc(one, month, day ?? 1, UTC);
-  if (year !== null && year >= 100) return inYear(year).isValid ? inYear(year) : null;
+  const stated = year !== null && year >= 100 ? inYear(year) : null;
+  if (stated) return stated.isValid ? stated : null;
   const latest = DateTime.fromMillis(capturedAt + DAY_MS / 2, UTC);
   const years =
     year === null
