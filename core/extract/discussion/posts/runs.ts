@@ -25,6 +25,7 @@ const MAX_LONE_STAMPS = 12;
 const MIN_REPEATS = 4;
 const MAX_HEADER_LEAVES = 40;
 const MAX_NAME_CHARS = 60;
+const MAX_OPENING_LEVELS = 4;
 /** Less than this beside a date and a name leaves no room for words. */
 const MIN_RECORD_CHARS = 20;
 /** What such a run covers needs no other reading. */
@@ -152,7 +153,9 @@ export class RunFinder {
       if (leaf.chars === 0 || leaf.chars > MAX_NAME_CHARS) return false;
       return steps.size > 0
         ? steps.has(stepAbove(leaf))
-        : looksLikeProfile(scene, leaf) || lineOf(leaf, 2).some((node) => marksOfNode(node) & MARK.author);
+        : looksLikeProfile(scene, leaf) ||
+            lineOf(leaf, 2).some((node) => marksOfNode(node) & MARK.author) ||
+            opensComment(scene, leaf);
     };
     const others = scene.tree.leaves.filter((leaf) => !isSure[leaf.start] && isName(leaf));
     if (others.length > 0) addAround([...others, ...sure.flatMap(({ author }) => author?.cell.leaf ?? [])]);
@@ -180,6 +183,14 @@ export class RunFinder {
 function answers(draft: Draft, above: Draft): boolean {
   const [time, earlier] = [draft, above].map(({ dated, author }) => author?.isProfile && dated?.stamp?.date.iso);
   return Boolean(time && earlier && earlier <= time) && above.record.end <= draft.record.start && hasPermalink(draft);
+}
+
+/** A comment with no date, and a name that nothing marks, still begins with that name or with a portrait and it. */
+function opensComment({ tree }: Scene, leaf: TagNode): boolean {
+  const start = tree.leaves[leaf.start - 1]?.chars === 0 ? leaf.start - 1 : leaf.start;
+  return lineOf(leaf, MAX_OPENING_LEVELS).some(
+    (node) => node.start >= start && node.end > leaf.end && marksOfNode(node) & MARK.comment,
+  );
 }
 
 function stepAbove(leaf: TagNode): string {

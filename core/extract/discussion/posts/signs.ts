@@ -67,6 +67,11 @@ function isArticle({ tree }: Scene, { record, text }: Draft, count: number): boo
   return count === 1 && (text.length > ARTICLE_CHARS || before.some((leaf) => isUnder(leaf, ['h1'])));
 }
 
+/** Posts may have headings as articles do, but no article's begins with "Re:". */
+function hasReplySubject({ record }: Draft): boolean {
+  return record.cells.some(({ leaf }) => !leaf.href && isTitle(leaf) && /^re ?:/i.test(leaf.text));
+}
+
 export function hasPermalink({ permalink, frame }: Draft): boolean {
   return Boolean(permalink && fragmentOf(permalink)) && frame.some(({ leaf }) => leaf.href === permalink);
 }
@@ -216,7 +221,7 @@ export function signsOf(scene: Scene, { drafts }: Run): Seen<PostSign>[] {
       count > 1 || isTitle(titles[0] ?? scene.tree.root) ? varietyOf(elsewhere, count) : 0,
       titles.map((leaf) => leaf?.href ?? ''),
     ),
-    seen('article', kind === null && share((draft) => isArticle(scene, draft, count))),
+    seen('article', kind === null && !drafts.some(hasReplySubject) && share((draft) => isArticle(scene, draft, count))),
     seen(
       'titled-elsewhere',
       shareOf(titles, (leaf) => leaf && isTitle(leaf) && !isOwn.has(leaf)),
