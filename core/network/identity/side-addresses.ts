@@ -14,17 +14,34 @@ const MAX_ADDRESSES_PER_NAME = 6;
 
 const patternOf = ({ profileId }: IdHolder) => `${profileId.host} ${profileId.pattern}`;
 
-/** Says whether two patterns take their ids from one series, where different ids are then different people. */
-function seriesOf(holders: readonly IdHolder[]): (one: IdHolder, other: IdHolder) => boolean {
-  const pairs = new Set<string>();
-  for (const sharing of groupBy(holders, ({ profileId }) => profileId.id).values()) {
-    const patterns = sharing.slice(0, MAX_ADDRESSES_PER_NAME).map(patternOf);
-    for (const one of patterns) for (const other of patterns) if (one !== other) pairs.add(`${one}\n${other}`);
+const pairOf = (one: IdHolder, other: IdHolder) => `${patternOf(one)}\n${patternOf(other)}`;
+
+/** For each two patterns, in how many of the sets both have an address. */
+function countPairs(sets: Iterable<readonly IdHolder[]>): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const set of sets) {
+    const few = set.slice(0, MAX_ADDRESSES_PER_NAME);
+    for (const pair of new Set(few.flatMap((one) => few.map((other) => pairOf(one, other)))))
+      counts.set(pair, (counts.get(pair) ?? 0) + 1);
   }
-  return (one, other) =>
-    patternOf(one) === patternOf(other) ||
-    pairs.has(`${patternOf(one)}\n${patternOf(other)}`) ||
-    (isNumbered(one.profileId) && isNumbered(other.profileId));
+  return counts;
+}
+
+/**
+ * Says whether two patterns take their ids from one series, where different ids are then different people. They do not
+ * if most names that both have bear different ids, as where members may swap the id in their profile's address for a name.
+ */
+function seriesOf(holders: readonly IdHolder[], namesakes: Iterable<readonly IdHolder[]>) {
+  const sharedIds = countPairs(groupBy(holders, ({ profileId }) => profileId.id).values());
+  const sharedNames = countPairs(namesakes);
+  return (one: IdHolder, other: IdHolder): boolean => {
+    const ids = sharedIds.get(pairOf(one, other)) ?? 0;
+    return (
+      patternOf(one) === patternOf(other) ||
+      (ids > 0 && 2 * ids >= (sharedNames.get(pairOf(one, other)) ?? 0)) ||
+      (isNumbered(one.profileId) && isNumbered(other.profileId))
+    );
+  };
 }
 
 /** Joins the addresses under one name, if nothing tells them apart and at most one has a page that could have. */
@@ -34,7 +51,7 @@ export async function joinSideAddresses({ accounts }: Roster, { groups }: Resolv
   const byName = new Map<string, IdHolder[]>();
   await inSlices(holders, (entry) => append(byName, foldName(namesOf(entry)[0] ?? ''), entry));
   byName.delete('');
-  const areOfOneSeries = seriesOf(holders);
+  const areOfOneSeries = seriesOf(holders, byName.values());
   const areTwo = (one: IdHolder, other: IdHolder) =>
     !groups.together(one, other) &&
     (areOfOneSeries(one, other) ||

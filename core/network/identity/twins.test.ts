@@ -41,6 +41,13 @@ describe('two addresses on one site', () => {
     expect(await reasons(writing(twins), [split])).toEqual([[], []]);
   });
 
+  test('side addresses join their profiles, though one member’s profile keeps the id of hers', async () => {
+    const ids = { Anna: 'k3j4h5', Zoe: 'p9x2m7', Tom: 'w4b8c1' };
+    const sides = Object.entries(ids).map(([name, id]) => at(`/topics/byContributor?user=${id}`, name));
+    const profiles = [at('/profile/k3j4h5', 'Anna'), at('/profile/zoe', 'Zoe'), at('/profile/tom', 'Tom')];
+    expect(await reasons(writing([...sides, ...profiles]))).toHaveLength(3);
+  });
+
   test.each([
     ['/members/anna.12/', '/members/zoe.12/'],
     ['/users/12/anna/', '/users/12/zoe/'],
