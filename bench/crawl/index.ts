@@ -51,9 +51,7 @@ async function compare(course: Course): Promise<void> {
   installCrawlee();
   const [crawlee, ceiling] = [await runCrawlee(course), await runCeiling(course)];
   print({ Parea: parea, Crawlee: crawlee, ceiling });
-  console.log(
-    `${ratio(parea, crawlee)} times Crawlee (goal 1), ${ratio(parea, ceiling)} of the ceiling (goal 0.55).`,
-  );
+  console.log(`${ratio(parea, crawlee)} times Crawlee (goal 1), ${ratio(parea, ceiling)} of the ceiling (goal 0.55).`);
 }
 
 async function endure(): Promise<void> {
