@@ -1,9 +1,10 @@
 // Who wrote each record. The column is chosen across all of them, so that one odd post cannot mislead.
 
 import { holds, type TagNode } from '../../records/tag-tree.ts';
+import { shareOf } from '../../social/rule.ts';
 import type { Scene } from '../../social/scene.ts';
 import { type Author, authorsIn, NUMBER_NAME } from './author-cells.ts';
-import { bestOf, type Cell, type Column, columnsOf, type PostRecord, shareOf } from './cells.ts';
+import { bestOf, type Cell, type Column, columnsOf, type PostRecord } from './cells.ts';
 import { isNobody } from './written-name.ts';
 
 const MAX_EDITOR_BOX_CHARS = 250;

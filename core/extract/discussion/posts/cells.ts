@@ -144,7 +144,3 @@ export function bestOf<Item>(items: Iterable<Item>, scoreOf: (item: Item) => num
   }
   return best;
 }
-
-export function shareOf<Item>(items: readonly Item[], holds: (item: Item) => unknown): number {
-  return items.length > 0 ? items.filter(holds).length / items.length : 0;
-}

@@ -2,12 +2,13 @@
 
 import { distinctBy } from '../../join.ts';
 import { type TagNode, TEXT } from '../../records/tag-tree.ts';
+import { shareOf } from '../../social/rule.ts';
 import type { Scene } from '../../social/scene.ts';
 import { hashOf } from '../../social/template.ts';
 import type { Author } from './author-cells.ts';
 import { authorsOf } from './authors.ts';
 import { bodiesOf } from './bodies.ts';
-import { type Cell, type PostRecord, shareOf } from './cells.ts';
+import type { Cell, PostRecord } from './cells.ts';
 import { stepsRound } from './cores.ts';
 import { MARK, marksOfNode, stepOf } from './marks.ts';
 import { type OwnWords, ownWordsOf, textOfLeaves } from './own-words.ts';

@@ -2,9 +2,10 @@
 
 import { isHeadingTag } from '../../records/headings.ts';
 import { namesOf } from '../../records/zones.ts';
+import { shareOf } from '../../social/rule.ts';
 import { isWebLink, lineOf, type Scene } from '../../social/scene.ts';
 import { BYLINE_LEAVES, hasArticleBefore, headlineOf } from './byline.ts';
-import { bestOf, shareOf } from './cells.ts';
+import { bestOf } from './cells.ts';
 import type { Draft } from './drafts.ts';
 import { loneRun } from './lone.ts';
 import { MARK, marksOfNode } from './marks.ts';

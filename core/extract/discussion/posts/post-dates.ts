@@ -1,6 +1,7 @@
 // Which of a record's dates is the post's.
 
-import { bestOf, type Cell, columnsOf, type PostRecord, shareOf } from './cells.ts';
+import { shareOf } from '../../social/rule.ts';
+import { bestOf, type Cell, columnsOf, type PostRecord } from './cells.ts';
 import { MARK } from './marks.ts';
 import { CLOCK, isPostDate } from './stamps.ts';
 

@@ -3,10 +3,11 @@
 import { distinctBy, groupBy } from '../../join.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { NOTHING_LEARNED } from '../../site/learned-site.ts';
+import { shareOf } from '../../social/rule.ts';
 import { lineOf, type Scene } from '../../social/scene.ts';
 import type { Seen } from '../../weigh.ts';
 import { looksLikeProfile } from './author-cells.ts';
-import { recordOf, shareOf } from './cells.ts';
+import { recordOf } from './cells.ts';
 import { above, type Cores, coresAround, stepsRound } from './cores.ts';
 import { type Draft, type Run, runOf } from './drafts.ts';
 import { recordsAround } from './grow.ts';
