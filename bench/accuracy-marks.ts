@@ -1,9 +1,9 @@
 // Marks what Parea found against a labelled case. docs/accuracy.md defines the measures.
 
 import { fold } from '../core/greek/fold.ts';
-import { type Account, firstValue } from '../core/model/claims.ts';
-import type { Findings } from '../core/model/findings.ts';
-import type { Term } from '../core/model/term.ts';
+import { type Account, firstValue } from '../core/model/pages/claims.ts';
+import type { Findings } from '../core/model/pages/findings.ts';
+import type { Term } from '../core/model/pages/term.ts';
 import { looseAddress, normaliseUrl } from '../core/url/normalise.ts';
 
 export interface Mark {

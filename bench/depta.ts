@@ -1,7 +1,7 @@
 /** `npm run bench:depta`: how mining grows with a list, and what extraction adds to parsing an ordinary page. */
 import { parse } from 'parse5';
 import { extract } from '../core/extract/extract.ts';
-import type { Source } from '../core/model/findings.ts';
+import type { Source } from '../core/model/pages/findings.ts';
 import { articlePage, listPage } from './depta-pages.ts';
 
 const [SHORT_LIST, LONG_LIST, ARTICLES, ROUNDS] = [500, 5_000, 100, 7];

@@ -2,14 +2,14 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Decision } from '../core/model/decision.ts';
+import type { Decision } from '../core/model/decisions/decision.ts';
 import { keepByFields } from '../core/network/filter.ts';
 import { resolveIdentity } from '../core/network/identity/resolve.ts';
 import { Ledger } from '../core/network/ledger/ledger.ts';
 import { Network } from '../core/network/network.ts';
 import { account, profile, storeClaims } from '../core/network/testing/claims.ts';
 import { copyOfLargeProject } from '../core/network/testing/large-project.ts';
-import { appendDecision } from '../core/store/decisions.ts';
+import { appendDecision } from '../core/store/decisions/decisions.ts';
 import { Project } from '../core/store/project.ts';
 import { timed } from './timed.ts';
 

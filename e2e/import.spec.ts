@@ -3,7 +3,7 @@ import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { friendsPage, friendsUrl, savedFriendsPage, warcResponse, writeFiles } from '../core/intake/testing/files.ts';
-import { UPLOAD_PIECE_BYTES } from '../core/model/import.ts';
+import { UPLOAD_PIECE_BYTES } from '../core/model/harvest/import.ts';
 import { expectAccessibleInBothThemes } from './support/accessibility.ts';
 import { expect, test } from './support/fixtures.ts';
 import { dragFiles, dropFiles, marks } from './support/inspector.ts';

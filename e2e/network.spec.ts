@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MAX_DRAWN_PEOPLE } from '../core/model/scene.ts';
+import { MAX_DRAWN_PEOPLE } from '../core/model/graph/scene.ts';
 import { account, profile, storeAll } from '../core/network/testing/claims.ts';
 import { writeLargeProject } from '../core/network/testing/large-project.ts';
 import { Project } from '../core/store/project.ts';

@@ -3,7 +3,7 @@ import { parseQueueAddress } from '../../core/cluster/address.ts';
 import { work } from '../../core/cluster/work.ts';
 import { TermReader } from '../../core/greek/terms.ts';
 import { lexiconFolder } from '../../core/greek/testing/lexicon.ts';
-import { DEFAULT_WORKER_VISITS } from '../../core/model/cluster.ts';
+import { DEFAULT_WORKER_VISITS } from '../../core/model/harvest/cluster.ts';
 import { LocalVisitor } from '../../core/visit/local-visitor.ts';
 import { readEach } from '../../core/visit/read.ts';
 

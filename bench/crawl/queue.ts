@@ -9,9 +9,9 @@ import { Scope } from '../../core/crawl/plan/scope.ts';
 import { Frontier } from '../../core/crawl/run/frontier.ts';
 import { Prioritiser } from '../../core/crawl/run/prioritiser.ts';
 import { peopleFirst } from '../../core/crawl/strategies/people.ts';
-import { DEFAULT_SETTINGS } from '../../core/model/harvest-settings.ts';
+import { DEFAULT_SETTINGS } from '../../core/model/harvest/settings.ts';
 import { pageById, type ReachedPage } from '../../core/store/harvest/trails.ts';
-import { insertLinks } from '../../core/store/links.ts';
+import { insertLinks } from '../../core/store/pages/links.ts';
 import { Project } from '../../core/store/project.ts';
 
 const [QUEUED, STEP, LINKS, HOSTS, TAKEN] = [1_000_000, 200_000, 100, 1_000, 10_000];

@@ -1,6 +1,6 @@
 // The refresh schedules on simulated pages. The figures do not depend on speed.
 
-import { SCHEDULES } from '../../core/model/harvest-settings.ts';
+import { SCHEDULES } from '../../core/model/harvest/settings.ts';
 import { seededRandom } from '../strategies/web.ts';
 import { simulate } from './simulate.ts';
 

@@ -1,5 +1,5 @@
 import { type Checks, mostUrgent } from '../../core/crawl/refresh/schedules.ts';
-import type { ScheduleName } from '../../core/model/harvest-settings.ts';
+import type { ScheduleName } from '../../core/model/harvest/settings.ts';
 
 export interface Simulation {
   pages: number;

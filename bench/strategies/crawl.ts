@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Harvest } from '../../core/crawl/harvest.ts';
-import type { HarvestSettings } from '../../core/model/harvest-settings.ts';
+import type { HarvestSettings } from '../../core/model/harvest/settings.ts';
 import { silentLog } from '../../core/store/log.ts';
 import { Project } from '../../core/store/project.ts';
 import type { Visitor } from '../../core/visit/visitor.ts';

@@ -1,6 +1,6 @@
 // What skipping saves, what each strategy finds within a budget, and how true a sample the walk gives.
 
-import { STRATEGIES } from '../../core/model/harvest-settings.ts';
+import { STRATEGIES } from '../../core/model/harvest/settings.ts';
 import { reportClutteredSites } from './cluttered/index.ts';
 import { crawlWeb } from './crawl.ts';
 import { generateWeb, seededRandom } from './web.ts';

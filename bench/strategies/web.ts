@@ -2,8 +2,8 @@
 
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { type Account, type Evidence, noClaims } from '../../core/model/claims.ts';
-import type { Findings } from '../../core/model/findings.ts';
+import { type Account, type Evidence, noClaims } from '../../core/model/pages/claims.ts';
+import type { Findings } from '../../core/model/pages/findings.ts';
 
 const EVIDENCE: Evidence = { method: 'microformats', rule: 'xfn', place: null, confidence: 1 };
 const HOSTS = 10;

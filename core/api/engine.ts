@@ -1,5 +1,5 @@
+import type { WindowState } from '../model/graph/view.ts';
 import { Problem } from '../model/problem.ts';
-import type { WindowState } from '../model/view.ts';
 import { type OpenOptions, Project, projectFolderOf } from '../store/project.ts';
 import { Announcer } from './announcer.ts';
 import type { Host } from './host.ts';

@@ -1,12 +1,12 @@
 // The threads' part in keeping erased people out. In a project that has erased nobody, each step is one look-up.
 
-import type { Source } from '../model/findings.ts';
+import type { Source } from '../model/pages/findings.ts';
 import { Problem } from '../model/problem.ts';
 import { cutCopies } from '../privacy/cut-copies.ts';
 import { finishErasure, type Unindex } from '../privacy/erase.ts';
-import { erasedAddresses, erasedHashes, erasureCount } from '../store/erased.ts';
+import { erasedAddresses, erasedHashes, erasureCount } from '../store/erasure/erased.ts';
+import { guidanceFor } from '../store/pages/site-models.ts';
 import type { Project } from '../store/project.ts';
-import { guidanceFor } from '../store/site-models.ts';
 import type { Visitor } from '../visit/visitor.ts';
 import type { Threads } from './threads.ts';
 

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { type Preferences, preferencesSchema } from '../model/preferences.ts';
-import { makeFolder, readIfPresent, replaceFile, writeProblem } from '../store/files.ts';
+import { makeFolder, readIfPresent, replaceFile, writeProblem } from '../store/disk/files.ts';
 
 function parsePreferences(json: string): Preferences {
   try {

@@ -14,9 +14,9 @@ import { leavesToPointAt, lessonFrom, type TeachRequest } from '../inspect/teach
 import { learn } from '../intake/learn.ts';
 import { type PostWordsRequest, readPostWords } from '../intake/read-post-words.ts';
 import { readSavedFile, type SavedFile } from '../intake/saved-file.ts';
-import type { Source } from '../model/findings.ts';
+import type { Source } from '../model/pages/findings.ts';
 import { networkTasks } from '../network/view/tasks.ts';
-import { keepingErased } from '../store/erased.ts';
+import { keepingErased } from '../store/erasure/erased.ts';
 import {
   type ArrivalRequest,
   type CutRequest,

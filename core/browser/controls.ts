@@ -1,9 +1,9 @@
 // Which button makes a list longer.
 
 import words from '../../resources/words/more.json' with { type: 'json' };
-import { Lexicon, wordsIn } from '../extract/social/lexicon.ts';
+import { PhraseTable, wordsIn } from '../extract/social/vocabulary/phrase-table.ts';
 
-const WORDS = new Lexicon(words);
+const WORDS = new PhraseTable(words);
 const MAX_LABEL_WORDS = 5;
 
 export interface Control {

@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core';
-import { type DrawingEnd, drawnType } from '../model/drawn.ts';
-import type { PageReason } from '../model/harvest.ts';
+import type { PageReason } from '../model/harvest/harvest.ts';
+import { type DrawingEnd, drawnType } from '../model/pages/drawn.ts';
 import { normaliseUrl } from '../url/normalise.ts';
 import type { Drawing, DrawJob } from '../visit/drawer.ts';
 import { grow } from './grow.ts';

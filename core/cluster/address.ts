@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { unescape as percentDecode } from 'node:querystring';
 import type { RedisOptions } from 'ioredis';
-import { PASSWORD_VARIABLE } from '../model/cluster.ts';
+import { PASSWORD_VARIABLE } from '../model/harvest/cluster.ts';
 import { Problem } from '../model/problem.ts';
 
 export interface QueueAddress {

@@ -1,4 +1,4 @@
-import type { ClusterStatus } from '../model/cluster.ts';
+import type { ClusterStatus } from '../model/harvest/cluster.ts';
 import type { Visitor } from '../visit/visitor.ts';
 import type { QueueAddress } from './address.ts';
 import type { Coordinator } from './coordinator.ts';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Redis } from 'ioredis';
-import { PASSWORD_VARIABLE } from '../model/cluster.ts';
+import { PASSWORD_VARIABLE } from '../model/harvest/cluster.ts';
 import { codeOf, messageOf, Problem } from '../model/problem.ts';
 import { reasonOfError } from '../visit/faults.ts';
 import type { QueueAddress } from './address.ts';

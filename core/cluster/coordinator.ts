@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Redis } from 'ioredis';
-import { type ClusterStatus, MAX_CLUSTER_VISITS, type WorkerReport } from '../model/cluster.ts';
+import { type ClusterStatus, MAX_CLUSTER_VISITS, type WorkerReport } from '../model/harvest/cluster.ts';
 import { Problem } from '../model/problem.ts';
 import type { VisitJob, Visitor, VisitResult } from '../visit/visitor.ts';
 import type { QueueAddress } from './address.ts';

@@ -4,7 +4,7 @@
 import { Queue, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { z } from 'zod';
-import { MAX_NAME_CHARS, MAX_WORKER_VISITS } from '../model/cluster.ts';
+import { MAX_NAME_CHARS, MAX_WORKER_VISITS } from '../model/harvest/cluster.ts';
 import { BLOCK_SECONDS, ignore, PREFIX, RECONNECT_MS } from './connection.ts';
 
 /** Versions must be able to read each other's, so fields may only be added. */

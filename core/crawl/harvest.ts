@@ -1,10 +1,10 @@
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import { steadyNow } from '../model/clock.ts';
-import type { HarvestStatus, Phase } from '../model/harvest.ts';
-import type { HarvestSettings } from '../model/harvest-settings.ts';
+import type { HarvestStatus, Phase } from '../model/harvest/harvest.ts';
+import type { HarvestSettings } from '../model/harvest/settings.ts';
 import { codeOf, plainProblem } from '../model/problem.ts';
-import type { Writer } from '../store/committer.ts';
+import type { Writer } from '../store/disk/committer.ts';
 import { updateCutOff } from '../store/harvest/cut-off-pages.ts';
 import { addToHistory, isLatest } from '../store/harvest/history.ts';
 import { pageCounts } from '../store/harvest/page-counts.ts';

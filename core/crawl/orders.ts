@@ -1,10 +1,10 @@
-import type { HarvestSettings } from '../model/harvest-settings.ts';
-import { markBareSeeds } from '../store/bare-seeds.ts';
-import type { Writer } from '../store/committer.ts';
+import type { HarvestSettings } from '../model/harvest/settings.ts';
+import { deletedSites } from '../store/decisions/removed.ts';
+import type { Writer } from '../store/disk/committer.ts';
+import { markBareSeeds } from '../store/harvest/bare-seeds.ts';
 import { revisitOptedOut } from '../store/harvest/checks.ts';
 import { addHomeSite } from '../store/harvest/home-sites.ts';
-import { findSite } from '../store/pages.ts';
-import { deletedSites } from '../store/removed.ts';
+import { findSite } from '../store/pages/pages.ts';
 import { siteOf } from '../url/site.ts';
 import { addGivenSeeds, followSettings } from './archive/dated-seeds.ts';
 import { Planner } from './plan/planner.ts';

@@ -1,6 +1,6 @@
-import type { Source } from '../model/findings.ts';
-import type { PageReason } from '../model/harvest.ts';
-import { DEFAULT_DELAY_MS } from '../model/harvest-settings.ts';
+import type { PageReason } from '../model/harvest/harvest.ts';
+import { DEFAULT_DELAY_MS } from '../model/harvest/settings.ts';
+import type { Source } from '../model/pages/findings.ts';
 import { Problem } from '../model/problem.ts';
 import { normaliseUrl } from '../url/normalise.ts';
 import type { Ask, Asking, Drawer } from '../visit/drawer.ts';

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { appendDecision, setUndone } from '../store/decisions.ts';
-import { rememberErased, tokenAt } from '../store/erased.ts';
+import { appendDecision, setUndone } from '../store/decisions/decisions.ts';
+import { removedPages } from '../store/decisions/removed.ts';
+import { rememberErased, tokenAt } from '../store/erasure/erased.ts';
 import { outsideSites } from '../store/harvest/site-links.ts';
-import { removedPages } from '../store/removed.ts';
 import { answer, linksTo, redirect } from '../visit/testing/server.ts';
 import { serve } from '../visit/testing/site.ts';
 import { openHarvest, profile } from './testing/harvest.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DEFAULT_SETTINGS, harvestSettingsSchema } from '../model/harvest-settings.ts';
+import { DEFAULT_SETTINGS, harvestSettingsSchema } from '../model/harvest/settings.ts';
 import { Setting } from '../store/settings.ts';
 
 /** A project saved before a setting existed gets that setting's default. */

@@ -1,7 +1,7 @@
-import type { ExportScope } from '../model/export.ts';
-import { askedIn, type Graph } from '../model/graph.ts';
+import type { ExportScope } from '../model/graph/export.ts';
+import { askedIn, type Graph } from '../model/graph/graph.ts';
+import type { Focus } from '../model/graph/scene.ts';
 import { Problem } from '../model/problem.ts';
-import type { Focus } from '../model/scene.ts';
 import type { Derivation } from '../network/derivation.ts';
 import { keepPeople } from '../network/filter.ts';
 import type { Network } from '../network/network.ts';

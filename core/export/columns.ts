@@ -1,7 +1,7 @@
 // No column of people is called `source` or `target`: Gephi would take the table for one of ties.
 
-import { KNOWN_ATTRIBUTES, RELATIONS, type Relation } from '../model/claims.ts';
-import { type Person, type PersonTie, type Sighted, valuesOf } from '../model/graph.ts';
+import { type Person, type PersonTie, type Sighted, valuesOf } from '../model/graph/graph.ts';
+import { KNOWN_ATTRIBUTES, RELATIONS, type Relation } from '../model/pages/claims.ts';
 import { type ColumnOf, dayOf, joined } from './tabulation.ts';
 
 const HAS_COLUMN = new Set<string>(KNOWN_ATTRIBUTES);

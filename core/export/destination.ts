@@ -3,10 +3,10 @@ import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Problem } from '../model/problem.ts';
-import { SEGMENT_NAME } from '../store/archive.ts';
-import { holdsProject, nearestFolder } from '../store/folders.ts';
+import { SEGMENT_NAME } from '../store/archive/archive.ts';
+import { holdsProject, nearestFolder } from '../store/disk/folders.ts';
+import { HEADER_BYTES, hasProjectHeader } from '../store/disk/recover.ts';
 import { isProjectEntry } from '../store/layout.ts';
-import { HEADER_BYTES, hasProjectHeader } from '../store/recover.ts';
 
 /** Some disks ignore case, and Windows also drops a name's last dots and spaces, and reads `:` as a stream of the file. */
 function plainName(path: string): string {

@@ -3,9 +3,15 @@
 import { decodeBuffer } from 'encoding-sniffer';
 import { z } from 'zod';
 import { fold } from '../greek/fold.ts';
-import { isCorrection, type Lesson, lessonSchema, MAX_LESSON_FILE_BYTES, MAX_LESSONS } from '../model/lesson.ts';
+import {
+  isCorrection,
+  type Lesson,
+  lessonSchema,
+  MAX_LESSON_FILE_BYTES,
+  MAX_LESSONS,
+} from '../model/decisions/lesson.ts';
+import { type SaidRole, saidRoleSchema } from '../model/decisions/said-role.ts';
 import { Problem } from '../model/problem.ts';
-import { type SaidRole, saidRoleSchema } from '../model/said-role.ts';
 
 const FORMAT = 'parea-lessons';
 const VERSION = 1;

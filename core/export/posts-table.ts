@@ -1,10 +1,10 @@
 // Posts as one table, for CSV and xlsx.
 
-import type { Details } from '../model/export.ts';
-import type { Person } from '../model/graph.ts';
-import type { PostFormat } from '../model/posts.ts';
+import type { Details } from '../model/graph/export.ts';
+import type { Person } from '../model/graph/graph.ts';
+import type { PostFormat } from '../model/graph/posts.ts';
 import { compareText } from '../network/collections.ts';
-import type { Content } from '../store/files.ts';
+import type { Content } from '../store/disk/files.ts';
 import { chunksOf } from './chunks.ts';
 import { screenFor } from './details/screen.ts';
 import { csvLines } from './formats/csv.ts';

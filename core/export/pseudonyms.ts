@@ -1,4 +1,4 @@
-import type { PersonId } from '../model/graph.ts';
+import type { PersonId } from '../model/graph/graph.ts';
 import type { Reader } from '../store/database.ts';
 import { keyedHasher } from '../store/secret.ts';
 

@@ -1,6 +1,6 @@
 import { lstat, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PRIVATE_FILE, rename, syncFolder } from '../store/files.ts';
+import { PRIVATE_FILE, rename, syncFolder } from '../store/disk/files.ts';
 import type { Files } from './zip.ts';
 
 type Move = [from: string, to: string];

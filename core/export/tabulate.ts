@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Annotations } from '../model/annotations.ts';
-import type { Details, ExportScope } from '../model/export.ts';
-import type { Graph, Person, PersonId, PersonTie } from '../model/graph.ts';
+import type { Annotations } from '../model/graph/annotations.ts';
+import type { Details, ExportScope } from '../model/graph/export.ts';
+import type { Graph, Person, PersonId, PersonTie } from '../model/graph/graph.ts';
 import type { History } from '../network/time/history.ts';
 import { PERSON_COLUMNS, POST_DAY_COLUMNS, POST_MONTH_COLUMNS, POSTS_COLUMN, TIE_COLUMNS } from './columns.ts';
 import { screenFor, withAskedDetails } from './details/screen.ts';

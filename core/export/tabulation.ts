@@ -1,6 +1,6 @@
 // A graph as two tables, which is all that a format sees. Rows are made as they are written.
 
-import type { Mark } from '../model/annotations.ts';
+import type { Mark } from '../model/graph/annotations.ts';
 import type { Monthly } from '../network/time/history.ts';
 
 /** Null is a missing value, and is never written as zero or as empty text. */

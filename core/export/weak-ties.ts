@@ -1,4 +1,4 @@
-import type { Graph, PersonTie } from '../model/graph.ts';
+import type { Graph, PersonTie } from '../model/graph/graph.ts';
 import type { WeakTie } from '../model/search.ts';
 
 /** A weak tie has no direction, so it goes in both ways, as a mutual tie does. Its strength stands as its confidence. */

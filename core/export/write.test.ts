@@ -6,7 +6,7 @@ import { parse as parseGraphml } from 'graphology-graphml';
 import Papa from 'papaparse';
 import readXlsx from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
-import { GRAPH_FORMATS } from '../model/export.ts';
+import { GRAPH_FORMATS } from '../model/graph/export.ts';
 import { scratchFolder } from '../store/testing/projects.ts';
 import { tabulate } from './tabulate.ts';
 import { NO_ANNOTATIONS, personAt, tieBetween } from './testing/graphs.ts';

@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
-import type { GraphFormat } from '../model/export.ts';
-import { type Content, makeFolder, replaceFile, writeProblem } from '../store/files.ts';
+import type { GraphFormat } from '../model/graph/export.ts';
+import { type Content, makeFolder, replaceFile, writeProblem } from '../store/disk/files.ts';
 import { chunksOf } from './chunks.ts';
 import { requireOutsideProjects } from './destination.ts';
 import { csvLines, edgeRows, nodeRows } from './formats/csv.ts';

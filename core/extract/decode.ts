@@ -1,6 +1,6 @@
 import { MIMEType } from 'node:util';
 import { decodeBuffer, getEncoding, type SnifferOptions } from 'encoding-sniffer';
-import type { Source } from '../model/findings.ts';
+import type { Source } from '../model/pages/findings.ts';
 import { isGarbled } from './garbled.ts';
 
 /** A browser also heeds a <meta> that comes after the standard's first 1,024 bytes, and old pages rely on that. */

@@ -1,10 +1,10 @@
-import { firstValue, noClaims } from '../model/claims.ts';
-import { drawingEndOf } from '../model/drawn.ts';
-import type { Explanation } from '../model/explanation.ts';
-import type { DocumentFormat, Findings, Source } from '../model/findings.ts';
-import { isCorrection, type Lesson } from '../model/lesson.ts';
+import { isCorrection, type Lesson } from '../model/decisions/lesson.ts';
+import { givesNobody } from '../model/decisions/said-role.ts';
+import { firstValue, noClaims } from '../model/pages/claims.ts';
+import { drawingEndOf } from '../model/pages/drawn.ts';
+import type { Explanation } from '../model/pages/explanation.ts';
+import type { DocumentFormat, Findings, Source } from '../model/pages/findings.ts';
 import { Problem } from '../model/problem.ts';
-import { givesNobody } from '../model/said-role.ts';
 import { siteOf } from '../url/site.ts';
 import { declaredInFile, declaredInPage } from './declared/declared.ts';
 import { isProfile } from './declared/home.ts';
@@ -21,10 +21,10 @@ import { mergeClaims, withoutBareOwner } from './merge.ts';
 import { obstacleAfterDrawing, obstacleOf } from './obstacle.ts';
 import { isParked } from './parked.ts';
 import { saidRoleAt } from './site/learned-site.ts';
-import { directoryLeadsOf } from './social/directory-leads.ts';
 import { explanationOf } from './social/explain.ts';
+import { directoryLeadsOf } from './social/lists/directory-leads.ts';
 import { type MiningOptions, mine, showsPeople } from './social/mine.ts';
-import type { Scene } from './social/scene.ts';
+import type { PageDocument } from './social/page/document.ts';
 import { shownTablesOf } from './social/shown.ts';
 
 /** Of RDF or JSON, whose statements take some thirty times their length in memory. */
@@ -55,7 +55,7 @@ export interface Explained {
   /** Null when there was nothing to mine: the document is not HTML, or is past a limit. */
   explanation: Explanation | null;
   /** The page as it was mined, for teaching. It comes with an explanation, and cannot leave its thread. */
-  scene?: Scene;
+  doc?: PageDocument;
 }
 
 type Request = ExtractOptions & { explain: boolean };
@@ -92,16 +92,16 @@ function withMined(page: HtmlPage, allDeclared: Findings, request: Request): Exp
   const tables = mining && request.tables !== false ? shownTablesOf(mining) : [];
   const findings = { ...declared, ...claims, template, observations, tables, obstacle: declared.obstacle ?? wall };
   const explanation = mining && request.explain ? explanationOf(mining, template) : null;
-  const mined = { findings, explanation, ...(explanation && { scene: mining?.setting.scene }) };
+  const mined = { findings, explanation, ...(explanation && { doc: mining?.context.doc }) };
   if (!mining || !isTaught) return mined;
-  const setting = { declared, capturedAt: request.capturedAt ?? Date.now() };
-  const taught = withAuthorsOnce(taughtClaims(claims, mining, teachings, setting), page);
+  const context = { declared, capturedAt: request.capturedAt ?? Date.now() };
+  const taught = withAuthorsOnce(taughtClaims(claims, mining, teachings, context), page);
   return {
     ...mined,
     findings: {
       ...findings,
       ...taught,
-      observations: taughtObservations(observations, mining.setting.scene, teachings),
+      observations: taughtObservations(observations, mining.context.doc, teachings),
       obstacle: taught.accounts.length > claims.accounts.length ? declared.obstacle : findings.obstacle,
     },
     explanation: explanation && taughtExplanation(explanation, taught, teachings),

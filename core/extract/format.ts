@@ -1,4 +1,4 @@
-import type { DocumentFormat } from '../model/findings.ts';
+import type { DocumentFormat } from '../model/pages/findings.ts';
 
 /** `turtle` stands for its family: Turtle, N3 and N-Triples. */
 export type Syntax = 'html' | 'rdf-xml' | 'turtle' | 'json' | 'text' | 'unknown';

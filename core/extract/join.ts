@@ -5,7 +5,7 @@ import {
   type Claims,
   firstValue,
   type ListClaim,
-} from '../model/claims.ts';
+} from '../model/pages/claims.ts';
 
 export function nameOf(account: Account): string | null {
   return firstValue(account, 'name') ?? firstValue(account, 'nickname');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { noClaims } from '../model/claims.ts';
+import { noClaims } from '../model/pages/claims.ts';
 import { mergeClaims } from './merge.ts';
 
 const evidence = { method: 'foaf', rule: 'test', place: null, confidence: 1 };

@@ -1,4 +1,4 @@
-import type { Account, Claims } from '../model/claims.ts';
+import type { Account, Claims } from '../model/pages/claims.ts';
 import { looseAddress } from '../url/normalise.ts';
 import { joinAccounts, nameOf } from './join.ts';
 

@@ -1,14 +1,14 @@
 // Names a page that stands in for the one that was asked for.
 
 import words from '../../resources/words/obstacles.json' with { type: 'json' };
-import type { DrawingEnd } from '../model/drawn.ts';
-import type { Obstacle } from '../model/findings.ts';
+import type { DrawingEnd } from '../model/pages/drawn.ts';
+import type { Obstacle } from '../model/pages/findings.ts';
 import type { Outline } from './html/outline.ts';
 import type { HtmlPage } from './html/page.ts';
 import { attributeOf, type Element, isText } from './html/tree.ts';
-import { Lexicon, wordsIn } from './social/lexicon.ts';
+import { PhraseTable, wordsIn } from './social/vocabulary/phrase-table.ts';
 
-const WORDS = new Lexicon(words);
+const WORDS = new PhraseTable(words);
 /** A page with more to read has content of its own, whatever forms and scripts it has too. */
 const MAX_NOTICE_CHARS = 2_500;
 const MAX_CHALLENGE_CHARS = 800;

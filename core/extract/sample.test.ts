@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { knownGraph } from '../../resources/sample/index.ts';
 import { walk } from '../../resources/sample/testing/walk.ts';
-import { addressOfKey, firstValue } from '../model/claims.ts';
+import { addressOfKey, firstValue } from '../model/pages/claims.ts';
 import { extract } from './extract.ts';
 
 const known = knownGraph();

@@ -1,7 +1,7 @@
 // Logistic regression over graded, named signs. `npm run fit` writes the weights.
 
-import { UNMEASURED } from '../model/confidence.ts';
-import type { Ruling, Sign, Weighing } from '../model/signs.ts';
+import { UNMEASURED } from '../model/pages/confidence.ts';
+import type { Ruling, Sign, Weighing } from '../model/pages/signs.ts';
 
 const MAX_EXAMPLES = 3;
 const MAX_EXAMPLE_CHARS = 120;

@@ -1,5 +1,5 @@
 /** The Greek terms in a URL, after Vonitsanou (2011). See docs/methods/greek.md. */
-import type { ExplainedUrl, Term } from '../model/term.ts';
+import type { ExplainedUrl, Term } from '../model/pages/term.ts';
 import type { LexiconRoom } from './lexicon/files.ts';
 import { isListed, type Lexicon, loadLexicon } from './lexicon/lexicon.ts';
 import { type Address, parseAddress, readAddress } from './reading/address.ts';

@@ -1,6 +1,6 @@
 import { decodeBuffer } from 'encoding-sniffer';
 import { mediaTypeOf } from '../extract/decode.ts';
-import type { Source } from '../model/findings.ts';
+import type { Source } from '../model/pages/findings.ts';
 import { normaliseUrl } from '../url/normalise.ts';
 
 /** Styles and pictures by the address that the page asks for; null for one that could not be had. */

@@ -2,7 +2,7 @@
 
 import type { PoliteFetcher } from '../crawl/polite-fetcher.ts';
 import { unwrapCapture } from '../intake/saved-capture.ts';
-import type { Source } from '../model/findings.ts';
+import type { Source } from '../model/pages/findings.ts';
 import { isWaybackMachine, readCaptureAddress } from '../url/capture.ts';
 import { fetchPage, type InspectorFetchOptions } from './fetch-page.ts';
 

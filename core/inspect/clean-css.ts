@@ -9,7 +9,7 @@ import {
   TokenType,
   tokenizer,
 } from '@csstools/css-tokenizer';
-import { PICTURE_SCHEME } from '../model/replica.ts';
+import { PICTURE_SCHEME } from '../model/pages/replica.ts';
 import type { AssetCache } from './asset-cache.ts';
 
 /** One style may take in so many sheets, however they import each other. */

@@ -1,9 +1,9 @@
 import { decodeSource, mediaTypeOf } from '../extract/decode.ts';
 import { isBinaryType, syntaxOf } from '../extract/format.ts';
 import { HtmlPage } from '../extract/html/page.ts';
-import type { Source } from '../model/findings.ts';
+import type { Source } from '../model/pages/findings.ts';
+import type { Replica, Transcript } from '../model/pages/replica.ts';
 import { Problem } from '../model/problem.ts';
-import type { Replica, Transcript } from '../model/replica.ts';
 import { AssetCache, type Assets, type Wanted } from './asset-cache.ts';
 import { replicaOf } from './replica.ts';
 

@@ -3,8 +3,8 @@
 import { decodeSource } from '../extract/decode.ts';
 import { outlineOf } from '../extract/html/outline.ts';
 import { HtmlPage } from '../extract/html/page.ts';
-import { ENCODINGS, type Encoding } from '../model/encoding.ts';
-import type { Source } from '../model/findings.ts';
+import { ENCODINGS, type Encoding } from '../model/pages/encoding.ts';
+import type { Source } from '../model/pages/findings.ts';
 import { Problem } from '../model/problem.ts';
 
 const SAMPLE_WORDS = 8;

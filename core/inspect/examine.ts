@@ -1,9 +1,9 @@
 import { type ExtractOptions, explain } from '../extract/extract.ts';
 import { saidRoleAt } from '../extract/site/learned-site.ts';
 import type { MiningOptions } from '../extract/social/mine.ts';
-import type { Explanation } from '../model/explanation.ts';
-import type { Findings, Source } from '../model/findings.ts';
-import type { Role } from '../model/said-role.ts';
+import type { Role } from '../model/decisions/said-role.ts';
+import type { Explanation } from '../model/pages/explanation.ts';
+import type { Findings, Source } from '../model/pages/findings.ts';
 
 export interface ExamineRequest extends Pick<ExtractOptions, 'similarity' | 'corrections' | 'model' | 'capturedAt'> {
   source: Source;

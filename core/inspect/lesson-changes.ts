@@ -2,8 +2,8 @@
 
 import { type ExtractOptions, extract } from '../extract/extract.ts';
 import { nameOf } from '../extract/join.ts';
-import type { Findings } from '../model/findings.ts';
-import type { Change, Lesson, PageChange } from '../model/lesson.ts';
+import type { Change, Lesson, PageChange } from '../model/decisions/lesson.ts';
+import type { Findings } from '../model/pages/findings.ts';
 import { tiesOf } from './summary.ts';
 import type { TeachRequest } from './teach.ts';
 

@@ -4,7 +4,7 @@ import { html, serializeOuter } from 'parse5';
 import type { HtmlPage } from '../extract/html/page.ts';
 import { isSeen } from '../extract/html/text.ts';
 import { attributeOf, type Element, isElement, isText, parentOf, tokensOf } from '../extract/html/tree.ts';
-import type { Replica, ReplicaElement } from '../model/replica.ts';
+import type { Replica, ReplicaElement } from '../model/pages/replica.ts';
 import type { AssetCache } from './asset-cache.ts';
 import { cleanCss } from './clean-css.ts';
 

@@ -4,13 +4,13 @@ import { groupBy } from '../extract/join.ts';
 import { doubtOf, SHOWS_ROLE } from '../extract/site/doubts.ts';
 import { modelOf } from '../extract/site/learn.ts';
 import { kindAt, kindOfPage } from '../extract/site/learned-site.ts';
-import { Locator } from '../extract/site/observed-page.ts';
+import { PatternLocator } from '../extract/site/observed-page.ts';
 import { fits, variableStepsOf } from '../extract/site/pattern.ts';
-import { addressOfPattern } from '../model/pattern-address.ts';
-import { CONTACT_RELATIONS, type Role } from '../model/said-role.ts';
-import type { Observations, PageKind, SiteModel } from '../model/site.ts';
-import type { KindOfPages } from '../model/site-reading.ts';
-import type { StoredObservations } from '../store/site-models.ts';
+import { CONTACT_RELATIONS, type Role } from '../model/decisions/said-role.ts';
+import { addressOfPattern } from '../model/pages/pattern-address.ts';
+import type { Observations, PageKind, SiteModel } from '../model/pages/site.ts';
+import type { KindOfPages } from '../model/pages/site-reading.ts';
+import type { StoredObservations } from '../store/pages/site-models.ts';
 
 const EXAMPLES = 5;
 
@@ -32,7 +32,7 @@ function roleOf({ said, role, relation, lists }: PageKind): Role {
 }
 
 export function siteKinds({ site, model: learned, pages: stored }: SiteKindsRequest): SortedKind[] {
-  const locator = new Locator();
+  const locator = new PatternLocator();
   const pages = stored.map(({ seen, ...page }) => ({
     ...page,
     ...locator.locate(page.url, page.url),

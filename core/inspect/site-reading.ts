@@ -1,12 +1,12 @@
 import { stepsOf } from '../extract/site/pattern.ts';
 import { speaksOf } from '../extract/site/said-roles.ts';
-import { AddressReader } from '../extract/social/address.ts';
-import type { SiteReading } from '../model/site-reading.ts';
+import { AddressReader } from '../extract/social/addresses/address.ts';
+import type { SiteReading } from '../model/pages/site-reading.ts';
 import type { Structure } from '../network/derive/derive.ts';
 import { tallyOf } from '../network/tally.ts';
 import type { Reader } from '../store/database.ts';
-import { linkedUrls } from '../store/links.ts';
-import { readableObservationsOf, siteModelOf } from '../store/site-models.ts';
+import { linkedUrls } from '../store/pages/links.ts';
+import { readableObservationsOf, siteModelOf } from '../store/pages/site-models.ts';
 import type { SiteKindsRequest, SortedKind } from './site-kinds.ts';
 
 /** A box of recent topics has fewer. */

@@ -1,6 +1,6 @@
-import { isSameTable } from '../extract/social/corrections.ts';
-import type { TableLocator } from '../model/correction.ts';
-import type { Explanation } from '../model/explanation.ts';
+import { isSameTable } from '../extract/social/lists/corrections.ts';
+import type { TableLocator } from '../model/decisions/correction.ts';
+import type { Explanation } from '../model/pages/explanation.ts';
 import { Problem } from '../model/problem.ts';
 
 /** A table for a spreadsheet: each column's text, and beside it its links and pictures if it has any. */

@@ -1,10 +1,10 @@
 import type { Explained } from '../extract/extract.ts';
 import { distinctBy } from '../extract/join.ts';
-import { type Account, firstValue, type Method, type Tie } from '../model/claims.ts';
-import type { Discussion } from '../model/discussion.ts';
-import type { Verdict } from '../model/explanation.ts';
-import type { Findings, Table } from '../model/findings.ts';
-import type { Term } from '../model/term.ts';
+import { type Account, firstValue, type Method, type Tie } from '../model/pages/claims.ts';
+import type { Discussion } from '../model/pages/discussion.ts';
+import type { Verdict } from '../model/pages/explanation.ts';
+import type { Findings, Table } from '../model/pages/findings.ts';
+import type { Term } from '../model/pages/term.ts';
 
 interface SummaryPerson {
   id: string;

@@ -2,10 +2,10 @@
 
 import { type ExtractOptions, explain } from '../extract/extract.ts';
 import { generalise } from '../extract/lessons/generalise.ts';
-import type { Scene } from '../extract/social/scene.ts';
-import { correctionOf, type Explanation } from '../model/explanation.ts';
-import type { Source } from '../model/findings.ts';
-import type { Leaf, Lesson, Pointing } from '../model/lesson.ts';
+import type { PageDocument } from '../extract/social/page/document.ts';
+import type { Leaf, Lesson, Pointing } from '../model/decisions/lesson.ts';
+import { correctionOf, type Explanation } from '../model/pages/explanation.ts';
+import type { Source } from '../model/pages/findings.ts';
 import { Problem } from '../model/problem.ts';
 
 const MAX_LEAF_CHARS = 300;
@@ -15,26 +15,26 @@ export interface TeachRequest extends Pick<ExtractOptions, 'corrections' | 'mode
 }
 
 async function readForTeaching({ source, ...options }: TeachRequest, readTerms: ExtractOptions['readTerms']) {
-  const { findings, explanation, scene } = await explain(source, { ...options, readTerms });
-  if (scene && explanation) return { findings, explanation, scene };
+  const { findings, explanation, doc } = await explain(source, { ...options, readTerms });
+  if (doc && explanation) return { findings, explanation, doc };
   throw new Problem('cannot-teach', 'Parea cannot read this page’s layout, so it cannot be taught.', {
     cause: 'unread',
   });
 }
 
 export async function leavesToPointAt(request: TeachRequest, readTerms: ExtractOptions['readTerms']): Promise<Leaf[]> {
-  const { scene } = await readForTeaching(request, readTerms);
-  return scene.tree.leaves.map((leaf) => ({
-    place: scene.placeOf(leaf),
+  const { doc } = await readForTeaching(request, readTerms);
+  return doc.tree.leaves.map((leaf) => ({
+    place: doc.placeOf(leaf),
     text: leaf.text.slice(0, MAX_LEAF_CHARS),
     isLink: leaf.href !== null,
   }));
 }
 
 /** The list of people that a leaf is a cell of, with its column. */
-function listAround({ tables }: Explanation, scene: Scene, index: number) {
-  const leaf = scene.tree.leaves[index];
-  const place = leaf && scene.placeOf(leaf);
+function listAround({ tables }: Explanation, doc: PageDocument, index: number) {
+  const leaf = doc.tree.leaves[index];
+  const place = leaf && doc.placeOf(leaf);
   for (const table of tables) {
     const isListed = table.verdict.outcome === 'contacts' || table.verdict.outcome === 'directory';
     const columns = table.rows.map((row) =>
@@ -51,19 +51,19 @@ export async function lessonFrom(
   { pointing, ...request }: TeachRequest & { pointing: Pointing },
   readTerms: ExtractOptions['readTerms'],
 ): Promise<Lesson> {
-  const { findings, explanation, scene } = await readForTeaching(request, readTerms);
+  const { findings, explanation, doc } = await readForTeaching(request, readTerms);
   const lessonOf = (said: Pointing) => ({
     site: explanation.site,
     template: explanation.template,
-    teaches: generalise(scene, findings, said),
+    teaches: generalise(doc, findings, said),
   });
   if (pointing.role !== 'name' && pointing.role !== 'nobodies') return lessonOf(pointing);
-  const list = listAround(explanation, scene, pointing.leaf);
+  const list = listAround(explanation, doc, pointing.leaf);
   if (!list) return lessonOf(pointing);
   const { table, column } = list;
   if (pointing.role === 'nobodies') return correctionOf(explanation, table, { says: 'not-people' });
   const places = new Set(table.rows.map((row) => row[column]?.place));
-  const other = scene.tree.leaves.findIndex((leaf, at) => at !== pointing.leaf && places.has(scene.placeOf(leaf)));
+  const other = doc.tree.leaves.findIndex((leaf, at) => at !== pointing.leaf && places.has(doc.placeOf(leaf)));
   // A column is taken whole.
   return pointing.part !== undefined && other >= 0
     ? lessonOf({ ...pointing, role: 'list', other, relation: table.verdict.relation?.relation ?? 'members' })

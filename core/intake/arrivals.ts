@@ -1,7 +1,7 @@
 // Turns an import's files into documents at their own addresses, in the order of the files.
 
 import { Readable } from 'node:stream';
-import type { LeftReason } from '../model/import.ts';
+import type { LeftReason } from '../model/harvest/import.ts';
 import { Problem } from '../model/problem.ts';
 import { normaliseUrl } from '../url/normalise.ts';
 import { fileProblem, notAPage } from './file-problems.ts';

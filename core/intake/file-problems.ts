@@ -1,6 +1,6 @@
 // Why a file cannot be read. Each problem names the file as the analyst knows it.
 
-import type { Obstacle } from '../model/findings.ts';
+import type { Obstacle } from '../model/pages/findings.ts';
 import { codeOf, messageOf, Problem } from '../model/problem.ts';
 
 /** A page that was saved with its pictures inside can be tens of megabytes. */

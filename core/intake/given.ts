@@ -1,7 +1,7 @@
 // Checks of what the analyst typed, which need no project.
 
 import { stat } from 'node:fs/promises';
-import { givenSite } from '../model/import.ts';
+import { givenSite } from '../model/harvest/import.ts';
 import { Problem } from '../model/problem.ts';
 import { normaliseUrl } from '../url/normalise.ts';
 import { fileProblem } from './file-problems.ts';

@@ -1,8 +1,8 @@
 import { learnSite } from '../extract/site/learn.ts';
 import { modelStampOf } from '../extract/site/learned-site.ts';
-import type { SaidRole } from '../model/said-role.ts';
-import type { Observations, SiteModel } from '../model/site.ts';
-import type { StoredObservations } from '../store/site-models.ts';
+import type { SaidRole } from '../model/decisions/said-role.ts';
+import type { Observations, SiteModel } from '../model/pages/site.ts';
+import type { StoredObservations } from '../store/pages/site-models.ts';
 
 export interface LearnRequest {
   stored: readonly StoredObservations[];

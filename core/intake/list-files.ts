@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
-import { isLeftAlone, mayHoldPages } from '../model/import.ts';
+import { isLeftAlone, mayHoldPages } from '../model/harvest/import.ts';
 import type { Problem } from '../model/problem.ts';
 import { fileProblem } from './file-problems.ts';
 import { isFolder } from './given.ts';

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { parseMhtml } from 'mhtml-stream';
-import type { Source } from '../model/findings.ts';
+import type { Source } from '../model/pages/findings.ts';
 
 const HEADER_BYTES = 4_096;
 

@@ -2,10 +2,10 @@ import { saveLeads } from '../crawl/plan/leads.ts';
 import { Planner } from '../crawl/plan/planner.ts';
 import { Scope } from '../crawl/plan/scope.ts';
 import { harvestSettings } from '../crawl/settings.ts';
-import type { ListOf } from '../model/claims.ts';
-import type { Findings } from '../model/findings.ts';
-import type { Writer } from '../store/committer.ts';
+import type { ListOf } from '../model/pages/claims.ts';
+import type { Findings } from '../model/pages/findings.ts';
 import type { Reader } from '../store/database.ts';
+import type { Writer } from '../store/disk/committer.ts';
 import { pagesIn } from '../store/harvest/page-sets.ts';
 import { isReached } from '../store/harvest/trails.ts';
 

@@ -1,5 +1,5 @@
-import type { Place } from '../model/claims.ts';
-import type { Term } from '../model/term.ts';
+import type { Place } from '../model/pages/claims.ts';
+import type { Term } from '../model/pages/term.ts';
 import { type RereadRequest, reread } from '../visit/reread.ts';
 
 export interface PostWordsRequest extends RereadRequest {

@@ -1,4 +1,4 @@
-import type { Reading, Rereading } from '../model/reading.ts';
+import type { Reading, Rereading } from '../model/pages/reading.ts';
 import type { ReadRequest } from '../visit/read.ts';
 import type { RereadRequest } from '../visit/reread.ts';
 import type { Learned, LearnRequest } from './learn.ts';

@@ -1,11 +1,17 @@
 import type { Planner } from '../crawl/plan/planner.ts';
-import type { Decision } from '../model/decision.ts';
-import type { ExtractionProgress } from '../model/import.ts';
-import { staleVersions } from '../store/corrections.ts';
-import { erasureCount } from '../store/erased.ts';
+import type { Decision } from '../model/decisions/decision.ts';
+import type { ExtractionProgress } from '../model/harvest/import.ts';
+import { staleVersions } from '../store/decisions/corrections.ts';
+import { markToLearn, saidRolesOf, sitesWithNewRoles } from '../store/decisions/said-roles.ts';
+import { erasureCount } from '../store/erasure/erased.ts';
+import {
+  markLearned,
+  observationsOf,
+  saveModel,
+  sitesToLearn,
+  unobservedVersions,
+} from '../store/pages/site-models.ts';
 import type { Project } from '../store/project.ts';
-import { markToLearn, saidRolesOf, sitesWithNewRoles } from '../store/said-roles.ts';
-import { markLearned, observationsOf, saveModel, sitesToLearn, unobservedVersions } from '../store/site-models.ts';
 import { extractAgain } from './extract-again.ts';
 import type { Readers } from './readers.ts';
 

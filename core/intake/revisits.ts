@@ -1,6 +1,6 @@
 // A WARC's revisit records, which wait for the end of an import, since their bodies may be in any of its files.
 
-import { versionNearest } from '../store/imports.ts';
+import { versionNearest } from '../store/pages/imports.ts';
 import type { Project } from '../store/project.ts';
 import { loadSource } from '../store/versions.ts';
 import type { ArrivedDocument } from './arrivals.ts';

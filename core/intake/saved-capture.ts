@@ -1,8 +1,8 @@
 // A page that was saved from a web archive, turned back into the page that the archive captured.
 
 import { DateTime } from 'luxon';
-import type { Source } from '../model/findings.ts';
-import { DEFAULT_WEB_ARCHIVE } from '../model/web-archive.ts';
+import { DEFAULT_WEB_ARCHIVE } from '../model/harvest/web-archive.ts';
+import type { Source } from '../model/pages/findings.ts';
 import { captureAddress, isWaybackMachine, readCaptureAddress, timeOfTimestamp } from '../url/capture.ts';
 import { normaliseUrl } from '../url/normalise.ts';
 import { editMarkup, markupOf, withoutReplay } from '../visit/memento/replayed-page.ts';

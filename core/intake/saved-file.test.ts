@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { extract } from '../extract/extract.ts';
-import { firstValue } from '../model/claims.ts';
+import { firstValue } from '../model/pages/claims.ts';
 import { scratchFolder } from '../store/testing/projects.ts';
 import { readSavedFile } from './saved-file.ts';
 import { friendsPage, friendsUrl, savedFriendsPage, writeFiles } from './testing/files.ts';

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { lookup } from 'mrmime';
 import { decodeSource, mediaTypeOf } from '../extract/decode.ts';
-import type { Source } from '../model/findings.ts';
+import type { Source } from '../model/pages/findings.ts';
 import { Problem } from '../model/problem.ts';
 import { normaliseUrl } from '../url/normalise.ts';
 import { type FileLocation, firstBytes } from './file-bytes.ts';

@@ -1,7 +1,7 @@
 // Looks over an import's files before any is read: opens its zips, and finds the copied sites among them.
 
 import { Readable } from 'node:stream';
-import type { AddressQuestion } from '../model/import.ts';
+import type { AddressQuestion } from '../model/harvest/import.ts';
 import { Problem } from '../model/problem.ts';
 import { fileProblem, packedFile } from './file-problems.ts';
 import type { ListedFile } from './list-files.ts';

@@ -3,7 +3,7 @@ import { appendFile, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Problem } from '../model/problem.ts';
-import { writeProblem } from '../store/files.ts';
+import { writeProblem } from '../store/disk/files.ts';
 
 /** Files that a window hands over piece by piece, since it has their bytes and not their paths. */
 export class Uploads {

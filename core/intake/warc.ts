@@ -2,7 +2,7 @@
 
 import { AsyncIterReader, WARCParser, type WARCRecord } from 'warcio';
 import { mediaTypeOf } from '../extract/decode.ts';
-import type { LeftReason } from '../model/import.ts';
+import type { LeftReason } from '../model/harvest/import.ts';
 import { codeOf, messageOf, Problem } from '../model/problem.ts';
 import { normaliseUrl } from '../url/normalise.ts';
 import { decompress } from '../visit/decompress.ts';

@@ -2,7 +2,7 @@
 
 import { isUtf8 } from 'node:buffer';
 import yauzl, { type Entry } from 'yauzl';
-import { siftFolders } from '../model/import.ts';
+import { siftFolders } from '../model/harvest/import.ts';
 import { Problem } from '../model/problem.ts';
 import { isBomb, unpacksTooFar } from './file-problems.ts';
 import type { ListedFile } from './list-files.ts';

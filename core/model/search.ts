@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { PersonId } from './graph.ts';
+import type { PersonId } from './graph/graph.ts';
 
 /** A query is read this far, and the rest is ignored. */
 export const MAX_QUERY_WORDS = 32;

@@ -1,7 +1,7 @@
-import type { LoggedDecision } from '../model/decision.ts';
+import type { LoggedDecision } from '../model/decisions/decision.ts';
 import type { Reader } from '../store/database.ts';
-import { decisionsInForce } from '../store/decisions.ts';
-import { removedPages } from '../store/removed.ts';
+import { decisionsInForce } from '../store/decisions/decisions.ts';
+import { removedPages } from '../store/decisions/removed.ts';
 import { Derivation } from './derivation.ts';
 import { isAnnotation } from './derive/annotate.ts';
 import { deriveStructure, type Structure } from './derive/derive.ts';

@@ -1,5 +1,5 @@
 import { fold } from '../greek/fold.ts';
-import type { Filter, Graph, Person, PersonId, PersonTie, ProjectGraph, Sighted } from '../model/graph.ts';
+import type { Filter, Graph, Person, PersonId, PersonTie, ProjectGraph, Sighted } from '../model/graph/graph.ts';
 import { compareText } from './collections.ts';
 
 type Test<Item> = (item: Item) => boolean;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { filterSchema } from '../model/graph.ts';
+import { filterSchema } from '../model/graph/graph.ts';
 import { Filtering } from './filtering.ts';
 import { projectWith } from './testing/projects.ts';
 import { FORUM, member, post, postCounts, talkIn, talkPage } from './testing/talk.ts';

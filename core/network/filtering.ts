@@ -1,6 +1,6 @@
 import QuickLRU from 'quick-lru';
-import { askedIn, type Filter, type Graph } from '../model/graph.ts';
-import type { PostSearch } from '../model/posts.ts';
+import { askedIn, type Filter, type Graph } from '../model/graph/graph.ts';
+import type { PostSearch } from '../model/graph/posts.ts';
 import type { Derivation } from './derivation.ts';
 import { keepByFields, withGone } from './filter.ts';
 import { datedTestOf, keepPosts, type PostTest } from './talk/kept-posts.ts';

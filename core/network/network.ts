@@ -1,4 +1,4 @@
-import type { ProjectGraph } from '../model/graph.ts';
+import type { ProjectGraph } from '../model/graph/graph.ts';
 import { Problem } from '../model/problem.ts';
 import type { Reader } from '../store/database.ts';
 import { PopulationDigests } from './audit/population.ts';

@@ -1,4 +1,4 @@
-import type { Tally } from '../model/site-reading.ts';
+import type { Tally } from '../model/pages/site-reading.ts';
 import type { Reader } from '../store/database.ts';
 import type { Structure } from './derive/derive.ts';
 import type { Entry, Sheet } from './ledger/entries.ts';

@@ -1,7 +1,7 @@
-import { METHODS, type Method } from '../model/claims.ts';
-import type { Graph, PersonId } from '../model/graph.ts';
+import type { Graph, PersonId } from '../model/graph/graph.ts';
+import { METHODS, type Method } from '../model/pages/claims.ts';
 import type { Reader } from '../store/database.ts';
-import { removedPages } from '../store/removed.ts';
+import { removedPages } from '../store/decisions/removed.ts';
 import { compareText } from './collections.ts';
 import { eachRow } from './ledger/columns.ts';
 import { inRuns, inSlices } from './slices.ts';

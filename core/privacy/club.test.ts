@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { lastOf, warcResponse, writeFiles } from '../intake/testing/files.ts';
-import { dropCopies } from '../store/copies.ts';
-import { rememberErased } from '../store/erased.ts';
+import { dropCopies } from '../store/archive/copies.ts';
+import { rememberErased } from '../store/erasure/erased.ts';
 import { copyOf } from './testing/bytes.ts';
 import { serveTalkingClub, startAnalyst, WORDS } from './testing/club.ts';
 

@@ -2,13 +2,13 @@
 
 import { Readable } from 'node:stream';
 import { rereadRequestFor } from '../intake/extract-again.ts';
-import type { Clearance } from '../model/erasure.ts';
-import type { Link } from '../model/findings.ts';
-import type { Rereading } from '../model/reading.ts';
+import type { Clearance } from '../model/decisions/erasure.ts';
+import type { Link } from '../model/pages/findings.ts';
+import type { Rereading } from '../model/pages/reading.ts';
 import { groupBy } from '../network/collections.ts';
-import type { Archive } from '../store/archive.ts';
-import type { Writer } from '../store/committer.ts';
-import { dropCopies, replaceCopy } from '../store/copies.ts';
+import type { Archive } from '../store/archive/archive.ts';
+import { dropCopies, replaceCopy } from '../store/archive/copies.ts';
+import type { Writer } from '../store/disk/committer.ts';
 import {
   countErasure,
   cutSoFar,
@@ -18,12 +18,12 @@ import {
   noteUnfinishedErasure,
   type Uncut,
   uncut,
-} from '../store/erased.ts';
-import { siteOfKey } from '../store/erased-accounts.ts';
-import { insertLinks } from '../store/links.ts';
+} from '../store/erasure/erased.ts';
+import { siteOfKey } from '../store/erasure/erased-accounts.ts';
+import { finderAt } from '../store/erasure/traces.ts';
+import { insertLinks } from '../store/pages/links.ts';
+import { saveObservations } from '../store/pages/site-models.ts';
 import type { Project } from '../store/project.ts';
-import { saveObservations } from '../store/site-models.ts';
-import { finderAt } from '../store/traces.ts';
 import { replaceReading } from '../store/versions.ts';
 import type { CutRequest } from '../visit/cut/readings.ts';
 import { deleteClaimsOn, deleteUnclaimedAccounts, redactVersions } from './scrub-claims.ts';

@@ -1,13 +1,13 @@
 // Removing a site hides what it brought in. Deleting it takes all that out of the project's files.
 
 import { Problem } from '../model/problem.ts';
-import type { Writer } from '../store/committer.ts';
 import type { Reader } from '../store/database.ts';
-import { decisionsNaming } from '../store/decisions.ts';
-import { accountsOnlyOn, deletePages, versionsOfPages } from '../store/delete-pages.ts';
-import { noteUnfinishedErasure } from '../store/erased.ts';
+import { decisionsNaming } from '../store/decisions/decisions.ts';
+import { deletedSites } from '../store/decisions/removed.ts';
+import type { Writer } from '../store/disk/committer.ts';
+import { noteUnfinishedErasure } from '../store/erasure/erased.ts';
 import { onlyReachedThrough, updateCutOff } from '../store/harvest/cut-off-pages.ts';
-import { deletedSites } from '../store/removed.ts';
+import { accountsOnlyOn, deletePages, versionsOfPages } from '../store/pages/delete-pages.ts';
 import { siteOf } from '../url/site.ts';
 import { scrubDecisions } from './scrub-decisions.ts';
 import { scrubViews } from './scrub-views.ts';

@@ -6,7 +6,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { startEngine } from '../api/testing/engine.ts';
 import { lastOf } from '../intake/testing/files.ts';
-import { erasureCount } from '../store/erased.ts';
+import { erasureCount } from '../store/erasure/erased.ts';
 import { storePage } from '../store/testing/projects.ts';
 import { copyOf, tracesIn } from './testing/bytes.ts';
 

@@ -1,9 +1,9 @@
 import { harvestSettings } from '../crawl/settings.ts';
-import { forgetAuditedPages } from '../store/audits.ts';
-import type { Writer } from '../store/committer.ts';
-import { compactArchive } from '../store/compact.ts';
-import { countErasure, noteUncut, rememberErased, unfinishedErasure } from '../store/erased.ts';
-import { dropUnusedLinkTexts } from '../store/links.ts';
+import { compactArchive } from '../store/archive/compact.ts';
+import { forgetAuditedPages } from '../store/decisions/audits.ts';
+import type { Writer } from '../store/disk/committer.ts';
+import { countErasure, noteUncut, rememberErased, unfinishedErasure } from '../store/erasure/erased.ts';
+import { dropUnusedLinkTexts } from '../store/pages/links.ts';
 import type { Project } from '../store/project.ts';
 import { deleteAccounts } from './scrub-claims.ts';
 import { scrubDecisions, withoutPerson } from './scrub-decisions.ts';

@@ -1,13 +1,13 @@
 import { nobodyAt } from '../export/choose.ts';
 import { fold } from '../greek/fold.ts';
-import type { ErasurePreview, LeftOutPerson } from '../model/erasure.ts';
-import { type Person, valuesOf } from '../model/graph.ts';
+import type { ErasurePreview, LeftOutPerson } from '../model/decisions/erasure.ts';
+import { type Person, valuesOf } from '../model/graph/graph.ts';
 import { Problem } from '../model/problem.ts';
 import type { Derivation } from '../network/derivation.ts';
 import { Deriver, leavesOut, readStamp } from '../network/deriver.ts';
 import type { Reader } from '../store/database.ts';
-import { decisionsInForce } from '../store/decisions.ts';
-import { erasedAddresses, isErasureUnfinished } from '../store/erased.ts';
+import { decisionsInForce } from '../store/decisions/decisions.ts';
+import { erasedAddresses, isErasureUnfinished } from '../store/erasure/erased.ts';
 import { looseAddress, normaliseAddress } from '../url/normalise.ts';
 import type { FindListed } from './name-tokens.ts';
 import { changedDecisions, withoutPerson } from './scrub-decisions.ts';

@@ -1,6 +1,6 @@
 import type { ReportParts } from '../export/report/report.ts';
 import type { WordedPost } from '../export/report/sections.ts';
-import type { Place } from '../model/claims.ts';
+import type { Place } from '../model/pages/claims.ts';
 import type { Found } from './find-subject.ts';
 
 const COPIES = `

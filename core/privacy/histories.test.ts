@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { startEngine } from '../api/testing/engine.ts';
 import { LOGIN_FORM, MEMBERS } from '../crawl/testing/club.ts';
 import { lastOf, warcResponse, writeFiles } from '../intake/testing/files.ts';
-import { erasureCount } from '../store/erased.ts';
+import { erasureCount } from '../store/erasure/erased.ts';
 import { answer } from '../visit/testing/server.ts';
 import { serveTalkingClub, startAnalyst } from './testing/club.ts';
 

@@ -1,12 +1,12 @@
 // How surely each of a person's names means them, and so where it counts. docs/privacy.md has the rules.
 
-import { profileIdOf, userNameIn } from '../extract/social/profile-id.ts';
+import { profileIdOf, userNameIn } from '../extract/social/addresses/profile-id.ts';
 import { fold } from '../greek/fold.ts';
-import { type AccountKey, addressOfKey } from '../model/claims.ts';
+import { type AccountKey, addressOfKey } from '../model/pages/claims.ts';
 import type { Reader } from '../store/database.ts';
-import { decisionsNaming } from '../store/decisions.ts';
-import type { Token } from '../store/erased.ts';
-import { isOwnName, siteOfKey, tokenOfId, tokenOfName } from '../store/erased-accounts.ts';
+import { decisionsNaming } from '../store/decisions/decisions.ts';
+import type { Token } from '../store/erasure/erased.ts';
+import { isOwnName, siteOfKey, tokenOfId, tokenOfName } from '../store/erasure/erased-accounts.ts';
 import {
   ANYWHERE,
   tokenOfCalled,
@@ -14,7 +14,7 @@ import {
   tokensOfCommonName,
   tokensOfDistinctName,
   wordsIn,
-} from '../store/name-tokens.ts';
+} from '../store/erasure/name-tokens.ts';
 import { foldedWordsIn, siteWordsOf } from './site-words.ts';
 
 /** Gives those of some words that a dictionary has. */

@@ -1,7 +1,7 @@
-import { ACCOUNT_CLAIM_TABLES } from '../store/claims.ts';
-import type { Writer } from '../store/committer.ts';
-import { isOwnName } from '../store/erased-accounts.ts';
-import type { TraceFinder } from '../store/traces.ts';
+import type { Writer } from '../store/disk/committer.ts';
+import { isOwnName } from '../store/erasure/erased-accounts.ts';
+import type { TraceFinder } from '../store/erasure/traces.ts';
+import { ACCOUNT_CLAIM_TABLES } from '../store/pages/claims.ts';
 
 const AMONG = 'IN (SELECT value FROM json_each(?1))';
 const AT_ROW = 'WHERE version_id = ? AND position = ?';

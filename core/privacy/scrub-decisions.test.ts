@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { REDACTED } from '../store/placeholder.ts';
+import { REDACTED } from '../store/erasure/placeholder.ts';
 import { changedDecisions, withoutPerson } from './scrub-decisions.ts';
 
 test('an erased person’s user name leaves the pattern of a kind of page, and other patterns stay', () => {

@@ -1,10 +1,10 @@
-import { profileIdOf, userNameIn } from '../extract/social/profile-id.ts';
-import { addressOfKey } from '../model/claims.ts';
-import { decisionSchema } from '../model/decision.ts';
-import type { Writer } from '../store/committer.ts';
+import { profileIdOf, userNameIn } from '../extract/social/addresses/profile-id.ts';
+import { decisionSchema } from '../model/decisions/decision.ts';
+import { addressOfKey } from '../model/pages/claims.ts';
 import type { Reader } from '../store/database.ts';
-import { REDACTED } from '../store/placeholder.ts';
-import type { TraceFinder } from '../store/traces.ts';
+import type { Writer } from '../store/disk/committer.ts';
+import { REDACTED } from '../store/erasure/placeholder.ts';
+import type { TraceFinder } from '../store/erasure/traces.ts';
 
 /** Gives a field's new value, or undefined if it goes. */
 type Change = (field: string, value: string) => string | undefined;

@@ -1,9 +1,9 @@
-import type { AccountKey } from '../model/claims.ts';
-import { blankPage } from '../store/blank-page.ts';
-import type { Writer } from '../store/committer.ts';
+import type { AccountKey } from '../model/pages/claims.ts';
 import type { Reader } from '../store/database.ts';
-import type { Erased, Uncut } from '../store/erased.ts';
-import { finderAt } from '../store/traces.ts';
+import type { Writer } from '../store/disk/committer.ts';
+import { blankPage } from '../store/erasure/blank-page.ts';
+import type { Erased, Uncut } from '../store/erasure/erased.ts';
+import { finderAt } from '../store/erasure/traces.ts';
 
 const AMONG = 'IN (SELECT value FROM json_each(?1))';
 

@@ -1,6 +1,6 @@
-import { MAX_VIEW_NAME_CHARS } from '../model/view.ts';
-import type { Writer } from '../store/committer.ts';
-import { savedViews } from '../store/saved-views.ts';
+import { MAX_VIEW_NAME_CHARS } from '../model/graph/view.ts';
+import { savedViews } from '../store/decisions/saved-views.ts';
+import type { Writer } from '../store/disk/committer.ts';
 
 function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];

@@ -1,6 +1,6 @@
 import { fold } from '../greek/fold.ts';
 import type { Reader } from '../store/database.ts';
-import { wordsIn } from '../store/name-tokens.ts';
+import { wordsIn } from '../store/erasure/name-tokens.ts';
 
 const PAGES = `
   SELECT url || ' ' || coalesce(title, '') FROM sites JOIN pages ON site_id = sites.id JOIN versions ON versions.id = version_id

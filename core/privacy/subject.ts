@@ -1,11 +1,11 @@
 // Works out what is one person's own, and so goes with them, from what they share with others, which stays.
 
-import { type AccountKey, addressOfKey } from '../model/claims.ts';
+import { type AccountKey, addressOfKey } from '../model/pages/claims.ts';
 import type { Reader } from '../store/database.ts';
-import { erasedBy, type Token, tokenAt, tokenBeneath, tokensCovering } from '../store/erased.ts';
-import { siteOfKey, tokenOfNamesake } from '../store/erased-accounts.ts';
-import { ErasedNames } from '../store/erased-names.ts';
-import { TraceFinder } from '../store/traces.ts';
+import { erasedBy, type Token, tokenAt, tokenBeneath, tokensCovering } from '../store/erasure/erased.ts';
+import { siteOfKey, tokenOfNamesake } from '../store/erasure/erased-accounts.ts';
+import { ErasedNames } from '../store/erasure/erased-names.ts';
+import { TraceFinder } from '../store/erasure/traces.ts';
 import { pageOfAddress } from '../url/normalise.ts';
 import { type FindListed, nameTokensOf } from './name-tokens.ts';
 

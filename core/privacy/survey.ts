@@ -2,12 +2,12 @@
 
 import { Readable } from 'node:stream';
 import { rereadRequestFor } from '../intake/extract-again.ts';
-import type { SurveyProgress } from '../model/erasure.ts';
+import type { SurveyProgress } from '../model/decisions/erasure.ts';
 import { inRuns } from '../network/slices.ts';
 import type { Reader } from '../store/database.ts';
-import { BLANK_ORIGIN, type ErasedHashes, erasedBy, hashesOf } from '../store/erased.ts';
+import { BLANK_ORIGIN, type ErasedHashes, erasedBy, hashesOf } from '../store/erasure/erased.ts';
+import { finderAt } from '../store/erasure/traces.ts';
 import type { Project } from '../store/project.ts';
-import { finderAt } from '../store/traces.ts';
 import type { RereadRequest } from '../visit/reread.ts';
 import { finderOf, type Subject } from './subject.ts';
 

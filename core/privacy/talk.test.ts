@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { startEngine } from '../api/testing/engine.ts';
-import { nameKey } from '../model/claims.ts';
+import { nameKey } from '../model/pages/claims.ts';
 import { storeAll } from '../network/testing/claims.ts';
 import { FORUM, guest, member, post, postCounts, talkIn, talkPage } from '../network/testing/talk.ts';
 import { storePage } from '../store/testing/projects.ts';

@@ -1,4 +1,4 @@
-import type { Source } from '../model/findings.ts';
+import type { Source } from '../model/pages/findings.ts';
 import { Problem } from '../model/problem.ts';
 import type { Project } from '../store/project.ts';
 import { loadSource } from '../store/versions.ts';

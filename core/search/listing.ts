@@ -3,7 +3,7 @@
 
 import { inRuns } from '../network/slices.ts';
 import type { Reader } from '../store/database.ts';
-import { removedPages } from '../store/removed.ts';
+import { removedPages } from '../store/decisions/removed.ts';
 import type { IndexedPage } from './index/text-index.ts';
 
 export type ListedPage = [

@@ -1,6 +1,6 @@
 import { copyFile, readdir, readFile, rm, stat, truncate, writeFile } from 'node:fs/promises';
 import { describe, expect, it, vi } from 'vitest';
-import { appendDecision, setUndone } from '../store/decisions.ts';
+import { appendDecision, setUndone } from '../store/decisions/decisions.ts';
 import { layoutOf } from '../store/layout.ts';
 import { html, openSearch, store } from './testing/projects.ts';
 

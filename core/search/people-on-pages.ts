@@ -1,4 +1,4 @@
-import type { Person } from '../model/graph.ts';
+import type { Person } from '../model/graph/graph.ts';
 import type { Derivation } from '../network/derivation.ts';
 import { inSlices } from '../network/slices.ts';
 import type { Reader } from '../store/database.ts';

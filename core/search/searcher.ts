@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { wordsOfName } from '../greek/name-spotter.ts';
-import type { Source } from '../model/findings.ts';
+import type { Source } from '../model/pages/findings.ts';
 import type { Marked, Query } from '../model/search.ts';
 import { once } from '../network/collections.ts';
 import { slicer } from '../network/slices.ts';

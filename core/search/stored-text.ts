@@ -3,7 +3,7 @@ import { isBinaryType, syntaxOf } from '../extract/format.ts';
 import { HtmlPage } from '../extract/html/page.ts';
 import { textOf } from '../extract/html/text.ts';
 import { nameOf } from '../extract/join.ts';
-import type { Findings, Source } from '../model/findings.ts';
+import type { Findings, Source } from '../model/pages/findings.ts';
 import { Problem } from '../model/problem.ts';
 import { MAX_INDEXED_CHARS } from './index/text-index.ts';
 

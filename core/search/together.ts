@@ -2,7 +2,7 @@
 
 import { soundKey } from '../greek/fold.ts';
 import { wordsOfName } from '../greek/name-spotter.ts';
-import { type Person, valuesOf } from '../model/graph.ts';
+import { type Person, valuesOf } from '../model/graph/graph.ts';
 import type { WeakTie } from '../model/search.ts';
 import type { Derivation } from '../network/derivation.ts';
 import { inSlices } from '../network/slices.ts';

@@ -1,6 +1,6 @@
 // SQLite is not asked to enforce references, so deleting follows them here. A new table needs only its REFERENCES.
 
-import type { Writer } from './committer.ts';
+import type { Writer } from './disk/committer.ts';
 
 export const AMONG = 'IN (SELECT value FROM json_each(?1))';
 

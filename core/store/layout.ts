@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { draftOf } from './files.ts';
+import { draftOf } from './disk/files.ts';
 
 /** Where a project folder keeps each thing. docs/project-format.md describes them. */
 export function layoutOf(folder: string) {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type Logger, pino } from 'pino';
-import { PRIVATE_FILE } from './files.ts';
+import { PRIVATE_FILE } from './disk/files.ts';
 import { layoutOf } from './layout.ts';
 
 export interface ProjectLog {

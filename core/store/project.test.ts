@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Database } from './database.ts';
 import { layoutOf } from './layout.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { ensureSite } from './pages.ts';
+import { ensureSite } from './pages/pages.ts';
 import { Project } from './project.ts';
 import { openProject, scratchFolder, storePage } from './testing/projects.ts';
 import { loadSource } from './versions.ts';

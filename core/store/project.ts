@@ -2,17 +2,17 @@ import { EventEmitter } from 'node:events';
 import { existsSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
-import type { Decision } from '../model/decision.ts';
+import type { Decision } from '../model/decisions/decision.ts';
 import { Problem } from '../model/problem.ts';
-import { Archive } from './archive.ts';
-import { Committer, type Writer } from './committer.ts';
+import { Archive } from './archive/archive.ts';
 import type { Database, Reader } from './database.ts';
-import { draftOf, makeFolder, writeProblem } from './files.ts';
+import { Committer, type Writer } from './disk/committer.ts';
+import { draftOf, makeFolder, writeProblem } from './disk/files.ts';
+import { lockFolder } from './disk/lock.ts';
+import { keepToOwner } from './disk/owner-only.ts';
+import { beginAfresh, type Recovered, recover } from './disk/recover.ts';
 import { layoutOf } from './layout.ts';
-import { lockFolder } from './lock.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { keepToOwner } from './owner-only.ts';
-import { beginAfresh, type Recovered, recover } from './recover.ts';
 import { forgetCopiesPast, type StoredReading } from './versions.ts';
 
 /** sql.js holds the database in memory, and needs as much again for a snapshot. Some 150,000 to 350,000 pages fit. */

@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
-import { decisionsInForce } from './decisions.ts';
-import { makeFolder } from './files.ts';
-import { holdsProject } from './folders.ts';
-import { lockFolder } from './lock.ts';
+import { decisionsInForce } from './decisions/decisions.ts';
+import { makeFolder } from './disk/files.ts';
+import { holdsProject } from './disk/folders.ts';
+import { lockFolder } from './disk/lock.ts';
 import { Project } from './project.ts';
 import { isSample } from './sample-mark.ts';
 

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { Writer } from './committer.ts';
 import type { Reader } from './database.ts';
+import type { Writer } from './disk/committer.ts';
 
 /** A named value kept in the project. Its schema gives the default, so that a project without it still opens. */
 export class Setting<Schema extends z.ZodType> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { archivePrefixOf } from '../model/web-archive.ts';
+import { archivePrefixOf } from '../model/harvest/web-archive.ts';
 import { readCaptureAddress } from './capture.ts';
 
 test.each([

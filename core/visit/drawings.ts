@@ -1,6 +1,6 @@
 import QuickLRU from 'quick-lru';
-import type { Source } from '../model/findings.ts';
-import { DEFAULT_SETTINGS } from '../model/harvest-settings.ts';
+import { DEFAULT_SETTINGS } from '../model/harvest/settings.ts';
+import type { Source } from '../model/pages/findings.ts';
 import { documentOfAddress } from '../url/normalise.ts';
 import type { Ask, Drawer, Drawing } from './drawer.ts';
 import type { Fetched, Fetcher, FetchRequest } from './fetcher.ts';

@@ -1,4 +1,4 @@
-import type { FailureReason, PageReason } from '../model/harvest.ts';
+import type { FailureReason, PageReason } from '../model/harvest/harvest.ts';
 import { codeOf } from '../model/problem.ts';
 import { PRIVATE_ADDRESS } from './guard.ts';
 import type { Headers } from './headers.ts';

@@ -1,8 +1,8 @@
 import { mediaTypeOf } from '../extract/decode.ts';
 import { isBinaryType } from '../extract/format.ts';
-import type { Source } from '../model/findings.ts';
-import type { PageReason } from '../model/harvest.ts';
-import type { Reading } from '../model/reading.ts';
+import type { PageReason } from '../model/harvest/harvest.ts';
+import type { Source } from '../model/pages/findings.ts';
+import type { Reading } from '../model/pages/reading.ts';
 import { type Drawer, needsDrawing } from './drawer.ts';
 import { Drawings, type HoldHost } from './drawings.ts';
 import { reasonOfStatus } from './faults.ts';

@@ -1,5 +1,5 @@
-import type { Source } from '../model/findings.ts';
-import type { Reading } from '../model/reading.ts';
+import type { Source } from '../model/pages/findings.ts';
+import type { Reading } from '../model/pages/reading.ts';
 import { digestOf, packRecord } from '../store/warc.ts';
 
 export type Packed = Pick<Reading, 'digest' | 'record'>;

@@ -1,5 +1,5 @@
-import type { Reading } from '../model/reading.ts';
-import type { Term } from '../model/term.ts';
+import type { Reading } from '../model/pages/reading.ts';
+import type { Term } from '../model/pages/term.ts';
 import { type Packed, pack } from './pack.ts';
 import { type RereadRequest, reread } from './reread.ts';
 import { sketchOf } from './sketch.ts';

@@ -1,5 +1,5 @@
+import type { Reading } from '../model/pages/reading.ts';
 import { Problem } from '../model/problem.ts';
-import type { Reading } from '../model/reading.ts';
 import type { ReadRequest } from './read.ts';
 
 /** A page that holds a thread for longer is unreadable. */

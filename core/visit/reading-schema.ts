@@ -2,11 +2,11 @@
 // can make a sound worker look broken.
 
 import { z } from 'zod';
-import { type Attribute, METHODS, RELATIONS } from '../model/claims.ts';
-import { ADDRESSING_KINDS } from '../model/discussion.ts';
-import { type Findings, OBSTACLES, type Table } from '../model/findings.ts';
-import type { Reading } from '../model/reading.ts';
-import { observationsSchema } from '../model/site.ts';
+import { type Attribute, METHODS, RELATIONS } from '../model/pages/claims.ts';
+import { ADDRESSING_KINDS } from '../model/pages/discussion.ts';
+import { type Findings, OBSTACLES, type Table } from '../model/pages/findings.ts';
+import type { Reading } from '../model/pages/reading.ts';
+import { observationsSchema } from '../model/pages/site.ts';
 
 const text = z.string();
 const texts = z.array(text);

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { extract } from '../extract/extract.ts';
 import { modelStampOf } from '../extract/site/learned-site.ts';
-import type { Source } from '../model/findings.ts';
-import type { Rereading } from '../model/reading.ts';
-import type { Term } from '../model/term.ts';
-import { stampOf } from '../store/corrections.ts';
-import type { ErasedHashes } from '../store/erased.ts';
-import type { Guidance } from '../store/site-models.ts';
+import type { Source } from '../model/pages/findings.ts';
+import type { Rereading } from '../model/pages/reading.ts';
+import type { Term } from '../model/pages/term.ts';
+import { stampOf } from '../store/decisions/corrections.ts';
+import type { ErasedHashes } from '../store/erasure/erased.ts';
+import type { Guidance } from '../store/pages/site-models.ts';
 import { siteOf } from '../url/site.ts';
 
 export interface RereadRequest extends Partial<Guidance> {

@@ -1,6 +1,6 @@
 // Two fingerprints of a page's words: MinHash over four-word shingles (Broder), and a sum that ignores order and numbers.
 
-import type { Sketch } from '../model/reading.ts';
+import type { Sketch } from '../model/pages/reading.ts';
 
 const BIN_BITS = 6;
 const MINIMA = 2 ** BIN_BITS;

@@ -2,11 +2,11 @@
 // machine.
 
 import { z } from 'zod';
-import { ENCODINGS } from '../model/encoding.ts';
-import { LASTING_FAILURES, PASSING_FAILURES, SKIP_REASONS } from '../model/harvest.ts';
-import { lessonSchema } from '../model/lesson.ts';
-import { siteModelSchema } from '../model/site.ts';
-import { webArchiveSchema } from '../model/web-archive.ts';
+import { lessonSchema } from '../model/decisions/lesson.ts';
+import { LASTING_FAILURES, PASSING_FAILURES, SKIP_REASONS } from '../model/harvest/harvest.ts';
+import { webArchiveSchema } from '../model/harvest/web-archive.ts';
+import { ENCODINGS } from '../model/pages/encoding.ts';
+import { siteModelSchema } from '../model/pages/site.ts';
 import type { HoldHost } from './drawings.ts';
 import { wantedCaptureSchema } from './memento/capture.ts';
 import { bytesSchema, listOfSchema, readingSchema } from './reading-schema.ts';

@@ -1,6 +1,6 @@
 // The result of an audit, in the same words on screen and in the methods note.
 
-import type { Estimate, PersonKind, Precision, Recall, Stratum, Tally } from '../model/audit.ts';
+import type { Estimate, PersonKind, Precision, Recall, Stratum, Tally } from '../model/decisions/audit.ts';
 import { el, en, type Language } from './format.ts';
 import { defineWords, lookUp } from './table.ts';
 import { vocabulary } from './vocabulary.ts';

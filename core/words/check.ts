@@ -1,4 +1,4 @@
-import type { CheckOutcome, CheckReason } from '../model/check.ts';
+import type { CheckOutcome, CheckReason } from '../model/harvest/check.ts';
 import { el, en } from './format.ts';
 import { pageReasonWords } from './page-reasons.ts';
 import { defineWords } from './table.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { club, readSite } from '../extract/site/testing/club.ts';
 import { framed, mined } from '../extract/social/testing/page.ts';
-import { STATED, UNMEASURED } from '../model/confidence.ts';
+import { STATED, UNMEASURED } from '../model/pages/confidence.ts';
 import { confidenceWords } from './confidence.ts';
 
 const { of } = confidenceWords.en;

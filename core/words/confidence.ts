@@ -1,6 +1,6 @@
 // A number is shown only for a fitted model's probability.
 
-import { probabilityIn, STATED } from '../model/confidence.ts';
+import { probabilityIn, STATED } from '../model/pages/confidence.ts';
 import { el, en } from './format.ts';
 import { defineWords } from './table.ts';
 

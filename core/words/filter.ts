@@ -1,7 +1,7 @@
 // A filter in words, for the figure's caption and the methods note.
 
-import { askedIn, type Filter } from '../model/graph.ts';
-import type { PostSearch } from '../model/posts.ts';
+import { askedIn, type Filter } from '../model/graph/graph.ts';
+import type { PostSearch } from '../model/graph/posts.ts';
 import { el, en, type Language } from './format.ts';
 import { formatMonth } from './period.ts';
 import { defineWords } from './table.ts';

@@ -1,7 +1,7 @@
 // A lesson in a few words, for the Inspector, the command line and the methods note.
 
-import type { Statement } from '../model/correction.ts';
-import { isCorrection, type Lesson, type Teaching } from '../model/lesson.ts';
+import type { Statement } from '../model/decisions/correction.ts';
+import { isCorrection, type Lesson, type Teaching } from '../model/decisions/lesson.ts';
 import type { Language } from './format.ts';
 import { defineWords } from './table.ts';
 import { vocabulary } from './vocabulary.ts';

@@ -1,6 +1,6 @@
 // Each measure is named for the question that it answers.
 
-import { type MeasureName, NEWCOMER_DAYS } from '../model/scene.ts';
+import { type MeasureName, NEWCOMER_DAYS } from '../model/graph/scene.ts';
 import { defineWords } from './table.ts';
 
 export const measureWords = defineWords<Record<MeasureName, { question: string; name: string; meaning: string }>>({

@@ -1,5 +1,5 @@
-import { firstDayOf } from '../model/months.ts';
-import type { Period } from '../model/period.ts';
+import { firstDayOf } from '../model/graph/months.ts';
+import type { Period } from '../model/graph/period.ts';
 import type { Format } from './format.ts';
 
 /** A year, a month or a day, as finely as it is given. */

@@ -1,5 +1,5 @@
-import type { Coverage, CoverageState } from '../model/graph.ts';
-import type { JoinReason } from '../model/identity.ts';
+import type { Coverage, CoverageState } from '../model/graph/graph.ts';
+import type { JoinReason } from '../model/graph/identity.ts';
 import { el, en } from './format.ts';
 import { defineWords } from './table.ts';
 

@@ -1,7 +1,7 @@
 // What a kind of page can be, for the screens and the methods note.
 
-import { addressOfPattern } from '../model/pattern-address.ts';
-import type { Role, SaidRole } from '../model/said-role.ts';
+import type { Role, SaidRole } from '../model/decisions/said-role.ts';
+import { addressOfPattern } from '../model/pages/pattern-address.ts';
 import type { Language } from './format.ts';
 import { defineWords } from './table.ts';
 

@@ -1,7 +1,7 @@
 // The signs behind a verdict, as the Inspector and the command line say them.
 
-import type { ListSign, ProfileSign } from '../model/explanation.ts';
-import type { Sign, Weighing } from '../model/signs.ts';
+import type { ListSign, ProfileSign } from '../model/pages/explanation.ts';
+import type { Sign, Weighing } from '../model/pages/signs.ts';
 import { defineWords } from './table.ts';
 
 /** Less than this would be shown as 0. */

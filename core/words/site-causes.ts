@@ -1,4 +1,4 @@
-import type { Shortfall, SiteCause } from '../model/shortfall.ts';
+import type { Shortfall, SiteCause } from '../model/harvest/shortfall.ts';
 import { checkReasonWords } from './check.ts';
 import { el, en } from './format.ts';
 import { defineWords } from './table.ts';

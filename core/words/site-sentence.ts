@@ -1,5 +1,5 @@
-import type { SiteReport, SiteState } from '../model/harvest.ts';
-import { DEFAULT_DELAY_MS } from '../model/harvest-settings.ts';
+import type { SiteReport, SiteState } from '../model/harvest/harvest.ts';
+import { DEFAULT_DELAY_MS } from '../model/harvest/settings.ts';
 import { el, en, type Language } from './format.ts';
 import { pageReasonWords } from './page-reasons.ts';
 import { siteCauseWords } from './site-causes.ts';

@@ -1,6 +1,6 @@
 // Why a kind of address is skipped, for the Harvest screen and the command line.
 
-import type { BarrenYield } from '../model/skipping.ts';
+import type { BarrenYield } from '../model/harvest/skipping.ts';
 import { el, en } from './format.ts';
 import { defineWords } from './table.ts';
 

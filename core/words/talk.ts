@@ -1,6 +1,6 @@
 // The ties that come from posts, in words that tell them apart.
 
-import type { TalkKind } from '../model/discussion.ts';
+import type { TalkKind } from '../model/pages/discussion.ts';
 import { el, en } from './format.ts';
 import { defineWords } from './table.ts';
 

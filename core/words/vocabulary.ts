@@ -1,6 +1,6 @@
 // The names of what core/model defines, the same on every screen and in every report.
 
-import type { KnownAttribute, Method, Relation } from '../model/claims.ts';
+import type { KnownAttribute, Method, Relation } from '../model/pages/claims.ts';
 import { defineWords, lookUp } from './table.ts';
 import { talkWords } from './talk.ts';
 

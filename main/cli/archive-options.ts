@@ -4,7 +4,7 @@ import {
   DEFAULT_CAPTURE_WINDOW_DAYS,
   MAX_CAPTURE_WINDOW_DAYS,
   timeOfDate,
-} from '../../core/model/web-archive.ts';
+} from '../../core/model/harvest/web-archive.ts';
 import { wholeNumber } from './numbers.ts';
 
 export interface ArchiveOptions {

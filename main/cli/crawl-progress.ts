@@ -1,6 +1,6 @@
 import type { Api } from '../../core/api/router.ts';
-import type { CheckReport } from '../../core/model/check.ts';
-import type { HarvestStatus, PageReason } from '../../core/model/harvest.ts';
+import type { CheckReport } from '../../core/model/harvest/check.ts';
+import type { HarvestStatus, PageReason } from '../../core/model/harvest/harvest.ts';
 import { Problem } from '../../core/model/problem.ts';
 import { CHECK_COUNTS, checkCountWords } from '../../core/words/check.ts';
 import { en } from '../../core/words/format.ts';

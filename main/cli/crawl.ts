@@ -8,7 +8,7 @@ import {
   SCHEDULES,
   SCOPES,
   STRATEGIES,
-} from '../../core/model/harvest-settings.ts';
+} from '../../core/model/harvest/settings.ts';
 import { Problem } from '../../core/model/problem.ts';
 import { type ArchiveOptions, addArchiveOptions } from './archive-options.ts';
 import { followCrawl } from './crawl-progress.ts';
@@ -72,7 +72,7 @@ async function crawl(api: Api, given: string[], options: CrawlOptions): Promise<
   if (queue !== undefined) readQueueOption(queue);
   const [typed, listed] = [given.join('\n'), file ? await readSeeds(file) : ''];
   const hasSeeds = [await reportBadSeeds(typed, undefined), await reportBadSeeds(listed, file)].includes(true);
-  const { holdsProject } = await import('../../core/store/folders.ts');
+  const { holdsProject } = await import('../../core/store/disk/folders.ts');
   const { projectFolderOf } = await import('../../core/store/project.ts');
   if (!hasSeeds && !sample && (typed || file || !holdsProject(projectFolderOf(folder)))) {
     throw new Problem('bad-input', 'There is no address to start from. Give one, or a list with --seeds.');

@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
 import type { Api } from '../../core/api/router.ts';
-import { ENCODINGS, type Encoding } from '../../core/model/encoding.ts';
+import { ENCODINGS, type Encoding } from '../../core/model/pages/encoding.ts';
 import { printable, printLine } from './output.ts';
 import { projectOption, withProject } from './with-engine.ts';
 

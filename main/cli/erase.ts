@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ErasurePreview } from '../../core/model/erasure.ts';
+import type { ErasurePreview } from '../../core/model/decisions/erasure.ts';
 import { Problem } from '../../core/model/problem.ts';
 import { printable, printLine } from './output.ts';
 import { projectOption, withProject } from './with-engine.ts';

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Api } from '../../core/api/router.ts';
-import { type Details, EXPORT_FORMATS, type ExportFormat } from '../../core/model/export.ts';
+import { type Details, EXPORT_FORMATS, type ExportFormat } from '../../core/model/graph/export.ts';
+import { MEASURE_NAMES, type MeasureName } from '../../core/model/graph/scene.ts';
+import { type Appearance, COLOURINGS, type View, viewSchema } from '../../core/model/graph/view.ts';
 import { Problem } from '../../core/model/problem.ts';
-import { MEASURE_NAMES, type MeasureName } from '../../core/model/scene.ts';
-import { type Appearance, COLOURINGS, type View, viewSchema } from '../../core/model/view.ts';
 import type { Language } from '../../core/words/format.ts';
 import { addFilterOptions, filterFrom, storedAddress } from './filter-options.ts';
 import { wholeNumber } from './numbers.ts';

@@ -1,9 +1,9 @@
 // The screen's filters as flags, for every command that takes them.
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { METHODS, type Method } from '../../core/model/claims.ts';
-import { askedIn, type Filter } from '../../core/model/graph.ts';
-import { periodSchema } from '../../core/model/period.ts';
+import { askedIn, type Filter } from '../../core/model/graph/graph.ts';
+import { periodSchema } from '../../core/model/graph/period.ts';
+import { METHODS, type Method } from '../../core/model/pages/claims.ts';
 import { Problem } from '../../core/model/problem.ts';
 import { normaliseAddress } from '../../core/url/normalise.ts';
 import { wholeNumber } from './numbers.ts';

@@ -1,7 +1,12 @@
 import { createInterface } from 'node:readline/promises';
 import type { Command } from 'commander';
 import type { Api } from '../../core/api/router.ts';
-import { type AddressQuestion, type ImportReport, LEFT_REASONS, type LeftReason } from '../../core/model/import.ts';
+import {
+  type AddressQuestion,
+  type ImportReport,
+  LEFT_REASONS,
+  type LeftReason,
+} from '../../core/model/harvest/import.ts';
 import { printable, printJson, printLine } from './output.ts';
 import { projectOption, withProject } from './with-engine.ts';
 

@@ -1,9 +1,9 @@
 // What `inspect` prints for a person to read.
 
 import type { Summary } from '../../core/inspect/summary.ts';
-import { probabilityIn } from '../../core/model/confidence.ts';
-import type { Verdict } from '../../core/model/explanation.ts';
-import type { Obstacle } from '../../core/model/findings.ts';
+import { probabilityIn } from '../../core/model/pages/confidence.ts';
+import type { Verdict } from '../../core/model/pages/explanation.ts';
+import type { Obstacle } from '../../core/model/pages/findings.ts';
 import { listSignWords, weightiestOf } from '../../core/words/signs.ts';
 
 const SHOWN_TABLES = 3;

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import type { Term } from '../../core/model/term.ts';
+import type { Term } from '../../core/model/pages/term.ts';
 import { BUILT_RUNTIME } from '../runtime.ts';
 import { printable, printJson, printLine } from './output.ts';
 

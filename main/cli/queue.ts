@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import type { Api } from '../../core/api/router.ts';
 import { parseQueueAddress, type QueueAddress } from '../../core/cluster/address.ts';
-import { type ClusterStatus, PASSWORD_VARIABLE, type WorkerReport } from '../../core/model/cluster.ts';
+import { type ClusterStatus, PASSWORD_VARIABLE, type WorkerReport } from '../../core/model/harvest/cluster.ts';
 import { messageOf, Problem } from '../../core/model/problem.ts';
 import { VERSION } from '../../core/model/version.ts';
 import { printable } from './output.ts';

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import type { Api, Outputs } from '../../core/api/router.ts';
-import type { Filter } from '../../core/model/graph.ts';
-import { POST_FORMATS, type PostOrder } from '../../core/model/posts.ts';
+import type { Filter } from '../../core/model/graph/graph.ts';
+import { POST_FORMATS, type PostOrder } from '../../core/model/graph/posts.ts';
 import { Problem } from '../../core/model/problem.ts';
 import { MAX_QUERY_WORDS, MAX_RESULTS_AT_ONCE } from '../../core/model/search.ts';
 import { storedAddress } from './filter-options.ts';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Api, Outputs } from '../../core/api/router.ts';
-import { POST_ORDERS } from '../../core/model/posts.ts';
+import { POST_ORDERS } from '../../core/model/graph/posts.ts';
 import { Problem } from '../../core/model/problem.ts';
 import { MAX_QUERY_WORDS, MAX_RESULTS_AT_ONCE } from '../../core/model/search.ts';
 import { addFilterOptions, filterFrom } from './filter-options.ts';

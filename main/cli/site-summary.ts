@@ -1,6 +1,6 @@
 import type { Api } from '../../core/api/router.ts';
-import { MAX_REPORT_ROWS, type SiteReport } from '../../core/model/harvest.ts';
-import { mayBeArchived, type SiteCause } from '../../core/model/shortfall.ts';
+import { MAX_REPORT_ROWS, type SiteReport } from '../../core/model/harvest/harvest.ts';
+import { mayBeArchived, type SiteCause } from '../../core/model/harvest/shortfall.ts';
 import { describeSite } from '../../core/words/site-sentence.ts';
 import { printable } from './output.ts';
 

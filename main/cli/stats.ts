@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Outputs } from '../../core/api/router.ts';
-import { isTalkKind } from '../../core/model/discussion.ts';
+import { isTalkKind } from '../../core/model/pages/discussion.ts';
 import { printable, printJson, printLine } from './output.ts';
 import { projectOption, withProject } from './with-engine.ts';
 

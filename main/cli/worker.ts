@@ -1,6 +1,6 @@
 import { hostname } from 'node:os';
 import type { Command } from 'commander';
-import { DEFAULT_WORKER_VISITS, MAX_NAME_CHARS, MAX_WORKER_VISITS } from '../../core/model/cluster.ts';
+import { DEFAULT_WORKER_VISITS, MAX_NAME_CHARS, MAX_WORKER_VISITS } from '../../core/model/harvest/cluster.ts';
 import { wholeNumber } from './numbers.ts';
 import { printable, printLine } from './output.ts';
 import { queueOption, readQueueOption } from './queue.ts';

@@ -4,7 +4,7 @@ import { app, dialog } from 'electron';
 import { Engine } from '../../core/api/engine.ts';
 import { findBrowser } from '../../core/browser/installed.mjs';
 import { messageOf } from '../../core/model/problem.ts';
-import { PRIVATE_FOLDER } from '../../core/store/files.ts';
+import { PRIVATE_FOLDER } from '../../core/store/disk/files.ts';
 import { userFolders } from '../folders.ts';
 import { BUILT_RUNTIME } from '../runtime.ts';
 import { followAppearance } from './appearance.ts';

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ExplainedUrl, MAX_EXPLAINED_URLS } from '../../core/model/term.ts';
+import { type ExplainedUrl, MAX_EXPLAINED_URLS } from '../../core/model/pages/term.ts';
 import { api } from './connection.ts';
 
 /** Gathers the addresses that one render asks about into one request. */

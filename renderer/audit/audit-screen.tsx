@@ -1,7 +1,7 @@
 import { Divider, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { AuditSubject } from '../../core/model/audit.ts';
+import type { AuditSubject } from '../../core/model/decisions/audit.ts';
 import { queries } from '../api/queries.ts';
 import { Loading } from '../parts/loading.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';

@@ -1,7 +1,7 @@
 import { Button, Input, NumberInput, SegmentedControl, Stack } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { type AuditSubject, MAX_AUDIT_SEED } from '../../core/model/audit.ts';
+import { type AuditSubject, MAX_AUDIT_SEED } from '../../core/model/decisions/audit.ts';
 import { queries } from '../api/queries.ts';
 import { Caution } from '../parts/caution.tsx';
 import { Dialog } from '../parts/dialog.tsx';

@@ -1,6 +1,6 @@
 import { SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Estimate, Precision, Recall } from '../../core/model/audit.ts';
+import type { Estimate, Precision, Recall } from '../../core/model/decisions/audit.ts';
 import { auditResultWords, describeStratum } from '../../core/words/audit.ts';
 import { Figure } from '../parts/figure.tsx';
 import { Foreign } from '../parts/foreign.tsx';

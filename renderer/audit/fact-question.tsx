@@ -1,7 +1,7 @@
 import { Button, Kbd, Stack, Text, Title } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import { VERDICTS, type Verdict } from '../../core/model/audit.ts';
-import { isTalkKind } from '../../core/model/discussion.ts';
+import { VERDICTS, type Verdict } from '../../core/model/decisions/audit.ts';
+import { isTalkKind } from '../../core/model/pages/discussion.ts';
 import { talkWords } from '../../core/words/talk.ts';
 import { queries } from '../api/queries.ts';
 import { ProblemAlert } from '../parts/problem-alert.tsx';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Outputs } from '../../core/api/router.ts';
-import { isTalkKind } from '../../core/model/discussion.ts';
+import { isTalkKind } from '../../core/model/pages/discussion.ts';
 import { talkWords } from '../../core/words/talk.ts';
 import { queries } from '../api/queries.ts';
 import { Foreign } from '../parts/foreign.tsx';

@@ -1,6 +1,6 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { useLayoutEffect, useState } from 'react';
-import type { Replica } from '../../core/model/replica.ts';
+import type { Replica } from '../../core/model/pages/replica.ts';
 import type { Exhibit } from '../../core/network/audit/exhibits.ts';
 import { buildPage, type DrawnPage, EMPTY_FRAME, unhide } from '../inspector/page/build.ts';
 

@@ -2,7 +2,7 @@
 
 import { Button, Group, Text, UnstyledButton } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Decision } from '../../core/model/decision.ts';
+import type { Decision } from '../../core/model/decisions/decision.ts';
 import type { Exhibit } from '../../core/network/audit/exhibits.ts';
 import { startTeaching } from '../inspector/teach/state.ts';
 import { Foreign } from '../parts/foreign.tsx';

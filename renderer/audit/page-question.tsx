@@ -1,7 +1,7 @@
 import { Button, Group, NumberInput, Text, Title } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { MAX_MISSED_ON_PAGE } from '../../core/model/audit.ts';
+import { MAX_MISSED_ON_PAGE } from '../../core/model/decisions/audit.ts';
 import { queries } from '../api/queries.ts';
 import { Foreign } from '../parts/foreign.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';

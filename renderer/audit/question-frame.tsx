@@ -1,7 +1,7 @@
 import { Button, Group, Progress, Stack, Text } from '@mantine/core';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Verdict } from '../../core/model/audit.ts';
+import type { Verdict } from '../../core/model/decisions/audit.ts';
 import { IconButton } from '../parts/icon-button.tsx';
 import { peopleWords } from '../people/words.ts';
 import { useWords } from '../words/words.ts';

@@ -1,6 +1,6 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { type ReactNode, useId } from 'react';
-import type { AuditProgress, AuditSubject } from '../../core/model/audit.ts';
+import type { AuditProgress, AuditSubject } from '../../core/model/decisions/audit.ts';
 import { auditResultWords } from '../../core/words/audit.ts';
 import { Caution } from '../parts/caution.tsx';
 import cards from '../people/cards/cards.module.css';

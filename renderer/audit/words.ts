@@ -1,4 +1,4 @@
-import type { AuditProgress } from '../../core/model/audit.ts';
+import type { AuditProgress } from '../../core/model/decisions/audit.ts';
 import { el, en } from '../../core/words/format.ts';
 import { defineWords } from '../words/words.ts';
 

@@ -1,7 +1,7 @@
 import { Button, type ButtonProps, Radio, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { Encoding } from '../../core/model/encoding.ts';
+import type { Encoding } from '../../core/model/pages/encoding.ts';
 import { queries } from '../api/queries.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { DialogButtons } from '../parts/dialog-buttons.tsx';

@@ -1,4 +1,4 @@
-import type { Encoding } from '../../core/model/encoding.ts';
+import type { Encoding } from '../../core/model/pages/encoding.ts';
 import { defineWords } from '../words/words.ts';
 
 export const encodingWords = defineWords({

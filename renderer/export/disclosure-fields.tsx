@@ -1,6 +1,6 @@
 import { Checkbox, Divider, Input, SimpleGrid, Stack } from '@mantine/core';
-import { canBeDynamic, DETAILS, type ExportFormat, type ExportScope } from '../../core/model/export.ts';
-import type { View } from '../../core/model/view.ts';
+import { canBeDynamic, DETAILS, type ExportFormat, type ExportScope } from '../../core/model/graph/export.ts';
+import type { View } from '../../core/model/graph/view.ts';
 import { Caution } from '../parts/caution.tsx';
 import { useWords } from '../words/words.ts';
 import { exportWords } from './words.ts';

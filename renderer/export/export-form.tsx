@@ -1,7 +1,7 @@
 import { Button, Group, Radio, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import { EXPORT_FORMATS, type ExportFormat, MAX_REPORT_PEOPLE } from '../../core/model/export.ts';
+import { EXPORT_FORMATS, type ExportFormat, MAX_REPORT_PEOPLE } from '../../core/model/graph/export.ts';
 import { api } from '../api/connection.ts';
 import { saveDelivery } from '../api/delivery.ts';
 import { DialogButtons } from '../parts/dialog-buttons.tsx';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { ExportScope } from '../../core/model/export.ts';
-import { isFiltered } from '../../core/model/graph.ts';
+import type { ExportScope } from '../../core/model/graph/export.ts';
+import { isFiltered } from '../../core/model/graph/graph.ts';
 import { queries } from '../api/queries.ts';
 import { useNavigation } from '../shell/navigation.ts';
 import { currentView } from '../view/view.ts';

@@ -1,4 +1,4 @@
-import type { ExportFormat } from '../../core/model/export.ts';
+import type { ExportFormat } from '../../core/model/graph/export.ts';
 import { el, en } from '../../core/words/format.ts';
 import { defineWords } from '../words/words.ts';
 

@@ -1,7 +1,7 @@
 import { Button, Popover, Stack } from '@mantine/core';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Filter } from '../../core/model/graph.ts';
+import type { Filter } from '../../core/model/graph/graph.ts';
 import { setFilter } from '../people/selection.ts';
 import { useWords } from '../words/words.ts';
 import { filterWords } from './words.ts';

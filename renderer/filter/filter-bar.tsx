@@ -1,7 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { FilterX, ListFilter } from 'lucide-react';
-import { isFiltered as asksAnything } from '../../core/model/graph.ts';
+import { isFiltered as asksAnything } from '../../core/model/graph/graph.ts';
 import { queries } from '../api/queries.ts';
 import { IconButton } from '../parts/icon-button.tsx';
 import { clearFilter, useFilter } from '../people/selection.ts';

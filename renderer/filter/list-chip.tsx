@@ -1,7 +1,7 @@
 import { Button, Checkbox, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { isTalkKind } from '../../core/model/discussion.ts';
+import { isTalkKind } from '../../core/model/pages/discussion.ts';
 import { talkWords } from '../../core/words/talk.ts';
 import { queries } from '../api/queries.ts';
 import { Foreign } from '../parts/foreign.tsx';

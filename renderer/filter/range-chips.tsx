@@ -1,5 +1,5 @@
 import { NumberInput, Switch, TextInput } from '@mantine/core';
-import type { Counts } from '../../core/model/scene.ts';
+import type { Counts } from '../../core/model/graph/scene.ts';
 import { setFilter, useFilter } from '../people/selection.ts';
 import { useFormat, useWords } from '../words/words.ts';
 import { Chip } from './chip.tsx';

@@ -1,4 +1,4 @@
-import type { Counts } from '../../core/model/scene.ts';
+import type { Counts } from '../../core/model/graph/scene.ts';
 import { el, en } from '../../core/words/format.ts';
 import { defineWords } from '../words/words.ts';
 

@@ -1,4 +1,4 @@
-import type { HarvestSettings } from '../../core/model/harvest-settings.ts';
+import type { HarvestSettings } from '../../core/model/harvest/settings.ts';
 import { createProjectStore } from '../api/project-store.ts';
 
 /** The list that has not been sent yet, and the settings chosen in this window, which show before the engine answers. */

@@ -1,8 +1,8 @@
 import { Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { HarvestStatus } from '../../core/model/harvest.ts';
-import type { HarvestSettings } from '../../core/model/harvest-settings.ts';
+import type { HarvestStatus } from '../../core/model/harvest/harvest.ts';
+import type { HarvestSettings } from '../../core/model/harvest/settings.ts';
 import { queries } from '../api/queries.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Loading } from '../parts/loading.tsx';

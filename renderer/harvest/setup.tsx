@@ -1,8 +1,8 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Play, Plus, SlidersHorizontal } from 'lucide-react';
-import type { HarvestStatus } from '../../core/model/harvest.ts';
-import { timeOfDate } from '../../core/model/web-archive.ts';
+import type { HarvestStatus } from '../../core/model/harvest/harvest.ts';
+import { timeOfDate } from '../../core/model/harvest/web-archive.ts';
 import { queries } from '../api/queries.ts';
 import { useProject } from '../shell/project.ts';
 import { useWords } from '../words/words.ts';

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { HarvestStatus } from '../../core/model/harvest.ts';
+import type { HarvestStatus } from '../../core/model/harvest/harvest.ts';
 import { queries } from '../api/queries.ts';
 
 export function useStatus() {

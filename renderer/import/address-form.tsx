@@ -1,7 +1,7 @@
 import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
-import type { AddressQuestion } from '../../core/model/import.ts';
-import { givenSite } from '../../core/model/import.ts';
+import type { AddressQuestion } from '../../core/model/harvest/import.ts';
+import { givenSite } from '../../core/model/harvest/import.ts';
 import { useWords } from '../words/words.ts';
 import { importWords } from './words.ts';
 

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { FilePlus } from 'lucide-react';
 import { type ComponentProps, useState } from 'react';
-import { isArchiveName } from '../../core/model/import.ts';
+import { isArchiveName } from '../../core/model/harvest/import.ts';
 import { useCommand } from '../api/commands.ts';
 import { api } from '../api/connection.ts';
 import { Dialog } from '../parts/dialog.tsx';

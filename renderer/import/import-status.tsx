@@ -1,6 +1,6 @@
 import { Alert, Button, Group, List, Progress, SimpleGrid, Stack, Text } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
-import { type ImportReport, LEFT_REASONS } from '../../core/model/import.ts';
+import { type ImportReport, LEFT_REASONS } from '../../core/model/harvest/import.ts';
 import { Figure } from '../parts/figure.tsx';
 import { Foreign } from '../parts/foreign.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';

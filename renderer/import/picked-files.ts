@@ -1,4 +1,4 @@
-import { siftFolders } from '../../core/model/import.ts';
+import { siftFolders } from '../../core/model/harvest/import.ts';
 
 export interface PickedFile {
   file: File;

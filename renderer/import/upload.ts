@@ -1,4 +1,4 @@
-import { UPLOAD_PIECE_BYTES } from '../../core/model/import.ts';
+import { UPLOAD_PIECE_BYTES } from '../../core/model/harvest/import.ts';
 import { api } from '../api/connection.ts';
 
 interface NamedFile {

@@ -1,7 +1,7 @@
 import { Button, Group, Progress, Stack, Text } from '@mantine/core';
 import { RefreshCw } from 'lucide-react';
 import { useState } from 'react';
-import type { ExtractionProgress } from '../../core/model/import.ts';
+import type { ExtractionProgress } from '../../core/model/harvest/import.ts';
 import { api } from '../api/connection.ts';
 import { useJob } from '../import/job.ts';
 import { Dialog } from '../parts/dialog.tsx';

@@ -1,5 +1,11 @@
 import type { Examination } from '../../core/inspect/examine.ts';
-import { type Account, type AccountKey, addressOfKey, type Evidence, firstValue } from '../../core/model/claims.ts';
+import {
+  type Account,
+  type AccountKey,
+  addressOfKey,
+  type Evidence,
+  firstValue,
+} from '../../core/model/pages/claims.ts';
 import { readableAddress } from '../parts/readable-address.ts';
 
 export function nameOf(account: Account): string {

@@ -2,7 +2,7 @@ import { Anchor, Code, Text } from '@mantine/core';
 import { LocateFixed, TriangleAlert } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Examination } from '../../core/inspect/examine.ts';
-import type { InspectedPage, Replica, Transcript } from '../../core/model/replica.ts';
+import type { InspectedPage, Replica, Transcript } from '../../core/model/pages/replica.ts';
 import { useVocabulary } from '../words/vocabulary.ts';
 import { useFormat, useWords } from '../words/words.ts';
 import { EncodingNote } from './encoding-note.tsx';

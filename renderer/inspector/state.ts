@@ -1,5 +1,5 @@
-import type { Place } from '../../core/model/claims.ts';
-import type { InspectedPage } from '../../core/model/replica.ts';
+import type { Place } from '../../core/model/pages/claims.ts';
+import type { InspectedPage } from '../../core/model/pages/replica.ts';
 import { api } from '../api/connection.ts';
 import { createProjectStore } from '../api/project-store.ts';
 import { withUploads } from '../import/upload.ts';

@@ -1,8 +1,8 @@
 // Finds the way between a page's elements and the cells of its tables.
 
-import type { Evidence, Place } from '../../core/model/claims.ts';
-import type { ExplainedTable } from '../../core/model/explanation.ts';
-import type { Replica } from '../../core/model/replica.ts';
+import type { Evidence, Place } from '../../core/model/pages/claims.ts';
+import type { ExplainedTable } from '../../core/model/pages/explanation.ts';
+import type { Replica } from '../../core/model/pages/replica.ts';
 import type { Spot } from './state.ts';
 
 export interface Position {

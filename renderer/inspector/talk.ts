@@ -1,9 +1,9 @@
 // The posts of a page, as the overlay and the panel show them.
 
 import type { Examination } from '../../core/inspect/examine.ts';
-import type { AccountKey, Place } from '../../core/model/claims.ts';
-import type { AddressingKind, Post } from '../../core/model/discussion.ts';
-import type { Replica } from '../../core/model/replica.ts';
+import type { AccountKey, Place } from '../../core/model/pages/claims.ts';
+import type { AddressingKind, Post } from '../../core/model/pages/discussion.ts';
+import type { Replica } from '../../core/model/pages/replica.ts';
 import { nameOf } from './facts.ts';
 import { lineageOf } from './tables.ts';
 

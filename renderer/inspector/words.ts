@@ -1,4 +1,4 @@
-import type { Obstacle } from '../../core/model/findings.ts';
+import type { Obstacle } from '../../core/model/pages/findings.ts';
 import { confidenceWords } from '../../core/words/confidence.ts';
 import { el, en } from '../../core/words/format.ts';
 import { defineWords } from '../words/words.ts';

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import type { Place } from '../../core/model/claims.ts';
-import type { InspectedPage } from '../../core/model/replica.ts';
+import type { Place } from '../../core/model/pages/claims.ts';
+import type { InspectedPage } from '../../core/model/pages/replica.ts';
 import { queries } from '../api/queries.ts';
 import { Loading } from '../parts/loading.tsx';
 import { usePageEncoding } from './encoding-note.tsx';

@@ -1,7 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, Minus, Plus } from 'lucide-react';
-import { type Focus, MAX_STEPS, type Scene } from '../../core/model/scene.ts';
+import { type Focus, MAX_STEPS, type Scene } from '../../core/model/graph/scene.ts';
 import { queries } from '../api/queries.ts';
 import { filterWords } from '../filter/words.ts';
 import { Foreign } from '../parts/foreign.tsx';

@@ -1,7 +1,7 @@
 import { Button, NativeSelect, Popover, Stack, Switch, Text } from '@mantine/core';
 import { Palette } from 'lucide-react';
-import { isTalkMeasure, type MeasureName, measuresFor } from '../../core/model/scene.ts';
-import { type Appearance, COLOURINGS } from '../../core/model/view.ts';
+import { isTalkMeasure, type MeasureName, measuresFor } from '../../core/model/graph/scene.ts';
+import { type Appearance, COLOURINGS } from '../../core/model/graph/view.ts';
 import { measureWords } from '../../core/words/measures.ts';
 import { useWords } from '../words/words.ts';
 import { useNetwork } from './state.ts';

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { CalendarOff, FilterX, Route, Waypoints } from 'lucide-react';
-import type { Focus } from '../../core/model/scene.ts';
+import type { Focus } from '../../core/model/graph/scene.ts';
 import { useIsFiltered } from '../filter/filter-bar.tsx';
 import { filterWords } from '../filter/words.ts';
 import { EmptyState } from '../parts/empty-state.tsx';

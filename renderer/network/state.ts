@@ -1,5 +1,5 @@
-import type { Focus } from '../../core/model/scene.ts';
-import { type Appearance, appearanceSchema } from '../../core/model/view.ts';
+import type { Focus } from '../../core/model/graph/scene.ts';
+import { type Appearance, appearanceSchema } from '../../core/model/graph/view.ts';
 import { createProjectStore } from '../api/project-store.ts';
 
 export interface NetworkState extends Appearance {

@@ -1,6 +1,6 @@
 import { Button, Group, Loader } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import type { Scene } from '../../core/model/scene.ts';
+import type { Scene } from '../../core/model/graph/scene.ts';
 import { useWords } from '../words/words.ts';
 import classes from './network.module.css';
 import type { SceneWork } from './use-scene.ts';

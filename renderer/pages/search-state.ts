@@ -1,4 +1,4 @@
-import type { PersonId } from '../../core/model/graph.ts';
+import type { PersonId } from '../../core/model/graph/graph.ts';
 import type { Condition } from '../../core/model/search.ts';
 import { createProjectStore } from '../api/project-store.ts';
 import { selectPeople } from '../people/selection.ts';

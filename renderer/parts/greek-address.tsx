@@ -1,6 +1,6 @@
 import { Anchor, Tooltip } from '@mantine/core';
 import { Fragment, useState } from 'react';
-import type { ExplainedUrl, PlacedTerm } from '../../core/model/term.ts';
+import type { ExplainedUrl, PlacedTerm } from '../../core/model/pages/term.ts';
 import { useExplainedUrl } from '../api/explained-urls.ts';
 import classes from './greek-address.module.css';
 import { readableAddress } from './readable-address.ts';

@@ -3,7 +3,7 @@ import { useElementSize } from '@mantine/hooks';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { monthNumberOf } from '../../core/model/months.ts';
+import { monthNumberOf } from '../../core/model/graph/months.ts';
 import type { Format } from '../../core/words/format.ts';
 import { formatMonth } from '../../core/words/period.ts';
 import { type Palette, usePalette } from '../theme/palette.ts';

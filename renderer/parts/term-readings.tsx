@@ -1,4 +1,4 @@
-import type { PlacedTerm } from '../../core/model/term.ts';
+import type { PlacedTerm } from '../../core/model/pages/term.ts';
 import { defineWords, useFormat, useWords } from '../words/words.ts';
 import classes from './greek-address.module.css';
 

@@ -1,7 +1,7 @@
 import { Anchor, Group, Progress, Stack, Table, Text, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { isTalkKind } from '../../core/model/discussion.ts';
-import type { Filter } from '../../core/model/graph.ts';
+import type { Filter } from '../../core/model/graph/graph.ts';
+import { isTalkKind } from '../../core/model/pages/discussion.ts';
 import { queries } from '../api/queries.ts';
 import { Figure } from '../parts/figure.tsx';
 import { Loading } from '../parts/loading.tsx';

@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
 import { type Ref, useEffect, useState } from 'react';
 import type { Outputs } from '../../core/api/router.ts';
-import { MAX_NAME_QUERY_CHARS } from '../../core/model/listing.ts';
+import { MAX_NAME_QUERY_CHARS } from '../../core/model/graph/listing.ts';
 import { queries } from '../api/queries.ts';
 import { Foreign } from '../parts/foreign.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';

@@ -1,6 +1,6 @@
 // What is selected and what is filtered. The table, the drawing and the export dialog all share them.
 
-import type { Filter, PersonId, TieEnds } from '../../core/model/graph.ts';
+import type { Filter, PersonId, TieEnds } from '../../core/model/graph/graph.ts';
 import { createProjectStore } from '../api/project-store.ts';
 
 /** Some people, or one tie, or nothing. */

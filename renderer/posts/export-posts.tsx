@@ -3,7 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import type { PostFormat } from '../../core/model/posts.ts';
+import type { PostFormat } from '../../core/model/graph/posts.ts';
 import { saveDelivery } from '../api/delivery.ts';
 import { queries } from '../api/queries.ts';
 import { exportWords } from '../export/words.ts';

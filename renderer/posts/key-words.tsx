@@ -1,7 +1,7 @@
 import { Table, Text, UnstyledButton } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { WholeWord } from 'lucide-react';
-import { MAX_COMPARED_POSTS } from '../../core/model/posts.ts';
+import { MAX_COMPARED_POSTS } from '../../core/model/graph/posts.ts';
 import { queries } from '../api/queries.ts';
 import { EmptyState } from '../parts/empty-state.tsx';
 import { Foreign } from '../parts/foreign.tsx';

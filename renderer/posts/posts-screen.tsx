@@ -4,7 +4,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { MessagesSquare, Waypoints } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { Outputs } from '../../core/api/router.ts';
-import { askedIn } from '../../core/model/graph.ts';
+import { askedIn } from '../../core/model/graph/graph.ts';
 import { queries } from '../api/queries.ts';
 import { FilterBar } from '../filter/filter-bar.tsx';
 import { setFocus } from '../network/state.ts';

@@ -1,7 +1,7 @@
 import { Badge, Pagination, Table, Text, UnstyledButton } from '@mantine/core';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { Outputs } from '../../core/api/router.ts';
-import type { PostOrder } from '../../core/model/posts.ts';
+import type { PostOrder } from '../../core/model/graph/posts.ts';
 import { MarkedText } from '../pages/page-heading.tsx';
 import { pagesWords } from '../pages/words.ts';
 import { Foreign } from '../parts/foreign.tsx';

@@ -1,5 +1,5 @@
-import type { Filter, PersonId } from '../../core/model/graph.ts';
-import type { PostSorting } from '../../core/model/posts.ts';
+import type { Filter, PersonId } from '../../core/model/graph/graph.ts';
+import type { PostSorting } from '../../core/model/graph/posts.ts';
 import { createProjectStore } from '../api/project-store.ts';
 import { setFilter } from '../people/selection.ts';
 

@@ -1,4 +1,4 @@
-import { MAX_COMPARED_POSTS } from '../../core/model/posts.ts';
+import { MAX_COMPARED_POSTS } from '../../core/model/graph/posts.ts';
 import { el, en } from '../../core/words/format.ts';
 import { defineWords } from '../words/words.ts';
 

@@ -1,6 +1,6 @@
 import { Button, Checkbox, Group, List, Paper, ScrollArea, Stack, Text } from '@mantine/core';
 import { useEffect, useState } from 'react';
-import type { ErasurePreview } from '../../core/model/erasure.ts';
+import type { ErasurePreview } from '../../core/model/decisions/erasure.ts';
 import { api } from '../api/connection.ts';
 import { Caution } from '../parts/caution.tsx';
 import { Dialog } from '../parts/dialog.tsx';

@@ -1,7 +1,7 @@
 import { Progress, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { SurveyProgress } from '../../core/model/erasure.ts';
+import type { SurveyProgress } from '../../core/model/decisions/erasure.ts';
 import { ProblemAlert } from '../parts/problem-alert.tsx';
 import { useWords } from '../words/words.ts';
 import { privacyWords } from './words.ts';

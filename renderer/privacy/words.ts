@@ -1,4 +1,4 @@
-import type { ErasurePreview } from '../../core/model/erasure.ts';
+import type { ErasurePreview } from '../../core/model/decisions/erasure.ts';
 import { el, en } from '../../core/words/format.ts';
 import { defineWords } from '../words/words.ts';
 

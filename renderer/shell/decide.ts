@@ -1,7 +1,7 @@
 import { notifications, notificationsStore } from '@mantine/notifications';
 import { useMutation } from '@tanstack/react-query';
-import type { Decision } from '../../core/model/decision.ts';
-import type { DecisionStep } from '../../core/model/decision-step.ts';
+import type { Decision } from '../../core/model/decisions/decision.ts';
+import type { DecisionStep } from '../../core/model/decisions/decision-step.ts';
 import { api } from '../api/connection.ts';
 import { queries } from '../api/queries.ts';
 import { showNotice, showProblem } from '../parts/notices.tsx';

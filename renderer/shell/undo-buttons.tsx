@@ -1,7 +1,7 @@
 import { Group } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { Redo2, Undo2 } from 'lucide-react';
-import type { DecisionStep } from '../../core/model/decision-step.ts';
+import type { DecisionStep } from '../../core/model/decisions/decision-step.ts';
 import { useCommand } from '../api/commands.ts';
 import { queries } from '../api/queries.ts';
 import { IconButton } from '../parts/icon-button.tsx';

@@ -1,9 +1,9 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import type { Place } from '../../core/model/claims.ts';
-import type { Replica } from '../../core/model/replica.ts';
-import type { KindReading } from '../../core/model/site-reading.ts';
+import type { Place } from '../../core/model/pages/claims.ts';
+import type { Replica } from '../../core/model/pages/replica.ts';
+import type { KindReading } from '../../core/model/pages/site-reading.ts';
 import { queries } from '../api/queries.ts';
 import { boxOf } from '../inspector/page/boxes.ts';
 import { useDrawnPage } from '../inspector/page/drawn-page.ts';

@@ -1,7 +1,7 @@
 import { Badge, Group, Text, UnstyledButton } from '@mantine/core';
 import { CircleHelp } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
-import type { KindReading } from '../../core/model/site-reading.ts';
+import type { KindReading } from '../../core/model/pages/site-reading.ts';
 import { roleNameOf, roleWords } from '../../core/words/roles.ts';
 import { Foreign } from '../parts/foreign.tsx';
 import { commonWords } from '../words/common.ts';

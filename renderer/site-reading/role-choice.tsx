@@ -1,7 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { Check } from 'lucide-react';
-import { CONTACT_RELATIONS, isOwnedRole, type Role, SAYABLE_ROLES } from '../../core/model/said-role.ts';
-import type { KindReading } from '../../core/model/site-reading.ts';
+import { CONTACT_RELATIONS, isOwnedRole, type Role, SAYABLE_ROLES } from '../../core/model/decisions/said-role.ts';
+import type { KindReading } from '../../core/model/pages/site-reading.ts';
 import { roleNameOf, roleWords } from '../../core/words/roles.ts';
 import { useWords } from '../words/words.ts';
 import { readingWords } from './words.ts';

@@ -1,8 +1,8 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import type { Role } from '../../core/model/said-role.ts';
-import type { SiteReading } from '../../core/model/site-reading.ts';
+import type { Role } from '../../core/model/decisions/said-role.ts';
+import type { SiteReading } from '../../core/model/pages/site-reading.ts';
 import { queries } from '../api/queries.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Foreign } from '../parts/foreign.tsx';

@@ -1,7 +1,7 @@
 // The only colours on screen that are not grey, red for a failure and amber for a warning aside.
 
 import { useComputedColorScheme } from '@mantine/core';
-import { GROUP_COLOURS, NO_GROUP_COLOUR } from '../../core/model/scene.ts';
+import { GROUP_COLOURS, NO_GROUP_COLOUR } from '../../core/model/graph/scene.ts';
 
 /** Hex, so that a canvas can use them. The dark hues are the light ones, brightened. */
 const PALETTES = {

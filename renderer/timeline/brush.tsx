@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type PointerEvent, useRef } from 'react';
-import { type MonthSpan, monthAt, periodOf } from '../../core/model/months.ts';
+import { type MonthSpan, monthAt, periodOf } from '../../core/model/graph/months.ts';
 import { formatMonth, formatPeriod } from '../../core/words/period.ts';
 import { lookUp, useFormat, useWords } from '../words/words.ts';
 import { type Grip, lengthOf, moved } from './spans.ts';

@@ -1,8 +1,8 @@
 import { Button, CloseButton, Group, SegmentedControl, Stack, Text, Title, UnstyledButton } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { Period } from '../../core/model/period.ts';
-import { CHANGES, type Change, COMPARED_COUNTS, type Comparison } from '../../core/model/timeline.ts';
+import type { Period } from '../../core/model/graph/period.ts';
+import { CHANGES, type Change, COMPARED_COUNTS, type Comparison } from '../../core/model/graph/timeline.ts';
 import { formatPeriod } from '../../core/words/period.ts';
 import { queries } from '../api/queries.ts';
 import classes from '../network/network.module.css';

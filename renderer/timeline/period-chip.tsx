@@ -1,6 +1,6 @@
 import { TextInput } from '@mantine/core';
-import { firstDayOf, lastDayOf } from '../../core/model/months.ts';
-import type { Period } from '../../core/model/period.ts';
+import { firstDayOf, lastDayOf } from '../../core/model/graph/months.ts';
+import type { Period } from '../../core/model/graph/period.ts';
 import { formatPeriod } from '../../core/words/period.ts';
 import { Chip } from '../filter/chip.tsx';
 import { setFilter, useFilter } from '../people/selection.ts';

@@ -1,6 +1,6 @@
 // How a period moves along the timeline.
 
-import type { MonthSpan } from '../../core/model/months.ts';
+import type { MonthSpan } from '../../core/model/graph/months.ts';
 
 export type Grip = 'first' | 'last' | 'both';
 

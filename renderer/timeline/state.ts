@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { Period } from '../../core/model/period.ts';
-import type { ComparisonRequest } from '../../core/model/timeline.ts';
+import type { Period } from '../../core/model/graph/period.ts';
+import type { ComparisonRequest } from '../../core/model/graph/timeline.ts';
 import { createProjectStore } from '../api/project-store.ts';
 import { queries } from '../api/queries.ts';
 import { useFilter } from '../people/selection.ts';

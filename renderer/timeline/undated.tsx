@@ -1,5 +1,5 @@
 import { Checkbox, Stack, Text } from '@mantine/core';
-import type { Undated } from '../../core/model/timeline.ts';
+import type { Undated } from '../../core/model/graph/timeline.ts';
 import { setFilter, useFilter } from '../people/selection.ts';
 import { useWords } from '../words/words.ts';
 import classes from './timeline.module.css';

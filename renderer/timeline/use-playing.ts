@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { type MonthSpan, periodOf } from '../../core/model/months.ts';
+import { type MonthSpan, periodOf } from '../../core/model/graph/months.ts';
 import { setFilter } from '../people/selection.ts';
 import { firstPlayed, nextPlayed } from './spans.ts';
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { WindowState } from '../../core/model/view.ts';
+import type { WindowState } from '../../core/model/graph/view.ts';
 import { api } from '../api/connection.ts';
 import { type NetworkState, useNetwork } from '../network/state.ts';
 import { useNavigation } from '../shell/navigation.ts';

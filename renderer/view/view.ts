@@ -1,6 +1,6 @@
 // The window's stores, read and set as the one description of a view.
 
-import type { View } from '../../core/model/view.ts';
+import type { View } from '../../core/model/graph/view.ts';
 import { useNetwork } from '../network/state.ts';
 import { useFilter, useSelection } from '../people/selection.ts';
 

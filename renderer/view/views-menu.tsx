@@ -2,7 +2,7 @@ import { Button, Divider, Group, Popover, ScrollArea, Stack, Text, TextInput } f
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Bookmark, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { MAX_VIEW_NAME_CHARS, type SavedView } from '../../core/model/view.ts';
+import { MAX_VIEW_NAME_CHARS, type SavedView } from '../../core/model/graph/view.ts';
 import { queries } from '../api/queries.ts';
 import { Foreign } from '../parts/foreign.tsx';
 import { IconButton } from '../parts/icon-button.tsx';

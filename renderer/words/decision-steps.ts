@@ -1,4 +1,4 @@
-import type { BatchKind, DecisionStep } from '../../core/model/decision-step.ts';
+import type { BatchKind, DecisionStep } from '../../core/model/decisions/decision-step.ts';
 import { el, en, type Language } from '../../core/words/format.ts';
 import { describeDecision } from './decisions.ts';
 import { defineWords } from './words.ts';

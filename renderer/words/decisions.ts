@@ -1,4 +1,4 @@
-import type { Decision } from '../../core/model/decision.ts';
+import type { Decision } from '../../core/model/decisions/decision.ts';
 import type { Language } from '../../core/words/format.ts';
 import { describeSaidRole } from '../../core/words/roles.ts';
 import type { Words } from './words.ts';

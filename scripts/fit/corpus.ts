@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import type { Source } from '../../core/model/findings.ts';
+import type { Source } from '../../core/model/pages/findings.ts';
 import { normaliseUrl } from '../../core/url/normalise.ts';
 import { siteOf } from '../../core/url/site.ts';
 

@@ -1,14 +1,14 @@
 // Whether a table lists people. A table that the labels do not settle, such as a box of visitors, is left out.
 
 import { groupBy } from '../../core/extract/join.ts';
-import { AddressReader } from '../../core/extract/social/address.ts';
-import { degreeOf } from '../../core/extract/social/candidates.ts';
-import type { Entry } from '../../core/extract/social/entries.ts';
+import { AddressReader } from '../../core/extract/social/addresses/address.ts';
+import { degreeOf } from '../../core/extract/social/lists/candidates.ts';
+import type { ListEntry } from '../../core/extract/social/lists/entries.ts';
+import type { PossibleList } from '../../core/extract/social/lists/list-finder.ts';
 import type { Mining } from '../../core/extract/social/mine.ts';
-import type { PossibleList } from '../../core/extract/social/survey.ts';
-import { isPersonal } from '../../core/extract/social/words.ts';
-import { LIST_SIGNS } from '../../core/model/explanation.ts';
-import type { Source } from '../../core/model/findings.ts';
+import { isPersonal } from '../../core/extract/social/vocabulary/words.ts';
+import { LIST_SIGNS } from '../../core/model/pages/explanation.ts';
+import type { Source } from '../../core/model/pages/findings.ts';
 import type { SiteCase } from './corpus.ts';
 import { inventedPages } from './invented.ts';
 import { keyOf, miningOf, spread } from './mining.ts';
@@ -21,7 +21,8 @@ const FEW = 0.25;
 
 type Labeller = (list: PossibleList, mining: Mining) => boolean | null;
 
-const keyOfEntry = ({ address, name }: Entry) => (address ? keyOf(address.url.replace(/[?&]ref=[^&]*$/, '')) : name);
+const keyOfEntry = ({ address, name }: ListEntry) =>
+  address ? keyOf(address.url.replace(/[?&]ref=[^&]*$/, '')) : name;
 
 async function examplesOn(
   site: string,
@@ -31,9 +32,9 @@ async function examplesOn(
 ): Promise<(Example & { path: string })[]> {
   const mining = await miningOf(source);
   if (!mining) return [];
-  return mining.survey.possibleLists().flatMap((list) => {
+  return mining.finder.possibleLists().flatMap((list) => {
     const label = labelOf(list, mining);
-    const { signs } = mining.survey.judgementOf(list.candidate).weighing;
+    const { signs } = mining.finder.judgementOf(list.candidate).weighing;
     const names = list.entries.slice(0, 3).map(({ name }) => name.slice(0, 24));
     const where = `${id} (${list.candidate.region.records.length}: ${names.join('; ')})`;
     return label === null ? [] : { site, signs, label, where, path: list.locator.path };
@@ -44,22 +45,22 @@ async function examplesOn(
 function byContacts(contacts: string[]): Labeller {
   const wanted = new Set(contacts.flatMap((one) => [one, keyOf(one)]));
   const listed = ({ entries }: PossibleList) => entries.map(keyOfEntry).filter((key) => wanted.has(key));
-  return (list, { survey, reading }) => {
+  return (list, { finder, reading }) => {
     const { candidate } = list;
-    const judgement = survey.judgementOf(candidate);
-    if (!survey.mayMatter(candidate) || candidate.caption?.topic === 'bystanders') return null;
-    if (!survey.wordFor(candidate) && candidate.zone !== 'main') return null;
+    const judgement = finder.judgementOf(candidate);
+    if (!finder.mayMatter(candidate) || candidate.caption?.topic === 'bystanders') return null;
+    if (!finder.wordFor(candidate) && candidate.zone !== 'main') return null;
     const share = new Set(listed(list)).size / candidate.region.records.length;
     if (degreeOf(judgement, 'holds-lists') > 0) return false;
     // A profile's label names its contacts, and not the other people who stand on it.
     if (
       reading.isProfile &&
-      !isPersonal(survey.wordFor(candidate)?.topic) &&
+      !isPersonal(finder.wordFor(candidate)?.topic) &&
       degreeOf(judgement, 'profile-addresses') > MOST
     )
       return null;
     // A blogroll's label may leave out a part of it.
-    return share >= MOST ? true : share <= FEW && survey.wordFor(candidate)?.topic !== 'blogroll' ? false : null;
+    return share >= MOST ? true : share <= FEW && finder.wordFor(candidate)?.topic !== 'blogroll' ? false : null;
   };
 }
 
@@ -69,9 +70,9 @@ function byTruth({ truth, origin }: SiteCase): Labeller {
   const names = new Set(truth.people.flatMap((one) => one.names));
   const ties = truth.ties.filter(({ kind }) => kind === 'friend' || kind === 'follows');
   const tied = new Set(ties.flatMap(({ from, to }) => [`${from} ${to}`, `${to} ${from}`]));
-  return ({ candidate, entries }, { survey, reading, setting }) => {
+  return ({ candidate, entries }, { finder, reading, context }) => {
     const count = candidate.region.records.length;
-    if (survey.wordFor(candidate)?.topic === 'blogroll') return null;
+    if (finder.wordFor(candidate)?.topic === 'blogroll') return null;
     const known = entries.filter((entry) => idAt.has(keyOfEntry(entry)) || names.has(entry.name));
     if (known.length / count <= FEW)
       return entries.some(({ address }) => address?.subject === 'person') && count > 2 ? null : false;
@@ -79,9 +80,9 @@ function byTruth({ truth, origin }: SiteCase): Labeller {
     // Those who post come again and again.
     if (new Set(known.map(keyOfEntry)).size <= 0.8 * known.length) return false;
     const owner = idAt.get(keyOf(reading.owner?.key ?? ''));
-    const isNamed = isPersonal(survey.wordFor(candidate)?.topic);
+    const isNamed = isPersonal(finder.wordFor(candidate)?.topic);
     if (isNamed && ids.filter((id) => tied.has(`${owner} ${id}`)).length / count >= MOST) return true;
-    return setting.topic?.topic === 'members' && survey.shareOfBest(candidate) === 1 && ids.length / count >= MOST
+    return context.topic?.topic === 'members' && finder.shareOfBest(candidate) === 1 && ids.length / count >= MOST
       ? true
       : null;
   };
@@ -119,8 +120,8 @@ export const LISTS: Task = {
     }
     for (const { site, id, source, kind, expect } of threads) {
       const authors = new Set(expect.posts?.map(({ author }) => author));
-      const isPosts: Labeller = ({ candidate, entries }, { survey }) =>
-        survey.shareOfBest(candidate) === 1 && entries.every(({ name }) => authors.has(name)) ? false : null;
+      const isPosts: Labeller = ({ candidate, entries }, { finder }) =>
+        finder.shareOfBest(candidate) === 1 && entries.every(({ name }) => authors.has(name)) ? false : null;
       if (kind === 'thread') yield* await examplesOn(site, id, source, isPosts);
     }
     for (const site of sites) yield* await examplesOfSite(site);

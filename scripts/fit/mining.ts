@@ -8,12 +8,12 @@ import { groupBy } from '../../core/extract/join.ts';
 import { learnSite } from '../../core/extract/site/learn.ts';
 import { kindAt } from '../../core/extract/site/learned-site.ts';
 import type { ObservedPage } from '../../core/extract/site/observed-page.ts';
-import { AddressReader } from '../../core/extract/social/address.ts';
+import { AddressReader } from '../../core/extract/social/addresses/address.ts';
 import { type Mining, mine } from '../../core/extract/social/mine.ts';
-import { noClaims } from '../../core/model/claims.ts';
-import type { Findings, Source } from '../../core/model/findings.ts';
+import { noClaims } from '../../core/model/pages/claims.ts';
+import type { Findings, Source } from '../../core/model/pages/findings.ts';
+import type { PageKind, SiteModel } from '../../core/model/pages/site.ts';
 import { Problem } from '../../core/model/problem.ts';
-import type { PageKind, SiteModel } from '../../core/model/site.ts';
 import { looseAddress, normaliseUrl } from '../../core/url/normalise.ts';
 import type { SiteCase } from './corpus.ts';
 

@@ -1,16 +1,16 @@
 // Whether a run of records is posts: true where nearly all of its records are labelled posts, false where few are.
 
 import { decodeSource } from '../../core/extract/decode.ts';
-import type { Draft } from '../../core/extract/discussion/posts/drafts.ts';
-import { POST_READER, PostSurvey } from '../../core/extract/discussion/posts/posts.ts';
-import { weighRun } from '../../core/extract/discussion/posts/signs.ts';
+import { POST_READER, PostFinder } from '../../core/extract/discussion/posts/posts.ts';
+import type { Draft } from '../../core/extract/discussion/posts/runs/drafts.ts';
+import { weighRun } from '../../core/extract/discussion/posts/runs/signs.ts';
 import { outlineOf } from '../../core/extract/html/outline.ts';
 import { HtmlPage } from '../../core/extract/html/page.ts';
 import { groupBy } from '../../core/extract/join.ts';
-import { Budget } from '../../core/extract/records/budget.ts';
+import { StepBudget } from '../../core/extract/records/budget.ts';
 import { tagTreeOf } from '../../core/extract/records/tree-builder.ts';
 import { NOTHING_LEARNED } from '../../core/extract/site/learned-site.ts';
-import { Scene } from '../../core/extract/social/scene.ts';
+import { PageDocument } from '../../core/extract/social/page/document.ts';
 import type { ThreadCase } from './corpus.ts';
 import type { Example, Task } from './task.ts';
 
@@ -26,11 +26,11 @@ const AGAINST =
 
 const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 
-function surveyOf({ source }: ThreadCase): PostSurvey | null {
+function finderOf({ source }: ThreadCase): PostFinder | null {
   const page = new HtmlPage(source.url, decodeSource(source));
   const declared = { ...outlineOf(page), accounts: [] };
-  const tree = POST_READER.mayApply(page, declared) && tagTreeOf(page, new Budget());
-  return tree ? new PostSurvey({ scene: new Scene(page, tree), declared, capturedAt: Date.now() }) : null;
+  const tree = POST_READER.mayApply(page, declared) && tagTreeOf(page, new StepBudget());
+  return tree ? new PostFinder({ doc: new PageDocument(page, tree), declared, capturedAt: Date.now() }) : null;
 }
 
 function isLabelled({ expect }: ThreadCase, { author, text }: Draft): boolean {
@@ -45,15 +45,15 @@ function isLabelled({ expect }: ThreadCase, { author, text }: Draft): boolean {
 }
 
 function examplesOfSite(cases: ThreadCase[]): Example[] {
-  const pages = cases.map((one) => ({ one, survey: surveyOf(one) }));
-  return pages.flatMap(({ one, survey }) => {
-    const others = pages.flatMap((other) => (other.one === one ? [] : (other.survey?.observation?.layout ?? [])));
+  const pages = cases.map((one) => ({ one, finder: finderOf(one) }));
+  return pages.flatMap(({ one, finder }) => {
+    const others = pages.flatMap((other) => (other.one === one ? [] : (other.finder?.observation?.layout ?? [])));
     const postLayouts = [...groupBy(others, (layout) => [layout])].flatMap(([layout, { length }]) =>
       length < MIN_LAYOUT_PAGES ? [] : layout,
     );
     // A page must also be judged well by itself.
     const sites = postLayouts.length > 0 ? [NOTHING_LEARNED, { ...NOTHING_LEARNED, postLayouts }] : [NOTHING_LEARNED];
-    return (survey?.candidates ?? []).flatMap((run) => {
+    return (finder?.candidates ?? []).flatMap((run) => {
       const right = run.drafts.filter((draft) => isLabelled(one, draft)).length / run.drafts.length;
       if (right > MAX_WRONG_SHARE && right < MIN_RIGHT_SHARE) return [];
       const [label, where] = [right >= MIN_RIGHT_SHARE, `${one.id} ${run.drafts[0]?.author?.name}`];

@@ -1,9 +1,9 @@
 // Whether a page is one person's own. Somebody's list and a profile's tab are neither, and are left out.
 
-import { AddressReader } from '../../core/extract/social/address.ts';
+import { AddressReader } from '../../core/extract/social/addresses/address.ts';
 import type { Mining } from '../../core/extract/social/mine.ts';
-import { PROFILE_SIGNS } from '../../core/model/explanation.ts';
-import type { Source } from '../../core/model/findings.ts';
+import { PROFILE_SIGNS } from '../../core/model/pages/explanation.ts';
+import type { Source } from '../../core/model/pages/findings.ts';
 import type { SiteCase } from './corpus.ts';
 import { inventedPages } from './invented.ts';
 import { keyOf, miningOf, sampleOf } from './mining.ts';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Engine } from '../../../core/api/engine.ts';
 import { connectDirectly } from '../../../core/api/transports.ts';
-import type { HarvestSettings } from '../../../core/model/harvest-settings.ts';
+import type { HarvestSettings } from '../../../core/model/harvest/settings.ts';
 import { compiledLexicon } from '../../../scripts/lexicon/cache.ts';
 import { serveSite } from './serve.ts';
 import type { Site } from './site.ts';

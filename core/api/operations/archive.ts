@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { captureYears } from '../../crawl/archive/capture-years.ts';
 import { PoliteFetcher } from '../../crawl/polite-fetcher.ts';
-import { datedSeeds } from '../../store/captures.ts';
 import { seedsOfSite } from '../../store/harvest/seeds.ts';
+import { datedSeeds } from '../../store/pages/captures.ts';
 import { projectOperation } from '../operation.ts';
 import { dispatcherFor } from '../visitors.ts';
 

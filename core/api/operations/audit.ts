@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { auditPlanSchema, MAX_MISSED_ON_PAGE, VERDICTS } from '../../model/audit.ts';
+import { auditPlanSchema, MAX_MISSED_ON_PAGE, VERDICTS } from '../../model/decisions/audit.ts';
 import { Problem } from '../../model/problem.ts';
 import { drawFacts, sampler } from '../../network/audit/draw.ts';
 import { factInQuestion, pageInQuestion } from '../../network/audit/exhibits.ts';
@@ -13,7 +13,7 @@ import {
   judgePage,
   replaceAuditedFacts,
   replaceAuditedPages,
-} from '../../store/audits.ts';
+} from '../../store/decisions/audits.ts';
 import { loadSource } from '../../store/versions.ts';
 import { projectOperation } from '../operation.ts';
 

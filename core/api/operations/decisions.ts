@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { correctionSchema } from '../../model/correction.ts';
-import { type Decision, decisionSchema, MAX_NOTE_CHARS } from '../../model/decision.ts';
-import { BATCH_KINDS, type DecisionStep } from '../../model/decision-step.ts';
-import { MAX_ROWS_AT_ONCE } from '../../model/listing.ts';
-import { beyondReachOf } from '../../store/corrections.ts';
+import { correctionSchema } from '../../model/decisions/correction.ts';
+import { type Decision, decisionSchema, MAX_NOTE_CHARS } from '../../model/decisions/decision.ts';
+import { BATCH_KINDS, type DecisionStep } from '../../model/decisions/decision-step.ts';
+import { MAX_ROWS_AT_ONCE } from '../../model/graph/listing.ts';
+import { beyondReachOf } from '../../store/decisions/corrections.ts';
 import {
   appendBatch,
   appendDecision,
@@ -11,7 +11,7 @@ import {
   nextToRedo,
   nextToUndo,
   setUndone,
-} from '../../store/decisions.ts';
+} from '../../store/decisions/decisions.ts';
 import type { Project } from '../../store/project.ts';
 import { projectOperation } from '../operation.ts';
 import type { Workspace } from '../workspace.ts';

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { Problem } from '../../model/problem.ts';
 import { deleteSite, previewSiteDeletion } from '../../privacy/delete-site.ts';
 import { finishErasure } from '../../privacy/erase.ts';
-import { decisionsInForce } from '../../store/decisions.ts';
-import { deleteProject, otherEntries } from '../../store/delete-project.ts';
+import { decisionsInForce } from '../../store/decisions/decisions.ts';
+import { deleteProject, otherEntries } from '../../store/disk/delete-project.ts';
 import { projectOperation } from '../operation.ts';
 
 const aSite = z.object({ site: z.string().trim().min(1) });

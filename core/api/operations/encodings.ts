@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { encodingOf } from '../../extract/decode.ts';
 import { isGarbled } from '../../extract/garbled.ts';
-import type { Source } from '../../model/findings.ts';
+import type { Source } from '../../model/pages/findings.ts';
 import { Problem } from '../../model/problem.ts';
+import { siteEncodings } from '../../store/decisions/site-encodings.ts';
 import type { Project } from '../../store/project.ts';
-import { siteEncodings } from '../../store/site-encodings.ts';
 import { loadSource } from '../../store/versions.ts';
 import { siteOf } from '../../url/site.ts';
 import { projectOperation } from '../operation.ts';

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { DETAILS, EXPORT_FORMATS } from '../../model/export.ts';
+import { DETAILS, EXPORT_FORMATS } from '../../model/graph/export.ts';
 import { account, profile, storeAll } from '../../network/testing/claims.ts';
 import { storePage } from '../../store/testing/projects.ts';
 import { startEngine } from '../testing/engine.ts';

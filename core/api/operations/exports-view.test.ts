@@ -6,7 +6,7 @@ import Graph from 'graphology';
 import { parse as parseGexf } from 'graphology-gexf';
 import { parse as parseGraphml } from 'graphology-graphml';
 import { expect, test } from 'vitest';
-import { GROUP_COLOURS, NO_GROUP_COLOUR } from '../../model/scene.ts';
+import { GROUP_COLOURS, NO_GROUP_COLOUR } from '../../model/graph/scene.ts';
 import { storeAll } from '../../network/testing/claims.ts';
 import { address, TWO_TRIANGLES } from '../../network/view/testing/analyses.ts';
 import { startEngine } from '../testing/engine.ts';

@@ -5,7 +5,7 @@ import { parse as parseGexf } from 'graphology-gexf';
 import { expect, test } from 'vitest';
 import { HtmlPage } from '../../extract/html/page.ts';
 import { textOf } from '../../extract/html/text.ts';
-import { MAX_REPORT_PEOPLE } from '../../model/export.ts';
+import { MAX_REPORT_PEOPLE } from '../../model/graph/export.ts';
 import { VERSION } from '../../model/version.ts';
 import { account, profile, storeAll } from '../../network/testing/claims.ts';
 import { storePage } from '../../store/testing/projects.ts';

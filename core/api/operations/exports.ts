@@ -6,7 +6,7 @@ import { report, requireReportable } from '../../export/report/report.ts';
 import { tabulate } from '../../export/tabulate.ts';
 import { withWeakTies } from '../../export/weak-ties.ts';
 import { FORMATS, writeExport, writeTables } from '../../export/write.ts';
-import { canBeDynamic, EXPORT_FORMATS, exportScopeSchema } from '../../model/export.ts';
+import { canBeDynamic, EXPORT_FORMATS, exportScopeSchema } from '../../model/graph/export.ts';
 import { Problem } from '../../model/problem.ts';
 import { auditResults } from '../../network/audit/results.ts';
 import { historyOf } from '../../network/time/history.ts';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { skippedKinds } from '../../crawl/reports/skipped.ts';
 import { checkSeeds } from '../../crawl/seeds/check.ts';
-import { CHECK_OUTCOMES } from '../../model/check.ts';
-import { LASTING_FAILURES, MAX_REPORT_ROWS, PASSING_FAILURES, SKIP_REASONS } from '../../model/harvest.ts';
-import { harvestSettingsSchema, SCHEDULES } from '../../model/harvest-settings.ts';
+import { CHECK_OUTCOMES } from '../../model/harvest/check.ts';
+import { LASTING_FAILURES, MAX_REPORT_ROWS, PASSING_FAILURES, SKIP_REASONS } from '../../model/harvest/harvest.ts';
+import { harvestSettingsSchema, SCHEDULES } from '../../model/harvest/settings.ts';
+import { FIRST_CAPTURE_AT, LAST_CAPTURE_AT } from '../../model/harvest/web-archive.ts';
 import { Problem } from '../../model/problem.ts';
-import { FIRST_CAPTURE_AT, LAST_CAPTURE_AT } from '../../model/web-archive.ts';
 import { checkedPages, checkReport } from '../../store/harvest/check-results.ts';
 import { readHistory } from '../../store/harvest/history.ts';
 import { reasonCounts, unfetchedPages } from '../../store/harvest/page-counts.ts';

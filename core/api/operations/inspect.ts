@@ -11,12 +11,12 @@ import {
 } from '../../inspect/fetch-page.ts';
 import { spreadsheetRows } from '../../inspect/spreadsheet.ts';
 import { readDocument, storeImported } from '../../intake/import.ts';
-import { similaritySchema, tableLocatorSchema } from '../../model/correction.ts';
-import type { Source } from '../../model/findings.ts';
-import { DEFAULT_SETTINGS, type HarvestSettings } from '../../model/harvest-settings.ts';
+import { similaritySchema, tableLocatorSchema } from '../../model/decisions/correction.ts';
+import { DEFAULT_SETTINGS, type HarvestSettings } from '../../model/harvest/settings.ts';
+import type { Source } from '../../model/pages/findings.ts';
 import { Problem } from '../../model/problem.ts';
+import { guidanceFor } from '../../store/pages/site-models.ts';
 import { examplesIn } from '../../store/queries/examples.ts';
-import { guidanceFor } from '../../store/site-models.ts';
 import { lacksScheme } from '../../url/bare-host.ts';
 import { needsDrawing } from '../../visit/drawer.ts';
 import type { Engine } from '../engine.ts';

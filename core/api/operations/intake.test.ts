@@ -11,8 +11,8 @@ import {
   warcResponse,
   writeFiles,
 } from '../../intake/testing/files.ts';
-import { correctionOf } from '../../model/explanation.ts';
-import { appendDecision } from '../../store/decisions.ts';
+import { correctionOf } from '../../model/pages/explanation.ts';
+import { appendDecision } from '../../store/decisions/decisions.ts';
 import { storePage } from '../../store/testing/projects.ts';
 import { serve } from '../../visit/testing/site.ts';
 import type { Api } from '../router.ts';

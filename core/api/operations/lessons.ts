@@ -11,12 +11,12 @@ import {
   MAX_LESSONS,
   type PageChange,
   pointingSchema,
-} from '../../model/lesson.ts';
+} from '../../model/decisions/lesson.ts';
 import { Problem } from '../../model/problem.ts';
-import { beyondReachOf, versionsReachedBy } from '../../store/corrections.ts';
-import { isSameLesson, lessonsFor, lessonsInForce } from '../../store/lessons.ts';
-import { saidRoles } from '../../store/said-roles.ts';
-import { guidanceFor } from '../../store/site-models.ts';
+import { beyondReachOf, versionsReachedBy } from '../../store/decisions/corrections.ts';
+import { isSameLesson, lessonsFor, lessonsInForce } from '../../store/decisions/lessons.ts';
+import { saidRoles } from '../../store/decisions/said-roles.ts';
+import { guidanceFor } from '../../store/pages/site-models.ts';
 import { deliver } from '../deliver.ts';
 import { projectOperation } from '../operation.ts';
 import type { Workspace } from '../workspace.ts';

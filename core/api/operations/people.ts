@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { postWordsAt } from '../../intake/post-words.ts';
-import { filterSchema, tieEndsSchema } from '../../model/graph.ts';
+import { filterSchema, tieEndsSchema } from '../../model/graph/graph.ts';
 import {
   listingSchema,
   MAX_NAME_QUERY_CHARS,
   MAX_POSTS_AT_ONCE,
   MAX_ROWS_AT_ONCE,
   postListingSchema,
-} from '../../model/listing.ts';
+} from '../../model/graph/listing.ts';
 import { activityOf } from '../../network/directory/activity.ts';
 import { contactsOf, personCard, tieCard } from '../../network/directory/cards.ts';
 import { changesOf } from '../../network/directory/changes.ts';

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { plainProblem } from '../../model/problem.ts';
-import { holdsProject, listFolder, nearestFolder, newProjectFolder } from '../../store/folders.ts';
+import { holdsProject, listFolder, nearestFolder, newProjectFolder } from '../../store/disk/folders.ts';
 import type { OpenOptions, Project } from '../../store/project.ts';
 import { isSample } from '../../store/sample-mark.ts';
 import { renewSample, sampleHoldsWork } from '../../store/sample-project.ts';

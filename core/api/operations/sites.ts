@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { noStoredCopy } from '../../inspect/open-pages.ts';
 import { siteReadingOf } from '../../inspect/site-reading.ts';
-import type { Place } from '../../model/claims.ts';
-import { withSiteEncoding } from '../../store/site-encodings.ts';
+import type { Place } from '../../model/pages/claims.ts';
+import { withSiteEncoding } from '../../store/decisions/site-encodings.ts';
 import { loadSource } from '../../store/versions.ts';
 import { projectOperation } from '../operation.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_EXPLAINED_URLS } from '../../model/term.ts';
+import { MAX_EXPLAINED_URLS } from '../../model/pages/term.ts';
 import { operation } from '../operation.ts';
 
 export const terms = {

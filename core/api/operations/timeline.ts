@@ -1,5 +1,5 @@
-import { filterSchema } from '../../model/graph.ts';
-import { comparisonRequestSchema } from '../../model/timeline.ts';
+import { filterSchema } from '../../model/graph/graph.ts';
+import { comparisonRequestSchema } from '../../model/graph/timeline.ts';
 import { compare } from '../../network/time/compare.ts';
 import { timelineOf } from '../../network/time/timeline.ts';
 import { projectOperation } from '../operation.ts';

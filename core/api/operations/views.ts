@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { savedViewSchema, windowStateSchema } from '../../model/view.ts';
-import { deleteView, savedViews, saveView } from '../../store/saved-views.ts';
+import { savedViewSchema, windowStateSchema } from '../../model/graph/view.ts';
+import { deleteView, savedViews, saveView } from '../../store/decisions/saved-views.ts';
 import { projectOperation } from '../operation.ts';
 
 export const views = {

@@ -1,7 +1,7 @@
 import { Agent } from 'undici';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { mayBeArchived } from '../../model/shortfall.ts';
-import { DEFAULT_WEB_ARCHIVE } from '../../model/web-archive.ts';
+import { mayBeArchived } from '../../model/harvest/shortfall.ts';
+import { DEFAULT_WEB_ARCHIVE } from '../../model/harvest/web-archive.ts';
 import { seedsOfSite } from '../../store/harvest/seeds.ts';
 import { answer, linksTo, redirect } from '../../visit/testing/server.ts';
 import { serve } from '../../visit/testing/site.ts';

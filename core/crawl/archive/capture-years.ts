@@ -1,5 +1,5 @@
+import type { CaptureYear } from '../../model/harvest/web-archive.ts';
 import { Problem } from '../../model/problem.ts';
-import type { CaptureYear } from '../../model/web-archive.ts';
 import type { PoliteFetcher } from '../polite-fetcher.ts';
 import { type IndexRow, indexAddresses, readIndex } from './cdx.ts';
 

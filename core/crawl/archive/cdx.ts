@@ -1,7 +1,7 @@
 // A web archive's index of captures, in the two dialects of the CDX server API: the Wayback Machine's and pywb's.
 
 import { z } from 'zod';
-import { FIRST_CAPTURE_AT } from '../../model/web-archive.ts';
+import { FIRST_CAPTURE_AT } from '../../model/harvest/web-archive.ts';
 import { timeOfTimestamp, timestampOf } from '../../url/capture.ts';
 import { MAX_BODY_BYTES } from '../../visit/fetcher.ts';
 

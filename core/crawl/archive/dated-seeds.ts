@@ -1,9 +1,8 @@
 // Turns what the analyst gave into seeds with their own addresses, each with its web archive and time.
 
-import type { HarvestSettings } from '../../model/harvest-settings.ts';
-import type { Past, WebArchive } from '../../model/web-archive.ts';
-import { datedSeeds, dateSeed, hasDatedSeed, undateSeed } from '../../store/captures.ts';
-import type { Writer } from '../../store/committer.ts';
+import type { HarvestSettings } from '../../model/harvest/settings.ts';
+import type { Past, WebArchive } from '../../model/harvest/web-archive.ts';
+import type { Writer } from '../../store/disk/committer.ts';
 import { setSiteDue } from '../../store/harvest/checks.ts';
 import { deleteHomeSite } from '../../store/harvest/home-sites.ts';
 import { deleteLeads } from '../../store/harvest/leads.ts';
@@ -18,7 +17,8 @@ import {
 } from '../../store/harvest/page-states.ts';
 import { deleteSeeds, hasSeed, unreadSeedsOf } from '../../store/harvest/seeds.ts';
 import { deleteTrails } from '../../store/harvest/trails.ts';
-import { ensureKnown, ensureSite } from '../../store/pages.ts';
+import { datedSeeds, dateSeed, hasDatedSeed, undateSeed } from '../../store/pages/captures.ts';
+import { ensureKnown, ensureSite } from '../../store/pages/pages.ts';
 import { looksLikeCapture, readCaptureAddress, timeOfTimestamp } from '../../url/capture.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';

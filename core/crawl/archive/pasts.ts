@@ -1,10 +1,10 @@
-import type { HarvestSettings } from '../../model/harvest-settings.ts';
-import type { Past } from '../../model/web-archive.ts';
-import { datedSeeds } from '../../store/captures.ts';
+import type { HarvestSettings } from '../../model/harvest/settings.ts';
+import type { Past } from '../../model/harvest/web-archive.ts';
 import type { Reader } from '../../store/database.ts';
 import { seededSites } from '../../store/harvest/seeds.ts';
 import { firstSourceOf } from '../../store/harvest/trails.ts';
-import { findSite } from '../../store/pages.ts';
+import { datedSeeds } from '../../store/pages/captures.ts';
+import { findSite } from '../../store/pages/pages.ts';
 import { siteOf } from '../../url/site.ts';
 
 /**

@@ -1,12 +1,12 @@
 // What is kept of a fediverse account whose `discoverable` flag is off, whether its owner chose that or never set it.
 
-import { noClaims } from '../../model/claims.ts';
-import type { Findings } from '../../model/findings.ts';
-import type { Reading } from '../../model/reading.ts';
-import type { Archive } from '../../store/archive.ts';
-import type { Writer } from '../../store/committer.ts';
-import { restoreCurrent } from '../../store/current-version.ts';
-import { actorOfTwin, dropTwinsOf } from '../../store/twins.ts';
+import { noClaims } from '../../model/pages/claims.ts';
+import type { Findings } from '../../model/pages/findings.ts';
+import type { Reading } from '../../model/pages/reading.ts';
+import type { Archive } from '../../store/archive/archive.ts';
+import type { Writer } from '../../store/disk/committer.ts';
+import { restoreCurrent } from '../../store/pages/current-version.ts';
+import { actorOfTwin, dropTwinsOf } from '../../store/pages/twins.ts';
 import { type StoredReading, storeReading } from '../../store/versions.ts';
 
 const NO_WORDS = { title: '', text: '', links: [], noindex: true };

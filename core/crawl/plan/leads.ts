@@ -1,6 +1,6 @@
-import type { Lead, ListOf } from '../../model/claims.ts';
-import type { Findings } from '../../model/findings.ts';
-import type { Writer } from '../../store/committer.ts';
+import type { Lead, ListOf } from '../../model/pages/claims.ts';
+import type { Findings } from '../../model/pages/findings.ts';
+import type { Writer } from '../../store/disk/committer.ts';
 import { type StoredLead, saveLead } from '../../store/harvest/leads.ts';
 import { markAsList } from '../../store/harvest/page-states.ts';
 import type { TrailRole } from '../../store/harvest/trails.ts';

@@ -1,7 +1,7 @@
 // A page's outlinks, read from what is stored, each with the trail that it would give its target.
 
-import type { Writer } from '../../store/committer.ts';
 import type { Reader } from '../../store/database.ts';
+import type { Writer } from '../../store/disk/committer.ts';
 import { leadsOf, linksDeeperThan } from '../../store/harvest/leads.ts';
 import { redirectOf, setState } from '../../store/harvest/page-states.ts';
 import { type Page, pageById, type ReachedPage, type Trail, UNRELATED } from '../../store/harvest/trails.ts';

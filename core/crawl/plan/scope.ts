@@ -1,12 +1,12 @@
-import type { SkipReason } from '../../model/harvest.ts';
-import type { HarvestSettings } from '../../model/harvest-settings.ts';
-import type { Writer } from '../../store/committer.ts';
+import type { SkipReason } from '../../model/harvest/harvest.ts';
+import type { HarvestSettings } from '../../model/harvest/settings.ts';
 import type { Reader } from '../../store/database.ts';
-import { type Erased, erasedAddresses } from '../../store/erased.ts';
+import { deletedSites, removedPages, removedSites } from '../../store/decisions/removed.ts';
+import type { Writer } from '../../store/disk/committer.ts';
+import { type Erased, erasedAddresses } from '../../store/erasure/erased.ts';
 import { addHomeSite, homeSiteIds } from '../../store/harvest/home-sites.ts';
 import type { ReachedPage } from '../../store/harvest/trails.ts';
-import { findSite } from '../../store/pages.ts';
-import { deletedSites, removedPages, removedSites } from '../../store/removed.ts';
+import { findSite } from '../../store/pages/pages.ts';
 import { looksEndless } from '../waste/endless.ts';
 
 const NOT_A_DOCUMENT =

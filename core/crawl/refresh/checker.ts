@@ -1,9 +1,8 @@
 // Stands between an answer and the store, so that a page gives way only to itself. See docs/methods/crawling.md.
 
-import type { CheckOutcome, CheckReason } from '../../model/check.ts';
-import type { PageReason } from '../../model/harvest.ts';
-import type { Reading } from '../../model/reading.ts';
-import { withdraw } from '../../store/current-version.ts';
+import type { CheckOutcome, CheckReason } from '../../model/harvest/check.ts';
+import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { Reading } from '../../model/pages/reading.ts';
 import {
   addDuePages,
   beginCheck,
@@ -17,7 +16,8 @@ import { gistOf, isDue, lastGistOf } from '../../store/harvest/checks.ts';
 import { believe, type HeldPage, heldPageOf, saveDoubt } from '../../store/harvest/doubts.ts';
 import { redirectOf } from '../../store/harvest/page-states.ts';
 import { isReached, pageById, type ReachedPage } from '../../store/harvest/trails.ts';
-import { ensurePage, ensureSite } from '../../store/pages.ts';
+import { withdraw } from '../../store/pages/current-version.ts';
+import { ensurePage, ensureSite } from '../../store/pages/pages.ts';
 import type { Project } from '../../store/project.ts';
 import { summaryOfFindings, summaryOfVersion } from '../../store/queries/page-summary.ts';
 import { lastVersionIdOf } from '../../store/versions.ts';

@@ -1,6 +1,6 @@
 // Answers that are neither believed nor dismissed yet. They are kept as hashes, so a paused check holds nobody's words.
 
-import type { CheckReason } from '../../model/check.ts';
+import type { CheckReason } from '../../model/harvest/check.ts';
 import type { Reader } from '../../store/database.ts';
 import { believedJson, type DoubtRow, doubtRows } from '../../store/harvest/doubts.ts';
 import type { Signs } from './signs.ts';

@@ -1,5 +1,5 @@
-import type { ScheduleName } from '../../model/harvest-settings.ts';
-import type { Writer } from '../../store/committer.ts';
+import type { ScheduleName } from '../../model/harvest/settings.ts';
+import type { Writer } from '../../store/disk/committer.ts';
 import { beginCheck } from '../../store/harvest/check-results.ts';
 import { checkablePages, checkHistories, makeDue } from '../../store/harvest/checks.ts';
 import { pagesIn } from '../../store/harvest/page-sets.ts';

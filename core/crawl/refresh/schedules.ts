@@ -1,6 +1,6 @@
 // Which pages to visit again, after Cho and Garcia-Molina. A page's changes are taken for a Poisson process.
 
-import type { ScheduleName } from '../../model/harvest-settings.ts';
+import type { ScheduleName } from '../../model/harvest/settings.ts';
 
 /** Times are in any one unit. */
 export interface Checks {

@@ -1,7 +1,7 @@
 // What an answer keeps of the page that it is to replace. No sign reads a word's meaning, so all hold in any language.
 
-import { hashOf, sameTree } from '../../extract/social/template.ts';
-import type { CheckReason } from '../../model/check.ts';
+import { hashOf, sameTree } from '../../extract/social/page/template.ts';
+import type { CheckReason } from '../../model/harvest/check.ts';
 import type { PageSummary } from '../../store/queries/page-summary.ts';
 
 export interface Signs {

@@ -1,6 +1,6 @@
 // Tells a page that has truly changed from a login wall, a maintenance notice or a "not found" served in its place.
 
-import type { CheckReason } from '../../model/check.ts';
+import type { CheckReason } from '../../model/harvest/check.ts';
 import type { Doubt, DoubtedAnswer, Likeness } from './doubts.ts';
 import { isMove } from './signs.ts';
 import type { Referrer, SoundPages } from './witnesses.ts';

@@ -1,6 +1,6 @@
 // Judges the doubtful answers once their sites' other pages have answered.
 
-import type { CheckReason } from '../../model/check.ts';
+import type { CheckReason } from '../../model/harvest/check.ts';
 import { append } from '../../network/collections.ts';
 import type { Reader } from '../../store/database.ts';
 import { departuresAmong } from './departures.ts';

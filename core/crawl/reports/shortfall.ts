@@ -1,10 +1,10 @@
 // Finds out why a site gave nobody, or less than it shows. A new cause is an entry here, one in `SITE_CAUSES`, and its words.
 
-import { PASSING_FAILURES, type PageReason } from '../../model/harvest.ts';
-import { type Shortfall, SITE_CAUSES, type SiteCause } from '../../model/shortfall.ts';
-import { hasDatedSeed } from '../../store/captures.ts';
+import { PASSING_FAILURES, type PageReason } from '../../model/harvest/harvest.ts';
+import { type Shortfall, SITE_CAUSES, type SiteCause } from '../../model/harvest/shortfall.ts';
 import { uncheckedOfSite } from '../../store/harvest/check-results.ts';
 import { commonestReason } from '../../store/harvest/page-counts.ts';
+import { hasDatedSeed } from '../../store/pages/captures.ts';
 import { type Finding, inState, type SiteFacts, withObstacle, withReason } from '../../store/queries/shortfalls.ts';
 import { mayPass } from '../run/retry-policy.ts';
 import { unfollowedLists } from './unfollowed-lists.ts';

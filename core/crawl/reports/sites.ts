@@ -1,10 +1,10 @@
 import { dateOfSteady } from '../../model/clock.ts';
-import type { SiteReport } from '../../model/harvest.ts';
+import type { SiteReport } from '../../model/harvest/harvest.ts';
 import type { Reader } from '../../store/database.ts';
+import { deletedSites, removedSites } from '../../store/decisions/removed.ts';
 import { hasCheckedPages } from '../../store/harvest/check-results.ts';
 import { cutOffBySite } from '../../store/harvest/cut-off-pages.ts';
 import { type SiteRow, siteRows } from '../../store/harvest/page-counts.ts';
-import { deletedSites, removedSites } from '../../store/removed.ts';
 import { MAX_ASKED_WAIT_MS } from '../../visit/headers.ts';
 import type { HostQueue } from '../run/host-queue.ts';
 import { shortfallOf } from './shortfall.ts';

@@ -1,6 +1,6 @@
-import type { SkippedKind } from '../../model/skipping.ts';
+import type { SkippedKind } from '../../model/harvest/skipping.ts';
 import type { Reader } from '../../store/database.ts';
-import { skippedRows } from '../../store/yields.ts';
+import { skippedRows } from '../../store/harvest/yields.ts';
 import { afterOrigin } from '../../url/normalise.ts';
 import { patternOf } from '../waste/patterns.ts';
 

@@ -1,8 +1,8 @@
 // Parea obeys `nofollow`, so it never sees such a page. Only the link says that people may be listed there.
 
-import { wordingOf } from '../../extract/social/wording.ts';
-import { isPersonal } from '../../extract/social/words.ts';
-import type { Shortfall } from '../../model/shortfall.ts';
+import { wordingOf } from '../../extract/social/vocabulary/wording.ts';
+import { isPersonal } from '../../extract/social/vocabulary/words.ts';
+import type { Shortfall } from '../../model/harvest/shortfall.ts';
 import type { Reader } from '../../store/database.ts';
 import { hasDirectory, hasListedTies, type Unfollowed, unfollowedByWording } from '../../store/queries/shortfalls.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { HarvestSettings } from '../../model/harvest-settings.ts';
-import type { Writer } from '../../store/committer.ts';
+import type { HarvestSettings } from '../../model/harvest/settings.ts';
+import type { Writer } from '../../store/disk/committer.ts';
 import { requeueUndrawn } from '../../store/harvest/page-states.ts';
 import { Setting } from '../../store/settings.ts';
 import type { Visitor } from '../../visit/visitor.ts';

@@ -1,4 +1,4 @@
-import type { HarvestSettings } from '../../model/harvest-settings.ts';
+import type { HarvestSettings } from '../../model/harvest/settings.ts';
 import type { Reader } from '../../store/database.ts';
 import { countPages, countSitePages } from '../../store/harvest/page-counts.ts';
 import { WANTED } from '../strategies/strategy.ts';

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { steadyNow } from '../../model/clock.ts';
-import { DEFAULT_COLLECTION_DELAY_MS, DEFAULT_DELAY_MS } from '../../model/harvest-settings.ts';
+import { DEFAULT_COLLECTION_DELAY_MS, DEFAULT_DELAY_MS } from '../../model/harvest/settings.ts';
 import { isAnyDue } from '../../store/harvest/checks.ts';
 import { countPages, countSitePages } from '../../store/harvest/page-counts.ts';
 import { mendWaits, savedWaitMs } from '../../store/harvest/site-waits.ts';

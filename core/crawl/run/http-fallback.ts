@@ -1,8 +1,8 @@
 // A seed that was typed without a scheme moves to http if its robots.txt answers there and not over https. A site that
 // is merely down answers neither, and so stays as it is for the next run.
 
-import { isBareSeed } from '../../store/bare-seeds.ts';
 import type { Reader } from '../../store/database.ts';
+import { isBareSeed } from '../../store/harvest/bare-seeds.ts';
 import { MAY_LACK_HTTPS, overHttp } from '../../url/bare-host.ts';
 import type { VisitResult } from '../../visit/visitor.ts';
 import type { RobotsRequest } from './host-queue.ts';

@@ -1,13 +1,13 @@
 import { kindAt } from '../../extract/site/learned-site.ts';
-import { AddressReader } from '../../extract/social/address.ts';
-import type { Findings } from '../../model/findings.ts';
-import type { SiteModel } from '../../model/site.ts';
+import { AddressReader } from '../../extract/social/addresses/address.ts';
+import type { Findings } from '../../model/pages/findings.ts';
+import type { SiteModel } from '../../model/pages/site.ts';
 import type { Reader } from '../../store/database.ts';
 import { readPageOf } from '../../store/harvest/leads.ts';
 import { batchesIn, pagesIn } from '../../store/harvest/page-sets.ts';
 import { redirectOf } from '../../store/harvest/page-states.ts';
 import { isReached, pageById, type ReachedPage } from '../../store/harvest/trails.ts';
-import { siteModelOf } from '../../store/site-models.ts';
+import { siteModelOf } from '../../store/pages/site-models.ts';
 import { siteOf } from '../../url/site.ts';
 import type { Pasts } from '../archive/pasts.ts';
 import { type LearnedRole, type ReadPage, type Strategy, WANTED } from '../strategies/strategy.ts';

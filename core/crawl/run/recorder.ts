@@ -1,7 +1,7 @@
-import type { Findings } from '../../model/findings.ts';
-import { type PageReason, SKIP_REASONS } from '../../model/harvest.ts';
-import type { Writer } from '../../store/committer.ts';
-import { withdraw } from '../../store/current-version.ts';
+import { type PageReason, SKIP_REASONS } from '../../model/harvest/harvest.ts';
+import type { Findings } from '../../model/pages/findings.ts';
+import type { Writer } from '../../store/disk/committer.ts';
+import { finderAt } from '../../store/erasure/traces.ts';
 import { noteCheck, noteUnchanged, setDue } from '../../store/harvest/checks.ts';
 import { saveLead } from '../../store/harvest/leads.ts';
 import {
@@ -15,9 +15,9 @@ import {
 import { addSiteLink } from '../../store/harvest/site-links.ts';
 import { saveCrawlDelay, saveWait } from '../../store/harvest/site-waits.ts';
 import type { ReachedPage, TrailRole } from '../../store/harvest/trails.ts';
-import { ensureKnown, ensurePage } from '../../store/pages.ts';
+import { withdraw } from '../../store/pages/current-version.ts';
+import { ensureKnown, ensurePage } from '../../store/pages/pages.ts';
 import type { Project } from '../../store/project.ts';
-import { finderAt } from '../../store/traces.ts';
 import type { StoredReading } from '../../store/versions.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';

@@ -3,7 +3,7 @@
 import QuickLRU from 'quick-lru';
 import { clearRedirect, leadsBackTo } from '../../store/harvest/page-states.ts';
 import { pageById, type ReachedPage } from '../../store/harvest/trails.ts';
-import { findPage } from '../../store/pages.ts';
+import { findPage } from '../../store/pages/pages.ts';
 import type { Project } from '../../store/project.ts';
 import type { VisitResult } from '../../visit/visitor.ts';
 import type { Planner } from '../plan/planner.ts';

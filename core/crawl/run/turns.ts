@@ -1,14 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { steadyNow } from '../../model/clock.ts';
-import type { PageReason } from '../../model/harvest.ts';
-import type { HarvestSettings } from '../../model/harvest-settings.ts';
-import { lastAccountId } from '../../store/claims.ts';
+import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { HarvestSettings } from '../../model/harvest/settings.ts';
 import { isDue, noteGist, validatorsOf } from '../../store/harvest/checks.ts';
 import { listOfPage } from '../../store/harvest/page-states.ts';
 import { isReached, pageById, type ReachedPage } from '../../store/harvest/trails.ts';
+import { lastAccountId } from '../../store/pages/claims.ts';
+import { guidanceFor } from '../../store/pages/site-models.ts';
 import type { Project } from '../../store/project.ts';
-import { guidanceFor } from '../../store/site-models.ts';
 import { looksLikeCapture } from '../../url/capture.ts';
 import { userAgentOf } from '../../visit/headers.ts';
 import { waybackPauseMs } from '../../visit/memento/wayback-limits.ts';

@@ -1,4 +1,4 @@
-import { TYPICAL_RESPONSE_MS } from '../../model/harvest-settings.ts';
+import { TYPICAL_RESPONSE_MS } from '../../model/harvest/settings.ts';
 import type { HostQueue } from './host-queue.ts';
 
 /** About this many of a host's latest visits make its average. */

@@ -1,4 +1,4 @@
-import type { CheckedSeed } from '../../model/harvest.ts';
+import type { CheckedSeed } from '../../model/harvest/harvest.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';
 import { isPrivateHost } from '../../visit/guard.ts';

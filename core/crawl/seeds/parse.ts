@@ -1,7 +1,7 @@
 // What one word of a seed list means.
 
 import { parse } from 'tldts';
-import type { SeedFault } from '../../model/harvest.ts';
+import type { SeedFault } from '../../model/harvest/harvest.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
 import { MAX_SEED_LENGTH } from './limits.ts';
 

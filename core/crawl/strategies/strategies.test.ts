@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { crawlWeb } from '../../../bench/strategies/crawl.ts';
 import { generateWeb, seededRandom } from '../../../bench/strategies/web.ts';
-import { STRATEGIES } from '../../model/harvest-settings.ts';
+import { STRATEGIES } from '../../model/harvest/settings.ts';
 import { byTopic } from './topic.ts';
 
 test.each(STRATEGIES)('%s changes the order, and not what a whole crawl finds', async (strategy) => {

@@ -1,4 +1,4 @@
-import type { StrategyName } from '../../model/harvest-settings.ts';
+import type { StrategyName } from '../../model/harvest/settings.ts';
 import { addressShape } from './address-shape.ts';
 import { breadthFirst } from './breadth-first.ts';
 import { lottery } from './lottery.ts';

@@ -1,6 +1,6 @@
-import type { Claims } from '../../model/claims.ts';
-import type { HarvestStatus } from '../../model/harvest.ts';
-import type { PageRole } from '../../model/site.ts';
+import type { HarvestStatus } from '../../model/harvest/harvest.ts';
+import type { Claims } from '../../model/pages/claims.ts';
+import type { PageRole } from '../../model/pages/site.ts';
 import type { Trail } from '../../store/harvest/trails.ts';
 import type { KindStanding } from '../waste/kind.ts';
 

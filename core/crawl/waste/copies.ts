@@ -1,5 +1,5 @@
-import type { Reading } from '../../model/reading.ts';
-import type { Writer } from '../../store/committer.ts';
+import type { Reading } from '../../model/pages/reading.ts';
+import type { Writer } from '../../store/disk/committer.ts';
 import { saveSketch, versionsSharingBands } from '../../store/harvest/sketches.ts';
 import { markAsCopy, type StoredReading } from '../../store/versions.ts';
 

@@ -1,9 +1,9 @@
-import { isBarren, type Yield } from '../../model/skipping.ts';
+import { isBarren, type Yield } from '../../model/harvest/skipping.ts';
 import type { Reader } from '../../store/database.ts';
 import { batchesIn } from '../../store/harvest/page-sets.ts';
 import type { ReachedPage } from '../../store/harvest/trails.ts';
+import { savedYields } from '../../store/harvest/yields.ts';
 import { showsPosts } from '../../store/queries/news.ts';
-import { savedYields } from '../../store/yields.ts';
 import { Kinds } from './kinds.ts';
 
 /** What a run knows of each site's kinds of address. It is worked out again from the project when a run begins. */

@@ -1,4 +1,4 @@
-import { type BarrenYield, isBarren, type Yield } from '../../model/skipping.ts';
+import { type BarrenYield, isBarren, type Yield } from '../../model/harvest/skipping.ts';
 
 /** Barren requests in a row after which a kind that has never brought anything is skipped. */
 export const FIRST_PATIENCE = 3;

@@ -1,7 +1,7 @@
 // The samples that a barren kind must pass before a crawl ends without it.
 
-import { currentVersionIds } from '../../store/current-version.ts';
 import type { Reader } from '../../store/database.ts';
+import { currentVersionIds } from '../../store/pages/current-version.ts';
 import { hasNews, pagesOfBusiest } from '../../store/queries/news.ts';
 import { FIRST_PATIENCE, type Kind } from './kind.ts';
 

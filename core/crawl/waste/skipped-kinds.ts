@@ -1,6 +1,6 @@
-import type { Writer } from '../../store/committer.ts';
 import type { Reader } from '../../store/database.ts';
-import { addKindRow, kindRows, saveSkipped, saveTries } from '../../store/yields.ts';
+import type { Writer } from '../../store/disk/committer.ts';
+import { addKindRow, kindRows, saveSkipped, saveTries } from '../../store/harvest/yields.ts';
 import type { Kind } from './kind.ts';
 import { patternOf } from './patterns.ts';
 

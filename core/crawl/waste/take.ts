@@ -1,8 +1,8 @@
 import { Problem } from '../../model/problem.ts';
-import type { Writer } from '../../store/committer.ts';
+import type { Writer } from '../../store/disk/committer.ts';
 import { pagesIn } from '../../store/harvest/page-sets.ts';
 import { isReached, pageById } from '../../store/harvest/trails.ts';
-import { markTaken } from '../../store/yields.ts';
+import { markTaken } from '../../store/harvest/yields.ts';
 import type { Planner } from '../plan/planner.ts';
 
 /** Queues the skipped pages of these kinds, or of all if the settings say so. A kind that is taken stays so. */

@@ -1,10 +1,10 @@
-import type { Findings } from '../../model/findings.ts';
-import type { Yield } from '../../model/skipping.ts';
-import type { Writer } from '../../store/committer.ts';
+import type { Yield } from '../../model/harvest/skipping.ts';
+import type { Findings } from '../../model/pages/findings.ts';
+import type { Writer } from '../../store/disk/committer.ts';
 import type { PageRow } from '../../store/harvest/trails.ts';
+import { saveSentences } from '../../store/harvest/yields.ts';
 import { hasNews, sharesDiscussion } from '../../store/queries/news.ts';
 import type { StoredReading } from '../../store/versions.ts';
-import { saveSentences } from '../../store/yields.ts';
 import type { Kind } from './kind.ts';
 import { sentenceDigests } from './sentences.ts';
 

@@ -1,4 +1,4 @@
-import { dateIn } from '../../extract/social/field-values.ts';
+import { dateIn } from '../../extract/social/fields/field-values.ts';
 import { endsInLabel } from './labels.ts';
 
 const NUMBER = /\d+/g;

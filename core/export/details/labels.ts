@@ -1,5 +1,5 @@
-import { wordsIn } from '../../extract/social/lexicon.ts';
-import { LABELS } from '../../extract/social/words.ts';
+import { wordsIn } from '../../extract/social/vocabulary/phrase-table.ts';
+import { LABELS } from '../../extract/social/vocabulary/words.ts';
 
 /** Between a label and its value there is room for "in Volos on the". */
 const MAX_WORDS_BEFORE = 6;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALL_DETAILS } from '../../model/export.ts';
+import { ALL_DETAILS } from '../../model/graph/export.ts';
 import { mayLeave, screenFor } from './screen.ts';
 
 test.each([

@@ -1,8 +1,8 @@
 // The details that leave a project only when the analyst asks for them, wherever they stand.
 
 import { withoutDirections } from '../../model/direction.ts';
-import type { Details } from '../../model/export.ts';
-import type { Person } from '../../model/graph.ts';
+import type { Details } from '../../model/graph/export.ts';
+import type { Person } from '../../model/graph/graph.ts';
 import { withoutBirthdays } from './birthdays.ts';
 import { withoutEmails } from './emails.ts';
 import { endsInLabel } from './labels.ts';

@@ -1,7 +1,7 @@
 // Time in GEXF, by whole months. Gephi closes both ends of an interval, and takes a dynamic edge attribute with the id
 // `weight` for the edge's own. An element without spells is there at every moment.
 
-import { firstDayOf, lastDayOf, type MonthSpan, monthAt } from '../../model/months.ts';
+import { firstDayOf, lastDayOf, type MonthSpan, monthAt } from '../../model/graph/months.ts';
 import { type Markup, markup } from '../markup.ts';
 import type { Column, EdgeRow, NodeRow, Tabulation } from '../tabulation.ts';
 

@@ -1,4 +1,4 @@
-import type { Mark } from '../../model/annotations.ts';
+import type { Mark } from '../../model/graph/annotations.ts';
 import { VERSION } from '../../model/version.ts';
 import { type Markup, markup, XML_DECLARATION } from '../markup.ts';
 import type { Column, Field, Tabulation } from '../tabulation.ts';

@@ -1,6 +1,6 @@
 // The methods note's account of the analyst's audits.
 
-import type { AuditProgress, AuditResults, Estimate } from '../../model/audit.ts';
+import type { AuditProgress, AuditResults, Estimate } from '../../model/decisions/audit.ts';
 import { auditResultWords, describeStratum } from '../../words/audit.ts';
 import { el, en, type Language } from '../../words/format.ts';
 import { defineWords } from '../../words/table.ts';

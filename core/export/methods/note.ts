@@ -1,14 +1,14 @@
 // How a project was made, as paragraphs for a paper, and an appendix with what is needed to repeat it.
 
 import { withoutDirections } from '../../model/direction.ts';
-import { COVERAGE_STATES } from '../../model/graph.ts';
-import { DEFAULT_DELAY_MS } from '../../model/harvest-settings.ts';
+import { COVERAGE_STATES } from '../../model/graph/graph.ts';
+import { DEFAULT_DELAY_MS } from '../../model/harvest/settings.ts';
 import { VERSION } from '../../model/version.ts';
-import { datedSeeds } from '../../store/captures.ts';
 import type { Reader } from '../../store/database.ts';
-import { lessonsInForce } from '../../store/lessons.ts';
-import { removedSites } from '../../store/removed.ts';
-import { saidRoles } from '../../store/said-roles.ts';
+import { lessonsInForce } from '../../store/decisions/lessons.ts';
+import { removedSites } from '../../store/decisions/removed.ts';
+import { saidRoles } from '../../store/decisions/said-roles.ts';
+import { datedSeeds } from '../../store/pages/captures.ts';
 import { isSample } from '../../store/sample-mark.ts';
 import { el, en } from '../../words/format.ts';
 import { describeLesson, lessonWords } from '../../words/lessons.ts';

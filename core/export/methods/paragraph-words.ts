@@ -1,6 +1,6 @@
-import type { TalkKind } from '../../model/discussion.ts';
-import type { Scope } from '../../model/harvest-settings.ts';
-import { NEWCOMER_DAYS } from '../../model/scene.ts';
+import { NEWCOMER_DAYS } from '../../model/graph/scene.ts';
+import type { Scope } from '../../model/harvest/settings.ts';
+import type { TalkKind } from '../../model/pages/discussion.ts';
 import { VERSION } from '../../model/version.ts';
 import { el, en, type Format } from '../../words/format.ts';
 import { defineWords } from '../../words/table.ts';

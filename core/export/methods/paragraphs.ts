@@ -1,13 +1,13 @@
 // The part of the methods note that can go into a paper as it stands.
 
-import { isTalkKind, TALK_KINDS } from '../../model/discussion.ts';
-import { isMined } from '../../model/graph.ts';
-import { DEFAULT_DELAY_MS } from '../../model/harvest-settings.ts';
+import { isMined } from '../../model/graph/graph.ts';
+import { DEFAULT_DELAY_MS } from '../../model/harvest/settings.ts';
+import { isTalkKind, TALK_KINDS } from '../../model/pages/discussion.ts';
 import { groupBy } from '../../network/collections.ts';
-import { countCapturedPages } from '../../store/captures.ts';
 import type { Reader } from '../../store/database.ts';
-import { erasedAddresses } from '../../store/erased.ts';
-import { lessonsInForce } from '../../store/lessons.ts';
+import { lessonsInForce } from '../../store/decisions/lessons.ts';
+import { erasedAddresses } from '../../store/erasure/erased.ts';
+import { countCapturedPages } from '../../store/pages/captures.ts';
 import { describeFilter, quotedKind } from '../../words/filter.ts';
 import { el, en } from '../../words/format.ts';
 import { screenFor } from '../details/screen.ts';

@@ -1,9 +1,9 @@
-import type { AnalysisSummary } from '../../model/annotations.ts';
-import type { AuditResults } from '../../model/audit.ts';
-import type { ExportScope } from '../../model/export.ts';
-import type { Graph } from '../../model/graph.ts';
-import type { HarvestStatus, ReasonCount } from '../../model/harvest.ts';
-import type { HarvestSettings } from '../../model/harvest-settings.ts';
+import type { AuditResults } from '../../model/decisions/audit.ts';
+import type { AnalysisSummary } from '../../model/graph/annotations.ts';
+import type { ExportScope } from '../../model/graph/export.ts';
+import type { Graph } from '../../model/graph/graph.ts';
+import type { HarvestStatus, ReasonCount } from '../../model/harvest/harvest.ts';
+import type { HarvestSettings } from '../../model/harvest/settings.ts';
 import type { Language } from '../../words/format.ts';
 
 export interface NoteRequest {

@@ -1,4 +1,4 @@
-import type { Scope } from '../../model/harvest-settings.ts';
+import type { Scope } from '../../model/harvest/settings.ts';
 import { el, en } from '../../words/format.ts';
 import { defineWords } from '../../words/table.ts';
 

@@ -1,5 +1,5 @@
-import type { Details } from '../../model/export.ts';
-import type { Person } from '../../model/graph.ts';
+import type { Details } from '../../model/graph/export.ts';
+import type { Person } from '../../model/graph/graph.ts';
 import type { Derivation } from '../../network/derivation.ts';
 import { screenFor } from '../details/screen.ts';
 import { Unchosen } from './unchosen.ts';

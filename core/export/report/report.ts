@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import type { Place } from '../../model/claims.ts';
-import { type Details, MAX_REPORT_PEOPLE } from '../../model/export.ts';
-import type { Source } from '../../model/findings.ts';
-import type { Graph, PersonId, PersonTie } from '../../model/graph.ts';
+import { type Details, MAX_REPORT_PEOPLE } from '../../model/graph/export.ts';
+import type { Graph, PersonId, PersonTie } from '../../model/graph/graph.ts';
+import type { Place } from '../../model/pages/claims.ts';
+import type { Source } from '../../model/pages/findings.ts';
 import { Problem } from '../../model/problem.ts';
 import { VERSION } from '../../model/version.ts';
 import { append, groupBy } from '../../network/collections.ts';

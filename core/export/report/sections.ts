@@ -1,4 +1,4 @@
-import type { Person, PersonId, PersonTie } from '../../model/graph.ts';
+import type { Person, PersonId, PersonTie } from '../../model/graph/graph.ts';
 import { groupBy } from '../../network/collections.ts';
 import { sourcedAccounts } from '../../network/evidence/accounts.ts';
 import type { Records, Sighting } from '../../network/evidence/sightings.ts';

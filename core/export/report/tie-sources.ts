@@ -1,4 +1,4 @@
-import type { PersonTie } from '../../model/graph.ts';
+import type { PersonTie } from '../../model/graph/graph.ts';
 import { sourcedPost } from '../../network/evidence/posts.ts';
 import type { Records, Sighting } from '../../network/evidence/sightings.ts';
 import { tieSightings } from '../../network/evidence/ties.ts';

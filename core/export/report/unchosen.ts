@@ -1,6 +1,6 @@
 import { soundKey } from '../../greek/fold.ts';
 import { casesOf, NameSpotter, REDACTED, wordsOfName } from '../../greek/name-spotter.ts';
-import { type Person, type PersonId, valuesOf } from '../../model/graph.ts';
+import { type Person, type PersonId, valuesOf } from '../../model/graph/graph.ts';
 import type { Derivation } from '../../network/derivation.ts';
 import type { Sighting } from '../../network/evidence/sightings.ts';
 import { withLetters } from '../../words/address.ts';

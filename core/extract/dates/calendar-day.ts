@@ -1,6 +1,6 @@
 // Days of the calendar, in numbers or with the month's name.
 
-import type { DateOrder } from '../../model/discussion.ts';
+import type { DateOrder } from '../../model/pages/discussion.ts';
 import { type Clock, readClock } from './clock.ts';
 import type { Cursor } from './cursor.ts';
 

@@ -1,5 +1,5 @@
 import type { Piece, PieceKind } from './pieces.ts';
-import { type Phrase, phraseAt, type Sense } from './words.ts';
+import { type DatePhrase, phraseAt, type Sense } from './words.ts';
 
 /** Sites in any language leave these untranslated, and Greek sites seldom say that they are. */
 const LIKELY_LANGUAGES = ['en', 'el'];
@@ -8,7 +8,7 @@ const DISTINCTIVE = /^[a-z]{6}|^[^a-z].{2}|^[^a-z\u0370-\u052f]/;
 const PUNCTUATION = ',.-–—/|·•@()（）、，،';
 const MAX_JOINTS = 4;
 
-export interface Word extends Phrase {
+export interface DateWord extends DatePhrase {
   value: number;
   /** False for one that could as well be an ordinary word, as "out" is October in Portuguese. */
   isSure: boolean;
@@ -53,7 +53,7 @@ export class Cursor {
     return piece && Number(piece.key);
   }
 
-  word(sense: Sense): Word | null {
+  word(sense: Sense): DateWord | null {
     const phrase = phraseAt(this.pieces, this.at, sense);
     const meaning = phrase?.meanings.find(({ language }) => language === this.language) ?? phrase?.meanings[0];
     if (!phrase || !meaning) return null;

@@ -2,7 +2,7 @@
 // the calendar and does the sums, always in a fixed zone, so that the machine's own plays no part.
 
 import { DateTime, FixedOffsetZone } from 'luxon';
-import type { DateOrder } from '../../model/discussion.ts';
+import type { DateOrder } from '../../model/pages/discussion.ts';
 import { type CalendarDay, readNamedDay, readNumericDay } from './calendar-day.ts';
 import { type Clock, readClock } from './clock.ts';
 import { Cursor } from './cursor.ts';
@@ -12,7 +12,7 @@ import { DICTIONARY, MIN_LONE_WEEKDAY_CHARS } from './words.ts';
 
 export { mayHoldDate } from './may-hold-date.ts';
 
-export interface DateSetting {
+export interface DateContext {
   /** The primary subtag that the page declares. It may be missing or wrong. */
   language: string | null;
   capturedAt: number;
@@ -32,7 +32,7 @@ export interface WrittenDate {
   order: DateOrder | null;
 }
 
-type Reading = Pick<WrittenDate, 'iso' | 'order'>;
+type ParsedDate = Pick<WrittenDate, 'iso' | 'order'>;
 
 /** With a locale of its own, Luxon never asks for the machine's. */
 const UTC = { zone: FixedOffsetZone.utcInstance, locale: 'en' };
@@ -44,7 +44,7 @@ const DAY_MS = 86_400_000;
 const FIRST_SHORT_YEAR = 1970;
 const LEAP_YEAR_GAP = 8;
 
-const reading = (iso: string | null, order: DateOrder | null = null): Reading => ({ iso, order });
+const reading = (iso: string | null, order: DateOrder | null = null): ParsedDate => ({ iso, order });
 const isoOf = (time: DateTime) => time.startOf('second').toISO({ suppressMilliseconds: true });
 
 function isoOfDay({ year, month, day }: DateTime, clock: Clock | null): string | null {
@@ -79,7 +79,7 @@ function isoAgo(ago: TimeAgo, capturedAt: number): string | null {
 }
 
 /** A day in any of its forms, with the weekday and the time that may stand around it. */
-function readDay(cursor: Cursor, { capturedAt, order }: DateSetting): Reading | null {
+function readDay(cursor: Cursor, { capturedAt, order }: DateContext): ParsedDate | null {
   const from = cursor.at;
   const early = cursor.attempt(() => (cursor.pieces[from]?.kind === 'clock' ? readClock(cursor) : null));
   const next = <Value>(read: () => Value | null) => (cursor.at === from ? cursor.attempt(read) : cursor.after(read));
@@ -119,7 +119,7 @@ function readDay(cursor: Cursor, { capturedAt, order }: DateSetting): Reading | 
   return reading(isoOfDay(today.minus({ days: ((today.weekday - weekday.value + 6) % 7) + 1 }), clock));
 }
 
-function readDate(cursor: Cursor, setting: DateSetting): Reading | null {
+function readDate(cursor: Cursor, context: DateContext): ParsedDate | null {
   const stamp = cursor.piece('stamp')?.key;
   if (stamp) {
     const time = DateTime.fromISO(stamp, { ...UTC, setZone: true }).startOf('second');
@@ -129,21 +129,21 @@ function readDate(cursor: Cursor, setting: DateSetting): Reading | null {
       : null;
   }
   const ago = cursor.attempt(() => readTimeAgo(cursor));
-  return ago ? reading(isoAgo(ago, setting.capturedAt)) : readDay(cursor, setting);
+  return ago ? reading(isoAgo(ago, context.capturedAt)) : readDay(cursor, context);
 }
 
 /** The first date in a short text, or in the value of an attribute such as `datetime`. */
-export function findDate(text: string, setting: DateSetting): WrittenDate | null {
+export function findDate(text: string, context: DateContext): WrittenDate | null {
   const unixMs = Number(UNIX_TIME.exec(text)?.[1]) * 1000;
-  if (unixMs <= setting.capturedAt + DAY_MS)
+  if (unixMs <= context.capturedAt + DAY_MS)
     return { ...reading(isoOf(DateTime.fromMillis(unixMs, UTC))), start: 0, end: text.length };
   if (NO_DURATION.test(text)) return null;
   const pieces = piecesOf(text.slice(0, MAX_CHARS));
-  const cursor = new Cursor(pieces, setting.language);
+  const cursor = new Cursor(pieces, context.language);
   for (const [index, { kind, key, start }] of pieces.entries()) {
     if (kind === 'mark' || (kind === 'word' && !DICTIONARY.has(key))) continue;
     cursor.at = index;
-    const found = readDate(cursor, setting);
+    const found = readDate(cursor, context);
     if (found) return { iso: found.iso, order: found.order, start, end: pieces[cursor.at - 1]?.end ?? text.length };
   }
   return null;

@@ -1,6 +1,6 @@
 // "3 hours ago", "πριν από μία ώρα", "2 years, 3 months ago"
 
-import type { Cursor, Word } from './cursor.ts';
+import type { Cursor, DateWord } from './cursor.ts';
 import { UNITS } from './units.ts';
 
 type Unit = (typeof UNITS)[number];
@@ -9,7 +9,7 @@ export type TimeAgo = Partial<Record<Unit, number>>;
 const MAX_COUNT = 9999;
 const MAX_PARTS = 3;
 
-function readPart(cursor: Cursor): { count: number | null; unit: Word } | null {
+function readPart(cursor: Cursor): { count: number | null; unit: DateWord } | null {
   const counted = cursor.attempt(() => {
     const count = cursor.number(0, MAX_COUNT) ?? cursor.word('count')?.value;
     const unit = count === undefined ? null : cursor.word('unit');

@@ -66,7 +66,7 @@ function dictionaryOf(...sources: Record<string, string>[]): ReadonlyMap<string,
 export const MIN_LONE_WEEKDAY_CHARS = 5;
 export const DICTIONARY = dictionaryOf(INTL_WORDS, SITE_WORDS);
 
-export interface Phrase {
+export interface DatePhrase {
   meanings: Meaning[];
   text: string;
   /** The index of the piece after it. */
@@ -74,8 +74,8 @@ export interface Phrase {
 }
 
 /** The longest phrase of this sense that begins at a piece. */
-export function phraseAt(pieces: readonly Piece[], at: number, sense: Sense): Phrase | null {
-  let longest: Phrase | null = null;
+export function phraseAt(pieces: readonly Piece[], at: number, sense: Sense): DatePhrase | null {
+  let longest: DatePhrase | null = null;
   let text = pieces[at]?.key ?? '';
   for (let next = at + 1; next <= pieces.length; next++) {
     const all = DICTIONARY.get(text);

@@ -7,7 +7,7 @@ import {
   localKey,
   type Method,
   type Place,
-} from '../../model/claims.ts';
+} from '../../model/pages/claims.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { collapseSpace } from '../html/text.ts';
 import { groupBy, nameOf } from '../join.ts';

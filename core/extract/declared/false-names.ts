@@ -1,14 +1,14 @@
 // Templates put a person's markup round whatever stands in the slot: a guest, a menu's link, a notice, the site's title.
 
-import { type Account, addressOfKey, firstValue } from '../../model/claims.ts';
+import { type Account, addressOfKey, firstValue } from '../../model/pages/claims.ts';
 import { withRouteAsPath } from '../../url/normalise.ts';
-import { isNobody } from '../discussion/posts/written-name.ts';
+import { isNobody } from '../discussion/posts/authors/written-name.ts';
 import type { HtmlPage } from '../html/page.ts';
-import { wordsIn } from '../social/lexicon.ts';
-import { isPersonalName } from '../social/names.ts';
-import { PHRASES } from '../social/words.ts';
+import { isPersonalName } from '../social/vocabulary/names.ts';
+import { wordsIn } from '../social/vocabulary/phrase-table.ts';
+import { PHRASES } from '../social/vocabulary/words.ts';
 import { metaContents, userFolderOf } from './home.ts';
-import type { Reading } from './reading.ts';
+import type { DeclaredClaims } from './reading.ts';
 
 /** More make a sentence. */
 const MAX_NAME_WORDS = 9;
@@ -39,7 +39,7 @@ function isFrontPage(address: string): boolean {
 }
 
 /** A page's reading without such names, and without the people of whom nothing else was known. */
-export function withoutFalseNames(reading: Reading, page: HtmlPage): Reading {
+export function withoutFalseNames(reading: DeclaredClaims, page: HtmlPage): DeclaredClaims {
   if (reading.accounts.length === 0) return reading;
   const siteNames = siteNamesOf(page);
   const spokenOf = new Set([

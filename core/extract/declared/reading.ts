@@ -1,9 +1,9 @@
-import type { Claims } from '../../model/claims.ts';
-import type { Obstacle } from '../../model/findings.ts';
+import type { Claims } from '../../model/pages/claims.ts';
+import type { Obstacle } from '../../model/pages/findings.ts';
 import { Problem } from '../../model/problem.ts';
 
 /** What one reader found, and why it may have found less than there is. */
-export interface Reading extends Claims {
+export interface DeclaredClaims extends Claims {
   obstacle?: Obstacle | null;
 }
 

@@ -1,4 +1,4 @@
-import { type Account, addressOfKey, type Claims, type Lead } from '../../model/claims.ts';
+import { type Account, addressOfKey, type Claims, type Lead } from '../../model/pages/claims.ts';
 import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
 import { distinctBy, groupBy, joinAccounts } from '../join.ts';
 import { mergeClaims } from '../merge.ts';

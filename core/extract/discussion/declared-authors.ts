@@ -1,12 +1,12 @@
 // Blogs and forums also declare those who post, in hCard or schema.org. Each is one person with the post's author.
 
-import { type Account, addressOfKey, type Claims } from '../../model/claims.ts';
+import { type Account, addressOfKey, type Claims } from '../../model/pages/claims.ts';
 import { siteOf } from '../../url/site.ts';
 import { foldedNameOf } from '../declared/account.ts';
 import type { HtmlPage } from '../html/page.ts';
 import { attributeOf, type Element, parentOf } from '../html/tree.ts';
 import { groupBy, joinAccounts } from '../join.ts';
-import { isNobody } from './posts/written-name.ts';
+import { isNobody } from './posts/authors/written-name.ts';
 
 const PINGBACK = /\b(?:pingback|trackback)\b/;
 const MAX_CARD_DEPTH = 5;

@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { findDate, mayHoldDate } from '../dates/dates.ts';
 import { outlineOf } from '../html/outline.ts';
 import { HtmlPage } from '../html/page.ts';
-import { Budget } from '../records/budget.ts';
+import { StepBudget } from '../records/budget.ts';
 import { tagTreeOf } from '../records/tree-builder.ts';
 import { NOTHING_LEARNED } from '../site/learned-site.ts';
-import { Scene } from '../social/scene.ts';
+import { PageDocument } from '../social/page/document.ts';
 import { MAIL_READER } from './mail/reader.ts';
 import { SIGNED_READER } from './signed/reader.ts';
 
@@ -35,8 +35,8 @@ test.each([
   ['a heading of many lines', SIGNED_READER, `<h2>${'a<br>'.repeat(3 * COUNT)}</h2>${SIGNED}`, 1],
 ])('%s are read', { timeout: 30_000 }, (_, reader, markup, count) => {
   const page = new HtmlPage('https://lists.example/garden/0.html', markup);
-  const scene = new Scene(page, tagTreeOf(page, new Budget()));
-  const talk = reader.survey({ scene, declared: outlineOf(page), capturedAt: 0 }).read(NOTHING_LEARNED);
+  const doc = new PageDocument(page, tagTreeOf(page, new StepBudget()));
+  const talk = reader.finderFor({ doc, declared: outlineOf(page), capturedAt: 0 }).read(NOTHING_LEARNED);
   expect(talk.discussions.flatMap(({ posts }) => posts)).toHaveLength(count);
 });
 

@@ -1,18 +1,18 @@
 // What every reader of discussions takes and gives.
 
-import type { Claims } from '../../model/claims.ts';
-import type { DateOrder, TalkSign } from '../../model/discussion.ts';
-import type { Findings } from '../../model/findings.ts';
-import type { Ruling, Weighing } from '../../model/signs.ts';
-import type { Observations } from '../../model/site.ts';
+import type { Claims } from '../../model/pages/claims.ts';
+import type { DateOrder, TalkSign } from '../../model/pages/discussion.ts';
+import type { Findings } from '../../model/pages/findings.ts';
+import type { Ruling, Weighing } from '../../model/pages/signs.ts';
+import type { Observations } from '../../model/pages/site.ts';
 import type { Outline } from '../html/outline.ts';
 import type { HtmlPage } from '../html/page.ts';
 import type { TreeMatcher } from '../records/tree-matching.ts';
 import type { LearnedSite } from '../site/learned-site.ts';
-import type { Scene } from '../social/scene.ts';
+import type { PageDocument } from '../social/page/document.ts';
 
-export interface TalkSetting {
-  scene: Scene;
+export interface TalkContext {
+  doc: PageDocument;
   matcher: TreeMatcher;
   /** The page's outline, and what it declares. */
   declared: Findings;
@@ -42,7 +42,7 @@ export interface TalkObservation {
   article?: Observations['article'];
 }
 
-export interface TalkSurvey {
+export interface TalkFinder {
   /** Null when the page shows no talk by itself. It never depends on the site model. */
   observation: TalkObservation | null;
   /** Missing for a reader that takes no layout and no order of dates from the model. */
@@ -51,7 +51,7 @@ export interface TalkSurvey {
 }
 
 export interface TalkReader {
-  /** A quick look, before the tag tree is built. False spares the page the survey. */
+  /** A quick look, before the tag tree is built. False spares the page the search. */
   mayApply(page: HtmlPage, outline: Outline): boolean;
-  survey(setting: TalkSetting): TalkSurvey | null;
+  finderFor(context: TalkContext): TalkFinder | null;
 }

@@ -3,7 +3,7 @@
 import type { HtmlPage } from '../html/page.ts';
 import { isInline, isSeen } from '../html/text.ts';
 import { attributeOf, type Element, isElement, isText } from '../html/tree.ts';
-import type { Scene } from '../social/scene.ts';
+import type { PageDocument } from '../social/page/document.ts';
 
 const LISTS = new Set(['ul', 'ol', 'dl', 'dir', 'menu']);
 /** They do not end a line, though they part words. */
@@ -122,7 +122,7 @@ class LineWriter {
   }
 }
 
-export function linesOf({ page, tree }: Scene): Line[] {
+export function linesOf({ page, tree }: PageDocument): Line[] {
   const writer = new LineWriter(page);
   writer.walk(tree.root.element, null, {
     listDepth: 0,
@@ -139,8 +139,8 @@ export function wordsOfLink(line: Line, { start, end }: LineLink): string {
 }
 
 /** The run of the tag tree's leaves from one line to another. */
-export function spanOf(scene: Scene, first: Line, last: Line): { start: number; end: number } {
-  const { leaves } = scene.tree;
+export function spanOf(doc: PageDocument, first: Line, last: Line): { start: number; end: number } {
+  const { leaves } = doc.tree;
   const holds = (line: Line) => {
     const own = new Set([line.element, line.lastElement, ...line.links.map(({ element }) => element)]);
     return (leaf: { element: Element }) => own.has(leaf.element);

@@ -1,6 +1,6 @@
 // Finds where a page sends its visitors, if that is all it does.
 
-import type { Source } from '../../model/findings.ts';
+import type { Source } from '../../model/pages/findings.ts';
 import { Problem } from '../../model/problem.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';

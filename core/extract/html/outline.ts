@@ -1,4 +1,4 @@
-import type { Findings, Link } from '../../model/findings.ts';
+import type { Findings, Link } from '../../model/pages/findings.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
 import type { HtmlPage } from './page.ts';
 import { textOf } from './text.ts';

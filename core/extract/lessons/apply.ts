@@ -1,18 +1,18 @@
 // Lessons come last, so they overrule declared markup as well as mining.
 
-import { type Claims, RELATIONS } from '../../model/claims.ts';
-import type { Explanation } from '../../model/explanation.ts';
-import type { Findings } from '../../model/findings.ts';
-import { isCorrection, type Lesson, type Teaching, type TeachingOf } from '../../model/lesson.ts';
-import type { Observations } from '../../model/site.ts';
+import { isCorrection, type Lesson, type Teaching, type TeachingOf } from '../../model/decisions/lesson.ts';
+import { type Claims, RELATIONS } from '../../model/pages/claims.ts';
+import type { Explanation } from '../../model/pages/explanation.ts';
+import type { Findings } from '../../model/pages/findings.ts';
+import type { Observations } from '../../model/pages/site.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';
 import type { HtmlPage } from '../html/page.ts';
-import { AddressReader } from '../social/address.ts';
-import { appliesTo } from '../social/corrections.ts';
+import { AddressReader } from '../social/addresses/address.ts';
+import { appliesTo } from '../social/lists/corrections.ts';
 import type { Mining } from '../social/mine.ts';
-import { isWebLink, type Scene } from '../social/scene.ts';
-import { templateOf } from '../social/template.ts';
+import { isWebLink, type PageDocument } from '../social/page/document.ts';
+import { templateOf } from '../social/page/template.ts';
 import { nobodiesAt } from './locate.ts';
 import { withTaughtOwner } from './taught-owner.ts';
 import {
@@ -65,25 +65,29 @@ export function taughtClaims(
 }
 
 /** The site model then knows profiles by the taught links to them, and learns nothing from what was taken back. */
-export function taughtObservations(seen: Observations, scene: Scene, teachings: readonly Teaching[]): Observations {
+export function taughtObservations(
+  seen: Observations,
+  doc: PageDocument,
+  teachings: readonly Teaching[],
+): Observations {
   const { talk, article, ...rest } = seen;
   const { links = [], lists = [], listLinks = [], fields = [] } = seen.people ?? {};
   const isSilent = inRole(teachings, 'not-posts').length > 0;
-  const nobodies = inRole(teachings, 'nobody').flatMap(({ at }) => nobodiesAt(scene.tree, at).filter(isWebLink));
+  const nobodies = inRole(teachings, 'nobody').flatMap(({ at }) => nobodiesAt(doc.tree, at).filter(isWebLink));
   const gone = new Set(nobodies.map(({ href }) => pageOfAddress(href)));
-  const stays = (url: string) => !gone.has(URL.parse(url, scene.page.url)?.href ?? url);
+  const stays = (url: string) => !gone.has(URL.parse(url, doc.page.url)?.href ?? url);
   const listed = inRole(teachings, 'list').flatMap((lesson) =>
-    taughtEntries(scene, lesson).map(({ address, name }) => ({ url: address?.url, name, isAuthor: false })),
+    taughtEntries(doc, lesson).map(({ address, name }) => ({ url: address?.url, name, isAuthor: false })),
   );
   const authors = inRole(postLessonsOf(teachings), 'author').flatMap((lesson) =>
-    taughtParts(scene, lesson).map(({ href, text }) => ({
+    taughtParts(doc, lesson).map(({ href, text }) => ({
       url: href,
       name: trimmed(text, lesson.trim),
       isAuthor: true,
     })),
   );
   const taught = [...listed, ...authors].flatMap(({ url, ...link }) =>
-    url?.startsWith('http') && scene.isOnSite(scene.addresses.read(url)) ? { url: pageOfAddress(url), ...link } : [],
+    url?.startsWith('http') && doc.isOnSite(doc.addresses.read(url)) ? { url: pageOfAddress(url), ...link } : [],
   );
   const people = {
     ...seen.people,

@@ -1,11 +1,11 @@
 // The words that introduce a spot. They tell "Friends" from "Visitors" in the same markup, and a field in any row.
 
 import { fold } from '../../greek/fold.ts';
-import type { Trim } from '../../model/lesson.ts';
+import type { Trim } from '../../model/decisions/lesson.ts';
 import { attributeOf } from '../html/tree.ts';
 import type { TagNode, TagTree } from '../records/tag-tree.ts';
-import { lineOf } from '../social/scene.ts';
-import { hashOf } from '../social/template.ts';
+import { lineOf } from '../social/page/document.ts';
+import { hashOf } from '../social/page/template.ts';
 import { shortHash } from './paths.ts';
 import { trimmedAway } from './trim.ts';
 

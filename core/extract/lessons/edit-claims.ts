@@ -1,12 +1,12 @@
 // Taking claims back, and telling whose a spot on the page is.
 
-import type { Account, AccountKey, Claims, Evidence, Relation, Tie } from '../../model/claims.ts';
+import type { Account, AccountKey, Claims, Evidence, Relation, Tie } from '../../model/pages/claims.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import { TIE_KIND } from '../social/claims.ts';
-import type { Scene } from '../social/scene.ts';
+import type { PageDocument } from '../social/page/document.ts';
 
-export function taughtEvidence(scene: Scene, rule: string, node: TagNode): Evidence {
-  return { method: 'depta', rule, place: scene.placeOf(node), confidence: 1 };
+export function taughtEvidence(doc: PageDocument, rule: string, node: TagNode): Evidence {
+  return { method: 'depta', rule, place: doc.placeOf(node), confidence: 1 };
 }
 
 /** Their posts stay, as a guest's do. */
@@ -44,12 +44,12 @@ export function withoutUnused(claims: Claims, isDoubted: (account: Account) => b
 }
 
 /** Tells whose a leaf is: that of the only person who is named in the smallest node round it that names anybody. */
-export function holderFinder(scene: Scene, { accounts, owner }: Claims): (leaf: TagNode) => AccountKey | null {
+export function holderFinder(doc: PageDocument, { accounts, owner }: Claims): (leaf: TagNode) => AccountKey | null {
   const byPlace = new Map(accounts.flatMap(({ key, evidence }) => (key === owner ? [] : [[evidence.place, key]])));
   /** Null for a node that names several. */
   const holders = new Map<TagNode, AccountKey | null>();
-  for (const leaf of scene.tree.leaves) {
-    const key = byPlace.get(scene.placeOf(leaf));
+  for (const leaf of doc.tree.leaves) {
+    const key = byPlace.get(doc.placeOf(leaf));
     for (let node: TagNode | null = leaf; key && node && holders.get(node) !== null; node = node.parent) {
       holders.set(node, (holders.get(node) ?? key) === key ? key : null);
     }

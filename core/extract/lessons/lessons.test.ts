@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { leavesToPointAt, lessonFrom } from '../../inspect/teach.ts';
-import { lessonSchema } from '../../model/lesson.ts';
+import { lessonSchema } from '../../model/decisions/lesson.ts';
 import { each, framed, mined, PEOPLE, PROSE } from '../social/testing/page.ts';
 import { CHOIR } from './testing/choir.ts';
 

@@ -1,14 +1,14 @@
 // Finds again, on any page of the kind, what a lesson points at.
 
-import type { Locator, TeachingOf } from '../../model/lesson.ts';
+import type { Locator, TeachingOf } from '../../model/decisions/lesson.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
 import { attributeOf } from '../html/tree.ts';
 import { isLeaf, type TagNode, type TagTree } from '../records/tag-tree.ts';
-import { isWebLink, lineOf, type Scene } from '../social/scene.ts';
+import { isWebLink, lineOf, type PageDocument } from '../social/page/document.ts';
 import { cueOfNobody, cueOfWording, cuesIn, headingsOf, labelBefore } from './cues.ts';
-import { endingWith, follow, readPath, type Step } from './paths.ts';
+import { endingWith, follow, type PathStep, readPath } from './paths.ts';
 
-export function leavesAlong({ root }: TagTree, steps: readonly Step[]): TagNode[] {
+export function leavesAlong({ root }: TagTree, steps: readonly PathStep[]): TagNode[] {
   return follow(root, steps).filter(isLeaf);
 }
 
@@ -34,7 +34,7 @@ export function cueOfLink({ text, element }: TagNode): string {
 }
 
 /** Among numbered links it is the one after the page's own number, which leads nowhere else. */
-export function nextLinkAt({ tree, page }: Scene, at: Locator): TagNode | undefined {
+export function nextLinkAt({ tree, page }: PageDocument, at: Locator): TagNode | undefined {
   const leadsOn = (leaf: TagNode) => isWebLink(leaf) && pageOfAddress(leaf.href) !== page.url;
   const followsOwnNumber = ({ start, text }: TagNode) => {
     const before = tree.leaves.slice(Math.max(0, start - 3), start).findLast((leaf) => /\d/.test(leaf.text));
@@ -52,7 +52,7 @@ export interface ListEntry {
 }
 
 /** The lists along a path, which headings or other words keep apart. A record is the deepest step that repeats. */
-export function listsAlong(tree: TagTree, steps: readonly Step[]): ListEntry[][] {
+export function listsAlong(tree: TagTree, steps: readonly PathStep[]): ListEntry[][] {
   const height = steps.length - steps.findLastIndex(({ turn }) => turn === null);
   const leaves = leavesAlong(tree, steps);
   const records = leaves.map((leaf) => lineOf(leaf, height).at(-1) ?? leaf);
@@ -79,7 +79,7 @@ export interface PostBlock {
   block: TagNode;
 }
 
-export function blocksAlong({ root }: TagTree, post: readonly Step[], block: readonly Step[]): PostBlock[] {
+export function blocksAlong({ root }: TagTree, post: readonly PathStep[], block: readonly PathStep[]): PostBlock[] {
   return endingWith(root, post).flatMap((core) => {
     const [found] = follow(core, block);
     return found ? { core, block: found } : [];

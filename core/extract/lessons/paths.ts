@@ -3,10 +3,10 @@
 import { fold } from '../../greek/fold.ts';
 import { tokensOf } from '../html/tree.ts';
 import { isLeaf, type TagNode, TEXT } from '../records/tag-tree.ts';
-import { hashOf } from '../social/template.ts';
+import { hashOf } from '../social/page/template.ts';
 
 /** Null stands for any. */
-export interface Step {
+export interface PathStep {
   tag: string;
   kind: string | null;
   turn: number | null;
@@ -53,7 +53,7 @@ export function wayTo(node: TagNode): TagNode[] {
 }
 
 /** A class that holds one of the `names`, as `user-maria` does, is this page's alone. */
-export function stepsOf(way: readonly TagNode[], names: readonly string[]): Step[] {
+export function stepsOf(way: readonly TagNode[], names: readonly string[]): PathStep[] {
   const words = names.flatMap((name) => fold(name).split(/\P{L}+/u)).filter(({ length }) => length >= MIN_NAME_LETTERS);
   return way.map((node) => {
     const siblings = node.parent?.children ?? [];
@@ -66,7 +66,7 @@ export function stepsOf(way: readonly TagNode[], names: readonly string[]): Step
 }
 
 /** Keeps only a cell's column, since boxes and rows come and go. */
-export function loosened(step: Step): Step {
+export function loosened(step: PathStep): PathStep {
   return step.tag === 'td' ? step : { ...step, turn: null };
 }
 
@@ -74,13 +74,13 @@ export function hasClass(node: TagNode): boolean {
   return classOf(node) !== '';
 }
 
-export function writePath(steps: readonly Step[]): string {
+export function writePath(steps: readonly PathStep[]): string {
   return steps
     .map(({ tag, kind, turn }) => `${tag}${kind ? `.${kind}` : ''}${turn === null ? '' : `:${turn}`}`)
     .join('/');
 }
 
-export function readPath(path: string): Step[] {
+export function readPath(path: string): PathStep[] {
   return (path.match(/[^/]+/g) ?? []).map((step) => {
     const [look = '', turn] = step.split(':');
     const [tag = '', kind = null] = look.split('.');
@@ -88,12 +88,12 @@ export function readPath(path: string): Step[] {
   });
 }
 
-export function looksLike(node: TagNode, { tag, kind }: Step): boolean {
+export function looksLike(node: TagNode, { tag, kind }: PathStep): boolean {
   return tagOf(node) === tag && (kind === null || kind === shortHash(classOf(node)));
 }
 
 /** All that the steps lead to, in document order. */
-export function follow(from: TagNode, steps: readonly Step[]): TagNode[] {
+export function follow(from: TagNode, steps: readonly PathStep[]): TagNode[] {
   return steps.reduce(
     (nodes, step) =>
       nodes.flatMap(({ children }) => {
@@ -105,7 +105,7 @@ export function follow(from: TagNode, steps: readonly Step[]): TagNode[] {
 }
 
 /** The nodes whose way ends with the steps, at any depth, as that of a nested reply does. */
-export function endingWith(root: TagNode, steps: readonly Step[]): TagNode[] {
+export function endingWith(root: TagNode, steps: readonly PathStep[]): TagNode[] {
   const ends = (node: TagNode | null, at: number): boolean => {
     const step = steps[at];
     return !step || (node !== null && looksLike(node, step) && ends(node.parent, at - 1));

@@ -1,39 +1,39 @@
 import { fold } from '../../greek/fold.ts';
-import { type Account, type Claims, nameKey, noClaims, RELATIONS } from '../../model/claims.ts';
-import type { TeachingOf } from '../../model/lesson.ts';
+import type { TeachingOf } from '../../model/decisions/lesson.ts';
+import { type Account, type Claims, nameKey, noClaims, RELATIONS } from '../../model/pages/claims.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
 import { joinAccounts, nameOf } from '../join.ts';
 import { mergeClaims } from '../merge.ts';
 import type { TagNode } from '../records/tag-tree.ts';
-import type { Address } from '../social/address.ts';
-import { memberOf } from '../social/member.ts';
+import type { Address } from '../social/addresses/address.ts';
 import type { Mining } from '../social/mine.ts';
-import { ownerOf } from '../social/owner.ts';
-import { ownerAccountOf } from '../social/owner-account.ts';
-import { ownerCluesOf } from '../social/owner-clues.ts';
-import { isWebLink } from '../social/scene.ts';
+import { isWebLink } from '../social/page/document.ts';
+import { memberOf } from '../social/profile/member.ts';
+import { ownerOf } from '../social/profile/owner.ts';
+import { ownerAccountOf } from '../social/profile/owner-account.ts';
+import { ownerCluesOf } from '../social/profile/owner-clues.ts';
 import { taughtEvidence, tieOfList, withoutAccounts } from './edit-claims.ts';
 import { leavesAt } from './locate.ts';
 import { trimmed } from './trim.ts';
 
 /** Gives a page that must be somebody's the owner that its address tells of, or else the page itself. */
-export function withSomeOwner(claims: Claims, { setting, reading }: Mining, contact: Address | null): Claims {
+export function withSomeOwner(claims: Claims, { context, reading }: Mining, contact: Address | null): Claims {
   if (claims.owner) return claims;
-  const { scene } = setting;
-  const { url } = scene.page;
-  const finding = memberOf(scene, reading.site) ??
-    ownerOf(scene, ownerCluesOf(scene, contact !== null), reading.site, contact, '') ?? {
+  const { doc } = context;
+  const { url } = doc.page;
+  const finding = memberOf(doc, reading.site) ??
+    ownerOf(doc, ownerCluesOf(doc, contact !== null), reading.site, contact, '') ?? {
       key: url,
       source: 'address',
       saw: url,
       place: null,
     };
-  const owner = ownerAccountOf(setting, reading, finding, 1);
+  const owner = ownerAccountOf(context, reading, finding, 1);
   return mergeClaims({ ...noClaims(), owner: owner.key, accounts: [owner] }, claims);
 }
 
-function named({ setting: { scene } }: Mining, key: string, name: string, leaf: TagNode): Account {
-  const evidence = taughtEvidence(scene, 'owner:lesson', leaf);
+function named({ context: { doc } }: Mining, key: string, name: string, leaf: TagNode): Account {
+  const evidence = taughtEvidence(doc, 'owner:lesson', leaf);
   const attributes = [{ name: 'name', value: name, evidence: { ...evidence, rule: 'owner-name' } }];
   return { key, urls: key.includes(' ') ? [] : [key], attributes, identifiers: [], evidence };
 }
@@ -73,18 +73,18 @@ function handedTo(claims: Claims, owner: Account): Claims {
 }
 
 export function withTaughtOwner(claims: Claims, mining: Mining, lesson: TeachingOf<'owner' | 'list-owner'>): Claims {
-  const { scene } = mining.setting;
-  const [leaf] = leavesAt(scene.tree, lesson.at);
+  const { doc } = mining.context;
+  const [leaf] = leavesAt(doc.tree, lesson.at);
   const name = leaf && trimmed(leaf.text, lesson.trim);
   if (!leaf || !name) return claims;
   const as = (key: string) => named(mining, key, name, leaf);
   const link = isWebLink(leaf) ? pageOfAddress(leaf.href) : null;
   if (lesson.role === 'owner') {
-    const key = link ?? memberOf(scene, mining.reading.site)?.key ?? scene.page.url;
+    const key = link ?? memberOf(doc, mining.reading.site)?.key ?? doc.page.url;
     return claims.owner ? renamed(claims, as(claims.owner)) : handedTo(claims, as(key));
   }
   const former = claims.accounts.find(({ key }) => key === claims.owner);
-  const isNamedSo = former && former.key !== scene.page.url && fold(nameOf(former) ?? name) === fold(name);
+  const isNamedSo = former && former.key !== doc.page.url && fold(nameOf(former) ?? name) === fold(name);
   if (former && (link ? former.urls.includes(link) : isNamedSo)) return renamed(claims, as(former.key));
-  return handedTo(claims, as(link ?? nameKey(scene.page.url, name)));
+  return handedTo(claims, as(link ?? nameKey(doc.page.url, name)));
 }

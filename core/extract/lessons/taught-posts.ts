@@ -1,28 +1,28 @@
 // Posts whose author, date or words the analyst has pointed at. The parts that were not taught are found as usual.
 
-import { type Claims, noClaims } from '../../model/claims.ts';
-import type { Findings } from '../../model/findings.ts';
-import { POST_PARTS, type Teaching, type TeachingOf } from '../../model/lesson.ts';
+import { POST_PARTS, type Teaching, type TeachingOf } from '../../model/decisions/lesson.ts';
+import { type Claims, noClaims } from '../../model/pages/claims.ts';
+import type { Findings } from '../../model/pages/findings.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
-import type { Author } from '../discussion/posts/author-cells.ts';
-import { authorsOf } from '../discussion/posts/authors.ts';
-import { bodiesOf } from '../discussion/posts/bodies.ts';
-import { type Cell, type PostRecord, recordOf } from '../discussion/posts/cells.ts';
-import type { Draft } from '../discussion/posts/drafts.ts';
-import { recordsAround } from '../discussion/posts/grow.ts';
-import { startOf } from '../discussion/posts/opening.ts';
-import { ownWordsOf, textOfLeaves } from '../discussion/posts/own-words.ts';
-import { anchorsOf, numbersIn, permalinkOf } from '../discussion/posts/permalinks.ts';
-import { datesOf } from '../discussion/posts/post-dates.ts';
-import { RunFinder } from '../discussion/posts/runs.ts';
-import { orderProvedBy, stampsOf } from '../discussion/posts/stamps.ts';
+import type { Author } from '../discussion/posts/authors/author-cells.ts';
+import { authorsOf } from '../discussion/posts/authors/authors.ts';
+import { signatureOf } from '../discussion/posts/authors/writer.ts';
+import { bodiesOf } from '../discussion/posts/parts/bodies.ts';
+import { type PostCell, type PostRecord, recordOf } from '../discussion/posts/parts/cells.ts';
+import { ownWordsOf, textOfLeaves } from '../discussion/posts/parts/own-words.ts';
+import { anchorsOf, numbersIn, permalinkOf } from '../discussion/posts/parts/permalinks.ts';
+import { datesOf } from '../discussion/posts/parts/post-dates.ts';
+import { orderProvedBy, stampsOf } from '../discussion/posts/parts/stamps.ts';
+import type { Draft } from '../discussion/posts/runs/drafts.ts';
+import { recordsAround } from '../discussion/posts/runs/grow.ts';
+import { startOf } from '../discussion/posts/runs/opening.ts';
+import { RunFinder } from '../discussion/posts/runs/runs.ts';
 import { talkOf } from '../discussion/posts/thread.ts';
-import { signatureOf } from '../discussion/posts/writer.ts';
 import { distinctBy } from '../join.ts';
 import { mergeClaims } from '../merge.ts';
 import { holds, isLeaf, type TagNode } from '../records/tag-tree.ts';
 import type { Mining } from '../social/mine.ts';
-import { isWebLink, type Scene } from '../social/scene.ts';
+import { isWebLink, type PageDocument } from '../social/page/document.ts';
 import { withoutUnused } from './edit-claims.ts';
 import { blocksAlong, partIn } from './locate.ts';
 import { readPath } from './paths.ts';
@@ -36,40 +36,40 @@ export function postLessonsOf(teachings: readonly Teaching[]): PartLesson[] {
   return POST_PARTS.flatMap((part) => later.filter((one): one is PartLesson => one.role === part));
 }
 
-function blocksOf({ tree }: Scene, { post, block }: PartLesson) {
+function blocksOf({ tree }: PageDocument, { post, block }: PartLesson) {
   return blocksAlong(tree, readPath(post), readPath(block));
 }
 
 /** Round the first part that was taught, in document order. */
-function coresOf(scene: Scene, lessons: readonly PartLesson[]): TagNode[] {
-  const found = lessons.filter(({ role }) => role === lessons[0]?.role).flatMap((lesson) => blocksOf(scene, lesson));
+function coresOf(doc: PageDocument, lessons: readonly PartLesson[]): TagNode[] {
+  const found = lessons.filter(({ role }) => role === lessons[0]?.role).flatMap((lesson) => blocksOf(doc, lesson));
   const cores = distinctBy(found, ({ block }) => String(block.start)).map(({ core }) => core);
   return [...new Set(cores)].sort((one, other) => one.start - other.start);
 }
 
-export function taughtParts(scene: Scene, lesson: PartLesson): TagNode[] {
-  return blocksOf(scene, lesson).flatMap(({ block }) => partIn(scene.tree, block, lesson.at) ?? []);
+export function taughtParts(doc: PageDocument, lesson: PartLesson): TagNode[] {
+  return blocksOf(doc, lesson).flatMap(({ block }) => partIn(doc.tree, block, lesson.at) ?? []);
 }
 
-function cellsAt(scene: Scene, records: readonly PostRecord[], lesson: PartLesson): (Cell | null)[] {
-  const leaves = new Set(taughtParts(scene, lesson));
+function cellsAt(doc: PageDocument, records: readonly PostRecord[], lesson: PartLesson): (PostCell | null)[] {
+  const leaves = new Set(taughtParts(doc, lesson));
   return records.map(({ cells }) => cells.find(({ leaf }) => leaves.has(leaf)) ?? null);
 }
 
-function taughtDates(scene: Scene, records: readonly PostRecord[], lesson: PartLesson): (Cell | null)[] {
+function taughtDates(doc: PageDocument, records: readonly PostRecord[], lesson: PartLesson): (PostCell | null)[] {
   // The day and the hour may be two texts, of which one bears the stamp.
-  return cellsAt(scene, records, lesson).map((cell, at) =>
+  return cellsAt(doc, records, lesson).map((cell, at) =>
     cell?.stamp ? cell : (records[at]?.cells.find(({ stamp, line }) => stamp && line === cell?.line) ?? null),
   );
 }
 
-function taughtAuthors(scene: Scene, records: readonly PostRecord[], lesson: PartLesson): (Author | null)[] {
-  const cells = cellsAt(scene, records, lesson);
+function taughtAuthors(doc: PageDocument, records: readonly PostRecord[], lesson: PartLesson): (Author | null)[] {
+  const cells = cellsAt(doc, records, lesson);
   const links = cells.flatMap((cell) => (isWebLink(cell?.leaf) ? cell.leaf : []));
   // A name that links to its post has a new address each time.
   const areProfiles =
     new Set(links.map(({ href }) => href)).size <= new Set(links.map(({ text }) => text)).size &&
-    links.every(({ href }) => href === pageOfAddress(href) && href !== scene.page.url);
+    links.every(({ href }) => href === pageOfAddress(href) && href !== doc.page.url);
   return cells.map((cell) => {
     const name = cell && trimmed(cell.leaf.text, lesson.trim);
     if (!cell || !name) return null;
@@ -88,12 +88,12 @@ function taughtAuthors(scene: Scene, records: readonly PostRecord[], lesson: Par
 }
 
 function taughtBodies(
-  scene: Scene,
+  doc: PageDocument,
   records: readonly PostRecord[],
-  headers: Cell[][],
+  headers: PostCell[][],
   lesson: PartLesson,
 ): (TagNode[] | null)[] {
-  const byStart = new Map(blocksOf(scene, lesson).map(({ block }) => [block.start, block]));
+  const byStart = new Map(blocksOf(doc, lesson).map(({ block }) => [block.start, block]));
   return records.map(({ cells, inner }, at) => {
     const others = [...inner, ...(headers[at] ?? []).map(({ leaf }) => leaf)];
     const isClear = (node: TagNode) => !others.some((other) => holds(node, other));
@@ -104,7 +104,7 @@ function taughtBodies(
   });
 }
 
-function draftsOf(scene: Scene, records: readonly PostRecord[], lessons: readonly PartLesson[]): Draft[] {
+function draftsOf(doc: PageDocument, records: readonly PostRecord[], lessons: readonly PartLesson[]): Draft[] {
   /** For each record, what the newest lesson that reaches it says, or else what is found untaught. */
   const partsOf = <Part>(
     role: PartLesson['role'],
@@ -117,18 +117,18 @@ function draftsOf(scene: Scene, records: readonly PostRecord[], lessons: readonl
   const isTaught = (part: PartLesson['role']) => lessons.some(({ role }) => role === part);
   const dates = partsOf(
     'date',
-    (one) => taughtDates(scene, records, one),
+    (one) => taughtDates(doc, records, one),
     isTaught('date') ? [] : datesOf(records).cells,
   );
-  const guessed = isTaught('author') ? [] : (authorsOf(scene, records, dates)?.authors ?? []);
-  const authors = partsOf('author', (one) => taughtAuthors(scene, records, one), guessed);
+  const guessed = isTaught('author') ? [] : (authorsOf(doc, records, dates)?.authors ?? []);
+  const authors = partsOf('author', (one) => taughtAuthors(doc, records, one), guessed);
   const headers = records.map((_, at) => [authors[at]?.cell, dates[at]].flatMap((cell) => cell ?? []));
-  const bodies = partsOf('words', (one) => taughtBodies(scene, records, headers, one), bodiesOf(records, headers));
+  const bodies = partsOf('words', (one) => taughtBodies(doc, records, headers, one), bodiesOf(records, headers));
   return records.flatMap((record, at) => {
     // The usual body is that of most posts, so one in a second layout has its remaining texts.
     const rest = record.cells.filter((cell) => cell.leaf.chars > 0 && !cell.leaf.href && !headers[at]?.includes(cell));
     const body = bodies[at]?.length ? bodies[at] : rest.map(({ leaf }) => leaf);
-    const words = ownWordsOf(scene.tree, body);
+    const words = ownWordsOf(doc.tree, body);
     if (!authors[at] || (body.length === 0 && !dates[at])) return [];
     const frame = record.cells.filter(({ leaf }) => !body.some((node) => holds(node, leaf)));
     const anchors = anchorsOf(record);
@@ -144,7 +144,7 @@ function draftsOf(scene: Scene, records: readonly PostRecord[], lessons: readonl
       anchors,
       numbers,
     };
-    return { ...draft, permalink: permalinkOf(scene, draft) };
+    return { ...draft, permalink: permalinkOf(doc, draft) };
   });
 }
 
@@ -156,28 +156,28 @@ export function withoutPosts(claims: Claims): Claims {
 /** A page on which the lessons find no post keeps those that were found by themselves. */
 export function withTaughtPosts(
   claims: Claims,
-  { setting: { scene }, reading: { site, isProfile } }: Mining,
+  { context: { doc }, reading: { site, isProfile } }: Mining,
   lessons: readonly PartLesson[],
   { declared, capturedAt }: { declared: Findings; capturedAt: number },
 ): Claims {
-  const cores = coresOf(scene, lessons);
+  const cores = coresOf(doc, lessons);
   if (cores.length === 0) return claims;
   const undated = { language: declared.language, capturedAt, order: null };
-  const stamps = stampsOf(scene.tree, undated);
-  const finder = new RunFinder(scene, stamps);
+  const stamps = stampsOf(doc.tree, undated);
+  const finder = new RunFinder(doc, stamps);
   const grown = recordsAround(cores);
   const taken = new Set(grown.flat());
   const records = cores.map((core, at) => recordOf(core, grown[at] ?? [core], finder.byLeaf, taken));
-  const run = { drafts: draftsOf(scene, records, lessons), slots: '', layout: '', dropped: 0, signs: [] };
+  const run = { drafts: draftsOf(doc, records, lessons), slots: '', layout: '', dropped: 0, signs: [] };
   const talk = talkOf([{ run, weighing: { signs: [], bias: 0, probability: 1 } }], {
-    scene,
+    doc,
     declared,
     site,
     dates: { ...undated, order: site.dateOrder ?? orderProvedBy(stamps) },
     startOf(main, all) {
-      const start = startOf(scene, finder, main, all);
+      const start = startOf(doc, finder, main, all);
       const isArticle = !start.isThread && !start.opening && !isProfile;
-      return { ...start, signature: isArticle ? signatureOf(scene, finder.byLeaf, declared.accounts, all) : null };
+      return { ...start, signature: isArticle ? signatureOf(doc, finder.byLeaf, declared.accounts, all) : null };
     },
   });
   if (!talk) return claims;

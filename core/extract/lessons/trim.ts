@@ -1,6 +1,6 @@
 // The part of a text that is meant, counted in words and marks, so that it holds for a name of any length.
 
-import type { Trim } from '../../model/lesson.ts';
+import type { Trim } from '../../model/decisions/lesson.ts';
 
 const TOKEN = /[\p{L}\p{M}\p{N}_]+|\S/gu;
 

@@ -1,6 +1,6 @@
 // Partial tree alignment (Zhai and Liu, 2005).
 
-import type { Budget } from './budget.ts';
+import type { StepBudget } from './budget.ts';
 import type { DataRecord } from './cut.ts';
 import { leafCountOf } from './regions.ts';
 import { matchChildren, type Pair, type Seed, seedOf } from './seed.ts';
@@ -24,9 +24,9 @@ class Aligner {
   readonly placed = new Map<TagNode, Seed>();
   /** How many runs the seed has taken in. */
   insertions = 0;
-  readonly #budget: Budget;
+  readonly #budget: StepBudget;
 
-  constructor(budget: Budget) {
+  constructor(budget: StepBudget) {
     this.#budget = budget;
   }
 
@@ -76,7 +76,7 @@ export function inPreorder<Node extends { children: readonly Node[] }>(
   return all;
 }
 
-export function alignRecords(records: DataRecord[], budget: Budget): Alignment {
+export function alignRecords(records: DataRecord[], budget: StepBudget): Alignment {
   const counts = records.map(leafCountOf);
   const seedRecord = counts.reduce((most, count, at) => (count > (counts[most] ?? 0) ? at : most), 0);
   const looks = records.map(lookOf);

@@ -4,7 +4,7 @@ import { Problem } from '../../model/problem.ts';
 export const MAX_STEPS = 20_000_000;
 
 /** Counts steps and not time, so that a page gives the same result on every machine. */
-export class Budget {
+export class StepBudget {
   #stepsLeft: number;
 
   constructor(steps = MAX_STEPS) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HtmlPage } from '../html/page.ts';
-import { Budget } from './budget.ts';
+import { StepBudget } from './budget.ts';
 import { joinGroups } from './groups.ts';
 import { scoreOf } from './ranking.ts';
 import { findRegions, regionOf } from './regions.ts';
@@ -12,12 +12,12 @@ import { DEFAULT_SIMILARITY, TreeMatcher } from './tree-matching.ts';
 import { Zones } from './zones.ts';
 
 const SEEDED = { seed: 5, numRuns: 150 };
-const treeOf = (markup) => tagTreeOf(new HtmlPage('https://a.example/', markup), new Budget());
-const matcherOf = (threshold = DEFAULT_SIMILARITY) => new TreeMatcher(threshold, new Budget());
+const treeOf = (markup) => tagTreeOf(new HtmlPage('https://a.example/', markup), new StepBudget());
+const matcherOf = (threshold = DEFAULT_SIMILARITY) => new TreeMatcher(threshold, new StepBudget());
 const times = (count, draw) => Array.from({ length: count }, (_, at) => draw(at + 1)).join('');
 const link = (text, id = text) => `<a href="/item/${id}">${text}</a>`;
 const rowsOf = (tree, region) => {
-  const { columns } = tableOf(tree, region, new Budget());
+  const { columns } = tableOf(tree, region, new StepBudget());
   return region.records.map((_, row) => columns.map(({ cells }) => cells[row]?.text ?? '-').join(' '));
 };
 
@@ -135,7 +135,7 @@ describe('partial tree alignment', () => {
   test('loses no cell and keeps their order, however unlike the records', () => {
     const property = fc.property(fc.array(anyMarkup, { minLength: 2, maxLength: 6 }), (records) => {
       const { tree, region } = asRecords(records.map((record) => `<main>${record}</main>`).join(''));
-      const { columns } = tableOf(tree, region, new Budget());
+      const { columns } = tableOf(tree, region, new StepBudget());
       for (const [row, record] of region.records.entries()) {
         const starts = columns.flatMap(({ cells }) => cells[row]?.start ?? []);
         expect(starts).toEqual(leavesOf(tree, record).map(({ start }) => start));

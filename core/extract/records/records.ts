@@ -2,12 +2,12 @@
 
 import type { Cut, DataRecord } from './cut.ts';
 import { cutGrid } from './grid.ts';
-import type { Run } from './runs.ts';
+import type { SiblingRun } from './runs.ts';
 import { firstLinkOf, leavesOf, type TagNode, type TagTree } from './tag-tree.ts';
 import type { TreeMatcher } from './tree-matching.ts';
 
 /** A picture and a name that link to one address are one record, however alike their tags. Two names are not. */
-function joinTwins(tree: TagTree, run: Run): DataRecord[] {
+function joinTwins(tree: TagTree, run: SiblingRun): DataRecord[] {
   const links = run.map(([node]) => (node && node.end - node.start === 1 ? firstLinkOf(tree, node) : null));
   const records: DataRecord[] = [];
   for (const [at, nodes] of run.entries()) {
@@ -41,7 +41,7 @@ export function headerAbove(row: TagNode | undefined): TagNode | null {
   return rows.findLast((above) => above !== row && above.children.length === row.children.length) ?? null;
 }
 
-export function cutRecords(tree: TagTree, run: Run, matcher: TreeMatcher): Cut {
+export function cutRecords(tree: TagTree, run: SiblingRun, matcher: TreeMatcher): Cut {
   const grid = cutGrid(tree, run.flat(), matcher);
   if (grid) return grid;
   const records = joinTwins(tree, run);

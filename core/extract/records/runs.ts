@@ -14,7 +14,7 @@ const WIDER_NODE_HANDICAP = 0.85;
 const MIN_LINK_LINES = 4;
 
 /** Similar generalised nodes, each of the same number of adjacent siblings. */
-export type Run = TagNode[][];
+export type SiblingRun = TagNode[][];
 
 function sameAt(siblings: readonly TagNode[], a: number, b: number, width: number, matcher: TreeMatcher): boolean {
   for (let offset = 0; offset < width; offset++) {
@@ -48,8 +48,8 @@ function repeatsWithin(siblings: readonly TagNode[], start: number, width: numbe
   return false;
 }
 
-function runsOfWidth(siblings: readonly TagNode[], width: number, matcher: TreeMatcher): Run[] {
-  const runs: Run[] = [];
+function runsOfWidth(siblings: readonly TagNode[], width: number, matcher: TreeMatcher): SiblingRun[] {
+  const runs: SiblingRun[] = [];
   const taken = new Uint8Array(siblings.length);
   for (let first = 0; first + 2 * width <= siblings.length; first++) {
     if (taken[first] || (width === 1 && siblings[first]?.tag === TEXT)) continue;
@@ -66,7 +66,7 @@ function runsOfWidth(siblings: readonly TagNode[], width: number, matcher: TreeM
   return runs;
 }
 
-function coverOf(run: Run): number {
+function coverOf(run: SiblingRun): number {
   const width = run[0]?.length ?? 1;
   let cover = 0;
   for (const siblings of run) for (const node of siblings) cover += node.shape.size;
@@ -74,7 +74,7 @@ function coverOf(run: Run): number {
 }
 
 /** Sections of a heading and its links repeat too, but each link on a line of its own is a record. */
-function isListOfLinks(run: Run): boolean {
+function isListOfLinks(run: SiblingRun): boolean {
   const isLine = (node: TagNode) => node.linkChars > 0 && (node.tag !== 'a' || node.startsLine);
   return (
     run.length >= MIN_LINK_LINES &&
@@ -85,7 +85,7 @@ function isListOfLinks(run: Run): boolean {
 }
 
 /** The last of `a, b, c` has no comma after it, and joins the run all the same. */
-function adopt(runs: Run[], lone: TagNode[], matcher: TreeMatcher): boolean {
+function adopt(runs: SiblingRun[], lone: TagNode[], matcher: TreeMatcher): boolean {
   const [head] = lone;
   const host = runs.find((run) => {
     const last = run.at(-1);
@@ -96,14 +96,14 @@ function adopt(runs: Run[], lone: TagNode[], matcher: TreeMatcher): boolean {
 }
 
 /** The runs that share no sibling: lists of links first, then those that cover most, and then those of the narrowest nodes. */
-export function runsAmong(siblings: readonly TagNode[], matcher: TreeMatcher): Run[] {
+export function runsAmong(siblings: readonly TagNode[], matcher: TreeMatcher): SiblingRun[] {
   const candidates = runsOfWidth(siblings, 1, matcher);
   if (siblings.length < 3 || candidates.some((run) => run.length >= siblings.length - 1)) return candidates;
   for (let width = 2; width <= Math.min(MAX_NODE_SIBLINGS, siblings.length / 2); width++) {
     for (const run of runsOfWidth(siblings, width, matcher)) candidates.push(run);
   }
   const taken = new Set<TagNode>();
-  const chosen: Run[] = [];
+  const chosen: SiblingRun[] = [];
   const byCover = candidates
     .map((run) => ({ run, cover: coverOf(run), isFirst: Number(isListOfLinks(run)) }))
     .sort((a, b) => b.isFirst - a.isFirst || b.cover - a.cover);

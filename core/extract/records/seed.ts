@@ -1,6 +1,6 @@
 // The seed tree, and simple tree matching against it that also says which nodes matched.
 
-import type { Budget } from './budget.ts';
+import type { StepBudget } from './budget.ts';
 import { classOf, type TagNode } from './tag-tree.ts';
 
 /** Among matchings of one size, the one that pairs equal classes wins. */
@@ -40,7 +40,7 @@ export function seedOf(node: TagNode, record: number, placed: Map<TagNode, Seed>
   return seed;
 }
 
-export function matchChildren(seeds: readonly Seed[], nodes: readonly TagNode[], budget: Budget) {
+export function matchChildren(seeds: readonly Seed[], nodes: readonly TagNode[], budget: StepBudget) {
   const pairs: Pair[] = [];
   if (seeds.length === 0 || nodes.length === 0) return { score: 0, pairs };
   budget.spend(STEPS_PER_CELL * seeds.length * nodes.length);

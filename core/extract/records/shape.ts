@@ -1,22 +1,22 @@
 /** A tree of tags and nothing else. Equal trees share one object, so comparing them costs nothing. */
-export interface Shape {
+export interface TagShape {
   readonly id: number;
   readonly tag: string;
   readonly size: number;
-  readonly children: readonly Shape[];
+  readonly children: readonly TagShape[];
 }
 
 /** A trie over a tag and then its children's shapes. */
 interface Prefix {
-  shape?: Shape;
-  longer?: Map<Shape, Prefix>;
+  shape?: TagShape;
+  longer?: Map<TagShape, Prefix>;
 }
 
 export class Shapes {
   readonly #byTag = new Map<string, Prefix>();
   #count = 0;
 
-  of(tag: string, children: readonly { shape: Shape }[]): Shape {
+  of(tag: string, children: readonly { shape: TagShape }[]): TagShape {
     let prefix = this.#byTag.get(tag) ?? started(this.#byTag, tag);
     let size = 1;
     for (const { shape } of children) {

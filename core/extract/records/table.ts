@@ -1,5 +1,5 @@
 import { type Alignment, alignRecords, inPreorder } from './alignment.ts';
-import type { Budget } from './budget.ts';
+import type { StepBudget } from './budget.ts';
 import type { Region } from './regions.ts';
 import type { Seed } from './seed.ts';
 import { isLeaf, type TagNode, type TagTree, wordsOf } from './tag-tree.ts';
@@ -26,7 +26,7 @@ function headingAbove(tree: TagTree, { header }: Region, leaf: TagNode): string 
   return null;
 }
 
-export function tableOf(tree: TagTree, region: Region, budget: Budget): AlignedTable {
+export function tableOf(tree: TagTree, region: Region, budget: StepBudget): AlignedTable {
   const { records } = region;
   const alignment = alignRecords(records, budget);
   const columns = new Map<Seed, Column>();

@@ -1,7 +1,7 @@
 // The tag tree that DEPTA works on: what a reader sees, without the elements that hold nothing.
 
 import { attributeOf, type Element } from '../html/tree.ts';
-import type { Shape } from './shape.ts';
+import type { TagShape } from './shape.ts';
 
 export const TEXT = '#text';
 
@@ -9,7 +9,7 @@ export interface TagNode {
   readonly tag: string;
   /** For text, the element around it. */
   readonly element: Element;
-  readonly shape: Shape;
+  readonly shape: TagShape;
   readonly children: readonly TagNode[];
   parent: TagNode | null;
   /** Its data leaves are `TagTree.leaves` from `start` up to, and without, `end`. */

@@ -1,7 +1,7 @@
 import type { HtmlPage } from '../html/page.ts';
 import { collapseSpace, isSeen, textOf } from '../html/text.ts';
 import { attributeOf, type Element, isElement, isText } from '../html/tree.ts';
-import type { Budget } from './budget.ts';
+import type { StepBudget } from './budget.ts';
 import { EMPHASIS, isCutPhrase, isOnePhrase, isSilent } from './phrases.ts';
 import { Shapes } from './shape.ts';
 import { type TagNode, type TagTree, TEXT } from './tag-tree.ts';
@@ -119,7 +119,7 @@ class TreeBuilder {
 }
 
 /** Null for a page without a body, such as a frameset. */
-export function tagTreeOf(page: HtmlPage, budget: Budget): TagTree | null {
+export function tagTreeOf(page: HtmlPage, budget: StepBudget): TagTree | null {
   const body = page.elements.find((element) => element.tagName === 'body');
   if (!body) return null;
   budget.spend(page.elements.length * STEPS_PER_NODE);

@@ -1,7 +1,7 @@
 // Simple tree matching (Yang, 1991): no relabelling, and no skipped levels.
 
-import type { Budget } from './budget.ts';
-import type { Shape } from './shape.ts';
+import type { StepBudget } from './budget.ts';
+import type { TagShape } from './shape.ts';
 import { classOf, type TagNode } from './tag-tree.ts';
 
 export const DEFAULT_SIMILARITY = 0.65;
@@ -20,16 +20,16 @@ function areKin(a: TagNode, b: TagNode): boolean {
 
 export class TreeMatcher {
   readonly threshold: number;
-  readonly #budget: Budget;
+  readonly #budget: StepBudget;
   readonly #known = new Map<number, number>();
 
-  constructor(threshold: number, budget: Budget) {
+  constructor(threshold: number, budget: StepBudget) {
     this.threshold = threshold;
     this.#budget = budget;
   }
 
   /** The number of nodes in the best matching. */
-  match(a: Shape, b: Shape): number {
+  match(a: TagShape, b: TagShape): number {
     if (a === b) return a.size;
     if (a.tag !== b.tag) return 0;
     if (a.size === 1 || b.size === 1) return 1;
@@ -43,7 +43,7 @@ export class TreeMatcher {
   }
 
   /** The best order-preserving pairing, by dynamic programming over one row. */
-  matchForests(as: readonly Shape[], bs: readonly Shape[]): number {
+  matchForests(as: readonly TagShape[], bs: readonly TagShape[]): number {
     this.#budget.spend(as.length * bs.length);
     const best = new Array<number>(bs.length).fill(0);
     let left = 0;
@@ -62,7 +62,7 @@ export class TreeMatcher {
   }
 
   /** Matched nodes over the trees' mean size. */
-  similarity(a: Shape, b: Shape): number {
+  similarity(a: TagShape, b: TagShape): number {
     return (2 * this.match(a, b)) / (a.size + b.size);
   }
 

@@ -1,7 +1,7 @@
 // Where a kind's pages, each judged by itself, disagree with what the kind was taken for.
 
-import type { Role } from '../../model/said-role.ts';
-import type { PageKind } from '../../model/site.ts';
+import type { Role } from '../../model/decisions/said-role.ts';
+import type { PageKind } from '../../model/pages/site.ts';
 import type { ObservedPage } from './observed-page.ts';
 
 const MIN_PAGES = 2;

@@ -1,6 +1,6 @@
 // The places where a template may show its owner's name. They are read off the parsed page, so every page has them.
 
-import type { Observations, PageKind } from '../../model/site.ts';
+import type { Observations, PageKind } from '../../model/pages/site.ts';
 import type { HtmlPage } from '../html/page.ts';
 import { textOf } from '../html/text.ts';
 import { type Element, parentOf } from '../html/tree.ts';

@@ -1,12 +1,12 @@
 // A site's observations to its model. A pure function of the set of pages, whatever their order.
 
-import type { Relation } from '../../model/claims.ts';
-import { givesNobody, type SaidRole } from '../../model/said-role.ts';
-import type { PageKind, Pattern, SiteModel } from '../../model/site.ts';
+import { givesNobody, type SaidRole } from '../../model/decisions/said-role.ts';
+import type { Relation } from '../../model/pages/claims.ts';
+import type { PageKind, Pattern, SiteModel } from '../../model/pages/site.ts';
 import { groupBy } from '../join.ts';
-import { shareOf } from '../social/rule.ts';
+import { shareOf } from '../social/lists/sample.ts';
 import { learnMembers, type Members } from './members.ts';
-import { type LocatedPage, Locator, type ObservedPage } from './observed-page.ts';
+import { type LocatedPage, type ObservedPage, PatternLocator } from './observed-page.ts';
 import { learnNaming, ownerStepOf } from './owners.ts';
 import { byExactness, fits, type Steps, textOfPattern } from './pattern.ts';
 import { learnPatterns } from './pattern-tree.ts';
@@ -26,7 +26,11 @@ interface ListLink {
 }
 
 /** By the address that they lead to. */
-function listLinksOf(pages: readonly LocatedPage[], members: Members, locator: Locator): Map<string, ListLink[]> {
+function listLinksOf(
+  pages: readonly LocatedPage[],
+  members: Members,
+  locator: PatternLocator,
+): Map<string, ListLink[]> {
   const links = pages.flatMap(({ url: pageUrl, observations }) =>
     (observations.people?.listLinks ?? []).map(({ url, ownerId, relation }) => ({
       url: locator.locate(url, pageUrl).address.url,
@@ -100,7 +104,7 @@ export function learnSite(observed: readonly ObservedPage[], roles: readonly Sai
 }
 
 export function modelOf(observed: readonly ObservedPage[], roles: readonly SaidRole[]): SiteModel {
-  const locator = new Locator();
+  const locator = new PatternLocator();
   const pages = observed
     .map((page) => ({ ...page, ...locator.locate(page.url, page.url) }))
     .sort((one, other) => (one.url < other.url ? -1 : 1));

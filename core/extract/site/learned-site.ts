@@ -1,13 +1,13 @@
 // The part of a site's model that bears on one page.
 
 import { createHash } from 'node:crypto';
-import type { DateOrder } from '../../model/discussion.ts';
-import { isOwnedRole, type SaidRole } from '../../model/said-role.ts';
-import type { PageKind, ProfilePattern, SiteModel, Writers } from '../../model/site.ts';
+import { isOwnedRole, type SaidRole } from '../../model/decisions/said-role.ts';
+import type { DateOrder } from '../../model/pages/discussion.ts';
+import type { PageKind, ProfilePattern, SiteModel, Writers } from '../../model/pages/site.ts';
 import { siteOf } from '../../url/site.ts';
 import { fingerprintOf } from '../discussion/fingerprint.ts';
-import { type Address, AddressReader } from '../social/address.ts';
-import { sameTree } from '../social/template.ts';
+import { type Address, AddressReader } from '../social/addresses/address.ts';
+import { sameTree } from '../social/page/template.ts';
 import type { ObservedPage } from './observed-page.ts';
 import { fits, stepsOf } from './pattern.ts';
 import { speaksOf } from './said-roles.ts';

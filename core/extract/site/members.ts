@@ -1,9 +1,9 @@
 // Which addresses are profiles: those of a pattern that authors' names and lists of people link to, whatever it says.
 
-import type { Pattern, ProfilePattern } from '../../model/site.ts';
+import type { Pattern, ProfilePattern } from '../../model/pages/site.ts';
 import { groupBy } from '../join.ts';
-import { shareOf } from '../social/rule.ts';
-import type { Located, LocatedPage, Locator } from './observed-page.ts';
+import { shareOf } from '../social/lists/sample.ts';
+import type { Located, LocatedPage, PatternLocator } from './observed-page.ts';
 import { fits, isVariable, type Steps, textOfPattern, variableStepsOf } from './pattern.ts';
 import { learnPatterns, stepsKeyOf } from './pattern-tree.ts';
 
@@ -29,7 +29,7 @@ export interface Members {
   names: ReadonlyMap<string, readonly string[]>;
 }
 
-function linkedPeopleOf(pages: readonly LocatedPage[], locator: Locator): LinkedPerson[] {
+function linkedPeopleOf(pages: readonly LocatedPage[], locator: PatternLocator): LinkedPerson[] {
   const links = pages.flatMap(({ url, observations }) =>
     (observations.people?.links ?? []).map((link) => ({ ...link, located: locator.locate(link.url, url) })),
   );
@@ -93,7 +93,7 @@ export function isSharedPattern(pattern: Pattern): boolean {
 
 export function learnMembers(
   pages: readonly LocatedPage[],
-  locator: Locator,
+  locator: PatternLocator,
   mayBeProfile: (steps: Steps) => boolean,
 ): Members {
   const linked = linkedPeopleOf(pages, locator).filter(({ steps }) => mayBeProfile(steps));

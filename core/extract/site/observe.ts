@@ -1,20 +1,20 @@
 // What a mined page shows of people, before any verdict and with nothing learned.
 
-import { type Claims, firstValue } from '../../model/claims.ts';
-import type { Observations } from '../../model/site.ts';
+import { type Claims, firstValue } from '../../model/pages/claims.ts';
+import type { Observations } from '../../model/pages/site.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
 import { fingerprintOf } from '../discussion/fingerprint.ts';
 import type { TalkObservation } from '../discussion/talk.ts';
 import { distinctBy } from '../join.ts';
-import type { Candidate } from '../social/candidates.ts';
-import type { Field } from '../social/fields.ts';
-import { linkedLists } from '../social/lists.ts';
-import { nextPageOf } from '../social/paging.ts';
-import type { Scene } from '../social/scene.ts';
-import type { Setting } from '../social/setting.ts';
-import { slotOf } from '../social/site-signs.ts';
-import { MIN_MAIN_SHARE, type Survey } from '../social/survey.ts';
-import { isPersonal } from '../social/words.ts';
+import { nextPageOf } from '../social/addresses/paging.ts';
+import type { ProfileField } from '../social/fields/fields.ts';
+import type { ListCandidate } from '../social/lists/candidates.ts';
+import { linkedLists } from '../social/lists/linked-lists.ts';
+import { type ListFinder, MIN_MAIN_SHARE } from '../social/lists/list-finder.ts';
+import { slotOf } from '../social/lists/site-signs.ts';
+import type { PageContext } from '../social/page/context.ts';
+import type { PageDocument } from '../social/page/document.ts';
+import { isPersonal } from '../social/vocabulary/words.ts';
 
 // Observations are stored for every page, and a sample of each page teaches as much as all of it.
 const MAX_LINKS = 16;
@@ -28,47 +28,47 @@ const COMMON_FIELDS = new Set(['gender', 'location', 'age', 'role', 'organisatio
 
 type People = NonNullable<Observations['people']>;
 
-export function textOfField({ label, value }: Field): string {
+export function textOfField({ label, value }: ProfileField): string {
   return `${label} ${value}`;
 }
 
-function shortened({ address }: Scene, url: string): string {
+function shortened({ address }: PageDocument, url: string): string {
   const page = pageOfAddress(url);
   return page.startsWith(`${address.origin}/`) ? page.slice(address.origin.length) : page;
 }
 
-function listLinksOf(setting: Setting): People['listLinks'] {
-  const { scene, clues, topic } = setting;
+function listLinksOf(context: PageContext): People['listLinks'] {
+  const { doc, clues, topic } = context;
   const ownerId = clues.identity?.id;
   if (!ownerId) return [];
-  const next = isPersonal(topic?.topic) ? [{ relation: topic.topic, next: nextPageOf(scene) }] : [];
-  const links = [...linkedLists(setting), ...next].flatMap(({ relation, next: url }) =>
-    url ? { url: shortened(scene, url), ownerId, relation } : [],
+  const next = isPersonal(topic?.topic) ? [{ relation: topic.topic, next: nextPageOf(doc) }] : [];
+  const links = [...linkedLists(context), ...next].flatMap(({ relation, next: url }) =>
+    url ? { url: shortened(doc, url), ownerId, relation } : [],
   );
   return distinctBy(links, ({ url }) => url).slice(0, MAX_LISTS);
 }
 
-export interface Shown {
-  survey: Survey;
+export interface PageContents {
+  finder: ListFinder;
   /** Those that could be lists of people. */
-  tables: readonly Candidate[];
+  tables: readonly ListCandidate[];
   declared: Claims;
   talk: TalkObservation | null;
-  fields: readonly Field[];
+  fields: readonly ProfileField[];
   /** The probability that the page is a profile. */
   profile: number;
 }
 
 export function observePeople(
-  setting: Setting,
-  { survey, tables, declared, talk, fields, profile }: Shown,
+  context: PageContext,
+  { finder, tables, declared, talk, fields, profile }: PageContents,
 ): Omit<Observations, 'headings'> {
-  const { scene } = setting;
-  const isOnSite = (url: string) => url.startsWith('http') && scene.isOnSite(scene.addresses.read(url));
+  const { doc } = context;
+  const isOnSite = (url: string) => url.startsWith('http') && doc.isOnSite(doc.addresses.read(url));
   const lists = tables
     .filter(({ saidPeople }) => saidPeople !== false)
     .map((candidate) => {
-      const { entries, confidence } = survey.judgementOf(candidate);
+      const { entries, confidence } = finder.judgementOf(candidate);
       const linked = entries.flatMap(({ address, name }) =>
         address && isOnSite(address.url) ? { url: address.url, name } : [],
       );
@@ -86,27 +86,27 @@ export function observePeople(
       ...link,
       isAuthor: false,
     })),
-  ].filter(({ url }) => isOnSite(url) && pageOfAddress(url) !== scene.page.url);
+  ].filter(({ url }) => isOnSite(url) && pageOfAddress(url) !== doc.page.url);
   const people: People = {
     links: distinctBy(links, ({ url }) => url)
       .slice(0, talk ? MAX_LINKS : MAX_LISTED)
       .map(({ url, name, isAuthor }) => ({
-        url: shortened(scene, url),
+        url: shortened(doc, url),
         name: name.slice(0, MAX_NAME_CHARS),
         isAuthor,
       })),
     lists: lists.map(({ candidate, probability, linked }) => {
       const topic =
-        candidate.caption?.topic === 'bystanders' ? 'bystanders' : (survey.wordFor(candidate)?.topic ?? null);
+        candidate.caption?.topic === 'bystanders' ? 'bystanders' : (finder.wordFor(candidate)?.topic ?? null);
       return {
-        slot: slotOf(scene, candidate),
+        slot: slotOf(doc, candidate),
         probability,
         topic: topic === 'links' ? null : topic,
-        isMain: candidate.zone === 'main' && survey.shareOfBest(candidate) >= MIN_MAIN_SHARE,
-        urls: linked.slice(0, MAX_LISTED).map(({ url }) => shortened(scene, url)),
+        isMain: candidate.zone === 'main' && finder.shareOfBest(candidate) >= MIN_MAIN_SHARE,
+        urls: linked.slice(0, MAX_LISTED).map(({ url }) => shortened(doc, url)),
       };
     }),
-    listLinks: listLinksOf(setting),
+    listLinks: listLinksOf(context),
     fields: fields.flatMap((field) =>
       COMMON_FIELDS.has(field.meaning ?? '') ? [] : (fingerprintOf(textOfField(field)) ?? []),
     ),

@@ -1,5 +1,5 @@
-import type { Observations } from '../../model/site.ts';
-import { type Address, AddressReader } from '../social/address.ts';
+import type { Observations } from '../../model/pages/site.ts';
+import { type Address, AddressReader } from '../social/addresses/address.ts';
 import { type Steps, stepsOf } from './pattern.ts';
 
 export interface ObservedPage {
@@ -16,7 +16,7 @@ export interface Located {
 export type LocatedPage = ObservedPage & Located;
 
 /** Reads each address of a site once. */
-export class Locator {
+export class PatternLocator {
   readonly #addresses = new AddressReader();
   readonly #located = new Map<string, Located>();
 

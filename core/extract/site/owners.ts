@@ -1,9 +1,9 @@
 // Whose pages those of a pattern are, and where they show the name.
 
 import { fold } from '../../greek/fold.ts';
-import type { PageKind, Pattern } from '../../model/site.ts';
+import type { PageKind, Pattern } from '../../model/pages/site.ts';
 import { groupBy } from '../join.ts';
-import { shareOf } from '../social/rule.ts';
+import { shareOf } from '../social/lists/sample.ts';
 import { nameIn } from './headings.ts';
 import type { Members } from './members.ts';
 import type { LocatedPage } from './observed-page.ts';

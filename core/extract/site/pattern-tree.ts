@@ -1,7 +1,7 @@
 // Learns address patterns with no word list, by a pattern tree (Lei and others, 2010): addresses are split by the step
 // that varies least, and the values that few of them share stand for anything.
 
-import type { Pattern } from '../../model/site.ts';
+import type { Pattern } from '../../model/pages/site.ts';
 import { groupBy } from '../join.ts';
 import { ANYTHING, labelsOf, type Steps } from './pattern.ts';
 

@@ -1,20 +1,20 @@
 // An address as a row of named steps, and the patterns that it fits.
 
 import { fold } from '../../greek/fold.ts';
-import type { Pattern } from '../../model/site.ts';
-import type { Address } from '../social/address.ts';
-import { decoded, type Part } from '../social/address-part.ts';
+import type { Pattern } from '../../model/pages/site.ts';
+import type { Address } from '../social/addresses/address.ts';
+import { type AddressPart, decoded } from '../social/addresses/address-part.ts';
 
-export interface Step {
+export interface PatternStep {
   text: string;
   /** What tells one person or thing from the next, if this step does: `12` in `maria.12`. */
   id: string;
   /** Null for the host. */
-  part: Part | null;
+  part: AddressPart | null;
 }
 
 /** By name: `host`, a number for each segment of the path, and `?key` for each parameter. */
-export type Steps = ReadonlyMap<string, Step>;
+export type Steps = ReadonlyMap<string, PatternStep>;
 
 export const ANYTHING = '*';
 const MAX_STEP_CHARS = 200;
@@ -22,7 +22,7 @@ const MAX_STEP_CHARS = 200;
 /** Leaves out what only chooses a page number, an order or a language. */
 export function stepsOf({ host, parts }: Address): Steps {
   const name = host.replace(/^(?:m|mobile)\./, '');
-  const steps = new Map<string, Step>([['host', { text: name, id: name.split('.', 1)[0] ?? '', part: null }]]);
+  const steps = new Map<string, PatternStep>([['host', { text: name, id: name.split('.', 1)[0] ?? '', part: null }]]);
   let segments = 0;
   for (const part of parts) {
     if (part.pattern === '') continue;

@@ -1,11 +1,11 @@
 // What a list is, from all the pages that show it: the site's own, or a relation, even under an unknown word.
 
-import type { Relation } from '../../model/claims.ts';
-import type { Observations, PageKind } from '../../model/site.ts';
+import type { Relation } from '../../model/pages/claims.ts';
+import type { Observations, PageKind } from '../../model/pages/site.ts';
 import { groupBy } from '../join.ts';
-import { shareOf } from '../social/rule.ts';
+import { shareOf } from '../social/lists/sample.ts';
 import { type Members, memberIdOf } from './members.ts';
-import type { LocatedPage, Locator } from './observed-page.ts';
+import type { LocatedPage, PatternLocator } from './observed-page.ts';
 import { stepsKeyOf } from './pattern-tree.ts';
 
 const MIN_OWNERS = 3;
@@ -37,7 +37,7 @@ export function slotsOf(
   pages: LocatedPage[],
   { ownerStep, role }: Pick<PageKind, 'ownerStep' | 'role'>,
   { profiles }: Members,
-  locator: Locator,
+  locator: PatternLocator,
 ): Slot[] {
   const shown = pages.flatMap((page) => (page.observations.people?.lists ?? []).map((list) => ({ page, ...list })));
   return [...groupBy(shown, ({ slot }) => [slot])].map(([name, lists]) => {

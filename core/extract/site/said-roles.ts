@@ -1,7 +1,7 @@
 // The analyst's word on a kind of page, which comes before all that is learned.
 
-import { isOwnedRole, type SaidRole } from '../../model/said-role.ts';
-import type { PageKind, PageRole, ProfilePattern } from '../../model/site.ts';
+import { isOwnedRole, type SaidRole } from '../../model/decisions/said-role.ts';
+import type { PageKind, PageRole, ProfilePattern } from '../../model/pages/site.ts';
 import { distinctBy } from '../join.ts';
 import { isSharedPattern, likeliestOwnerStep, type Members } from './members.ts';
 import type { LocatedPage } from './observed-page.ts';

@@ -1,8 +1,8 @@
 // What a site's discussions have in common, and which kinds of page only show them again.
 
-import type { SiteModel } from '../../model/site.ts';
+import type { SiteModel } from '../../model/pages/site.ts';
 import { groupBy } from '../join.ts';
-import { shareOf } from '../social/rule.ts';
+import { shareOf } from '../social/lists/sample.ts';
 import type { LocatedPage } from './observed-page.ts';
 import { commonest } from './relations.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { firstValue } from '../../model/claims.ts';
+import { firstValue } from '../../model/pages/claims.ts';
 import { article, comment, SAID } from '../discussion/posts/testing/threads.ts';
 import { CLUB, readSite } from './testing/club.ts';
 

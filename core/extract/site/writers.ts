@@ -1,9 +1,9 @@
 // Who writes a site's articles. Many blogs have one writer and no byline, and she comments under a shorter name.
 
 import { foldName } from '../../greek/fold.ts';
-import type { Writers } from '../../model/site.ts';
+import type { Writers } from '../../model/pages/site.ts';
 import { groupBy } from '../join.ts';
-import { shareOf } from '../social/rule.ts';
+import { shareOf } from '../social/lists/sample.ts';
 import type { ObservedPage } from './observed-page.ts';
 
 const MIN_ARTICLES = 3;

@@ -6,29 +6,29 @@ import {
   noClaims,
   type Relation,
   type Tie,
-} from '../../model/claims.ts';
-import { UNMEASURED } from '../../model/confidence.ts';
+} from '../../model/pages/claims.ts';
+import { UNMEASURED } from '../../model/pages/confidence.ts';
 import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
 import type { Talk } from '../discussion/talk.ts';
 import { nameOf } from '../join.ts';
 import { mergeClaims } from '../merge.ts';
 import { writerNamed } from '../site/writers.ts';
 import { confidenceOf } from '../weigh.ts';
-import { isPlatform } from './address.ts';
-import { isBlog } from './blogs.ts';
-import type { Entry } from './entries.ts';
-import { wordsIn } from './lexicon.ts';
-import { personReader } from './listed-account.ts';
-import { listsOf } from './lists.ts';
-import { isPersonalName } from './names.ts';
-import { ownerAccountOf } from './owner-account.ts';
+import { isPlatform } from './addresses/address.ts';
+import { identityOf } from './addresses/same-person.ts';
+import type { ListEntry } from './lists/entries.ts';
+import { listsOf } from './lists/linked-lists.ts';
+import type { ListFinder } from './lists/list-finder.ts';
+import { personReader } from './lists/listed-account.ts';
+import { isBlog } from './page/blogs.ts';
+import type { PageContext } from './page/context.ts';
+import type { PageDocument } from './page/document.ts';
+import { ownerAccountOf } from './profile/owner-account.ts';
+import { siteOwnerOf } from './profile/site-owner.ts';
 import type { PageReading, PeopleList } from './reading.ts';
-import { identityOf } from './same-person.ts';
-import type { Scene } from './scene.ts';
-import type { Setting } from './setting.ts';
-import { siteOwnerOf } from './site-owner.ts';
-import type { Survey } from './survey.ts';
-import { isPersonal, PHRASES } from './words.ts';
+import { isPersonalName } from './vocabulary/names.ts';
+import { wordsIn } from './vocabulary/phrase-table.ts';
+import { isPersonal, PHRASES } from './vocabulary/words.ts';
 
 export const TIE_KIND: Record<Relation, string | null> = {
   friends: 'friend',
@@ -41,7 +41,7 @@ export const TIE_KIND: Record<Relation, string | null> = {
 const namesPlatform = (name: string) => PHRASES.mentions(wordsIn(name), 'platform');
 
 /** Leaves out what lists hold besides people: "see all", the owner herself, a link to a platform. */
-function peopleIn({ scene, clues }: Setting, { entries, relation, candidate, isOwned }: PeopleList): Entry[] {
+function peopleIn({ doc, clues }: PageContext, { entries, relation, candidate, isOwned }: PeopleList): ListEntry[] {
   const areLinked = entries.filter(({ address }) => address).length > entries.length / 2;
   const arePeople = !candidate.saidPeople && entries.some(({ address }) => address?.subject === 'person');
   return entries.filter(({ address, name }) => {
@@ -54,18 +54,18 @@ function peopleIn({ scene, clues }: Setting, { entries, relation, candidate, isO
     }
     // Members also follow threads.
     if (isOwned && arePeople && address.subject === 'thing' && address.ids.length > 0) return false;
-    const isOwn = scene.isOnSite(address) && clues.identity !== null && identityOf(address)?.id === clues.identity.id;
+    const isOwn = doc.isOnSite(address) && clues.identity !== null && identityOf(address)?.id === clues.identity.id;
     return (
       !(isOwn && isOwned) &&
-      !(isPersonal(address.topic) && address.topic === scene.address.topic && !candidate.saidPeople)
+      !(isPersonal(address.topic) && address.topic === doc.address.topic && !candidate.saidPeople)
     );
   });
 }
 
 /** Whether a blogroll beside somebody's page is the whole blog's. */
-function isBlogs(scene: Scene, { owner }: PageReading, { relation, candidate }: PeopleList): boolean {
-  if (relation.relation !== 'blogroll' || candidate.zone === 'main' || !owner || !isBlog(scene)) return false;
-  return looseAddress(owner.key) !== looseAddress(siteOwnerOf(scene).key);
+function isBlogs(doc: PageDocument, { owner }: PageReading, { relation, candidate }: PeopleList): boolean {
+  if (relation.relation !== 'blogroll' || candidate.zone === 'main' || !owner || !isBlog(doc)) return false;
+  return looseAddress(owner.key) !== looseAddress(siteOwnerOf(doc).key);
 }
 
 /** The declared owner takes over the mined one's claims when the two are one person. */
@@ -111,17 +111,17 @@ function ownerConfidenceOf({ owner, isProfile, profile }: PageReading): number {
   return isWeighed ? confidenceOf(profile.probability) : UNMEASURED;
 }
 
-export function claimsOf(setting: Setting, survey: Survey, reading: PageReading, declared: Claims): Claims {
-  const { scene } = setting;
+export function claimsOf(context: PageContext, finder: ListFinder, reading: PageReading, declared: Claims): Claims {
+  const { doc } = context;
   const claims = noClaims();
   const sureness = ownerConfidenceOf(reading);
-  const mined = reading.owner && ownerAccountOf(setting, reading, reading.owner, sureness);
-  const owner = mined && asDeclared(mined, declared, scene.page.url, reading.owner?.source === 'site');
+  const mined = reading.owner && ownerAccountOf(context, reading, reading.owner, sureness);
+  const owner = mined && asDeclared(mined, declared, doc.page.url, reading.owner?.source === 'site');
   if (owner) {
     claims.owner = owner.key;
     claims.accounts.push(owner);
-    if (reading.owner?.source !== 'site' && owner.key !== scene.page.url) {
-      claims.sameAs.push({ account: owner.key, url: scene.page.url, kind: 'same-profile', evidence: owner.evidence });
+    if (reading.owner?.source !== 'site' && owner.key !== doc.page.url) {
+      claims.sameAs.push({ account: owner.key, url: doc.page.url, kind: 'same-profile', evidence: owner.evidence });
     }
   }
   if (owner && reading.owner?.source === 'site' && reading.site.writers?.sole) {
@@ -133,8 +133,8 @@ export function claimsOf(setting: Setting, survey: Survey, reading: PageReading,
       claims.sameAs.push({ account: owner.key, url, kind: 'same-profile', evidence: owner.evidence });
   }
   // A blog draws its blogroll round its authors' pages too.
-  const blog = reading.lists.some((list) => isBlogs(scene, reading, list))
-    ? ownerAccountOf(setting, { ...reading, isProfile: false }, siteOwnerOf(scene), sureness)
+  const blog = reading.lists.some((list) => isBlogs(doc, reading, list))
+    ? ownerAccountOf(context, { ...reading, isProfile: false }, siteOwnerOf(doc), sureness)
     : null;
   if (blog) claims.accounts.push(blog);
   const isSettled = settledBy(declared);
@@ -142,24 +142,24 @@ export function claimsOf(setting: Setting, survey: Survey, reading: PageReading,
     const { relation } = list.relation;
     const rule = `list:${relation}`;
     const readPerson = personReader(
-      scene,
+      doc,
       list.candidate.table.columns,
       rule,
-      survey.judgementOf(list.candidate).confidence,
+      finder.judgementOf(list.candidate).confidence,
     );
-    for (const person of peopleIn(setting, list).map(readPerson)) {
+    for (const person of peopleIn(context, list).map(readPerson)) {
       if (isSettled(person, list.isOwned)) continue;
       claims.accounts.push(person);
       if (person.urls[0]) claims.leads.push({ url: person.urls[0], role: 'profile' });
       const kind = TIE_KIND[relation];
-      const holder = isBlogs(scene, reading, list) ? blog : owner;
+      const holder = isBlogs(doc, reading, list) ? blog : owner;
       if (!kind || !holder || !list.isOwned) continue;
       const ends: Pick<Tie, 'from' | 'to'> =
         relation === 'followers' ? { from: person.key, to: holder.key } : { from: holder.key, to: person.key };
       claims.ties.push({ ...ends, kind, evidence: person.evidence });
     }
   }
-  const { lists, leads } = listsOf(setting, reading);
+  const { lists, leads } = listsOf(context, reading);
   const listed = { ...claims, lists, leads: [...leads, ...claims.leads] };
   return reading.talk
     ? mergeClaims(listed, talkClaimsOf(reading.talk, reading.isProfile ? claims.owner : null))

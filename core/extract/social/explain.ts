@@ -1,12 +1,12 @@
 // Lays mining open for the Inspector.
 
-import type { ExplainedRecord, ExplainedTable, Explanation, SeedNode, Verdict } from '../../model/explanation.ts';
+import type { ExplainedRecord, ExplainedTable, Explanation, SeedNode, Verdict } from '../../model/pages/explanation.ts';
 import { inPreorder } from '../records/alignment.ts';
 import type { DataRecord } from '../records/cut.ts';
 import type { Seed } from '../records/seed.ts';
 import type { AlignedTable } from '../records/table.ts';
-import type { Candidate } from './candidates.ts';
-import { columnLocatorsOf } from './corrections.ts';
+import type { ListCandidate } from './lists/candidates.ts';
+import { columnLocatorsOf } from './lists/corrections.ts';
 import type { Mining } from './mine.ts';
 import { shownCandidates, shownTable } from './shown.ts';
 
@@ -19,14 +19,14 @@ function seedNodesOf({ seed, columns }: AlignedTable): SeedNode[] {
   return nodesFrom(seed, 0);
 }
 
-function recordsOf({ setting: { scene, matcher } }: Mining, { region, table }: Candidate): ExplainedRecord[] {
+function recordsOf({ context: { doc, matcher } }: Mining, { region, table }: ListCandidate): ExplainedRecord[] {
   const seeds = inPreorder([table.seed]);
   const shapesOf = (record: DataRecord) => record.map(({ shape }) => shape);
   const sizeOf = (record: DataRecord) => record.reduce((size, { shape }) => size + shape.size, 0);
   const model = region.records[table.seedRecord] ?? [];
   return region.records.map((record, row) => {
-    const places = record.map((node) => scene.placeOf(node));
-    const placed = new Map(inPreorder(record).map((node, at) => [table.slots[row]?.[at], scene.placeOf(node)]));
+    const places = record.map((node) => doc.placeOf(node));
+    const placed = new Map(inPreorder(record).map((node, at) => [table.slots[row]?.[at], doc.placeOf(node)]));
     return {
       places: [...new Set(places)],
       nodes: seeds.map((seed) => (seed === table.seed ? places[0] : placed.get(seed)) ?? null),
@@ -35,8 +35,8 @@ function recordsOf({ setting: { scene, matcher } }: Mining, { region, table }: C
   });
 }
 
-function verdictOf({ survey, reading }: Mining, candidate: Candidate): Verdict {
-  const { weighing, arePeople, nameColumn, linkColumn } = survey.judgementOf(candidate);
+function verdictOf({ finder, reading }: Mining, candidate: ListCandidate): Verdict {
+  const { weighing, arePeople, nameColumn, linkColumn } = finder.judgementOf(candidate);
   const list = reading.lists.find((one) => one.candidate === candidate);
   const listed = list?.isOwned ? 'contacts' : 'directory';
   return {
@@ -50,9 +50,9 @@ function verdictOf({ survey, reading }: Mining, candidate: Candidate): Verdict {
 }
 
 export function explanationOf(mining: Mining, template: string): Explanation {
-  const { setting, survey, reading } = mining;
-  const { scene, topic } = setting;
-  const locators = survey.locators();
+  const { context, finder, reading } = mining;
+  const { doc, topic } = context;
+  const locators = finder.locators();
   const tables = shownCandidates(mining).flatMap((candidate): ExplainedTable[] => {
     const { region, table, score } = candidate;
     const locator = locators.get(region);
@@ -60,7 +60,7 @@ export function explanationOf(mining: Mining, template: string): Explanation {
     const columnLocators = columnLocatorsOf(table);
     return [
       {
-        ...shownTable(scene, candidate),
+        ...shownTable(doc, candidate),
         locator,
         layout: region.layout,
         score,
@@ -74,9 +74,9 @@ export function explanationOf(mining: Mining, template: string): Explanation {
   });
   const relation = topic && topic.topic !== 'bystanders' && topic.topic !== 'links' ? topic.topic : null;
   return {
-    site: scene.site,
+    site: doc.site,
     template,
-    similarity: setting.matcher.threshold,
+    similarity: context.matcher.threshold,
     tables,
     owner: reading.owner,
     relation: topic && relation && { relation, source: topic.source, saw: topic.saw, place: topic.place },

@@ -1,17 +1,17 @@
 // Mining, from a parsed page to claims and tables.
 
 import { fold } from '../../greek/fold.ts';
-import type { Claims } from '../../model/claims.ts';
-import type { Correction } from '../../model/correction.ts';
-import type { Findings } from '../../model/findings.ts';
-import type { Observations, SiteModel } from '../../model/site.ts';
+import type { Correction } from '../../model/decisions/correction.ts';
+import type { Claims } from '../../model/pages/claims.ts';
+import type { Findings } from '../../model/pages/findings.ts';
+import type { Observations, SiteModel } from '../../model/pages/site.ts';
 import { siteOf } from '../../url/site.ts';
 import { POST_READER } from '../discussion/posts/posts.ts';
 import { kindOfAddress } from '../discussion/posts/thread-address.ts';
 import { TALK_READERS } from '../discussion/readers.ts';
-import type { Talk, TalkReader, TalkSetting, TalkSurvey } from '../discussion/talk.ts';
+import type { Talk, TalkContext, TalkFinder, TalkReader } from '../discussion/talk.ts';
 import type { HtmlPage } from '../html/page.ts';
-import { Budget } from '../records/budget.ts';
+import { StepBudget } from '../records/budget.ts';
 import { isHeadingTag } from '../records/headings.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import { tagTreeOf } from '../records/tree-builder.ts';
@@ -19,21 +19,21 @@ import { DEFAULT_SIMILARITY, TreeMatcher } from '../records/tree-matching.ts';
 import { type Heading, headingsOf, partsOfTitle } from '../site/headings.ts';
 import { type LearnedSite, learnedSiteOf, NOTHING_LEARNED, showsThreads } from '../site/learned-site.ts';
 import { observePeople } from '../site/observe.ts';
-import { AddressReader } from './address.ts';
+import { AddressReader } from './addresses/address.ts';
 import { claimsOf } from './claims.ts';
-import { appliesTo } from './corrections.ts';
-import { mayBeAboutPeople, mayNameList } from './glance.ts';
-import { isHeadline } from './names.ts';
-import { ownPartOf } from './own-leaves.ts';
-import { ownerCluesOf } from './owner-clues.ts';
-import { pageTopicOf, type TermReader } from './page-topic.ts';
-import { peopleListsOf } from './people-lists.ts';
-import { profileSignsOf, weighProfile } from './profile.ts';
+import { appliesTo } from './lists/corrections.ts';
+import { ListFinder } from './lists/list-finder.ts';
+import { peopleListsOf } from './lists/people-lists.ts';
+import type { PageContext } from './page/context.ts';
+import { PageDocument } from './page/document.ts';
+import { mayBeAboutPeople, mayNameList } from './page/prefilter.ts';
+import { templateOf } from './page/template.ts';
+import { pageTopicOf, type TermsOfUrl } from './page/topic.ts';
+import { ownPartOf } from './profile/own-leaves.ts';
+import { ownerCluesOf } from './profile/owner-clues.ts';
+import { profileSignsOf, weighProfile } from './profile/profile.ts';
 import { type PageReading, readPage } from './reading.ts';
-import { Scene } from './scene.ts';
-import type { Setting } from './setting.ts';
-import { Survey } from './survey.ts';
-import { templateOf } from './template.ts';
+import { isHeadline } from './vocabulary/names.ts';
 
 export interface MiningOptions {
   /** From 0 to 1: how alike two records must be. */
@@ -43,14 +43,14 @@ export interface MiningOptions {
   /** That of the page's site. */
   model?: SiteModel;
   /** Reads the Greek words in the page's own address. */
-  readTerms?: TermReader;
+  readTerms?: TermsOfUrl;
   /** When the page was fetched or saved; now, if not given. */
   capturedAt?: number;
 }
 
 export interface Mining {
-  setting: Setting;
-  survey: Survey;
+  context: PageContext;
+  finder: ListFinder;
   reading: PageReading;
   talk: Talk | null;
   claims: Claims;
@@ -102,67 +102,67 @@ export function mine(
   };
 }
 
-/** The readers' surveys, up to the first that finds talk with nothing learned. */
-function talkSurveysOf(readers: readonly TalkReader[], setting: TalkSetting): TalkSurvey[] {
-  const surveys: TalkSurvey[] = [];
+/** The readers' finders, up to the first that finds talk with nothing learned. */
+function talkFindersOf(readers: readonly TalkReader[], context: TalkContext): TalkFinder[] {
+  const finders: TalkFinder[] = [];
   for (const reader of readers) {
-    const survey = reader.survey(setting);
-    if (survey) surveys.push(survey);
-    if (survey?.observation) break;
+    const finder = reader.finderFor(context);
+    if (finder) finders.push(finder);
+    if (finder?.observation) break;
   }
-  return surveys;
+  return finders;
 }
 
 /** Talk on any other page may be a wall. */
-function namesDiscussion(scene: Scene): boolean {
-  const { subject } = scene.address;
+function namesDiscussion(doc: PageDocument): boolean {
+  const { subject } = doc.address;
   return (
     subject !== 'person' &&
-    (subject === 'thing' || kindOfAddress(scene) !== null || partsOfTitle(scene.title).some(isHeadline))
+    (subject === 'thing' || kindOfAddress(doc) !== null || partsOfTitle(doc.title).some(isHeadline))
   );
 }
 
 function mineTables(page: HtmlPage, declared: Findings, options: Preparation): Mining | null {
   const { corrections, headings, site, capturedAt = Date.now() } = options;
-  const budget = new Budget();
+  const budget = new StepBudget();
   const tree = tagTreeOf(page, budget);
   if (!tree) return null;
-  const scene = new Scene(page, tree);
+  const doc = new PageDocument(page, tree);
   const matcher = new TreeMatcher(options.similarity ?? corrections.at(-1)?.similarity ?? DEFAULT_SIMILARITY, budget);
-  const talkSurveys = talkSurveysOf(options.talkReaders, { scene, matcher, declared, capturedAt });
-  const talkSeen = talkSurveys.at(-1)?.observation ?? null;
-  const isDiscussion = talkSeen !== null && namesDiscussion(scene);
-  const topic = pageTopicOf(scene, options.readTerms);
+  const talkFinders = talkFindersOf(options.talkReaders, { doc, matcher, declared, capturedAt });
+  const talkSeen = talkFinders.at(-1)?.observation ?? null;
+  const isDiscussion = talkSeen !== null && namesDiscussion(doc);
+  const topic = pageTopicOf(doc, options.readTerms);
   const isList = topic !== null || corrections.some(({ statement }) => statement.says === 'relation');
-  const clues = ownerCluesOf(scene, isList);
-  const setting = { scene, clues, topic, headings, isDiscussion, corrections, matcher, budget };
+  const clues = ownerCluesOf(doc, isList);
+  const context = { doc, clues, topic, headings, isDiscussion, corrections, matcher, budget };
   const showsLists = isDiscussion ? isList || corrections.length > 0 || mayNameList(page) : options.hasTraces();
-  const survey = new Survey(setting, showsLists || options.isAskedFor);
-  const tables = survey.candidates.filter((one) => survey.mayMatter(one));
-  const people = peopleListsOf(survey, tables);
-  const own = ownPartOf(setting, survey, people);
-  const sights = { survey, people, own, declared, hasTalk: talkSeen !== null };
-  const profileSigns = showsLists || options.isAskedFor ? profileSignsOf(setting, sights) : [];
+  const finder = new ListFinder(context, showsLists || options.isAskedFor);
+  const tables = finder.candidates.filter((one) => finder.mayMatter(one));
+  const people = peopleListsOf(finder, tables);
+  const own = ownPartOf(context, finder, people);
+  const sights = { finder, people, own, declared, hasTalk: talkSeen !== null };
+  const profileSigns = showsLists || options.isAskedFor ? profileSignsOf(context, sights) : [];
   // What is found only because the model or the Inspector asked must not teach the model.
-  const profile = weighProfile(setting, profileSigns, NOTHING_LEARNED)?.probability ?? 0;
+  const profile = weighProfile(context, profileSigns, NOTHING_LEARNED)?.probability ?? 0;
   const shown = showsLists
     ? { tables, fields: own.mayBeOwned ? own.fields : [], profile }
     : { tables: [], fields: [], profile: 0 };
-  const doubts = talkSurveys.at(-1)?.doubts;
+  const doubts = talkFinders.at(-1)?.doubts;
   const observed = {
-    ...observePeople(setting, { survey, declared, talk: talkSeen, ...shown }),
+    ...observePeople(context, { finder, declared, talk: talkSeen, ...shown }),
     ...(doubts && { doubts }),
   };
 
   const isOverlooked = showsThreads(site) && !options.talkReaders.includes(POST_READER);
-  const unobserved = isOverlooked ? talkSurveysOf([POST_READER], { scene, matcher, declared, capturedAt }) : [];
-  const talk = [...talkSurveys, ...unobserved].reduce<Talk | null>((found, one) => found ?? one.read(site), null);
-  const reading = readPage(setting, survey, { site, talk, own, profileSigns });
-  return { setting, survey, reading, talk, observed, claims: claimsOf(setting, survey, reading, declared) };
+  const unobserved = isOverlooked ? talkFindersOf([POST_READER], { doc, matcher, declared, capturedAt }) : [];
+  const talk = [...talkFinders, ...unobserved].reduce<Talk | null>((found, one) => found ?? one.read(site), null);
+  const reading = readPage(context, finder, { site, talk, own, profileSigns });
+  return { context, finder, reading, talk, observed, claims: claimsOf(context, finder, reading, declared) };
 }
 
 /** A wall's address still looks like a profile's, but it shows no list, no fields and no heading with the name. */
-export function showsPeople({ claims, reading, talk, setting: { clues } }: Mining): boolean {
+export function showsPeople({ claims, reading, talk, context: { clues } }: Mining): boolean {
   const isName = (leaf: TagNode) => isHeadingTag(leaf.element.tagName) && fold(leaf.text) === clues.identity?.id;
   return (
     talk !== null ||

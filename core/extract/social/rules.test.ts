@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { AddressReader } from './address.ts';
-import { identityOf } from './same-person.ts';
+import { AddressReader } from './addresses/address.ts';
+import { identityOf } from './addresses/same-person.ts';
 import { each, framed, mined, PROSE } from './testing/page.ts';
 
 const N = 'https://net.example';

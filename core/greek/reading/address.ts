@@ -1,7 +1,7 @@
 /** Decodes an address for reading, and says where its host, path and query stand. */
 import { domainToUnicode } from 'node:url';
 import { parse } from 'tldts';
-import type { Term } from '../../model/term.ts';
+import type { Term } from '../../model/pages/term.ts';
 import { MAX_URL_CHARS } from '../../url/normalise.ts';
 
 export interface Stretch {

@@ -1,5 +1,5 @@
 /** Turns the chosen readings into scored terms. */
-import type { OtherReading, PlacedTerm, Term } from '../../model/term.ts';
+import type { OtherReading, PlacedTerm, Term } from '../../model/pages/term.ts';
 import { withFinalSigma } from '../lexicon/accents.ts';
 import { NO_NODE } from '../lexicon/trie.ts';
 import type { Choice } from './choose.ts';

@@ -1,5 +1,5 @@
 /** Cuts an address at punctuation, numbers and changes of case, and leaves out what is no word. */
-import type { Term } from '../../model/term.ts';
+import type { Term } from '../../model/pages/term.ts';
 import type { Stretch } from './address.ts';
 
 export interface Token {

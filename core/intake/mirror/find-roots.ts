@@ -1,6 +1,6 @@
 // Which folders are copies of sites, and of which.
 
-import { mayHoldPages } from '../../model/import.ts';
+import { mayHoldPages } from '../../model/harvest/import.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';
 import {

@@ -1,6 +1,6 @@
 // A folder or zip as HTTrack or wget left it: the address of each file, and of each link between them.
 
-import type { AddressQuestion } from '../../model/import.ts';
+import type { AddressQuestion } from '../../model/harvest/import.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
 import { inventedAddress } from '../saved-address.ts';
 import { type Addressing, addressingOf } from './copied-site.ts';

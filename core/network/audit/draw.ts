@@ -1,9 +1,9 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import type { AuditPlan, PersonKind, Stratum } from '../../model/audit.ts';
-import type { Method } from '../../model/claims.ts';
-import type { Graph, Person } from '../../model/graph.ts';
-import type { DrawnFact } from '../../store/audits.ts';
+import type { AuditPlan, PersonKind, Stratum } from '../../model/decisions/audit.ts';
+import type { Graph, Person } from '../../model/graph/graph.ts';
+import type { Method } from '../../model/pages/claims.ts';
+import type { DrawnFact } from '../../store/decisions/audits.ts';
 import { groupBy } from '../collections.ts';
 import { shuffled } from '../measures/random.ts';
 

@@ -1,6 +1,6 @@
 // Wilson's interval with continuity correction (Newcombe 1998), at the sample's effective size (Kish 1965).
 
-import type { Estimate } from '../../model/audit.ts';
+import type { Estimate } from '../../model/decisions/audit.ts';
 
 const Z = 1.959964;
 

@@ -1,9 +1,9 @@
 // What is shown beside each question of an audit.
 
-import type { Place } from '../../model/claims.ts';
-import { isTalkKind } from '../../model/discussion.ts';
-import type { Person, TieEnds } from '../../model/graph.ts';
-import type { DrawnFact } from '../../store/audits.ts';
+import type { Person, TieEnds } from '../../model/graph/graph.ts';
+import type { Place } from '../../model/pages/claims.ts';
+import { isTalkKind } from '../../model/pages/discussion.ts';
+import type { DrawnFact } from '../../store/decisions/audits.ts';
 import { endOf, tieCard } from '../directory/cards.ts';
 import { briefOf } from '../directory/rows.ts';
 import { sourcedAccounts } from '../evidence/accounts.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { AuditSubject } from '../../model/audit.ts';
+import type { AuditSubject } from '../../model/decisions/audit.ts';
 import type { Reader } from '../../store/database.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Records } from '../evidence/sightings.ts';

@@ -1,6 +1,13 @@
-import type { AuditProgress, AuditResults, AuditSubject, Precision, Stratum, Tally } from '../../model/audit.ts';
-import { type AuditedFact, auditedFacts, auditedPages, latestDraw } from '../../store/audits.ts';
+import type {
+  AuditProgress,
+  AuditResults,
+  AuditSubject,
+  Precision,
+  Stratum,
+  Tally,
+} from '../../model/decisions/audit.ts';
 import type { Reader } from '../../store/database.ts';
+import { type AuditedFact, auditedFacts, auditedPages, latestDraw } from '../../store/decisions/audits.ts';
 import { clusteredShare, stratifiedShare } from './estimate.ts';
 
 type Item = AuditProgress['items'][number];

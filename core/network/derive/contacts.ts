@@ -1,6 +1,6 @@
 // `contacts` lists, for each seat, the seats to which it has a present tie: sorted, and each once.
 
-import type { Person } from '../../model/graph.ts';
+import type { Person } from '../../model/graph/graph.ts';
 import { indexInSorted, NONE } from '../collections.ts';
 import type { Shape } from '../measures/shape.ts';
 

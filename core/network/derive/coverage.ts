@@ -1,7 +1,7 @@
 // How much of each list has been seen, so that a hidden or refused list is never read as an empty one.
 
-import { RELATIONS, type Relation } from '../../model/claims.ts';
-import type { Coverage, CoverageState } from '../../model/graph.ts';
+import type { Coverage, CoverageState } from '../../model/graph/graph.ts';
+import { RELATIONS, type Relation } from '../../model/pages/claims.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
 import { append, NONE } from '../collections.ts';
 import type { Entry, Sheet, TieEntry } from '../ledger/entries.ts';

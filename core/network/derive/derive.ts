@@ -1,6 +1,6 @@
-import type { AccountKey } from '../../model/claims.ts';
-import type { LoggedDecision } from '../../model/decision.ts';
-import type { Person, PersonTie } from '../../model/graph.ts';
+import type { LoggedDecision } from '../../model/decisions/decision.ts';
+import type { Person, PersonTie } from '../../model/graph/graph.ts';
+import type { AccountKey } from '../../model/pages/claims.ts';
 import { once } from '../collections.ts';
 import { indexNames, type NameIndex } from '../directory/name-index.ts';
 import type { Identity } from '../identity/resolve.ts';

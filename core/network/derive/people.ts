@@ -1,4 +1,4 @@
-import type { Person } from '../../model/graph.ts';
+import type { Person } from '../../model/graph/graph.ts';
 import { compareText, distinct, NONE } from '../collections.ts';
 import type { Identity } from '../identity/resolve.ts';
 import { type Entry, hasOwnPage, isHomeOf, PAST_RANK, trustedValues } from '../ledger/entries.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { localKey } from '../../model/claims.ts';
-import { appendDecision } from '../../store/decisions.ts';
+import { localKey } from '../../model/pages/claims.ts';
+import { appendDecision } from '../../store/decisions/decisions.ts';
 import { profile } from '../testing/claims.ts';
 import { projectWith } from '../testing/projects.ts';
 import { FORUM, guest, member, post, postCounts, talkPage } from '../testing/talk.ts';

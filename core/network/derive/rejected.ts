@@ -1,7 +1,7 @@
 // Whom the analyst's rejections take. One takes a whole person, with the accounts that are found later.
 
-import { addressOfKey } from '../../model/claims.ts';
-import type { LoggedDecision } from '../../model/decision.ts';
+import type { LoggedDecision } from '../../model/decisions/decision.ts';
+import { addressOfKey } from '../../model/pages/claims.ts';
 import { NONE } from '../collections.ts';
 import type { Identity } from '../identity/resolve.ts';
 import { type Entry, hasOwnPage, isHomeOf } from '../ledger/entries.ts';

@@ -1,4 +1,4 @@
-import type { PersonTie } from '../../model/graph.ts';
+import type { PersonTie } from '../../model/graph/graph.ts';
 import { PostRows } from '../talk/post-rows.ts';
 import type { KnownPost } from '../talk/posts.ts';
 

@@ -1,6 +1,6 @@
-import type { AccountKey } from '../../model/claims.ts';
-import type { LoggedDecision } from '../../model/decision.ts';
-import type { Person } from '../../model/graph.ts';
+import type { LoggedDecision } from '../../model/decisions/decision.ts';
+import type { Person } from '../../model/graph/graph.ts';
+import type { AccountKey } from '../../model/pages/claims.ts';
 import { added, compareText, NONE } from '../collections.ts';
 import type { Entry, Sheet, TieEntry } from '../ledger/entries.ts';
 import type { Shape } from '../measures/shape.ts';

@@ -1,7 +1,7 @@
-import type { AccountKey } from '../../model/claims.ts';
-import { isTalkKind } from '../../model/discussion.ts';
-import type { PersonTie } from '../../model/graph.ts';
-import { monthsBetween } from '../../model/months.ts';
+import type { PersonTie } from '../../model/graph/graph.ts';
+import { monthsBetween } from '../../model/graph/months.ts';
+import type { AccountKey } from '../../model/pages/claims.ts';
+import { isTalkKind } from '../../model/pages/discussion.ts';
 import { groupBy } from '../collections.ts';
 import type { Derivation } from '../derivation.ts';
 import { tiesOf } from '../evidence/ties.ts';

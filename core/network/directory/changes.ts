@@ -1,6 +1,6 @@
 // What has appeared since a moment, and what has gone.
 
-import type { Graph, Sighted } from '../../model/graph.ts';
+import type { Graph, Sighted } from '../../model/graph/graph.ts';
 import type { Reader } from '../../store/database.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Records } from '../evidence/sightings.ts';

@@ -1,6 +1,6 @@
 import { fold } from '../../greek/fold.ts';
-import type { Person } from '../../model/graph.ts';
-import type { Listing, PeopleOrder } from '../../model/listing.ts';
+import type { Person } from '../../model/graph/graph.ts';
+import type { Listing, PeopleOrder } from '../../model/graph/listing.ts';
 import { NONE } from '../collections.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Filtering } from '../filtering.ts';

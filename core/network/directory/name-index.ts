@@ -1,7 +1,7 @@
 // Finds people by the beginnings of their names' words, in any script, or by a part of their address.
 
 import { fold, soundKey, toGreeklish } from '../../greek/fold.ts';
-import type { Person } from '../../model/graph.ts';
+import type { Person } from '../../model/graph/graph.ts';
 import { flatMapInSlices } from '../slices.ts';
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;

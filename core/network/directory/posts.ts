@@ -1,4 +1,4 @@
-import type { PostListing } from '../../model/listing.ts';
+import type { PostListing } from '../../model/graph/listing.ts';
 import { sourcedPost, spotsOf } from '../evidence/posts.ts';
 import type { Records } from '../evidence/sightings.ts';
 

@@ -1,4 +1,4 @@
-import type { Person } from '../../model/graph.ts';
+import type { Person } from '../../model/graph/graph.ts';
 import { type Records, sightingsOfLink } from '../evidence/sightings.ts';
 import { tiesOf } from '../evidence/ties.ts';
 import { endOf } from './cards.ts';

@@ -1,4 +1,4 @@
-import { type Person, valuesOf } from '../../model/graph.ts';
+import { type Person, valuesOf } from '../../model/graph/graph.ts';
 
 /** Enough to name somebody, and to tell them from a namesake. */
 export function briefOf({ id, label, sites, contacts, gone }: Person) {

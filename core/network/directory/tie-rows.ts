@@ -1,4 +1,4 @@
-import type { Filter } from '../../model/graph.ts';
+import type { Filter } from '../../model/graph/graph.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Filtering } from '../filtering.ts';
 import { sortInSlices } from '../slices.ts';

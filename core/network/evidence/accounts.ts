@@ -1,5 +1,5 @@
-import { type AccountKey, addressOfKey, type Evidence } from '../../model/claims.ts';
-import type { JoinReason } from '../../model/identity.ts';
+import type { JoinReason } from '../../model/graph/identity.ts';
+import { type AccountKey, addressOfKey, type Evidence } from '../../model/pages/claims.ts';
 import { append } from '../collections.ts';
 import type { Join } from '../identity/groups.ts';
 import { type Entry, hasOwnPage, rankOf } from '../ledger/entries.ts';

@@ -1,4 +1,4 @@
-import type { PostsOf } from '../../model/listing.ts';
+import type { PostsOf } from '../../model/graph/listing.ts';
 import type { Derivation } from '../derivation.ts';
 import { type PostSpot, postsBehind } from '../talk/spots.ts';
 import { type Records, sightingAt } from './sightings.ts';

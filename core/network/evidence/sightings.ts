@@ -1,6 +1,6 @@
-import type { Evidence, Method, Place } from '../../model/claims.ts';
-import { captureUrlOf } from '../../store/captures.ts';
+import type { Evidence, Method, Place } from '../../model/pages/claims.ts';
 import type { Reader } from '../../store/database.ts';
+import { captureUrlOf } from '../../store/pages/captures.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Link } from '../identity/groups.ts';
 import type { Entry, Sheet } from '../ledger/entries.ts';

@@ -1,5 +1,5 @@
-import { type AccountKey, type Evidence, METHODS } from '../../model/claims.ts';
-import type { PersonTie, TieEnds } from '../../model/graph.ts';
+import type { PersonTie, TieEnds } from '../../model/graph/graph.ts';
+import { type AccountKey, type Evidence, METHODS } from '../../model/pages/claims.ts';
 import type { Derivation } from '../derivation.ts';
 import {
   AMONG_IDS,

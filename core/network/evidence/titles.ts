@@ -1,7 +1,7 @@
 import { fingerprintOf } from '../../extract/discussion/fingerprint.ts';
 import { partsOfTitle } from '../../extract/site/headings.ts';
 import type { Reader } from '../../store/database.ts';
-import { siteModelOf } from '../../store/site-models.ts';
+import { siteModelOf } from '../../store/pages/site-models.ts';
 import { siteOf } from '../../url/site.ts';
 import type { Sheet } from '../ledger/entries.ts';
 

@@ -1,5 +1,5 @@
-import type { AccountKey, Evidence } from '../../model/claims.ts';
 import { withoutDirections } from '../../model/direction.ts';
+import type { AccountKey, Evidence } from '../../model/pages/claims.ts';
 import { groupBy } from '../collections.ts';
 import { rankOf } from '../ledger/entries.ts';
 import {

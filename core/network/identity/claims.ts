@@ -1,6 +1,6 @@
 // What accounts say on their own pages about other accounts. It joins only when the other says it back.
 
-import type { Place } from '../../model/claims.ts';
+import type { Place } from '../../model/pages/claims.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { distinct, groupBy, NONE } from '../collections.ts';
 import { haveDifferentHosts } from '../ledger/authority.ts';

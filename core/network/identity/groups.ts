@@ -1,5 +1,5 @@
-import type { Place } from '../../model/claims.ts';
-import type { JoinReason, SuggestionReason } from '../../model/identity.ts';
+import type { JoinReason, SuggestionReason } from '../../model/graph/identity.ts';
+import type { Place } from '../../model/pages/claims.ts';
 import { compareText } from '../collections.ts';
 import { DisjointSets } from '../disjoint-sets.ts';
 import { type Entry, hasOwnPage, type Sheet } from '../ledger/entries.ts';

@@ -1,6 +1,6 @@
 // A mention is an account without a page: the friend listed in somebody's file. It may join one person, never two.
 
-import { isNameKey } from '../../model/claims.ts';
+import { isNameKey } from '../../model/pages/claims.ts';
 import { append, groupBy, NONE } from '../collections.ts';
 import { type Entry, hasOwnPage } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';

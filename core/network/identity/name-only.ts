@@ -2,7 +2,7 @@
 
 import { holdsAddress } from '../../extract/discussion/mail/sender.ts';
 import { foldName } from '../../greek/fold.ts';
-import { isNameKey } from '../../model/claims.ts';
+import { isNameKey } from '../../model/pages/claims.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { append, groupBy, NONE } from '../collections.ts';
 import { type Entry, ROLES } from '../ledger/entries.ts';

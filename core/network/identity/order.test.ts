@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { localKey } from '../../model/claims.ts';
+import { localKey } from '../../model/pages/claims.ts';
 import { openProject } from '../../store/testing/projects.ts';
 import { Network } from '../network.ts';
 import { account, profile, storeAll } from '../testing/claims.ts';

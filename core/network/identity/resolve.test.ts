@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { localKey } from '../../model/claims.ts';
+import { localKey } from '../../model/pages/claims.ts';
 import { account, profile } from '../testing/claims.ts';
 import { projectWith } from '../testing/projects.ts';
 import { MAX_ADDRESSES_PER_PROFILE } from './address-book.ts';

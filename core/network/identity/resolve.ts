@@ -1,7 +1,7 @@
 // Accounts into people. The rules and their reasons are in docs/methods/identity.md.
 
-import { type AccountKey, addressOfKey } from '../../model/claims.ts';
-import type { Decision } from '../../model/decision.ts';
+import type { Decision } from '../../model/decisions/decision.ts';
+import { type AccountKey, addressOfKey } from '../../model/pages/claims.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { compareText, indexInSorted, NONE } from '../collections.ts';
 import { type Entry, HEARSAY_RANK } from '../ledger/entries.ts';

@@ -1,8 +1,8 @@
 // The accounts of one site, by the names and ids that they go by.
 
-import { type ProfileId, profileIdOf, userNameIn } from '../../extract/social/profile-id.ts';
+import { type ProfileId, profileIdOf, userNameIn } from '../../extract/social/addresses/profile-id.ts';
 import { foldName } from '../../greek/fold.ts';
-import { type AccountKey, addressOfKey, isNameKey } from '../../model/claims.ts';
+import { type AccountKey, addressOfKey, isNameKey } from '../../model/pages/claims.ts';
 import { normaliseAddress, plainAddress } from '../../url/normalise.ts';
 import { distinct } from '../collections.ts';
 import { type Entry, HEARSAY_RANK, hasOwnPage, trustedValues } from '../ledger/entries.ts';

@@ -1,6 +1,6 @@
 // Addresses on one site that hold one id: `member.php?u=2` and `member.php?2-nikos`, `/author/x/` and `/members/x/`.
 
-import { isNumbered, type ProfileId } from '../../extract/social/profile-id.ts';
+import { isNumbered, type ProfileId } from '../../extract/social/addresses/profile-id.ts';
 import { foldName } from '../../greek/fold.ts';
 import { append, NONE } from '../collections.ts';
 import { haveDifferentHosts } from '../ledger/authority.ts';

@@ -1,6 +1,6 @@
 // An index of mails, or a quotation, names the author of a post that is elsewhere, and may name them otherwise.
 
-import { isNameKey } from '../../model/claims.ts';
+import { isNameKey } from '../../model/pages/claims.ts';
 import { append, NONE } from '../collections.ts';
 import { type Entry, ROLES, type Sheet } from '../ledger/entries.ts';
 import type { PostCopy } from '../ledger/posts.ts';

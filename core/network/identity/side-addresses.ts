@@ -1,6 +1,6 @@
 // Some sites link a member's name to an address that shares no id with their profile: `/uid/5` beside `/user/maria`.
 
-import { isNumbered } from '../../extract/social/profile-id.ts';
+import { isNumbered } from '../../extract/social/addresses/profile-id.ts';
 import { foldName } from '../../greek/fold.ts';
 import { append, groupBy, NONE } from '../collections.ts';
 import { haveDifferentHosts } from '../ledger/authority.ts';

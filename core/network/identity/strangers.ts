@@ -1,6 +1,6 @@
 // Mentions whose values lead to no page. Those that share a value are still one person.
 
-import { isNameKey } from '../../model/claims.ts';
+import { isNameKey } from '../../model/pages/claims.ts';
 import { append, groupBy, NONE } from '../collections.ts';
 import type { Entry } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';

@@ -1,8 +1,8 @@
 // Pairs of people who may be one. Only the analyst joins them.
 
 import { toGreeklish } from '../../greek/fold.ts';
-import { valuesOf } from '../../model/graph.ts';
-import { SUGGESTION_REASONS } from '../../model/identity.ts';
+import { valuesOf } from '../../model/graph/graph.ts';
+import { SUGGESTION_REASONS } from '../../model/graph/identity.ts';
 import { append, NONE } from '../collections.ts';
 import type { Accounts } from '../derive/people.ts';
 import type { Seating } from '../derive/ties.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { localKey } from '../../model/claims.ts';
+import { localKey } from '../../model/pages/claims.ts';
 import { sourcedAccounts } from '../evidence/accounts.ts';
 import { account, profile } from '../testing/claims.ts';
 import { graphOf, projectWith } from '../testing/projects.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PERSON_SPACING } from '../../model/scene.ts';
+import { PERSON_SPACING } from '../../model/graph/scene.ts';
 import { circles, sample, shapeOf } from '../measures/testing/shapes.ts';
 import { chartOf, MAX_SIMULATED_PEOPLE } from './chart.ts';
 import { commonest, unknownChart } from './island.ts';

@@ -1,4 +1,4 @@
-import { PERSON_SPACING } from '../../model/scene.ts';
+import { PERSON_SPACING } from '../../model/graph/scene.ts';
 import type { Point } from './island.ts';
 
 const COLUMN_WIDTH = 5 * PERSON_SPACING;

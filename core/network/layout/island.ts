@@ -1,4 +1,4 @@
-import { PERSON_SPACING } from '../../model/scene.ts';
+import { PERSON_SPACING } from '../../model/graph/scene.ts';
 import { at } from '../measures/shape.ts';
 
 /** For each person, a group (0 for none) and a position (NaN for none). */

@@ -1,5 +1,5 @@
 import { forceCollide, forceLink, forceSimulation, forceX, forceY } from 'd3-force';
-import { PERSON_SPACING } from '../../model/scene.ts';
+import { PERSON_SPACING } from '../../model/graph/scene.ts';
 import { seededRandom } from '../measures/random.ts';
 import { forEachLink, type Links } from '../measures/shape.ts';
 import { type Island, middleOf, type Point, spiralPoint } from './island.ts';

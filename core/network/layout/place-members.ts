@@ -1,5 +1,5 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
-import { PERSON_SPACING } from '../../model/scene.ts';
+import { PERSON_SPACING } from '../../model/graph/scene.ts';
 import { seededRandom } from '../measures/random.ts';
 import { degreeOf, type Links, neighboursOf } from '../measures/shape.ts';
 import { type Chart, type Island, middleOf, type Point, pointOf, spiralPoint } from './island.ts';

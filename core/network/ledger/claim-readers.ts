@@ -1,7 +1,7 @@
 // Each table of claims, read into the entries of the accounts that it speaks of.
 
-import type { Identifier, Method, Place, Relation, SameAs } from '../../model/claims.ts';
 import { withoutDirections } from '../../model/direction.ts';
+import type { Identifier, Method, Place, Relation, SameAs } from '../../model/pages/claims.ts';
 import type { Reader } from '../../store/database.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { added } from '../collections.ts';

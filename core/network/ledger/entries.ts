@@ -1,8 +1,8 @@
 // The claims of a project as deriving needs them: gathered by account, and sorted into own word and hearsay.
 
-import type { ProfileId } from '../../extract/social/profile-id.ts';
-import type { AccountKey, Identifier, ListClaim, Place, SameAs } from '../../model/claims.ts';
-import type { Obstacle } from '../../model/findings.ts';
+import type { ProfileId } from '../../extract/social/addresses/profile-id.ts';
+import type { AccountKey, Identifier, ListClaim, Place, SameAs } from '../../model/pages/claims.ts';
+import type { Obstacle } from '../../model/pages/findings.ts';
 import { compareText } from '../collections.ts';
 import type { MethodSet } from '../method-set.ts';
 import type { DiscussionPart } from './posts.ts';

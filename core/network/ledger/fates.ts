@@ -1,4 +1,4 @@
-import type { ListOf, Relation } from '../../model/claims.ts';
+import type { ListOf, Relation } from '../../model/pages/claims.ts';
 import type { Reader } from '../../store/database.ts';
 import { hasFate } from '../../store/schema/claims.sql.ts';
 import { eachRow } from './columns.ts';

@@ -1,5 +1,5 @@
-import { profileIdOf } from '../../extract/social/profile-id.ts';
-import { addressOfKey } from '../../model/claims.ts';
+import { profileIdOf } from '../../extract/social/addresses/profile-id.ts';
+import { addressOfKey } from '../../model/pages/claims.ts';
 import type { Reader } from '../../store/database.ts';
 import { stands } from '../../store/schema/checks.sql.ts';
 import { looseAddress } from '../../url/normalise.ts';

@@ -1,7 +1,7 @@
 // The tables of talk, read into the sheets that show it.
 
-import type { Method, Place } from '../../model/claims.ts';
-import type { AddressingKind } from '../../model/discussion.ts';
+import type { Method, Place } from '../../model/pages/claims.ts';
+import type { AddressingKind } from '../../model/pages/discussion.ts';
 import type { Reader } from '../../store/database.ts';
 import { added, NONE } from '../collections.ts';
 import { methodSetOf } from '../method-set.ts';

@@ -1,7 +1,7 @@
 // Talk as single pages show it. `network/talk` puts it together.
 
-import type { Place } from '../../model/claims.ts';
-import type { AddressingKind } from '../../model/discussion.ts';
+import type { Place } from '../../model/pages/claims.ts';
+import type { AddressingKind } from '../../model/pages/discussion.ts';
 import type { MethodSet } from '../method-set.ts';
 import type { Entry, Sheet } from './entries.ts';
 

@@ -1,4 +1,4 @@
-import type { DegreeBin, Structure } from '../../model/scene.ts';
+import type { DegreeBin, Structure } from '../../model/graph/scene.ts';
 import { componentsOf } from './components.ts';
 import { contactsOf, degreeOf, type Links, type Shape } from './shape.ts';
 

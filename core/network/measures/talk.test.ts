@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sceneRequestSchema } from '../../model/scene.ts';
+import { sceneRequestSchema } from '../../model/graph/scene.ts';
 import { projectWith } from '../testing/projects.ts';
 import { member, post, talkPage } from '../testing/talk.ts';
 import { analysisOf } from '../view/testing/analyses.ts';

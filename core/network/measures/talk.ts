@@ -1,8 +1,8 @@
 // The questions that only posts can answer. They need the posts themselves, so they run where those are.
 
-import { isTalkKind } from '../../model/discussion.ts';
-import type { Graph, Person } from '../../model/graph.ts';
-import { NEWCOMER_DAYS, type TalkMeasureName } from '../../model/scene.ts';
+import type { Graph, Person } from '../../model/graph/graph.ts';
+import { NEWCOMER_DAYS, type TalkMeasureName } from '../../model/graph/scene.ts';
+import { isTalkKind } from '../../model/pages/discussion.ts';
 import { groupBy, NONE } from '../collections.ts';
 import type { Structure } from '../derive/derive.ts';
 import { inSlices, slicer } from '../slices.ts';

@@ -1,7 +1,7 @@
 // The graph of some posts alone: those of a period, or of certain discussions.
 
-import type { Filter, Graph, Person, PersonTie } from '../../model/graph.ts';
-import { firstDayOf, lastDayOf } from '../../model/months.ts';
+import type { Filter, Graph, Person, PersonTie } from '../../model/graph/graph.ts';
+import { firstDayOf, lastDayOf } from '../../model/graph/months.ts';
 import type { Derivation } from '../derivation.ts';
 import type { TieTable } from '../derive/tie-table.ts';
 import { withGone } from '../filter.ts';

@@ -1,7 +1,7 @@
 // The way back from people and ties to their posts.
 
-import type { AccountKey, Place } from '../../model/claims.ts';
-import type { TieEnds } from '../../model/graph.ts';
+import type { TieEnds } from '../../model/graph/graph.ts';
+import type { AccountKey, Place } from '../../model/pages/claims.ts';
 import { NONE } from '../collections.ts';
 import type { Structure } from '../derive/derive.ts';
 import type { Sheet } from '../ledger/entries.ts';

@@ -1,5 +1,5 @@
-import type { Place } from '../../model/claims.ts';
-import type { TalkKind } from '../../model/discussion.ts';
+import type { Place } from '../../model/pages/claims.ts';
+import type { TalkKind } from '../../model/pages/discussion.ts';
 import type { Entry, TieEntry } from '../ledger/entries.ts';
 import type { PostCopy } from '../ledger/posts.ts';
 import type { KnownPost } from './posts.ts';

@@ -1,6 +1,7 @@
 // Projects made from claims, without pages to extract them from.
 
 import { createHash } from 'node:crypto';
+import type { Decision } from '../../model/decisions/decision.ts';
 import {
   type Account,
   addressOfKey,
@@ -9,13 +10,12 @@ import {
   type Method,
   noClaims,
   type SameAs,
-} from '../../model/claims.ts';
-import type { Decision } from '../../model/decision.ts';
-import type { Findings } from '../../model/findings.ts';
-import type { Term } from '../../model/term.ts';
-import { withdraw } from '../../store/current-version.ts';
-import { appendDecision } from '../../store/decisions.ts';
-import { ensurePage } from '../../store/pages.ts';
+} from '../../model/pages/claims.ts';
+import type { Findings } from '../../model/pages/findings.ts';
+import type { Term } from '../../model/pages/term.ts';
+import { appendDecision } from '../../store/decisions/decisions.ts';
+import { withdraw } from '../../store/pages/current-version.ts';
+import { ensurePage } from '../../store/pages/pages.ts';
 import type { Project } from '../../store/project.ts';
 import { storeReading } from '../../store/versions.ts';
 import { packRecord } from '../../store/warc.ts';

@@ -1,8 +1,8 @@
 // Pages of talk, as `storeClaims` takes them.
 
-import { type Account, nameKey } from '../../model/claims.ts';
-import type { AddressingKind, Post } from '../../model/discussion.ts';
-import type { Graph } from '../../model/graph.ts';
+import type { Graph } from '../../model/graph/graph.ts';
+import { type Account, nameKey } from '../../model/pages/claims.ts';
+import type { AddressingKind, Post } from '../../model/pages/discussion.ts';
 import { account, evidence } from './claims.ts';
 
 export const FORUM = 'https://forum.example';

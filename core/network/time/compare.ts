@@ -1,14 +1,14 @@
 // Two periods side by side. They may differ in length and in bustle, so people rise and fall by their share.
 
-import type { Graph, PersonId } from '../../model/graph.ts';
-import { firstDayOf, lastDayOf } from '../../model/months.ts';
-import type { Period } from '../../model/period.ts';
+import type { Graph, PersonId } from '../../model/graph/graph.ts';
+import { firstDayOf, lastDayOf } from '../../model/graph/months.ts';
+import type { Period } from '../../model/graph/period.ts';
 import {
   type ComparedPerson,
   type Comparison,
   type ComparisonRequest,
   MAX_COMPARED_PEOPLE,
-} from '../../model/timeline.ts';
+} from '../../model/graph/timeline.ts';
 import { compareText } from '../collections.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Filtering } from '../filtering.ts';

@@ -1,4 +1,4 @@
-import type { PersonId, TieEnds } from '../../model/graph.ts';
+import type { PersonId, TieEnds } from '../../model/graph/graph.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Filtered } from '../filtering.ts';
 import { inSlices } from '../slices.ts';

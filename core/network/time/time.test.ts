@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { lastDayOf, monthAt, monthsBetween } from '../../model/months.ts';
-import { CHANGES } from '../../model/timeline.ts';
+import { lastDayOf, monthAt, monthsBetween } from '../../model/graph/months.ts';
+import { CHANGES } from '../../model/graph/timeline.ts';
 import { profile } from '../testing/claims.ts';
 import { projectWith } from '../testing/projects.ts';
 import { FORUM, member, post, talkPage } from '../testing/talk.ts';

@@ -1,7 +1,7 @@
-import { isTalkKind } from '../../model/discussion.ts';
-import type { PersonTie } from '../../model/graph.ts';
-import { monthAt } from '../../model/months.ts';
-import type { Timeline } from '../../model/timeline.ts';
+import type { PersonTie } from '../../model/graph/graph.ts';
+import { monthAt } from '../../model/graph/months.ts';
+import type { Timeline } from '../../model/graph/timeline.ts';
+import { isTalkKind } from '../../model/pages/discussion.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Filtered } from '../filtering.ts';
 import { inSlices } from '../slices.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MAX_DRAWN_PEOPLE, sceneRequestSchema } from '../../model/scene.ts';
-import { viewSchema } from '../../model/view.ts';
+import { MAX_DRAWN_PEOPLE, sceneRequestSchema } from '../../model/graph/scene.ts';
+import { viewSchema } from '../../model/graph/view.ts';
 import { Project } from '../../store/project.ts';
 import { Network } from '../network.ts';
 import { storeAll } from '../testing/claims.ts';

@@ -1,5 +1,5 @@
-import type { AnalysisSummary, Annotations } from '../../model/annotations.ts';
-import { type Filter, type Graph, isFiltered, type PersonId } from '../../model/graph.ts';
+import type { AnalysisSummary, Annotations } from '../../model/graph/annotations.ts';
+import { type Filter, type Graph, isFiltered, type PersonId } from '../../model/graph/graph.ts';
 import {
   type Counts,
   isTalkMeasure,
@@ -9,8 +9,8 @@ import {
   type Scene,
   type SceneRequest,
   type Structure,
-} from '../../model/scene.ts';
-import type { Shown } from '../../model/view.ts';
+} from '../../model/graph/scene.ts';
+import type { Shown } from '../../model/graph/view.ts';
 import type { Project } from '../../store/project.ts';
 import { once } from '../collections.ts';
 import type { Derivation } from '../derivation.ts';

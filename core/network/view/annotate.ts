@@ -1,9 +1,9 @@
 // What a graph file takes over from the screen.
 
-import type { Annotations, MeasureColumn } from '../../model/annotations.ts';
-import { colouringOf, highestOf, LIGHT_COLOURS } from '../../model/colouring.ts';
-import { isTalkMeasure, type MeasureName, radiusOf, type Scene, type ScenePerson } from '../../model/scene.ts';
-import type { Appearance } from '../../model/view.ts';
+import type { Annotations, MeasureColumn } from '../../model/graph/annotations.ts';
+import { colouringOf, highestOf, LIGHT_COLOURS } from '../../model/graph/colouring.ts';
+import { isTalkMeasure, type MeasureName, radiusOf, type Scene, type ScenePerson } from '../../model/graph/scene.ts';
+import type { Appearance } from '../../model/graph/view.ts';
 import type { Scores } from '../measures/measure.ts';
 import { MEASURES } from '../measures/measures.ts';
 import type { View } from './views.ts';

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Scene } from '../../model/scene.ts';
+import type { Scene } from '../../model/graph/scene.ts';
 import type { Project } from '../../store/project.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Chart } from '../layout/island.ts';

@@ -1,4 +1,4 @@
-import type { ProjectGraph } from '../../model/graph.ts';
+import type { ProjectGraph } from '../../model/graph/graph.ts';
 import { inSlices } from '../slices.ts';
 
 /** The commonest of each kind are offered. */

@@ -1,5 +1,5 @@
-import type { PersonId } from '../../model/graph.ts';
-import type { SceneLine } from '../../model/scene.ts';
+import type { PersonId } from '../../model/graph/graph.ts';
+import type { SceneLine } from '../../model/graph/scene.ts';
 import { type Point, pointOf } from '../layout/island.ts';
 import { at } from '../measures/shape.ts';
 import type { Runner } from './tasks.ts';

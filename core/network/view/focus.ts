@@ -1,4 +1,4 @@
-import { type Focus, MAX_PATHS, type Paths } from '../../model/scene.ts';
+import { type Focus, MAX_PATHS, type Paths } from '../../model/graph/scene.ts';
 import { indexInSorted } from '../collections.ts';
 import type { Derivation } from '../derivation.ts';
 import { shortestPaths } from '../measures/paths.ts';

@@ -1,4 +1,4 @@
-import type { Graph, PersonId, PersonTie } from '../../model/graph.ts';
+import type { Graph, PersonId, PersonTie } from '../../model/graph/graph.ts';
 import { add, type Shape } from '../measures/shape.ts';
 import { inSlices } from '../slices.ts';
 

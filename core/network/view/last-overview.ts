@@ -2,7 +2,7 @@
 // It is kept as numbers alone, with no name or site, so erasing a person has nothing to find in it.
 
 import { z } from 'zod';
-import type { Scene } from '../../model/scene.ts';
+import type { Scene } from '../../model/graph/scene.ts';
 import type { Reader } from '../../store/database.ts';
 import type { Project } from '../../store/project.ts';
 import { Setting } from '../../store/settings.ts';

@@ -1,6 +1,6 @@
-import { isTalkKind } from '../../model/discussion.ts';
-import { isMined, type PersonTie } from '../../model/graph.ts';
-import { LINE_LOOKS, type LineLook, MAX_DRAWN_LINES, type SceneLine } from '../../model/scene.ts';
+import { isMined, type PersonTie } from '../../model/graph/graph.ts';
+import { LINE_LOOKS, type LineLook, MAX_DRAWN_LINES, type SceneLine } from '../../model/graph/scene.ts';
+import { isTalkKind } from '../../model/pages/discussion.ts';
 import { degreeOf } from '../measures/shape.ts';
 import { inSlices } from '../slices.ts';
 import type { View } from './views.ts';

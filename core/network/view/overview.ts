@@ -1,6 +1,6 @@
 // Groups in brief: for the legend, and in place of people where there are too many to draw.
 
-import type { Scene, SceneGroup } from '../../model/scene.ts';
+import type { Scene, SceneGroup } from '../../model/graph/scene.ts';
 import { groupBy } from '../collections.ts';
 import { type Chart, commonest, type Point, radiusFor } from '../layout/island.ts';
 import { add, at, contract, degreeOf, forEachLink } from '../measures/shape.ts';

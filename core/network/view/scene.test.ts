@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_DRAWN_PEOPLE, MAX_PATHS, sceneRequestSchema } from '../../model/scene.ts';
+import { MAX_DRAWN_PEOPLE, MAX_PATHS, sceneRequestSchema } from '../../model/graph/scene.ts';
 import { shortestPaths } from '../measures/paths.ts';
 import { contactsOf } from '../measures/shape.ts';
 import { shapeOf } from '../measures/testing/shapes.ts';

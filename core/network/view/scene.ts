@@ -1,4 +1,4 @@
-import type { Person, PersonTie } from '../../model/graph.ts';
+import type { Person, PersonTie } from '../../model/graph/graph.ts';
 import {
   MAX_DRAWN_GROUPS,
   MAX_DRAWN_PEOPLE,
@@ -7,7 +7,7 @@ import {
   type SceneLine,
   type ScenePerson,
   type SceneRequest,
-} from '../../model/scene.ts';
+} from '../../model/graph/scene.ts';
 import { inColumns } from '../layout/columns.ts';
 import { type Point, pointOf } from '../layout/island.ts';
 import type { Scores } from '../measures/measure.ts';

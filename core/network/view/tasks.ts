@@ -1,4 +1,4 @@
-import type { TieMeasureName } from '../../model/scene.ts';
+import type { TieMeasureName } from '../../model/graph/scene.ts';
 import { chartOf } from '../layout/chart.ts';
 import { bySize, componentsOf } from '../measures/components.ts';
 import { MEASURES } from '../measures/measures.ts';

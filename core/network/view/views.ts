@@ -1,4 +1,4 @@
-import type { Graph } from '../../model/graph.ts';
+import type { Graph } from '../../model/graph/graph.ts';
 import type { Chart } from '../layout/island.ts';
 import { at, contactsOf, type Links, type Shape } from '../measures/shape.ts';
 import type { SeatedGraph } from '../talk/kept-posts.ts';

@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { VERSION } from '../../model/version.ts';
 import { Database } from '../../store/database.ts';
-import { draftOf, readIfPresent, replaceFile } from '../../store/files.ts';
+import { draftOf, readIfPresent, replaceFile } from '../../store/disk/files.ts';
 
 /** Another release may read other text off a page, so it builds the index again. Raise the number with the schema. */
 const EDITION = `${VERSION} 6`;

@@ -1,4 +1,4 @@
-import type { Place } from '../../model/claims.ts';
+import type { Place } from '../../model/pages/claims.ts';
 import { slicer } from '../../network/slices.ts';
 import type { Database } from '../../store/database.ts';
 import { KEYS_A_VERSION, postKeys } from '../posts/post-keys.ts';

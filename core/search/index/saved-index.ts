@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import type { Database } from '../../store/database.ts';
-import { draftOf } from '../../store/files.ts';
+import { draftOf } from '../../store/disk/files.ts';
 import { emptyIndex, loadIndex, removeIndexFiles, saveIndex } from './file.ts';
 import { TextIndex } from './text-index.ts';
 

@@ -5,7 +5,7 @@ import { isTopical } from '../../greek/chat-words.ts';
 import type { Inflection } from '../../greek/inflection.ts';
 import { withMarks } from '../../greek/lexicon/accents.ts';
 import { wordsOfName } from '../../greek/name-spotter.ts';
-import type { KeyWord } from '../../model/posts.ts';
+import type { KeyWord } from '../../model/graph/posts.ts';
 import { compareText } from '../../network/collections.ts';
 import { inSlices } from '../../network/slices.ts';
 import { formOf, isGreek, startOf, tokenOf } from '../index/tokens.ts';

@@ -1,7 +1,7 @@
 // The graph's posts as the rows of one table.
 
-import type { Person } from '../../model/graph.ts';
-import type { PostSorting } from '../../model/posts.ts';
+import type { Person } from '../../model/graph/graph.ts';
+import type { PostSorting } from '../../model/graph/posts.ts';
 import { compareText } from '../../network/collections.ts';
 import type { Derivation } from '../../network/derivation.ts';
 import type { Sheet } from '../../network/ledger/entries.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Findings } from '../../model/findings.ts';
+import type { Findings } from '../../model/pages/findings.ts';
 import type { Project } from '../../store/project.ts';
 import type { PostPage } from '../index/post-index.ts';
 import { postStampOf, readPostStamps } from '../listing.ts';

@@ -1,5 +1,5 @@
-import { isInPeriod } from '../../model/period.ts';
-import { type KeyWord, MAX_COMPARED_POSTS, type PostSearch, type PostSorting } from '../../model/posts.ts';
+import { isInPeriod } from '../../model/graph/period.ts';
+import { type KeyWord, MAX_COMPARED_POSTS, type PostSearch, type PostSorting } from '../../model/graph/posts.ts';
 import type { Marked } from '../../model/search.ts';
 import type { Derivation } from '../../network/derivation.ts';
 import { ownTitleOf } from '../../network/evidence/titles.ts';

@@ -1,9 +1,9 @@
 // The latest check for changes: what became of each page, and the counts.
 
 import { z } from 'zod';
-import type { CheckedPage, CheckOutcome, CheckReason, CheckReport, UncheckedSite } from '../../model/check.ts';
-import type { Writer } from '../committer.ts';
+import type { CheckedPage, CheckOutcome, CheckReason, CheckReport, UncheckedSite } from '../../model/harvest/check.ts';
 import type { Reader } from '../database.ts';
+import type { Writer } from '../disk/committer.ts';
 import { Setting } from '../settings.ts';
 import { lastVersionIdOf } from '../versions.ts';
 import { isAnyDue, setDue } from './checks.ts';

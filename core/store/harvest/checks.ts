@@ -1,7 +1,7 @@
-import type { Reading } from '../../model/reading.ts';
-import type { Writer } from '../committer.ts';
-import { noteSeenAgain } from '../current-version.ts';
+import type { Reading } from '../../model/pages/reading.ts';
 import type { Reader } from '../database.ts';
+import type { Writer } from '../disk/committer.ts';
+import { noteSeenAgain } from '../pages/current-version.ts';
 import { FETCHED_ON_SITE, IN_CRAWL } from './page-states.ts';
 
 interface Validators {

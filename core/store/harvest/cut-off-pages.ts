@@ -1,8 +1,8 @@
 // Removing a site takes with it the pages that only it led to.
 
-import type { Writer } from '../committer.ts';
 import type { Reader } from '../database.ts';
-import { removedSites } from '../removed.ts';
+import { removedSites } from '../decisions/removed.ts';
+import type { Writer } from '../disk/committer.ts';
 import { UNRELATED } from './trails.ts';
 
 const ON_SITES = 'site_id IN (SELECT id FROM sites WHERE name IN (SELECT value FROM json_each(?1)))';

@@ -1,5 +1,5 @@
-import type { Writer } from '../committer.ts';
 import type { Reader } from '../database.ts';
+import type { Writer } from '../disk/committer.ts';
 import { stands } from '../schema/checks.sql.ts';
 import { setDue } from './checks.ts';
 

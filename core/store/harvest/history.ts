@@ -1,6 +1,6 @@
-import type { HistoryPoint } from '../../model/harvest.ts';
-import type { Writer } from '../committer.ts';
+import type { HistoryPoint } from '../../model/harvest/harvest.ts';
 import type { Reader } from '../database.ts';
+import type { Writer } from '../disk/committer.ts';
 
 /** Past this, points are thinned so that those left lie evenly. */
 export const MAX_HISTORY_POINTS = 400;

@@ -1,5 +1,5 @@
-import type { Writer } from '../committer.ts';
 import type { Reader } from '../database.ts';
+import type { Writer } from '../disk/committer.ts';
 
 export function homeSiteIds(database: Reader): Set<number> {
   return new Set(database.rows<[number]>('SELECT site_id FROM home_sites').flat());

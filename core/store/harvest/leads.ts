@@ -1,6 +1,6 @@
-import type { Writer } from '../committer.ts';
 import type { Reader } from '../database.ts';
-import { ensurePage } from '../pages.ts';
+import type { Writer } from '../disk/committer.ts';
+import { ensurePage } from '../pages/pages.ts';
 import { PAGE_COLUMNS, type Page, pageOfColumns, type TrailRole } from './trails.ts';
 
 export interface StoredLead {

@@ -1,6 +1,6 @@
 // Triggers keep `page_counts`, so all of these are reads.
 
-import type { PageReason, ReasonCount, SiteReport, UnfetchedPage } from '../../model/harvest.ts';
+import type { PageReason, ReasonCount, SiteReport, UnfetchedPage } from '../../model/harvest/harvest.ts';
 import type { Reader } from '../database.ts';
 import type { PageRow } from './trails.ts';
 

@@ -2,7 +2,7 @@
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Parameters, Reader } from '../database.ts';
-import { lastPageId } from '../pages.ts';
+import { lastPageId } from '../pages/pages.ts';
 import { isReached, type Page, pagesWhere, type ReachedPage } from './trails.ts';
 
 const CONDITIONS = {

@@ -1,10 +1,10 @@
 // What a crawl writes in `pages`: each one's state, its redirect and the list that it is part of.
 
-import type { ListOf, Relation } from '../../model/claims.ts';
-import type { PageReason } from '../../model/harvest.ts';
-import type { Writer } from '../committer.ts';
+import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { ListOf, Relation } from '../../model/pages/claims.ts';
 import type { Reader } from '../database.ts';
-import { blankAddress } from '../erased.ts';
+import type { Writer } from '../disk/committer.ts';
+import { blankAddress } from '../erasure/erased.ts';
 import type { Page } from './trails.ts';
 
 export function setState(writer: Writer, id: number, state: Page['state'], reason: PageReason | null = null): void {

@@ -1,6 +1,6 @@
-import { MAX_REPORT_ROWS } from '../../model/harvest.ts';
-import type { Writer } from '../committer.ts';
+import { MAX_REPORT_ROWS } from '../../model/harvest/harvest.ts';
 import type { Reader } from '../database.ts';
+import type { Writer } from '../disk/committer.ts';
 
 export function insertSeed(writer: Writer, pageId: number): void {
   writer.run('INSERT OR IGNORE INTO seeds VALUES (?)', [pageId]);

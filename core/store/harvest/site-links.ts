@@ -1,7 +1,7 @@
-import type { OutsideSite } from '../../model/harvest.ts';
-import type { Writer } from '../committer.ts';
+import type { OutsideSite } from '../../model/harvest/harvest.ts';
 import type { Reader } from '../database.ts';
-import { removedSites } from '../removed.ts';
+import { removedSites } from '../decisions/removed.ts';
+import type { Writer } from '../disk/committer.ts';
 
 export function addSiteLink(writer: Writer, sourceId: number, targetId: number): void {
   writer.run('INSERT OR IGNORE INTO site_links VALUES (?, ?)', [targetId, sourceId]);

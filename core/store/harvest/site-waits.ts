@@ -1,7 +1,7 @@
 // The waits that sites have asked for, kept from one run to the next. Only the date can measure those, and it may be set.
 
-import type { Writer } from '../committer.ts';
 import type { Reader } from '../database.ts';
+import type { Writer } from '../disk/committer.ts';
 
 export function saveWait(writer: Writer, siteId: number, waitMs: number, now: number): void {
   writer.run(

@@ -1,5 +1,5 @@
-import type { Writer } from '../committer.ts';
 import type { Reader } from '../database.ts';
+import type { Writer } from '../disk/committer.ts';
 
 // Two people's pages are never copies of each other, however little of the template they fill.
 const CANDIDATES = `

@@ -1,7 +1,7 @@
-import type { Lead } from '../../model/claims.ts';
-import type { PageReason } from '../../model/harvest.ts';
-import type { Writer } from '../committer.ts';
+import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { Lead } from '../../model/pages/claims.ts';
 import type { Parameters, Reader } from '../database.ts';
+import type { Writer } from '../disk/committer.ts';
 
 export type TrailRole = Lead['role'] | 'link' | 'sitemap';
 

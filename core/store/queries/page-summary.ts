@@ -1,7 +1,7 @@
 // The little of a page by which two of its versions are compared, from a new reading or from the database.
 
-import type { DocumentFormat, Findings, Obstacle } from '../../model/findings.ts';
-import type { Observations } from '../../model/site.ts';
+import type { DocumentFormat, Findings, Obstacle } from '../../model/pages/findings.ts';
+import type { Observations } from '../../model/pages/site.ts';
 import type { Reader } from '../database.ts';
 
 export interface PageSummary {

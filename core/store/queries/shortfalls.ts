@@ -1,8 +1,8 @@
 // The pages of a site that were not read, or not read well.
 
-import type { Obstacle } from '../../model/findings.ts';
-import type { PageReason } from '../../model/harvest.ts';
-import type { Shortfall } from '../../model/shortfall.ts';
+import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { Shortfall } from '../../model/harvest/shortfall.ts';
+import type { Obstacle } from '../../model/pages/findings.ts';
 import type { Reader } from '../database.ts';
 import { NAMES_NO_DATA } from '../harvest/page-states.ts';
 

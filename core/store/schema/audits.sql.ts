@@ -1,4 +1,4 @@
-/** The latest audit of each subject, as in core/model/audit.ts. People and pages are named by id alone. */
+/** The latest audit of each subject, as in core/model/decisions/audit.ts. People and pages are named by id alone. */
 export const AUDITS_SCHEMA = `
 CREATE TABLE audits (
   subject TEXT PRIMARY KEY,

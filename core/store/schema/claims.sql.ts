@@ -43,7 +43,7 @@ function countingTrigger([counter, event]: (typeof COUNTED_CHANGES)[number], ind
   return `CREATE TRIGGER count_change_${index} AFTER ${event} BEGIN UPDATE changes SET ${counter} = ${counter} + 1; END;`;
 }
 
-/** What pages say. The columns follow the types in core/model/claims.ts. */
+/** What pages say. The columns follow the types in core/model/pages/claims.ts. */
 export const CLAIMS_SCHEMA = `
 CREATE TABLE accounts (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

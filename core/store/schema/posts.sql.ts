@@ -21,7 +21,7 @@ const ADDRESSEE = `
   place INTEGER NOT NULL,
   quoted_address INTEGER`;
 
-/** What pages show of talk, as in core/model/discussion.ts. Addresses and words are only compared, and so are digests. */
+/** Talk, as in core/model/pages/discussion.ts. Addresses and words are only compared, and so are digests. */
 export const POSTS_SCHEMA = `
 ${claimTable('discussion_claims', DISCUSSION)}
 

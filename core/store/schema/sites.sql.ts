@@ -4,7 +4,7 @@ const countChange = (row: 'old' | 'new') =>
 /** Learning whenever a site's pages have doubled reads each page again about twice at most. */
 export const HAS_DOUBLED = 'changes >= max(8, learned_from)';
 
-/** What each site's pages show, and what was learned from them. The JSON follows core/model/site.ts. */
+/** What each site's pages show, and what was learned from them. The JSON follows core/model/pages/site.ts. */
 export const SITES_SCHEMA = `
 -- One row for each HTML version that has a stored copy.
 CREATE TABLE observations (

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { cutArrival } from '../../visit/cut/readings.ts';
 import { read } from '../../visit/read.ts';
-import { erasedFrom, erasedHashes } from '../erased.ts';
+import { erasedFrom, erasedHashes } from '../erasure/erased.ts';
 import { Project } from '../project.ts';
 import { storeReading } from '../versions.ts';
 

@@ -3,7 +3,7 @@
 import { decodeSource, mediaTypeOf } from '../../extract/decode.ts';
 import { isBinaryType, syntaxOf } from '../../extract/format.ts';
 import { HtmlPage } from '../../extract/html/page.ts';
-import type { Source } from '../../model/findings.ts';
+import type { Source } from '../../model/pages/findings.ts';
 import { Problem } from '../../model/problem.ts';
 import { type Cutting, cutHtml } from './html.ts';
 import { cutJson } from './json.ts';

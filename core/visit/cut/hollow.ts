@@ -3,11 +3,11 @@
 import { findDate, mayHoldDate } from '../../extract/dates/dates.ts';
 import { collapseSpace } from '../../extract/html/text.ts';
 import { type Element, isElement, isText } from '../../extract/html/tree.ts';
-import { asSeen, isOwnName, ownNamesOf } from '../../store/erased-accounts.ts';
-import type { Span } from '../../store/erased-names.ts';
-import { wordsIn } from '../../store/name-tokens.ts';
-import { fillerFor, holdsPlaceholder, PLACEHOLDER } from '../../store/placeholder.ts';
-import { replaceSpans } from '../../store/traces.ts';
+import { asSeen, isOwnName, ownNamesOf } from '../../store/erasure/erased-accounts.ts';
+import type { Span } from '../../store/erasure/erased-names.ts';
+import { wordsIn } from '../../store/erasure/name-tokens.ts';
+import { fillerFor, holdsPlaceholder, PLACEHOLDER } from '../../store/erasure/placeholder.ts';
+import { replaceSpans } from '../../store/erasure/traces.ts';
 import { normaliseAddress, pageOfAddress } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';
 import type { PageParts, Part } from './parts.ts';

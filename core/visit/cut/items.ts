@@ -2,11 +2,11 @@
 
 import { mailboxHashOf } from '../../extract/declared/account.ts';
 import { foldName } from '../../greek/fold.ts';
-import type { Erased } from '../../store/erased.ts';
-import { ownNamesOf } from '../../store/erased-accounts.ts';
-import { holdsPlaceholder, PLACEHOLDER, REDACTED } from '../../store/placeholder.ts';
-import { replaceSpans } from '../../store/traces.ts';
-import type { Parting } from '../../store/withhold.ts';
+import type { Erased } from '../../store/erasure/erased.ts';
+import { ownNamesOf } from '../../store/erasure/erased-accounts.ts';
+import { holdsPlaceholder, PLACEHOLDER, REDACTED } from '../../store/erasure/placeholder.ts';
+import { replaceSpans } from '../../store/erasure/traces.ts';
+import type { Parting } from '../../store/erasure/withhold.ts';
 import { normaliseAddress } from '../../url/normalise.ts';
 
 export interface Field {

@@ -1,6 +1,6 @@
 import { isInline } from '../../extract/html/text.ts';
 import { type Document, type Element, isElement, isText, type Node, parentOf } from '../../extract/html/tree.ts';
-import type { Span } from '../../store/erased-names.ts';
+import type { Span } from '../../store/erasure/erased-names.ts';
 
 /** Parts two neighbouring texts for nothing but a count of characters. */
 const GLUE = '\u2060';

@@ -3,11 +3,11 @@
 import type { HtmlPage } from '../../extract/html/page.ts';
 import { textOf } from '../../extract/html/text.ts';
 import { attributeOf, type Element } from '../../extract/html/tree.ts';
-import type { Account, Place } from '../../model/claims.ts';
-import type { Post } from '../../model/discussion.ts';
-import type { Findings } from '../../model/findings.ts';
-import { holdsPlaceholder } from '../../store/placeholder.ts';
-import type { Parting } from '../../store/withhold.ts';
+import type { Account, Place } from '../../model/pages/claims.ts';
+import type { Post } from '../../model/pages/discussion.ts';
+import type { Findings } from '../../model/pages/findings.ts';
+import { holdsPlaceholder } from '../../store/erasure/placeholder.ts';
+import type { Parting } from '../../store/erasure/withhold.ts';
 import { ancestorsOf, type Layout } from './layout.ts';
 
 export interface Part {

@@ -1,8 +1,8 @@
 // Plain text has no elements. In a file of mails, lines show what is theirs: their messages, and quotations under their name.
 
 import { holdsPhrase } from '../../extract/discussion/posts/words.ts';
-import { fillerFor, PLACEHOLDER } from '../../store/placeholder.ts';
-import type { TraceFinder } from '../../store/traces.ts';
+import { fillerFor, PLACEHOLDER } from '../../store/erasure/placeholder.ts';
+import type { TraceFinder } from '../../store/erasure/traces.ts';
 
 const MESSAGE_START = /(?<=^|\n)(?=From \S.*\d{4}\r?\n[\w-]+: )/;
 const HEADER_END = /\r?\n\r?\n/;

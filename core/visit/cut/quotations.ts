@@ -4,10 +4,10 @@ import { fingerprintOf } from '../../extract/discussion/fingerprint.ts';
 import { holdsPhrase } from '../../extract/discussion/posts/words.ts';
 import { attributeOf, type Element, isElement } from '../../extract/html/tree.ts';
 import { fold } from '../../greek/fold.ts';
-import type { Findings } from '../../model/findings.ts';
-import type { Erased } from '../../store/erased.ts';
-import type { Span } from '../../store/erased-names.ts';
-import type { Parting } from '../../store/withhold.ts';
+import type { Findings } from '../../model/pages/findings.ts';
+import type { Erased } from '../../store/erasure/erased.ts';
+import type { Span } from '../../store/erasure/erased-names.ts';
+import type { Parting } from '../../store/erasure/withhold.ts';
 import { ancestorsOf, type Line } from './layout.ts';
 import type { PageParts, Part } from './parts.ts';
 

@@ -1,16 +1,16 @@
 // Reading in a project that has erased people. These run in the engine's own threads, and never on a worker.
 
-import { type ListOf, noClaims } from '../../model/claims.ts';
-import type { Clearance } from '../../model/erasure.ts';
-import type { Findings, Source } from '../../model/findings.ts';
-import type { Reading, Rereading } from '../../model/reading.ts';
-import type { Term } from '../../model/term.ts';
-import type { Erased, ErasedHashes } from '../../store/erased.ts';
-import { isPageOfErased } from '../../store/erased-accounts.ts';
-import { PLACEHOLDER } from '../../store/placeholder.ts';
-import type { Guidance } from '../../store/site-models.ts';
+import type { Clearance } from '../../model/decisions/erasure.ts';
+import { type ListOf, noClaims } from '../../model/pages/claims.ts';
+import type { Findings, Source } from '../../model/pages/findings.ts';
+import type { Reading, Rereading } from '../../model/pages/reading.ts';
+import type { Term } from '../../model/pages/term.ts';
+import type { Erased, ErasedHashes } from '../../store/erasure/erased.ts';
+import { isPageOfErased } from '../../store/erasure/erased-accounts.ts';
+import { PLACEHOLDER } from '../../store/erasure/placeholder.ts';
+import { partPeople, withoutErased } from '../../store/erasure/withhold.ts';
+import type { Guidance } from '../../store/pages/site-models.ts';
 import { packRecord, unpackRecord } from '../../store/warc.ts';
-import { partPeople, withoutErased } from '../../store/withhold.ts';
 import { type RereadRequest, reread } from '../reread.ts';
 import { sketchOf } from '../sketch.ts';
 import { cutSource } from './cut.ts';

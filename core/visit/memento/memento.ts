@@ -1,7 +1,7 @@
 // What an answer says of itself under Memento, RFC 7089.
 
 import LinkHeader from 'http-link-header';
-import type { Past, WebArchive } from '../../model/web-archive.ts';
+import type { Past, WebArchive } from '../../model/harvest/web-archive.ts';
 import { captureKey, readCaptureAddress } from '../../url/capture.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
 import type { Headers } from '../headers.ts';

@@ -1,7 +1,7 @@
 import { Button, type ButtonProps, Group, Stack, Text } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { type CaptureYear, timeOfDate } from '../../../core/model/web-archive.ts';
+import { type CaptureYear, timeOfDate } from '../../../core/model/harvest/web-archive.ts';
 import { queries } from '../../api/queries.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { DialogButtons } from '../../parts/dialog-buttons.tsx';

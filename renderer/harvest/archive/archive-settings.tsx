@@ -5,7 +5,7 @@ import {
   DEFAULT_CAPTURE_WINDOW_DAYS,
   DEFAULT_WEB_ARCHIVE,
   MAX_CAPTURE_WINDOW_DAYS,
-} from '../../../core/model/web-archive.ts';
+} from '../../../core/model/harvest/web-archive.ts';
 import { useWords } from '../../words/words.ts';
 import { CountInput } from '../settings/count-input.tsx';
 import type { SectionProps } from '../settings/section.ts';

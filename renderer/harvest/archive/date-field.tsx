@@ -1,5 +1,5 @@
 import { TextInput } from '@mantine/core';
-import { FIRST_CAPTURE_AT } from '../../../core/model/web-archive.ts';
+import { FIRST_CAPTURE_AT } from '../../../core/model/harvest/web-archive.ts';
 import { useWords } from '../../words/words.ts';
 import { archiveWords } from './words.ts';
 

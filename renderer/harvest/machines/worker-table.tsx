@@ -1,5 +1,5 @@
 import { Table } from '@mantine/core';
-import type { WorkerReport } from '../../../core/model/cluster.ts';
+import type { WorkerReport } from '../../../core/model/harvest/cluster.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { useFormat, useWords } from '../../words/words.ts';
 import { machineWords } from './words.ts';

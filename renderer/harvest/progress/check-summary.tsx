@@ -2,7 +2,7 @@ import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useId, useState } from 'react';
-import type { CheckOutcome } from '../../../core/model/check.ts';
+import type { CheckOutcome } from '../../../core/model/harvest/check.ts';
 import { CHECK_COUNTS, checkCountWords, checkReasonWords } from '../../../core/words/check.ts';
 import { queries } from '../../api/queries.ts';
 import { ExternalLink } from '../../parts/external-link.tsx';

@@ -2,7 +2,7 @@ import { Button, Group } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
 import { ArrowRight, Pause, Play, RefreshCw, Square } from 'lucide-react';
-import type { HarvestStatus } from '../../../core/model/harvest.ts';
+import type { HarvestStatus } from '../../../core/model/harvest/harvest.ts';
 import { api } from '../../api/connection.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { goTo } from '../../shell/navigation.ts';

@@ -1,7 +1,7 @@
 import { Group, Paper, SimpleGrid, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type PointerEvent, useState } from 'react';
-import type { HarvestStatus } from '../../../core/model/harvest.ts';
+import type { HarvestStatus } from '../../../core/model/harvest/harvest.ts';
 import { queries } from '../../api/queries.ts';
 import { Figure } from '../../parts/figure.tsx';
 import { categoryColour, usePalette } from '../../theme/palette.ts';

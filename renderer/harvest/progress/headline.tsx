@@ -1,5 +1,5 @@
 import { Group, Progress, Stack, Text, Title } from '@mantine/core';
-import type { HarvestStatus } from '../../../core/model/harvest.ts';
+import type { HarvestStatus } from '../../../core/model/harvest/harvest.ts';
 import { useWords } from '../../words/words.ts';
 import { isUnderWay } from '../status.ts';
 import { Controls } from './controls.tsx';

@@ -10,7 +10,7 @@ import {
   WifiOff,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { HarvestStatus } from '../../../core/model/harvest.ts';
+import type { HarvestStatus } from '../../../core/model/harvest/harvest.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { useProject } from '../../shell/project.ts';
 import { describeProblem } from '../../words/problems.ts';

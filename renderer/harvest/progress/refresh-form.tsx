@@ -1,7 +1,7 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { ScheduleName } from '../../../core/model/harvest-settings.ts';
+import type { ScheduleName } from '../../../core/model/harvest/settings.ts';
 import { queries } from '../../api/queries.ts';
 import { DialogButtons } from '../../parts/dialog-buttons.tsx';
 import { useWords } from '../../words/words.ts';

@@ -1,6 +1,6 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { CheckedSeed } from '../../../core/model/harvest.ts';
+import type { CheckedSeed } from '../../../core/model/harvest/harvest.ts';
 import { queries } from '../../api/queries.ts';
 
 const TYPING_PAUSE_MS = 250;

@@ -1,4 +1,4 @@
-import type { SeedFault } from '../../../core/model/harvest.ts';
+import type { SeedFault } from '../../../core/model/harvest/harvest.ts';
 import { el, en } from '../../../core/words/format.ts';
 import { defineWords } from '../../words/words.ts';
 

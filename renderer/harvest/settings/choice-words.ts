@@ -1,4 +1,4 @@
-import type { PresetName, ScheduleName, Scope, StrategyName } from '../../../core/model/harvest-settings.ts';
+import type { PresetName, ScheduleName, Scope, StrategyName } from '../../../core/model/harvest/settings.ts';
 import { defineWords } from '../../words/words.ts';
 
 export type Choices<Name extends string> = Record<Name, [label: string, about: string]>;

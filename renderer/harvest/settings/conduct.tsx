@@ -4,7 +4,7 @@ import {
   DEFAULT_DELAY_MS,
   harvestSettingsSchema,
   MAX_DELAY_MS,
-} from '../../../core/model/harvest-settings.ts';
+} from '../../../core/model/harvest/settings.ts';
 import { useWords } from '../../words/words.ts';
 import { useStatus } from '../status.ts';
 import { CountInput } from './count-input.tsx';

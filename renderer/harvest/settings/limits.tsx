@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS } from '../../../core/model/harvest-settings.ts';
+import { DEFAULT_SETTINGS } from '../../../core/model/harvest/settings.ts';
 import { useWords } from '../../words/words.ts';
 import { CountInput } from './count-input.tsx';
 import type { SectionProps } from './section.ts';

@@ -1,5 +1,5 @@
 import { Group, Radio, Stack, Text } from '@mantine/core';
-import { estimateDurationMs, PRESETS, type PresetName } from '../../../core/model/harvest-settings.ts';
+import { estimateDurationMs, PRESETS, type PresetName } from '../../../core/model/harvest/settings.ts';
 import { useFormat, useWords } from '../../words/words.ts';
 import classes from '../harvest.module.css';
 import { choiceWords } from './choice-words.ts';

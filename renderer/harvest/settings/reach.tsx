@@ -1,5 +1,5 @@
 import { Checkbox } from '@mantine/core';
-import { DEFAULT_SETTINGS, harvestSettingsSchema } from '../../../core/model/harvest-settings.ts';
+import { DEFAULT_SETTINGS, harvestSettingsSchema } from '../../../core/model/harvest/settings.ts';
 import { useWords } from '../../words/words.ts';
 import { ChoiceGroup } from './choice-group.tsx';
 import { choiceWords } from './choice-words.ts';

@@ -1,4 +1,4 @@
-import type { HarvestSettings } from '../../../core/model/harvest-settings.ts';
+import type { HarvestSettings } from '../../../core/model/harvest/settings.ts';
 
 export type SectionId = 'reach' | 'order' | 'limits' | 'conduct' | 'archive' | 'machines';
 

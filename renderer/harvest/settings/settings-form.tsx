@@ -1,6 +1,6 @@
 import { Button, Stack, Tabs, Text } from '@mantine/core';
 import { type ComponentType, useState } from 'react';
-import type { HarvestSettings } from '../../../core/model/harvest-settings.ts';
+import type { HarvestSettings } from '../../../core/model/harvest/settings.ts';
 import { DialogButtons } from '../../parts/dialog-buttons.tsx';
 import { useWords } from '../../words/words.ts';
 import { ArchiveSettings } from '../archive/archive-settings.tsx';

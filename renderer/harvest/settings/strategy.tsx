@@ -1,5 +1,5 @@
 import { TextInput } from '@mantine/core';
-import { type HarvestSettings, harvestSettingsSchema } from '../../../core/model/harvest-settings.ts';
+import { type HarvestSettings, harvestSettingsSchema } from '../../../core/model/harvest/settings.ts';
 import { useWords } from '../../words/words.ts';
 import { ChoiceGroup } from './choice-group.tsx';
 import { choiceWords } from './choice-words.ts';

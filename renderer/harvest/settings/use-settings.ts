@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
-import type { HarvestStatus } from '../../../core/model/harvest.ts';
-import { type HarvestSettings, PRESETS } from '../../../core/model/harvest-settings.ts';
+import type { HarvestStatus } from '../../../core/model/harvest/harvest.ts';
+import { type HarvestSettings, PRESETS } from '../../../core/model/harvest/settings.ts';
 import { queries } from '../../api/queries.ts';
 import { useDraft } from '../draft.ts';
 import type { SectionProps } from './section.ts';

@@ -1,8 +1,8 @@
 import { Button, type ButtonProps, Group } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ComponentType } from 'react';
-import type { HarvestStatus } from '../../../core/model/harvest.ts';
-import { mayBeArchived, type Shortfall, type SiteCause } from '../../../core/model/shortfall.ts';
+import type { HarvestStatus } from '../../../core/model/harvest/harvest.ts';
+import { mayBeArchived, type Shortfall, type SiteCause } from '../../../core/model/harvest/shortfall.ts';
 import { runCommand } from '../../api/commands.ts';
 import { queries } from '../../api/queries.ts';
 import { ChooseEncoding } from '../../encoding/choose-encoding.tsx';

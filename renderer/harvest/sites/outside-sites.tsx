@@ -1,7 +1,7 @@
 import { Button, Checkbox, Group, Text } from '@mantine/core';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { MAX_REPORT_ROWS } from '../../../core/model/harvest.ts';
+import { MAX_REPORT_ROWS } from '../../../core/model/harvest/harvest.ts';
 import { queries } from '../../api/queries.ts';
 import { ExternalLink } from '../../parts/external-link.tsx';
 import { Foreign } from '../../parts/foreign.tsx';

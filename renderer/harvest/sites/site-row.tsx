@@ -9,7 +9,7 @@ import {
   type LucideIcon,
   Trash2,
 } from 'lucide-react';
-import type { SiteReport, SiteState } from '../../../core/model/harvest.ts';
+import type { SiteReport, SiteState } from '../../../core/model/harvest/harvest.ts';
 import { describeSite } from '../../../core/words/site-sentence.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { IconButton } from '../../parts/icon-button.tsx';

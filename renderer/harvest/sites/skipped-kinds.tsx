@@ -1,8 +1,8 @@
 import { Box, Button, Group, Text } from '@mantine/core';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
-import { MAX_REPORT_ROWS } from '../../../core/model/harvest.ts';
-import type { SkippedKind } from '../../../core/model/skipping.ts';
+import { MAX_REPORT_ROWS } from '../../../core/model/harvest/harvest.ts';
+import type { SkippedKind } from '../../../core/model/harvest/skipping.ts';
 import { skippingWords } from '../../../core/words/skipping.ts';
 import { queries } from '../../api/queries.ts';
 import { ExternalLink } from '../../parts/external-link.tsx';

@@ -1,6 +1,6 @@
 // Where things are in the frame's window.
 
-import type { Cell } from '../../../core/model/findings.ts';
+import type { Cell } from '../../../core/model/pages/findings.ts';
 
 export interface Box {
   left: number;

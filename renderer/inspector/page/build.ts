@@ -1,7 +1,7 @@
 // Builds a cleaned page inside the frame, element by element. No markup is parsed, so places stay exact.
 
-import type { Place } from '../../../core/model/claims.ts';
-import { PICTURE_SCHEME, type Replica, type ReplicaElement } from '../../../core/model/replica.ts';
+import type { Place } from '../../../core/model/pages/claims.ts';
+import { PICTURE_SCHEME, type Replica, type ReplicaElement } from '../../../core/model/pages/replica.ts';
 import { COMPACT_STYLE, isUnstyled } from './compact.ts';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; form-action 'none'";

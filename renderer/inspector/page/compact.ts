@@ -1,7 +1,7 @@
 // Without its stylesheets a page puts every box on a line of its own, and two or three people fill the pane.
 
-import type { Place } from '../../../core/model/claims.ts';
-import type { Replica } from '../../../core/model/replica.ts';
+import type { Place } from '../../../core/model/pages/claims.ts';
+import type { Replica } from '../../../core/model/pages/replica.ts';
 
 const RECORD = 'data-parea-record';
 const BOXES =

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from 'react';
-import type { Replica } from '../../../core/model/replica.ts';
+import type { Replica } from '../../../core/model/pages/replica.ts';
 import { buildPage, EMPTY_FRAME, unhide } from './build.ts';
 
 /** Draws a page in the `<iframe>` that is given `frame`. It may run no script, and shares the app's origin to be measured. */

@@ -1,8 +1,8 @@
 import { useElementSize } from '@mantine/hooks';
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
-import type { Place } from '../../../core/model/claims.ts';
-import type { Replica } from '../../../core/model/replica.ts';
+import type { Place } from '../../../core/model/pages/claims.ts';
+import type { Replica } from '../../../core/model/pages/replica.ts';
 import { useWords } from '../../words/words.ts';
 import classes from '../inspector.module.css';
 import { hover, useInspector } from '../state.ts';

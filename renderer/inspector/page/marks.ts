@@ -1,8 +1,8 @@
 // Measures what is to be outlined. Only what is near the window is kept, so a list of any length draws quickly.
 
 import type { Examination } from '../../../core/inspect/examine.ts';
-import type { Method } from '../../../core/model/claims.ts';
-import type { AddressingKind } from '../../../core/model/discussion.ts';
+import type { Method } from '../../../core/model/pages/claims.ts';
+import type { AddressingKind } from '../../../core/model/pages/discussion.ts';
 import { allEvidence } from '../facts.ts';
 import type { Spot } from '../state.ts';
 import type { MappedTable } from '../tables.ts';

@@ -1,6 +1,6 @@
 import { Mark, Text } from '@mantine/core';
 import { Fragment, useEffect, useMemo, useRef } from 'react';
-import type { Transcript } from '../../../core/model/replica.ts';
+import type { Transcript } from '../../../core/model/pages/replica.ts';
 import { useWords } from '../../words/words.ts';
 import classes from '../inspector.module.css';
 import { useInspector } from '../state.ts';

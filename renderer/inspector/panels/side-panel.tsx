@@ -1,6 +1,6 @@
 import { Select, Switch, Tabs, Text, Title } from '@mantine/core';
 import { useState } from 'react';
-import type { Replica } from '../../../core/model/replica.ts';
+import type { Replica } from '../../../core/model/pages/replica.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { useFormat, useWords } from '../../words/words.ts';
 import type { Outlined } from '../page/marks.ts';

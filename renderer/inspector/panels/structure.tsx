@@ -1,8 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, useEffect, useId, useMemo, useRef, useState } from 'react';
-import type { Place } from '../../../core/model/claims.ts';
-import type { Replica, ReplicaElement } from '../../../core/model/replica.ts';
+import type { Place } from '../../../core/model/pages/claims.ts';
+import type { Replica, ReplicaElement } from '../../../core/model/pages/replica.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { useWords } from '../../words/words.ts';
 import { useColumnColour } from '../colours.ts';

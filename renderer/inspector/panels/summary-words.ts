@@ -1,4 +1,4 @@
-import type { Relation } from '../../../core/model/claims.ts';
+import type { Relation } from '../../../core/model/pages/claims.ts';
 import { el, en } from '../../../core/words/format.ts';
 import { defineWords } from '../../words/words.ts';
 

@@ -1,9 +1,9 @@
 import { Text } from '@mantine/core';
 import type { Examination } from '../../../core/inspect/examine.ts';
-import type { Relation } from '../../../core/model/claims.ts';
-import { TALK_SIGNS } from '../../../core/model/discussion.ts';
-import { givesNobody } from '../../../core/model/said-role.ts';
-import type { Weighing } from '../../../core/model/signs.ts';
+import { givesNobody } from '../../../core/model/decisions/said-role.ts';
+import type { Relation } from '../../../core/model/pages/claims.ts';
+import { TALK_SIGNS } from '../../../core/model/pages/discussion.ts';
+import type { Weighing } from '../../../core/model/pages/signs.ts';
 import { listSignWords, profileSignWords, weightiestOf } from '../../../core/words/signs.ts';
 import { useWords } from '../../words/words.ts';
 import { nameAt } from '../facts.ts';

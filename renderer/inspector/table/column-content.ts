@@ -1,6 +1,6 @@
 // What a column holds, going by its cells.
 
-import type { Cell, Table } from '../../../core/model/findings.ts';
+import type { Cell, Table } from '../../../core/model/pages/findings.ts';
 
 export type ColumnContent =
   | { holds: 'punctuation' | 'pictures' | 'dates' | 'numbers' | 'emails' | 'prose' }

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { ExplainedTable } from '../../../core/model/explanation.ts';
+import type { ExplainedTable } from '../../../core/model/pages/explanation.ts';
 import { useWords } from '../../words/words.ts';
 import { holdsPeople } from '../tables.ts';
 import { contentsOf } from './column-content.ts';

@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Image, Link } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, useEffect, useId, useRef } from 'react';
-import type { Cell } from '../../../core/model/findings.ts';
+import type { Cell } from '../../../core/model/pages/findings.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { readableAddress } from '../../parts/readable-address.ts';
 import { lookUp, useWords } from '../../words/words.ts';

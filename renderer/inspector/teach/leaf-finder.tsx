@@ -1,6 +1,6 @@
 import { Select } from '@mantine/core';
 import { type Ref, useMemo, useState } from 'react';
-import type { Leaf } from '../../../core/model/lesson.ts';
+import type { Leaf } from '../../../core/model/decisions/lesson.ts';
 import { useWords } from '../../words/words.ts';
 import { teachWords } from './words.ts';
 

@@ -1,6 +1,6 @@
-import type { Place } from '../../../core/model/claims.ts';
-import type { Leaf } from '../../../core/model/lesson.ts';
-import type { Replica } from '../../../core/model/replica.ts';
+import type { Leaf } from '../../../core/model/decisions/lesson.ts';
+import type { Place } from '../../../core/model/pages/claims.ts';
+import type { Replica } from '../../../core/model/pages/replica.ts';
 import { lineageOf } from '../tables.ts';
 
 const MAX_CHOICES = 12;

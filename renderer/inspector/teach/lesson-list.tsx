@@ -1,6 +1,6 @@
 import { Group, Text } from '@mantine/core';
 import { X } from 'lucide-react';
-import type { Lesson } from '../../../core/model/lesson.ts';
+import type { Lesson } from '../../../core/model/decisions/lesson.ts';
 import { describeLesson } from '../../../core/words/lessons.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { IconButton } from '../../parts/icon-button.tsx';

@@ -1,6 +1,6 @@
 import { Button, Group, Loader, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import type { Change, Lesson, LessonPreview, PageChange } from '../../../core/model/lesson.ts';
+import type { Change, Lesson, LessonPreview, PageChange } from '../../../core/model/decisions/lesson.ts';
 import { queries } from '../../api/queries.ts';
 import { Caution } from '../../parts/caution.tsx';
 import { Dialog } from '../../parts/dialog.tsx';

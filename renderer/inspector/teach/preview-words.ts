@@ -1,4 +1,4 @@
-import type { Change } from '../../../core/model/lesson.ts';
+import type { Change } from '../../../core/model/decisions/lesson.ts';
 import { el, en } from '../../../core/words/format.ts';
 import { defineWords } from '../../../core/words/table.ts';
 

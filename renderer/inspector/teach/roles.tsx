@@ -1,7 +1,7 @@
 import { Autocomplete, Button, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
-import { KNOWN_ATTRIBUTES } from '../../../core/model/claims.ts';
-import { type Leaf, MAX_FIELD_NAME_CHARS, type Pointing } from '../../../core/model/lesson.ts';
+import { type Leaf, MAX_FIELD_NAME_CHARS, type Pointing } from '../../../core/model/decisions/lesson.ts';
+import { KNOWN_ATTRIBUTES } from '../../../core/model/pages/claims.ts';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useWords } from '../../words/words.ts';
 import { SmallButton } from './small-button.tsx';

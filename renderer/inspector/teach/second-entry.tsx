@@ -1,5 +1,5 @@
 import { Group, Stack, Text } from '@mantine/core';
-import { RELATIONS, type Relation } from '../../../core/model/claims.ts';
+import { RELATIONS, type Relation } from '../../../core/model/pages/claims.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { commonWords } from '../../words/common.ts';
 import { useVocabulary } from '../../words/vocabulary.ts';

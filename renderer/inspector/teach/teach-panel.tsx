@@ -1,8 +1,8 @@
 import { Button, Chip, Divider, Group, Stack, Text, Title } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useMemo, useRef, useState } from 'react';
-import type { Pointing } from '../../../core/model/lesson.ts';
-import type { Replica } from '../../../core/model/replica.ts';
+import type { Pointing } from '../../../core/model/decisions/lesson.ts';
+import type { Replica } from '../../../core/model/pages/replica.ts';
 import { api } from '../../api/connection.ts';
 import { queries } from '../../api/queries.ts';
 import { Foreign } from '../../parts/foreign.tsx';

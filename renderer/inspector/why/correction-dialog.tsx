@@ -1,6 +1,6 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import type { Correction } from '../../../core/model/correction.ts';
+import type { Correction } from '../../../core/model/decisions/correction.ts';
 import { queries } from '../../api/queries.ts';
 import { Caution } from '../../parts/caution.tsx';
 import { Dialog } from '../../parts/dialog.tsx';

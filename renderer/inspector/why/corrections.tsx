@@ -1,9 +1,9 @@
 import { Button, ColorSwatch, Group, Menu, Text } from '@mantine/core';
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { RELATIONS } from '../../../core/model/claims.ts';
-import type { Statement } from '../../../core/model/correction.ts';
-import { correctionOf, type ExplainedTable, type Explanation } from '../../../core/model/explanation.ts';
+import type { Statement } from '../../../core/model/decisions/correction.ts';
+import { RELATIONS } from '../../../core/model/pages/claims.ts';
+import { correctionOf, type ExplainedTable, type Explanation } from '../../../core/model/pages/explanation.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useWords } from '../../words/words.ts';

@@ -1,4 +1,4 @@
-import type { PostSign } from '../../../core/extract/discussion/posts/signs.ts';
+import type { PostSign } from '../../../core/extract/discussion/posts/runs/signs.ts';
 import { defineWords } from '../../words/words.ts';
 
 /** The signs by which records are judged to be posts. */

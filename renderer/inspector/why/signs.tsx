@@ -1,6 +1,6 @@
 import { Text, Title } from '@mantine/core';
-import { TALK_SIGNS, type TalkSign } from '../../../core/model/discussion.ts';
-import type { Ruling, Weighing } from '../../../core/model/signs.ts';
+import { TALK_SIGNS, type TalkSign } from '../../../core/model/pages/discussion.ts';
+import type { Ruling, Weighing } from '../../../core/model/pages/signs.ts';
 import { weightiestOf } from '../../../core/words/signs.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { readableAddress } from '../../parts/readable-address.ts';

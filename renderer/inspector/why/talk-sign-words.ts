@@ -1,4 +1,4 @@
-import type { TalkSign } from '../../../core/model/discussion.ts';
+import type { TalkSign } from '../../../core/model/pages/discussion.ts';
 import { defineWords } from '../../words/words.ts';
 
 /** The signs by which mail and signed talk are known. */

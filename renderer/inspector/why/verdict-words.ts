@@ -1,5 +1,5 @@
-import type { Relation } from '../../../core/model/claims.ts';
-import type { OwnerFinding, RelationFinding, Verdict } from '../../../core/model/explanation.ts';
+import type { Relation } from '../../../core/model/pages/claims.ts';
+import type { OwnerFinding, RelationFinding, Verdict } from '../../../core/model/pages/explanation.ts';
 import { el, en } from '../../../core/words/format.ts';
 import { defineWords } from '../../words/words.ts';
 

@@ -1,7 +1,7 @@
 import { Stack, Text, Title } from '@mantine/core';
 import { Code, Eye, List, Users, Waypoints } from 'lucide-react';
 import type { Examination } from '../../../core/inspect/examine.ts';
-import type { Explanation } from '../../../core/model/explanation.ts';
+import type { Explanation } from '../../../core/model/pages/explanation.ts';
 import { listSignWords, profileSignWords } from '../../../core/words/signs.ts';
 import { useFormat, useWords } from '../../words/words.ts';
 import { nameAt } from '../facts.ts';

@@ -2,7 +2,7 @@ import { Button, Radio, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { ImageDown } from 'lucide-react';
 import { useState } from 'react';
-import { FIGURE_FORMATS, type FigureFormat, type Scene } from '../../../core/model/scene.ts';
+import { FIGURE_FORMATS, type FigureFormat, type Scene } from '../../../core/model/graph/scene.ts';
 import { Caution } from '../../parts/caution.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { DialogButtons } from '../../parts/dialog-buttons.tsx';

@@ -1,4 +1,4 @@
-import type { FigureFormat, Scene } from '../../../core/model/scene.ts';
+import type { FigureFormat, Scene } from '../../../core/model/graph/scene.ts';
 import type { WeakTie } from '../../../core/model/search.ts';
 import { describeFilter } from '../../../core/words/filter.ts';
 import { api } from '../../api/connection.ts';

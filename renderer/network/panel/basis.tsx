@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
-import { isTalkKind } from '../../../core/model/discussion.ts';
-import { isTalkMeasure, type Scene, SHARE_MEASURES } from '../../../core/model/scene.ts';
+import { isTalkMeasure, type Scene, SHARE_MEASURES } from '../../../core/model/graph/scene.ts';
+import { isTalkKind } from '../../../core/model/pages/discussion.ts';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useWords } from '../../words/words.ts';
 import { panelWords } from './words.ts';

@@ -1,6 +1,6 @@
 import { Button, ColorSwatch, Text, UnstyledButton } from '@mantine/core';
 import { useState } from 'react';
-import { type Scene, spansSites } from '../../../core/model/scene.ts';
+import { type Scene, spansSites } from '../../../core/model/graph/scene.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { useFilter } from '../../people/selection.ts';
 import { usePalette } from '../../theme/palette.ts';

@@ -1,7 +1,7 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import type { Scene, ScenePerson } from '../../../core/model/scene.ts';
+import type { Scene, ScenePerson } from '../../../core/model/graph/scene.ts';
 import { createProjectStore } from '../../api/project-store.ts';
 import { queries } from '../../api/queries.ts';
 import { Foreign } from '../../parts/foreign.tsx';

@@ -1,5 +1,5 @@
 import { NativeSelect, Text, UnstyledButton } from '@mantine/core';
-import { isTalkMeasure, type MeasureName, measuresFor, type Scene } from '../../../core/model/scene.ts';
+import { isTalkMeasure, type MeasureName, measuresFor, type Scene } from '../../../core/model/graph/scene.ts';
 import { measureWords } from '../../../core/words/measures.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { selectPeople } from '../../people/selection.ts';

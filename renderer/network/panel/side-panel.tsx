@@ -1,6 +1,6 @@
 import { Button, Group, Stack, Tabs } from '@mantine/core';
 import { Radar, Route } from 'lucide-react';
-import type { Scene } from '../../../core/model/scene.ts';
+import type { Scene } from '../../../core/model/graph/scene.ts';
 import { SelectionCard } from '../../people/cards/selection-card.tsx';
 import { useSelection } from '../../people/selection.ts';
 import { ComparisonPanel } from '../../timeline/comparison.tsx';

@@ -1,6 +1,6 @@
 import { Divider, Switch, VisuallyHidden } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { DegreeBin } from '../../../core/model/scene.ts';
+import type { DegreeBin } from '../../../core/model/graph/scene.ts';
 import { queries } from '../../api/queries.ts';
 import { ProblemAlert } from '../../parts/problem-alert.tsx';
 import { setFilter, useFilter } from '../../people/selection.ts';

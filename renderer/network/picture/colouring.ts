@@ -1,5 +1,5 @@
-import { type Coloured, colouringOf, groupColours as coloursOfGroups } from '../../../core/model/colouring.ts';
-import type { Scene } from '../../../core/model/scene.ts';
+import { type Coloured, colouringOf, groupColours as coloursOfGroups } from '../../../core/model/graph/colouring.ts';
+import type { Scene } from '../../../core/model/graph/scene.ts';
 import type { Style } from './style.ts';
 
 function numbersOf({ groups }: Scene): number[] {

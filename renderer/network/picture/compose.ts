@@ -1,5 +1,5 @@
-import { highestOf } from '../../../core/model/colouring.ts';
-import { LINE_LOOKS, type LineLook, radiusOf, type Scene, spansSites } from '../../../core/model/scene.ts';
+import { highestOf } from '../../../core/model/graph/colouring.ts';
+import { LINE_LOOKS, type LineLook, radiusOf, type Scene, spansSites } from '../../../core/model/graph/scene.ts';
 import type { WeakTie } from '../../../core/model/search.ts';
 import { groupColours, namedColouringOf } from './colouring.ts';
 import { type Dot, LINE_WIDTHS, type Picture, type Shore, type Stroke } from './picture.ts';

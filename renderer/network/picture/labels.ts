@@ -1,6 +1,6 @@
 // Labels keep their size at any zoom and never overlap. The important get theirs first, and zooming in makes room.
 
-import { GROUP_COLOURS } from '../../../core/model/scene.ts';
+import { GROUP_COLOURS } from '../../../core/model/graph/scene.ts';
 import { boundsOf, isWithin, type Size } from './geometry.ts';
 import type { Dot, Point, Shore } from './picture.ts';
 

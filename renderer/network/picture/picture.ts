@@ -1,7 +1,7 @@
 // What is drawn, in the units of the map. The screen and a saved figure both draw a picture.
 
-import type { PersonId, TieEnds } from '../../../core/model/graph.ts';
-import type { LineLook } from '../../../core/model/scene.ts';
+import type { PersonId, TieEnds } from '../../../core/model/graph/graph.ts';
+import type { LineLook } from '../../../core/model/graph/scene.ts';
 
 export interface Point {
   x: number;

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { type MeasureName, SHARE_MEASURES } from '../../../core/model/scene.ts';
-import type { Appearance } from '../../../core/model/view.ts';
+import { type MeasureName, SHARE_MEASURES } from '../../../core/model/graph/scene.ts';
+import type { Appearance } from '../../../core/model/graph/view.ts';
 import type { Format } from '../../../core/words/format.ts';
 import { measureWords } from '../../../core/words/measures.ts';
 import { type Palette, usePalette } from '../../theme/palette.ts';

@@ -1,7 +1,7 @@
 // A picture as Cytoscape's elements.
 
 import type { Core, ElementDefinition, StylesheetJson } from 'cytoscape';
-import { LINE_LOOKS } from '../../../core/model/scene.ts';
+import { LINE_LOOKS } from '../../../core/model/graph/scene.ts';
 import type { Palette } from '../../theme/palette.ts';
 import { DASHES, type Picture, RIMS } from '../picture/picture.ts';
 

@@ -1,6 +1,6 @@
 // What lies under and over Cytoscape's drawing. Painting a highlight here costs far less than restyling every element.
 
-import type { TieEnds } from '../../../core/model/graph.ts';
+import type { TieEnds } from '../../../core/model/graph/graph.ts';
 import type { Palette } from '../../theme/palette.ts';
 import { outlineOf, type Size, type Viewport } from '../picture/geometry.ts';
 import { FONTS, type Font, placeLabels } from '../picture/labels.ts';

@@ -1,9 +1,9 @@
 import { Button, Group, SegmentedControl, Text, UnstyledButton } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { isTalkKind, TALK_KINDS } from '../../../core/model/discussion.ts';
-import type { PersonTie } from '../../../core/model/graph.ts';
-import { MAX_ROWS_AT_ONCE } from '../../../core/model/listing.ts';
+import type { PersonTie } from '../../../core/model/graph/graph.ts';
+import { MAX_ROWS_AT_ONCE } from '../../../core/model/graph/listing.ts';
+import { isTalkKind, TALK_KINDS } from '../../../core/model/pages/discussion.ts';
 import { talkWords } from '../../../core/words/talk.ts';
 import { queries } from '../../api/queries.ts';
 import { Foreign } from '../../parts/foreign.tsx';

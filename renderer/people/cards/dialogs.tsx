@@ -1,6 +1,6 @@
 import { Button, Radio, Select, Stack, Text, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { type Decision, MAX_WORDING_CHARS } from '../../../core/model/decision.ts';
+import { type Decision, MAX_WORDING_CHARS } from '../../../core/model/decisions/decision.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { DialogButtons } from '../../parts/dialog-buttons.tsx';
 import { Foreign } from '../../parts/foreign.tsx';

@@ -1,6 +1,6 @@
 import { SegmentedControl } from '@mantine/core';
 import { useState } from 'react';
-import type { TieEnds } from '../../../core/model/graph.ts';
+import type { TieEnds } from '../../../core/model/graph/graph.ts';
 import { useWords } from '../../words/words.ts';
 import { activityWords } from './activity-words.ts';
 import { cardPostWords } from './post-words.ts';

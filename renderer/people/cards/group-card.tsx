@@ -2,7 +2,7 @@ import { Button, Group } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Merge, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PersonId } from '../../../core/model/graph.ts';
+import type { PersonId } from '../../../core/model/graph/graph.ts';
 import { queries } from '../../api/queries.ts';
 import { ProblemAlert } from '../../parts/problem-alert.tsx';
 import { useDecide } from '../../shell/decide.ts';

@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowDownUp, ChevronLeft, ChevronRight, FileSearch, FileX } from 'lucide-react';
 import { useState } from 'react';
 import type { Outputs } from '../../../core/api/router.ts';
-import type { PostsOf } from '../../../core/model/listing.ts';
+import type { PostsOf } from '../../../core/model/graph/listing.ts';
 import { queries } from '../../api/queries.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { IconButton } from '../../parts/icon-button.tsx';

@@ -1,8 +1,8 @@
 import { Button, Group, Stack, Text, UnstyledButton } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { FileSearch, Unlink2 } from 'lucide-react';
-import { isTalkKind } from '../../../core/model/discussion.ts';
-import type { TieEnds } from '../../../core/model/graph.ts';
+import type { TieEnds } from '../../../core/model/graph/graph.ts';
+import { isTalkKind } from '../../../core/model/pages/discussion.ts';
 import type { Sighting } from '../../../core/network/evidence/sightings.ts';
 import { talkWords } from '../../../core/words/talk.ts';
 import { queries } from '../../api/queries.ts';

@@ -1,6 +1,6 @@
 // The rows of a tie's card that say how it is known.
 
-import { isMined, type PersonTie } from '../../../core/model/graph.ts';
+import { isMined, type PersonTie } from '../../../core/model/graph/graph.ts';
 import { commonWords } from '../../words/common.ts';
 import { useFormat, useWords } from '../../words/words.ts';
 import { cardPostWords } from './post-words.ts';

@@ -1,7 +1,7 @@
 import { useDebouncedCallback, useWindowEvent } from '@mantine/hooks';
 import { type ChangeEvent, useRef, useState } from 'react';
-import type { DecisionStep } from '../../../core/model/decision-step.ts';
-import type { Person } from '../../../core/model/graph.ts';
+import type { DecisionStep } from '../../../core/model/decisions/decision-step.ts';
+import type { Person } from '../../../core/model/graph/graph.ts';
 import { api } from '../../api/connection.ts';
 import { showProblem } from '../../parts/notices.tsx';
 import { offerUndo } from '../../shell/decide.ts';

@@ -1,6 +1,6 @@
 import { Button, Checkbox, Flex, Group, Text } from '@mantine/core';
 import { type ReactNode, useRef, useState } from 'react';
-import { MAX_ROWS_AT_ONCE } from '../../../core/model/listing.ts';
+import { MAX_ROWS_AT_ONCE } from '../../../core/model/graph/listing.ts';
 import { useWords } from '../../words/words.ts';
 import { cardWords } from '../cards/words.ts';
 import classes from '../people.module.css';

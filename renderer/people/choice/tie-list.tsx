@@ -2,7 +2,7 @@ import { Button, Flex, Group, Text, TextInput, UnstyledButton } from '@mantine/c
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Search, Unlink2 } from 'lucide-react';
 import { useState } from 'react';
-import { MAX_NAME_QUERY_CHARS } from '../../../core/model/listing.ts';
+import { MAX_NAME_QUERY_CHARS } from '../../../core/model/graph/listing.ts';
 import { queries } from '../../api/queries.ts';
 import { FilterBar } from '../../filter/filter-bar.tsx';
 import { Foreign } from '../../parts/foreign.tsx';

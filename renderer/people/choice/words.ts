@@ -1,4 +1,4 @@
-import type { SuggestionReason } from '../../../core/model/identity.ts';
+import type { SuggestionReason } from '../../../core/model/graph/identity.ts';
 import { el, en } from '../../../core/words/format.ts';
 import { defineWords } from '../../words/words.ts';
 

@@ -1,7 +1,7 @@
 import { Badge, Text, Tooltip } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Outputs } from '../../../core/api/router.ts';
-import type { PeopleOrder } from '../../../core/model/listing.ts';
+import type { PeopleOrder } from '../../../core/model/graph/listing.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useFormat, useWords } from '../../words/words.ts';

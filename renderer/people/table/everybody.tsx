@@ -2,7 +2,7 @@ import { Button, Flex, Group, Text, TextInput } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Search, SearchX } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { type Listing, MAX_NAME_QUERY_CHARS } from '../../../core/model/listing.ts';
+import { type Listing, MAX_NAME_QUERY_CHARS } from '../../../core/model/graph/listing.ts';
 import { useCommand } from '../../api/commands.ts';
 import { queries } from '../../api/queries.ts';
 import { FilterBar } from '../../filter/filter-bar.tsx';

@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type MouseEvent, useEffect, useRef } from 'react';
-import type { Listing, PeopleOrder } from '../../../core/model/listing.ts';
+import type { Listing, PeopleOrder } from '../../../core/model/graph/listing.ts';
 import { queries } from '../../api/queries.ts';
 import { useWords } from '../../words/words.ts';
 import classes from '../people.module.css';

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
-import type { PersonId } from '../../../core/model/graph.ts';
-import type { Listing } from '../../../core/model/listing.ts';
+import type { PersonId } from '../../../core/model/graph/graph.ts';
+import type { Listing } from '../../../core/model/graph/listing.ts';
 import { api } from '../../api/connection.ts';
 import { showProblem } from '../../parts/notices.tsx';
 import { selectPeople, togglePerson, useSelection } from '../selection.ts';

@@ -1,6 +1,6 @@
 // WebFinger answers, actors, and their followers and following. Posts are never read.
-import { addressOfKey, type Claims, type ListOf, noClaims } from '../../../model/claims.ts';
-import type { Source } from '../../../model/findings.ts';
+import { addressOfKey, type Claims, type ListOf, noClaims } from '../../../model/pages/claims.ts';
+import type { Source } from '../../../model/pages/findings.ts';
 import { mergeClaims } from '../../merge.ts';
 import { isSameSite } from '../addresses.ts';
 import { isObject, type JsonObject, listOf, stringsOf } from '../json.ts';

@@ -1,4 +1,4 @@
-import { type Account, type Claims, noClaims, type SameAs } from '../../../model/claims.ts';
+import { type Account, type Claims, noClaims, type SameAs } from '../../../model/pages/claims.ts';
 import { normaliseAddress } from '../../../url/normalise.ts';
 import { attributeOf, type Element, isElement, tokensOf } from '../../html/tree.ts';
 import { addAttribute, declaredBy, newAccount } from '../account.ts';

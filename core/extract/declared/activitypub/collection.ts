@@ -1,4 +1,4 @@
-import { type Account, type Claims, type ListOf, noClaims } from '../../../model/claims.ts';
+import { type Account, type Claims, type ListOf, noClaims } from '../../../model/pages/claims.ts';
 import { declaredBy, newAccount } from '../account.ts';
 import { isSameSite } from '../addresses.ts';
 import { isObject, type JsonObject, listOf } from '../json.ts';

@@ -1,6 +1,6 @@
 import { unescape as decodeEscapes } from 'node:querystring';
 import type { mf2 } from 'microformats-parser';
-import type { Account, Evidence } from '../../../model/claims.ts';
+import type { Account, Evidence } from '../../../model/pages/claims.ts';
 import { normaliseAddress } from '../../../url/normalise.ts';
 import { collapseSpace } from '../../html/text.ts';
 import { addAttribute, addMailbox, newAccount } from '../account.ts';

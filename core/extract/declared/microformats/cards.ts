@@ -1,12 +1,12 @@
 // hCard and h-card.
-import { noClaims } from '../../../model/claims.ts';
+import { noClaims } from '../../../model/pages/claims.ts';
 import type { HtmlPage } from '../../html/page.ts';
 import { attributeOf, type Element, parentOf } from '../../html/tree.ts';
 import { addAttribute, assignKeys, declaredBy } from '../account.ts';
 import { isSameAddress, isSameSite, webAddressOf } from '../addresses.ts';
 import { Allowance } from '../allowance.ts';
 import { homeOf } from '../home.ts';
-import { obstacleOf, type Reading } from '../reading.ts';
+import { type DeclaredClaims, obstacleOf } from '../reading.ts';
 import { accountOfCard, addressesOf, type Card, TEXT_BASE } from './card.ts';
 import { markupOfCard } from './card-markup.ts';
 import { hasClass, isByline, isPostPage, type PersonCard, representativeOf } from './representative.ts';
@@ -55,9 +55,9 @@ function houseOwner({ account }: PersonCard, home: string): void {
   account.urls = [...webAddressOf(home), ...account.urls];
 }
 
-export async function readCards(page: HtmlPage): Promise<Reading> {
+export async function readCards(page: HtmlPage): Promise<DeclaredClaims> {
   const elements = page.elements.filter((element) => CARD_CLASS.test(attributeOf(element, 'class') ?? ''));
-  const reading: Reading = noClaims();
+  const reading: DeclaredClaims = noClaims();
   if (!elements.length) return reading;
 
   const { mf2 } = await import('microformats-parser');

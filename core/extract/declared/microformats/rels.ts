@@ -1,5 +1,5 @@
 // What a page's owner says through `rel`: XFN ties, rel=me, and the files that describe them.
-import { type Account, type Claims, localKey, noClaims } from '../../../model/claims.ts';
+import { type Account, type Claims, localKey, noClaims } from '../../../model/pages/claims.ts';
 import type { HtmlPage } from '../../html/page.ts';
 import { attributeOf, type Element, tokensOf } from '../../html/tree.ts';
 import { addAttribute, declaredBy, newAccount } from '../account.ts';

@@ -1,11 +1,11 @@
 // Which of a page's cards is its owner's.
 
-import type { Account } from '../../../model/claims.ts';
+import type { Account } from '../../../model/pages/claims.ts';
 import { withRouteAsPath } from '../../../url/normalise.ts';
 import type { HtmlPage } from '../../html/page.ts';
 import { textOf } from '../../html/text.ts';
 import { type Element, parentOf, tokensOf, wordsOf } from '../../html/tree.ts';
-import { isPersonalName } from '../../social/names.ts';
+import { isPersonalName } from '../../social/vocabulary/names.ts';
 import { foldedNameOf } from '../account.ts';
 import { isSameAddress } from '../addresses.ts';
 import { isArticle, isProfile } from '../home.ts';

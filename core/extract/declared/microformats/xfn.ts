@@ -2,7 +2,7 @@
 import type { HtmlPage } from '../../html/page.ts';
 import { textOf } from '../../html/text.ts';
 import { attributeOf, type Element, isElement, parentOf, wordsOf } from '../../html/tree.ts';
-import { holdsGivenName } from '../../social/names.ts';
+import { holdsGivenName } from '../../social/vocabulary/names.ts';
 import { isSameSite } from '../addresses.ts';
 import { userFolderOf } from '../home.ts';
 

@@ -1,7 +1,7 @@
-import type { Account, Evidence } from '../../../model/claims.ts';
+import type { Account, Evidence } from '../../../model/pages/claims.ts';
 import { normaliseAddress } from '../../../url/normalise.ts';
 import { addAttribute, addMailbox, addMailboxHash, declaredBy } from '../account.ts';
-import type { Resource, Value } from './graph.ts';
+import type { RdfValue, Resource } from './graph.ts';
 import * as terms from './vocabulary.ts';
 
 const ADDRESS_PARTS = ['schema:addressLocality', 'schema:addressRegion', 'schema:addressCountry'];
@@ -14,12 +14,12 @@ const NOT_ATTRIBUTES = new Set([
   'schema:mainEntityOfPage',
 ]);
 
-export function evidenceOf(property: string, { place }: Value): Evidence {
+export function evidenceOf(property: string, { place }: RdfValue): Evidence {
   return declaredBy(terms.methodOf(property), property, place);
 }
 
 /** JSON-LD and microdata often give an address as plain text, and sometimes a relative one. */
-export function addressIn({ text }: Pick<Value, 'text'>, pageUrl: string): string | null {
+export function addressIn({ text }: Pick<RdfValue, 'text'>, pageUrl: string): string | null {
   return normaliseAddress(text, /^[/#]/.test(text) ? pageUrl : undefined);
 }
 
@@ -30,7 +30,7 @@ function placeNameOf(place: Resource): string {
 }
 
 /** A value in words: for a place or an employer its name, for a picture its address. */
-function wordsOf({ text, resource }: Value, isPicture: boolean): string {
+function wordsOf({ text, resource }: RdfValue, isPicture: boolean): string {
   if (isPicture) return resource?.first('schema:url', 'schema:contentUrl')?.text ?? text;
   const name = resource && (resource.first(...terms.NAME, ...terms.LABEL)?.text ?? placeNameOf(resource));
   return name || text.replace(/^tel:|^https?:\/\/schema\.org\//, '');
@@ -51,7 +51,7 @@ function addNames(account: Account, person: Resource): void {
   if (!account.attributes.length) addAll(terms.LABEL);
 }
 
-function addValue(account: Account, property: string, value: Value, pageUrl: string): void {
+function addValue(account: Account, property: string, value: RdfValue, pageUrl: string): void {
   const evidence = evidenceOf(property, value);
   const identifier = terms.IDENTIFIERS.get(property);
   const address = identifier && addressIn(value, pageUrl);

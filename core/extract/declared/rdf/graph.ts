@@ -1,6 +1,6 @@
 import type { Term } from '@rdfjs/types';
-import type { Place } from '../../../model/claims.ts';
-import type { Obstacle } from '../../../model/findings.ts';
+import type { Place } from '../../../model/pages/claims.ts';
+import type { Obstacle } from '../../../model/pages/findings.ts';
 import { normaliseAddress } from '../../../url/normalise.ts';
 import { MAX_VALUE_CHARS } from '../account.ts';
 
@@ -22,7 +22,7 @@ function shortNameOf(iri: string): string | null {
 }
 
 /** The object of a statement: a resource, whose IRI is then the text, or a literal. */
-export interface Value {
+export interface RdfValue {
   text: string;
   resource?: Resource;
   place: Place | null;
@@ -34,7 +34,7 @@ export class Resource {
   place: Place | null;
   /** In lower case, such as `foaf:person`, because pages get the case wrong. */
   readonly types: string[] = [];
-  readonly properties = new Map<string, Value[]>();
+  readonly properties = new Map<string, RdfValue[]>();
   /** The properties of which this is a value. */
   readonly valueOfProperties = new Set<string>();
 
@@ -47,12 +47,12 @@ export class Resource {
     return normaliseAddress(this.iri);
   }
 
-  values(...properties: string[]): Value[] {
+  values(...properties: string[]): RdfValue[] {
     return properties.flatMap((property) => this.properties.get(property) ?? []);
   }
 
   /** Unlike `values`, costs the same however many there are. */
-  first(...properties: string[]): Value | undefined {
+  first(...properties: string[]): RdfValue | undefined {
     return properties.map((property) => this.properties.get(property)?.[0]).find(Boolean);
   }
 
@@ -62,7 +62,7 @@ export class Resource {
 }
 
 /** The statements of one document by subject, whichever syntax they came in. */
-export class Graph {
+export class RdfGraph {
   readonly url: string;
   /** A file is all data; a page only has some embedded in it. */
   readonly medium: 'file' | 'page';
@@ -96,7 +96,7 @@ export class Graph {
   add(subject: Resource, predicateIri: string, object: Resource | string, place: Place | null): void {
     const property = this.#shortName(predicateIri);
     if (!property) return;
-    const value: Value =
+    const value: RdfValue =
       typeof object === 'string'
         ? { text: object.trim().slice(0, MAX_VALUE_CHARS), place }
         : { text: object.iri, resource: object, place };

@@ -1,15 +1,15 @@
-import type { Place } from '../../../model/claims.ts';
+import type { Place } from '../../../model/pages/claims.ts';
 import type { HtmlPage } from '../../html/page.ts';
 import { attributeOf, isText } from '../../html/tree.ts';
 import { isObject, type JsonObject, listOf, parseJson, stringsOf, textOfMarkup } from '../json.ts';
 import { obstacleOf } from '../reading.ts';
-import type { Graph, Resource } from './graph.ts';
+import type { RdfGraph, Resource } from './graph.ts';
 import { processable } from './json-ld-input.ts';
 
 export const ABOUT_PEOPLE = /person"|profilepage"|knows"|foaf|\/relationship/i;
 const WRAPPER = /(?:\/\/|\/\*)? ?(?:<!\[CDATA\[|\]\]>|^<!--|-->$) ?(?:\*\/)?/g;
 
-function resourceOf(node: JsonObject, graph: Graph, place: Place | null): Resource {
+function resourceOf(node: JsonObject, graph: RdfGraph, place: Place | null): Resource {
   const [id] = stringsOf(node['@id']);
   // A blank node's label means something only in its own block.
   const resource = graph.resource(id?.startsWith('_:') ? `${id} ${place}` : id, place);
@@ -21,7 +21,7 @@ function resourceOf(node: JsonObject, graph: Graph, place: Place | null): Resour
 }
 
 /** Walks the expanded form, in which every property is an IRI and holds a list of objects. */
-function addNode(graph: Graph, node: JsonObject, place: Place | null): Resource {
+function addNode(graph: RdfGraph, node: JsonObject, place: Place | null): Resource {
   const subject = resourceOf(node, graph, place);
   for (const type of stringsOf(node['@type'])) graph.addType(subject, type, place);
   for (const [property, values] of Object.entries(node)) {
@@ -43,7 +43,7 @@ function membersOf(values: unknown): JsonObject[] {
     .flatMap((value) => ('@list' in value ? membersOf(value['@list']) : [value]));
 }
 
-function literalOf(value: JsonObject, graph: Graph): string {
+function literalOf(value: JsonObject, graph: RdfGraph): string {
   const text = String(value['@value']);
   // Page templates escape a block's text as though it were HTML.
   return graph.medium === 'page' && /&#?\w+;/.test(text) ? textOfMarkup(text) : text;
@@ -53,7 +53,7 @@ function refuseToLoad(url: string): Promise<never> {
   return Promise.reject(new Error(`A remote context is never fetched: ${url}`));
 }
 
-export async function addJsonLd(graph: Graph, block: unknown, base: string, place: Place | null): Promise<void> {
+export async function addJsonLd(graph: RdfGraph, block: unknown, base: string, place: Place | null): Promise<void> {
   const { default: jsonld } = await import('jsonld');
   for (const document of listOf(block).flat().filter(isObject)) {
     try {
@@ -65,7 +65,7 @@ export async function addJsonLd(graph: Graph, block: unknown, base: string, plac
   }
 }
 
-export async function addJsonLdBlocks(graph: Graph, page: HtmlPage): Promise<void> {
+export async function addJsonLdBlocks(graph: RdfGraph, page: HtmlPage): Promise<void> {
   const blocks = page
     .tagged('script')
     .filter((script) => /ld\+json/i.test(attributeOf(script, 'type') ?? ''))

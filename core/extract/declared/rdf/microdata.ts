@@ -5,7 +5,7 @@ import { attributeOf, type Element, isElement, wordsOf } from '../../html/tree.t
 import { isSameSite, linkOfName } from '../addresses.ts';
 import { Allowance } from '../allowance.ts';
 import { obstacleOf } from '../reading.ts';
-import type { Graph, Resource } from './graph.ts';
+import type { RdfGraph, Resource } from './graph.ts';
 
 const SCHEMA = 'http://schema.org/';
 const LINK_ATTRIBUTES = new Map([
@@ -54,12 +54,12 @@ function plainValueOf(element: Element, properties: string[], page: HtmlPage): s
   return attributeOf(element, TEXT_ATTRIBUTES.get(element.tagName) ?? 'alt') ?? textOf(element);
 }
 
-function resourceOf(item: Element, graph: Graph, page: HtmlPage): Resource {
+function resourceOf(item: Element, graph: RdfGraph, page: HtmlPage): Resource {
   const place = page.placeOf(item);
   return graph.resource(page.addressIn(item, 'itemid') ?? `_:item ${place}`, place);
 }
 
-function addItem(item: Element, graph: Graph, page: HtmlPage, allowance: Allowance): void {
+function addItem(item: Element, graph: RdfGraph, page: HtmlPage, allowance: Allowance): void {
   const subject = resourceOf(item, graph, page);
   const types = wordsOf(item, 'itemtype');
   for (const type of types) graph.addType(subject, type, page.placeOf(item));
@@ -85,7 +85,7 @@ function addItem(item: Element, graph: Graph, page: HtmlPage, allowance: Allowan
   }
 }
 
-export function addMicrodata(graph: Graph, page: HtmlPage): void {
+export function addMicrodata(graph: RdfGraph, page: HtmlPage): void {
   const items = page.elements.filter(isItem);
   if (!items.some((item) => /person/i.test(attributeOf(item, 'itemtype') ?? ''))) return;
   const allowance = new Allowance(page);

@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { HtmlPage } from '../../html/page.ts';
 import { MAX_DEPTH } from '../../html/parse.ts';
-import { Graph } from './graph.ts';
+import { RdfGraph } from './graph.ts';
 import { addTriples, MAX_ENTITY_CHARS } from './rdf-xml.ts';
 import { walkRdfa } from './rdfa-walk.ts';
 
@@ -28,13 +28,13 @@ test.each([
   ['onCloseTag hears of empty tags too', file('<Person/>'.repeat(MAX_DEPTH) + person('A')), ['A'], null],
   ['a file that is cut short leaves its tags open', OPENING + person('A'), ['A'], 'malformed'],
 ])('RDF/XML: %s', async (_assumption, text, expected, obstacle) => {
-  const graph = new Graph(url, 'file');
+  const graph = new RdfGraph(url, 'file');
   await addTriples(graph, text);
   expect([names(graph).map((name) => name.text), graph.obstacle]).toEqual([expected, obstacle]);
 });
 
 function walk(markup) {
-  const [graph, page] = [new Graph(url, 'page'), new HtmlPage(url, markup)];
+  const [graph, page] = [new RdfGraph(url, 'page'), new HtmlPage(url, markup)];
   walkRdfa(graph, page);
   return { graph, page };
 }

@@ -1,12 +1,12 @@
 // The one reader of triples: people, ties and same-as links, whatever the syntax was.
-import { type Account, type Claims, type Evidence, noClaims } from '../../../model/claims.ts';
+import { type Account, type Claims, type Evidence, noClaims } from '../../../model/pages/claims.ts';
 import { looseAddress, pageOfAddress } from '../../../url/normalise.ts';
 import { addAttribute, assignKeys, newAccount } from '../account.ts';
 import { isSameAddress, isSameSite, webAddressOf } from '../addresses.ts';
 import { userFolderOf } from '../home.ts';
-import type { Reading } from '../reading.ts';
+import type { DeclaredClaims } from '../reading.ts';
 import { addressIn, describe, evidenceOf } from './describe.ts';
-import type { Graph, Resource } from './graph.ts';
+import type { RdfGraph, Resource } from './graph.ts';
 import { findPersons, isGroup, tiePropertyOf } from './persons.ts';
 import { type PageHints, subjectOf } from './subject.ts';
 import { SAME_AS, tieKindOf } from './vocabulary.ts';
@@ -15,7 +15,7 @@ import { SAME_AS, tieKindOf } from './vocabulary.ts';
  * Plug-ins make up an id for each node of a page's schema.org graph, such as `/#/schema/person/9f3c` or
  * `/a-post/#author`. It is an address only as far as it names a user's page, or a person at a site's front page.
  */
-function addressOfId({ address, types }: Resource, graph: Graph): string | null {
+function addressOfId({ address, types }: Resource, graph: RdfGraph): string | null {
   if (!address?.includes('#') || graph.medium === 'file' || !types.includes('schema:person')) return address;
   const page = pageOfAddress(address);
   const { pathname, hash } = new URL(address);
@@ -23,7 +23,7 @@ function addressOfId({ address, types }: Resource, graph: Graph): string | null 
   return hash.includes('/') || (pathname !== '/' && isSameAddress(page, graph.url)) ? null : address;
 }
 
-function addressesOf(resource: Resource, graph: Graph): string[] {
+function addressesOf(resource: Resource, graph: RdfGraph): string[] {
   // Only the first, because pages put several authors, each with a link, into one item.
   const stated = resource.first('schema:url');
   return [stated ? addressIn(stated, graph.url) : null, addressOfId(resource, graph)].filter(
@@ -32,13 +32,13 @@ function addressesOf(resource: Resource, graph: Graph): string[] {
 }
 
 /** Templates give an author the address of the publisher, or of the article, when they have no other. */
-function borrowedAddresses(graph: Graph): Set<string> {
+function borrowedAddresses(graph: RdfGraph): Set<string> {
   const addresses = graph.resources.filter(isGroup).flatMap((group) => addressesOf(group, graph));
   return new Set([graph.url, ...addresses].map(looseAddress));
 }
 
 /** A profile page is its owner's address, and whatever else it gives as one is a home page. */
-function houseOwner(owner: Account, graph: Graph): void {
+function houseOwner(owner: Account, graph: RdfGraph): void {
   const elsewhere = owner.urls.filter((url) => !isSameSite(url, graph.url));
   for (const url of elsewhere) addAttribute(owner, 'homepage', url);
   const here = owner.urls.filter((url) => !elsewhere.includes(url));
@@ -46,7 +46,7 @@ function houseOwner(owner: Account, graph: Graph): void {
   owner.urls = [...new Set([...pages, ...webAddressOf(graph.url), ...fragments])];
 }
 
-function addStatements(claims: Claims, accounts: Map<Resource, Account>, graph: Graph): void {
+function addStatements(claims: Claims, accounts: Map<Resource, Account>, graph: RdfGraph): void {
   for (const [person, { key }] of accounts) {
     for (const [property, values] of person.properties) {
       const kind = tieKindOf(property);
@@ -61,7 +61,7 @@ function addStatements(claims: Claims, accounts: Map<Resource, Account>, graph: 
 }
 
 /** A group's own file may say that it is no person. What a document says of other sites is not taken. */
-function groupAddresses(group: Resource, graph: Graph): string[] {
+function groupAddresses(group: Resource, graph: RdfGraph): string[] {
   const homes = group.values('foaf:homepage', 'foaf:weblog').flatMap((value) => addressIn(value, graph.url) ?? []);
   return [...webAddressOf(graph.url), ...addressesOf(group, graph), ...homes].filter((url) =>
     isSameSite(url, graph.url),
@@ -69,7 +69,7 @@ function groupAddresses(group: Resource, graph: Graph): string[] {
 }
 
 /** Leaves out a person of whom nothing at all is said. */
-function accountsOf(persons: Map<Resource, Evidence>, graph: Graph, owner?: Resource): Map<Resource, Account> {
+function accountsOf(persons: Map<Resource, Evidence>, graph: RdfGraph, owner?: Resource): Map<Resource, Account> {
   const borrowed = borrowedAddresses(graph);
   const accounts = new Map<Resource, Account>();
   for (const [person, evidence] of persons) {
@@ -82,7 +82,7 @@ function accountsOf(persons: Map<Resource, Evidence>, graph: Graph, owner?: Reso
   return accounts;
 }
 
-export function readPeople(graph: Graph, hints: PageHints = { title: '', isProfile: false }): Reading {
+export function readPeople(graph: RdfGraph, hints: PageHints = { title: '', isProfile: false }): DeclaredClaims {
   const persons = findPersons(graph);
   const subject = subjectOf(graph, [...persons.keys()], hints);
   const accounts = accountsOf(persons, graph, subject?.resource);

@@ -1,8 +1,8 @@
 // Which resources of a graph are people.
-import type { Evidence } from '../../../model/claims.ts';
+import type { Evidence } from '../../../model/pages/claims.ts';
 import { declaredBy } from '../account.ts';
 import { addressIn } from './describe.ts';
-import type { Graph, Resource } from './graph.ts';
+import type { RdfGraph, Resource } from './graph.ts';
 import {
   FAMILY_NAME,
   GIVEN_NAME,
@@ -29,7 +29,7 @@ export function tiePropertyOf(resource: Resource): string | undefined {
 }
 
 /** A tie may end in plain text: the other person's address or, in schema.org, their name. */
-function resolveTieEnds(graph: Graph): void {
+function resolveTieEnds(graph: RdfGraph): void {
   const ends = graph.resources.flatMap(({ properties }) => [...properties].filter(([property]) => tieKindOf(property)));
   for (const [property, values] of ends) {
     for (const value of values.filter(({ resource }) => !resource)) {
@@ -43,7 +43,7 @@ function resolveTieEnds(graph: Graph): void {
 }
 
 /** Drupal makes a bare person of `/user/3#me`, and says all else of their account, `/user/3`. */
-function joinOwnAccounts(graph: Graph): void {
+function joinOwnAccounts(graph: RdfGraph): void {
   for (const person of graph.resources) {
     const value = person.first('foaf:account');
     const account = value?.resource;
@@ -64,7 +64,7 @@ function personTermOf(resource: Resource): string | undefined {
 }
 
 /** Each person, with why they are taken for one. */
-export function findPersons(graph: Graph): Map<Resource, Evidence> {
+export function findPersons(graph: RdfGraph): Map<Resource, Evidence> {
   resolveTieEnds(graph);
   if (graph.medium === 'page') joinOwnAccounts(graph);
   const profiles = graph.resources.filter(isProfileDocument);

@@ -3,7 +3,7 @@ import { RdfXmlParser } from 'rdfxml-streaming-parser';
 import { Problem } from '../../../model/problem.ts';
 import { MAX_DEPTH } from '../../html/parse.ts';
 import { obstacleOf } from '../reading.ts';
-import type { Graph } from './graph.ts';
+import type { RdfGraph } from './graph.ts';
 
 /** The most text that a file's own entities may stand for. The parser never expands one entity inside another. */
 export const MAX_ENTITY_CHARS = 10_000_000;
@@ -13,11 +13,11 @@ const BARE_AMPERSAND = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|&(?!#?[\w.-]{1,64};)/g;
 
 /** The parser has no options for these. Its version is pinned, and parsers.test.ts checks each override. */
 class GraphParser extends RdfXmlParser {
-  readonly #graph: Graph;
+  readonly #graph: RdfGraph;
   readonly #referenceCount: number;
   depth = 0;
 
-  constructor(graph: Graph, referenceCount: number) {
+  constructor(graph: RdfGraph, referenceCount: number) {
     super({ baseIRI: graph.url, validateUri: false, allowDuplicateRdfIds: true });
     this.#graph = graph;
     this.#referenceCount = referenceCount;
@@ -48,7 +48,7 @@ class GraphParser extends RdfXmlParser {
 }
 
 /** Reads RDF/XML, past faults in the XML and up to the first fault in the RDF. */
-export async function addTriples(graph: Graph, text: string): Promise<void> {
+export async function addTriples(graph: RdfGraph, text: string): Promise<void> {
   const xml = text.trimStart().replace(BARE_AMPERSAND, (found) => (found === '&' ? '&amp;' : found));
   const parser = new GraphParser(graph, xml.split('&').length - 1);
   parser.on('error', (error: unknown) => {

@@ -1,26 +1,26 @@
 import type { Term } from '@rdfjs/types';
 import { RdfaParser } from 'rdfa-streaming-parser';
-import type { Place } from '../../../model/claims.ts';
+import type { Place } from '../../../model/pages/claims.ts';
 import type { HtmlPage } from '../../html/page.ts';
 import { attributeOf, type Element, isElement, isText } from '../../html/tree.ts';
 import { MAX_VALUE_CHARS } from '../account.ts';
 import { Allowance } from '../allowance.ts';
 import { obstacleOf } from '../reading.ts';
-import type { Graph } from './graph.ts';
+import type { RdfGraph } from './graph.ts';
 
 /**
  * Takes its events from the tree that is already parsed, and so knows the place of every triple.
  * The parser's version is pinned, and parsers.test.ts checks each override.
  */
 class TreeParser extends RdfaParser {
-  readonly #graph: Graph;
+  readonly #graph: RdfGraph;
   readonly #page: HtmlPage;
   #place: Place = 0;
   readonly #allowance: Allowance;
   /** What the latest property may still take of text. */
   #valueCharsLeft = 0;
 
-  constructor(graph: Graph, page: HtmlPage) {
+  constructor(graph: RdfGraph, page: HtmlPage) {
     super({ baseIRI: page.baseUrl, profile: 'html' });
     this.#graph = graph;
     this.#page = page;
@@ -71,7 +71,7 @@ class TreeParser extends RdfaParser {
   }
 }
 
-export function walkRdfa(graph: Graph, page: HtmlPage): void {
+export function walkRdfa(graph: RdfGraph, page: HtmlPage): void {
   const parser = new TreeParser(graph, page);
   try {
     for (const root of page.document.childNodes.filter(isElement)) parser.walk(root, 0);

@@ -1,6 +1,6 @@
 import type { HtmlPage } from '../../html/page.ts';
 import type { Element } from '../../html/tree.ts';
-import type { Graph } from './graph.ts';
+import type { RdfGraph } from './graph.ts';
 
 const PERSON_TERM = /knows|primaryTopic|(?:given|family|first|last|sur)name|family_name/i;
 
@@ -13,7 +13,7 @@ function speaksOfPeople({ attrs }: Element): boolean {
   });
 }
 
-export async function addRdfa(graph: Graph, page: HtmlPage): Promise<void> {
+export async function addRdfa(graph: RdfGraph, page: HtmlPage): Promise<void> {
   if (!page.elements.some(speaksOfPeople)) return;
   const { walkRdfa } = await import('./rdfa-walk.ts');
   walkRdfa(graph, page);

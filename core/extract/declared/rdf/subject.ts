@@ -3,14 +3,14 @@ import { pageOfAddress } from '../../../url/normalise.ts';
 import { collapseSpace } from '../../html/text.ts';
 import { isSameAddress } from '../addresses.ts';
 import { addressIn } from './describe.ts';
-import type { Graph, Resource, Value } from './graph.ts';
+import type { RdfGraph, RdfValue, Resource } from './graph.ts';
 import { isGroup, isProfileDocument } from './persons.ts';
 import { NAME, SAME_AS, tieKindOf } from './vocabulary.ts';
 
 const PAGE_TYPES = ['schema:webpage', 'schema:aboutpage'];
 const ARTICLE_TYPE = /^schema:.*(?:article|posting|review|recipe)$/;
 
-export interface Subject {
+export interface RdfSubject {
   /** A person or a group. */
   resource: Resource;
   /** The document says so, and it was not inferred from the shape of the graph. */
@@ -25,13 +25,13 @@ export interface PageHints {
   isProfile: boolean;
 }
 
-function isThisPage(value: Pick<Value, 'text'>, graph: Graph): boolean {
+function isThisPage(value: Pick<RdfValue, 'text'>, graph: RdfGraph): boolean {
   const address = addressIn(value, graph.url);
   return value.text === graph.url || (address !== null && isSameAddress(address, graph.url));
 }
 
 /** The resources that stand for the document itself. A file that was moved still calls itself by its old address. */
-function documentsOf(graph: Graph, isArticle: boolean): Resource[] {
+function documentsOf(graph: RdfGraph, isArticle: boolean): Resource[] {
   const here = graph.resources.filter(({ iri }) => isThisPage({ text: iri }, graph));
   const profiles = graph.resources.filter(
     (resource) => isProfileDocument(resource) && !resource.valueOfProperties.has('rdfs:seeAlso'),
@@ -40,12 +40,12 @@ function documentsOf(graph: Graph, isArticle: boolean): Resource[] {
   return [...here, ...(profiles.length === 1 ? profiles : []), ...(isArticle ? [] : pages)];
 }
 
-function statedTopics(graph: Graph, isArticle: boolean): Resource[] {
+function statedTopics(graph: RdfGraph, isArticle: boolean): Resource[] {
   const documents = documentsOf(graph, isArticle);
   const profiles = documents.filter(isProfileDocument);
   // An article's author may name the article as their page.
   const ownDocuments = new Set(isArticle ? profiles : documents);
-  const isOwnDocument = (value: Value) =>
+  const isOwnDocument = (value: RdfValue) =>
     value.resource ? ownDocuments.has(value.resource) : !isArticle && isThisPage(value, graph);
   const backLinks = ['foaf:isPrimaryTopicOf', 'schema:mainEntityOfPage'];
   return [
@@ -61,7 +61,7 @@ function only(candidates: Resource[]): Resource | undefined {
   return candidates.length === 1 ? candidates[0] : undefined;
 }
 
-function livesHere(person: Resource, graph: Graph): boolean {
+function livesHere(person: Resource, graph: RdfGraph): boolean {
   return [{ text: person.iri }, ...person.values('schema:url')].some((value) => isThisPage(value, graph));
 }
 
@@ -70,7 +70,7 @@ function statesTies(person: Resource): boolean {
 }
 
 /** Many documents name no topic, and then speak for the one from whom all else in them hangs. */
-function inferredTopic(graph: Graph, persons: Resource[]): Resource | undefined {
+function inferredTopic(graph: RdfGraph, persons: Resource[]): Resource | undefined {
   const isRoot = (resource: Resource) => !resource.valueOfProperties.size;
   const root = only(persons.filter(isRoot));
   // On a page, a lone description with nothing more to it may be a byline.
@@ -91,7 +91,11 @@ function isNamedBy(title: string, person: Resource): boolean {
   return name !== undefined && !person.valueOfProperties.size && title.startsWith(collapseSpace(name));
 }
 
-export function subjectOf(graph: Graph, persons: Resource[], { title, isProfile }: PageHints): Subject | undefined {
+export function subjectOf(
+  graph: RdfGraph,
+  persons: Resource[],
+  { title, isProfile }: PageHints,
+): RdfSubject | undefined {
   const isArticle = !isProfile && graph.resources.some(({ types }) => types.some((type) => ARTICLE_TYPE.test(type)));
   const personSet = new Set(persons);
   const stated =

@@ -1,5 +1,5 @@
 import { Parser, type Quad } from 'n3';
-import type { Graph } from './graph.ts';
+import type { RdfGraph } from './graph.ts';
 
 interface Parsed {
   quads: Quad[];
@@ -23,7 +23,7 @@ async function parseN3(text: string, baseIri: string): Promise<Parsed> {
 }
 
 /** Reads Turtle, N-Triples or N3, up to the first fault. Servers label each as any of the others. */
-export async function addTriples(graph: Graph, text: string): Promise<void> {
+export async function addTriples(graph: RdfGraph, text: string): Promise<void> {
   let best = await parse(text, graph.url);
   if (!best.complete) {
     const n3 = await parseN3(text, graph.url);

@@ -1,4 +1,4 @@
-import { firstValue } from '../../../model/claims.ts';
+import { firstValue } from '../../../model/pages/claims.ts';
 import { extract } from '../../extract.ts';
 
 const isDeclared = ({ evidence }) => evidence.method !== 'depta';

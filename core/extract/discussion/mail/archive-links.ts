@@ -1,6 +1,6 @@
 // The links by which an archive leads from one mail to the next, and to its indexes.
 
-import type { Link } from '../../../model/findings.ts';
+import type { Link } from '../../../model/pages/findings.ts';
 import { pageOfAddress } from '../../../url/normalise.ts';
 import type { Line, LineLink } from '../text-lines.ts';
 import { holdsAddress } from './sender.ts';

@@ -1,6 +1,6 @@
 // "On Monday, Eleni <eleni@example.org> wrote:", in its many orders and languages.
 
-import { type DateSetting, findDate } from '../../dates/dates.ts';
+import { type DateContext, findDate } from '../../dates/dates.ts';
 import { holdsAddress, type Sender, senderIn } from './sender.ts';
 import { OPENING_WORDS, WRITING_VERBS } from './words.ts';
 
@@ -47,13 +47,13 @@ function senderAmong(parts: string[], maxWords: number): Sender | null {
     : null;
 }
 
-export function attributionIn(written: string, setting: DateSetting): Attribution | null {
+export function attributionIn(written: string, context: DateContext): Attribution | null {
   if (written.length > MAX_ATTRIBUTION_CHARS) return null;
   const text = written.replace(PREAMBLE, '').replace(/[\s:：.…]+$/, '');
   const verb = VERB.exec(text);
   const hasColon = /[:：]$/.test(written);
   if (!verb && !hasColon && !text.endsWith('>')) return null;
-  const date = /\d/.test(text) ? findDate(text, setting) : null;
+  const date = /\d/.test(text) ? findDate(text, context) : null;
   const hasAddress = holdsAddress(text);
   if (!verb) {
     // "2019-03-05 Eleni <eleni@example.org>:", or a verb of some other language after the address's brackets.

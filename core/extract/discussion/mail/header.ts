@@ -1,11 +1,11 @@
 // The head of a mail: labelled fields, or a subject with a byline under it.
 
-import { type DateSetting, findDate, type WrittenDate } from '../../dates/dates.ts';
+import { type DateContext, findDate, type WrittenDate } from '../../dates/dates.ts';
 import { attributeOf, type Element, parentOf } from '../../html/tree.ts';
 import { kindOf } from '../../records/tag-tree.ts';
 import { type Line, wordsOfLink } from '../text-lines.ts';
 import { holdsAddress, type Sender, senderIn } from './sender.ts';
-import { fieldOf, type Label } from './words.ts';
+import { fieldOf, type HeaderLabel } from './words.ts';
 
 /** How far a field may stand from the From line. Some archives show every header that a mail came with. */
 const FIELD_REACH = 12;
@@ -22,7 +22,7 @@ export interface Header {
   line: Line;
   start: number;
   end: number;
-  labels: Label[];
+  labels: HeaderLabel[];
   showsAddress: boolean;
 }
 
@@ -47,7 +47,7 @@ function senderOf(shown: string, line: Line): Pick<Header, 'sender' | 'line' | '
 }
 
 /** The value of a `<dt>` is on the next line. */
-function fieldAt(lines: readonly Line[], at: number): { label: Label; value: string; last: number } | null {
+function fieldAt(lines: readonly Line[], at: number): { label: HeaderLabel; value: string; last: number } | null {
   const field = fieldOf(lines[at]?.text ?? '');
   if (!field || field.value) return field && { ...field, last: at };
   const next = lines[at + 1]?.text ?? '';
@@ -56,17 +56,17 @@ function fieldAt(lines: readonly Line[], at: number): { label: Label; value: str
 
 const isSender = (line?: Line) => /^sender\b/i.test(line?.text ?? '');
 
-function dateAlone(line: Line | undefined, setting: DateSetting): WrittenDate | null {
-  const date = line && line.text.length <= MAX_BYLINE_CHARS ? findDate(line.text, setting) : null;
+function dateAlone(line: Line | undefined, context: DateContext): WrittenDate | null {
+  const date = line && line.text.length <= MAX_BYLINE_CHARS ? findDate(line.text, context) : null;
   return date?.iso && date.start === 0 && date.end === line?.text.length ? date : null;
 }
 
-function labelledAt(lines: readonly Line[], at: number, setting: DateSetting): Header | null {
+function labelledAt(lines: readonly Line[], at: number, context: DateContext): Header | null {
   const from = fieldAt(lines, at);
   const line = from && lines[from.last];
   // A table of contents makes a link of the whole field.
   if (from?.label !== 'from' || !line || (from.last === at && line.links[0]?.start === 0)) return null;
-  const values = new Map<Label, string>();
+  const values = new Map<HeaderLabel, string>();
   let end = from.last + 1;
   for (let near = Math.max(0, at - FIELD_REACH); near <= at + FIELD_REACH; near++) {
     if (near > at && lines[near]?.follows === 'rule') break;
@@ -80,11 +80,11 @@ function labelledAt(lines: readonly Line[], at: number, setting: DateSetting): H
     values.set(field.label, field.value);
     if (near <= end + 2 && ['date', 'subject', 'other'].includes(field.label)) end = Math.max(end, field.last + 1);
   }
-  const beside = from.value.length <= MAX_BYLINE_CHARS ? findDate(from.value, setting) : null;
+  const beside = from.value.length <= MAX_BYLINE_CHARS ? findDate(from.value, context) : null;
   const date =
-    findDate(values.get('date')?.slice(0, MAX_BYLINE_CHARS) ?? '', setting) ??
+    findDate(values.get('date')?.slice(0, MAX_BYLINE_CHARS) ?? '', context) ??
     beside ??
-    dateAlone(lines[from.last + 1], setting);
+    dateAlone(lines[from.last + 1], context);
   if (!date) return null;
   if (!values.has('date') && !beside) end = Math.max(end, from.last + 2);
   values.set('date', '');
@@ -95,12 +95,12 @@ function labelledAt(lines: readonly Line[], at: number, setting: DateSetting): H
   return { ...senderOf(named, line), date: date.iso, subject, start: at, end, labels: [...values.keys()] };
 }
 
-function bylineUnder(lines: readonly Line[], at: number, setting: DateSetting): Header | null {
+function bylineUnder(lines: readonly Line[], at: number, context: DateContext): Header | null {
   const near = lines.slice(at + 1, at + 1 + BYLINE_REACH);
   for (const [index, { text, heading }] of near.entries()) {
     if (heading || text.length > MAX_BYLINE_CHARS) return null;
     if (!CLOCK.test(text)) continue;
-    const date = findDate(text, setting);
+    const date = findDate(text, context);
     // A name and an address may each have a line. Under them, a word before the date is a weekday.
     const above = near.slice(0, index).slice(-2);
     const isUnderAddress = above.some((line) => holdsAddress(withPlainAddress(line.text, line)));
@@ -135,12 +135,12 @@ function areAlike(one: Element | null, other: Element | null, depth = 0): boolea
 }
 
 /** The first on the page, and those marked up like it. Any other is of a mail that one of these quotes. */
-export function headersOf(lines: readonly Line[], setting: DateSetting): Header[] {
+export function headersOf(lines: readonly Line[], context: DateContext): Header[] {
   const headers: Header[] = [];
   for (const [at, line] of lines.entries()) {
     const last = lines[headers.at(-1)?.start ?? -1]?.element;
     if (last && (isSender(line) || last === line.element || !areAlike(last, line.element))) continue;
-    const header = labelledAt(lines, at, setting) ?? (line.heading && !last ? bylineUnder(lines, at, setting) : null);
+    const header = labelledAt(lines, at, context) ?? (line.heading && !last ? bylineUnder(lines, at, context) : null);
     if (header) headers.push(header);
     if (header?.labels.length === 0) break;
   }

@@ -1,7 +1,7 @@
 // The entries of an index of mails, and which stands under which.
 
 import { pageOfAddress } from '../../../url/normalise.ts';
-import { type DateSetting, findDate } from '../../dates/dates.ts';
+import { type DateContext, findDate } from '../../dates/dates.ts';
 import { type Element, isElement, parentOf } from '../../html/tree.ts';
 import { groupBy } from '../../join.ts';
 import { type Line, wordsOfLink } from '../text-lines.ts';
@@ -15,21 +15,21 @@ const MAX_BYLINE_CHARS = 200;
 /** An index that leaves the year out means its own, and not the capture's. */
 const HAS_YEAR = /\d{4}|\d[./-]\d\d?[./-]\d/;
 
-export interface Entry {
+export interface IndexEntry {
   line: Line;
   url: string;
   subject: string;
   sender: Sender | null;
   date: string | null;
   /** The first entry of its thread, or null if it is that itself. */
-  root: Entry | null;
-  parent: Entry | null;
+  root: IndexEntry | null;
+  parent: IndexEntry | null;
   /** How many entries it stands under. */
   depth: number;
 }
 
-function bylineOf(text: string, setting: DateSetting): Pick<Entry, 'sender' | 'date'> {
-  const date = text.length < MAX_BYLINE_CHARS && /\d/.test(text) ? findDate(text, setting) : null;
+function bylineOf(text: string, context: DateContext): Pick<IndexEntry, 'sender' | 'date'> {
+  const date = text.length < MAX_BYLINE_CHARS && /\d/.test(text) ? findDate(text, context) : null;
   const parts = date ? [text.slice(0, date.start), text.slice(date.end).replace(/^[^\s]*\)/, '')] : [text];
   const name = parts.find((part) => /\p{L}/u.test(part)) ?? '';
   return {
@@ -39,7 +39,7 @@ function bylineOf(text: string, setting: DateSetting): Pick<Entry, 'sender' | 'd
 }
 
 /** The lines of list items that link to the commonest shape of address. */
-export function entriesOf(lines: readonly Line[], pageUrl: string, setting: DateSetting): Entry[] {
+export function entriesOf(lines: readonly Line[], pageUrl: string, context: DateContext): IndexEntry[] {
   const linked = lines.flatMap((line, at) => {
     const link = line.item && line.item !== lines[at - 1]?.item ? line.links.find(({ url }) => url) : null;
     const url = link?.url && pageOfAddress(link.url);
@@ -57,7 +57,7 @@ export function entriesOf(lines: readonly Line[], pageUrl: string, setting: Date
       line,
       url,
       subject: wordsOfLink(line, link),
-      ...bylineOf(byline, setting),
+      ...bylineOf(byline, context),
       root: null,
       parent: null,
       depth: 0,
@@ -66,7 +66,7 @@ export function entriesOf(lines: readonly Line[], pageUrl: string, setting: Date
 }
 
 /** The longest word of the comment before an item, where archives note the whole path to a reply. */
-function notedPaths(entries: readonly Entry[]): Map<Element, string> {
+function notedPaths(entries: readonly IndexEntry[]): Map<Element, string> {
   const paths = new Map<Element, string>();
   const lists = new Set(entries.flatMap(({ line }) => (line.item && parentOf(line.item)) ?? []));
   for (const list of lists) {
@@ -89,9 +89,9 @@ function notedPaths(entries: readonly Entry[]): Map<Element, string> {
 }
 
 /** Fills in each entry's root, parent and depth. */
-export function nest(entries: readonly Entry[], lines: readonly Line[]): void {
+export function nest(entries: readonly IndexEntry[], lines: readonly Line[]): void {
   const entryOf = new Map(entries.map((entry) => [entry.line, entry]));
-  const open: { listDepth: number; entry: Entry | undefined }[] = [];
+  const open: { listDepth: number; entry: IndexEntry | undefined }[] = [];
   for (const line of lines) {
     while ((open.at(-1)?.listDepth ?? -1) > line.listDepth) open.pop();
     const entry = entryOf.get(line);
@@ -113,7 +113,7 @@ export function nest(entries: readonly Entry[], lines: readonly Line[]): void {
 
   const deepest = entries.reduce((most, { depth }) => Math.max(most, depth), LEAST_CAPPED_DEPTH);
   const paths = notedPaths(entries);
-  const byPath = new Map<string, Entry>();
+  const byPath = new Map<string, IndexEntry>();
   for (const [at, entry] of entries.entries()) {
     const path = (entry.line.item && paths.get(entry.line.item)) ?? '';
     if (path) byPath.set(path, entry);

@@ -1,14 +1,14 @@
 // An index of mails. Only one that nests mails under mails shows threads; any other just leads to them.
 
-import type { Discussion, Post, TalkSign } from '../../../model/discussion.ts';
-import type { Ruling } from '../../../model/signs.ts';
-import type { DateSetting } from '../../dates/dates.ts';
+import type { Discussion, Post, TalkSign } from '../../../model/pages/discussion.ts';
+import type { Ruling } from '../../../model/pages/signs.ts';
+import type { DateContext } from '../../dates/dates.ts';
 import { groupBy } from '../../join.ts';
 import { ruling, seen } from '../../weigh.ts';
-import type { Talk, TalkSetting } from '../talk.ts';
+import type { Talk, TalkContext } from '../talk.ts';
 import { type Line, spanOf } from '../text-lines.ts';
 import { sortOrdersOf, threadIndexesAmong } from './archive-links.ts';
-import { type Entry, entriesOf, nest } from './index-entries.ts';
+import { entriesOf, type IndexEntry, nest } from './index-entries.ts';
 import { countOf, holdsForMost, MIN_SORT_ORDERS } from './rule.ts';
 import { Senders } from './senders.ts';
 import { REPLY_PREFIX, topicOf } from './words.ts';
@@ -16,7 +16,7 @@ import { REPLY_PREFIX, topicOf } from './words.ts';
 const MAX_LINES_PER_ENTRY = 2.5;
 
 /** Null if they are no mails: a table of contents nests links too, and comments with titles repeat a subject. */
-function judgeIndex(entries: readonly Entry[], orders: string[], lineCount: number): Ruling<TalkSign> | null {
+function judgeIndex(entries: readonly IndexEntry[], orders: string[], lineCount: number): Ruling<TalkSign> | null {
   const replies = entries.filter(({ root }) => root);
   const signs = [
     seen('mail-indexes', orders.length > 0, orders),
@@ -35,8 +35,8 @@ function judgeIndex(entries: readonly Entry[], orders: string[], lineCount: numb
   return isIndex ? ruling([...signs, seen('mail-between', isSparse)]) : null;
 }
 
-export function readIndex({ scene, declared }: TalkSetting, lines: Line[], dates: DateSetting): Talk | null {
-  const { page } = scene;
+export function readIndex({ doc, declared }: TalkContext, lines: Line[], dates: DateContext): Talk | null {
+  const { page } = doc;
   const entries = entriesOf(lines, page.url, dates);
   const [first, last] = [entries[0], entries.at(-1)];
   if (!first || !last) return null;
@@ -77,7 +77,7 @@ export function readIndex({ scene, declared }: TalkSetting, lines: Line[], dates
     accounts: senders.accounts,
     discussions,
     leads,
-    spans: [spanOf(scene, first.line, last.line)],
+    spans: [spanOf(doc, first.line, last.line)],
     isWholePage: orders.length > 0 || 2 * lineCount > lines.length,
     verdict,
   };

@@ -1,6 +1,6 @@
 // The mails that a page shows in full.
 
-import type { DateSetting } from '../../dates/dates.ts';
+import type { DateContext } from '../../dates/dates.ts';
 import type { Line } from '../text-lines.ts';
 import { isNavigation } from './archive-links.ts';
 import { type Header, headersOf } from './header.ts';
@@ -44,13 +44,13 @@ function bodyRangeOf(lines: readonly Line[], header: Header, limit: number, page
   return [start, isLabel && end - 1 > start ? end - 1 : end];
 }
 
-export function mailsOf(lines: readonly Line[], pageUrl: string, setting: DateSetting): Mail[] {
-  const headers = headersOf(lines, setting);
+export function mailsOf(lines: readonly Line[], pageUrl: string, context: DateContext): Mail[] {
+  const headers = headersOf(lines, context);
   return headers.map((header, index) => {
     const limit = headers[index + 1]?.start ?? lines.length;
     const [start, end] = bodyRangeOf(lines, header, limit, pageUrl);
     const inside = lines.slice(start, end);
     const around = [...lines.slice(index === 0 ? 0 : header.start, start), ...lines.slice(end, limit)];
-    return { header, inside, around, body: bodyOf(inside, setting) };
+    return { header, inside, around, body: bodyOf(inside, context) };
   });
 }

@@ -1,9 +1,9 @@
 // Whether a header with words under it is an archived mail. Articles have bylines too, and forum posts hold pasted mails.
 
-import type { TalkSign } from '../../../model/discussion.ts';
-import type { Ruling } from '../../../model/signs.ts';
+import type { TalkSign } from '../../../model/pages/discussion.ts';
+import type { Ruling } from '../../../model/pages/signs.ts';
 import { ruling, seen } from '../../weigh.ts';
-import type { TalkSetting } from '../talk.ts';
+import type { TalkContext } from '../talk.ts';
 import { type Line, wordsOfLink } from '../text-lines.ts';
 import { sortOrdersOf } from './archive-links.ts';
 import type { Mail } from './mails.ts';
@@ -27,7 +27,7 @@ function hasLinkedName({ header: { line, sender } }: Mail): boolean {
 
 /** Null if they are no mails. A fixed rule, since too few archives are labelled to fit weights to. */
 export function judgeMails(
-  { declared }: TalkSetting,
+  { declared }: TalkContext,
   mails: [Mail, ...Mail[]],
   parentUrl: string | null,
 ): Ruling<TalkSign> | null {

@@ -1,9 +1,9 @@
 // The page of one mail, or of all the mails of a thread.
 
-import type { Evidence } from '../../../model/claims.ts';
-import type { Addressee, Post } from '../../../model/discussion.ts';
-import type { DateSetting } from '../../dates/dates.ts';
-import type { Talk, TalkSetting } from '../talk.ts';
+import type { Evidence } from '../../../model/pages/claims.ts';
+import type { Addressee, Post } from '../../../model/pages/discussion.ts';
+import type { DateContext } from '../../dates/dates.ts';
+import type { Talk, TalkContext } from '../talk.ts';
 import { type Line, wordsOfLink } from '../text-lines.ts';
 import { type Mail, mailsOf } from './mails.ts';
 import { judgeMails } from './message-signs.ts';
@@ -27,12 +27,12 @@ function permalinkOf({ header: { line } }: Mail): string | null {
   return line.links.find((link) => /permalink|^#\d*$/i.test(wordsOfLink(line, link)))?.url ?? null;
 }
 
-export function readMessage(setting: TalkSetting, lines: Line[], dates: DateSetting): Talk | null {
-  const { page, tree } = setting.scene;
+export function readMessage(context: TalkContext, lines: Line[], dates: DateContext): Talk | null {
+  const { page, tree } = context.doc;
   const [first, ...others] = mailsOf(lines, page.url, dates);
   if (!first) return null;
   const parentUrl = others.length > 0 ? null : parentUrlOf(first.around, first.header.sender?.name, page.url);
-  const verdict = judgeMails(setting, [first, ...others], parentUrl);
+  const verdict = judgeMails(context, [first, ...others], parentUrl);
   if (!verdict) return null;
 
   const senders = new Senders(page.url);
@@ -69,7 +69,7 @@ export function readMessage(setting: TalkSetting, lines: Line[], dates: DateSett
     first.header.labels.length === 0 ||
     parentUrl ||
     first.body.hasQuotation ||
-    REPLY_PREFIX.test(first.header.subject ?? setting.declared.title);
+    REPLY_PREFIX.test(first.header.subject ?? context.declared.title);
   return {
     accounts: senders.accounts,
     discussions: [{ key: posts[0]?.url ?? page.url, opener: isReply ? null : (posts[0]?.author ?? null), posts }],

@@ -1,6 +1,6 @@
 // Parts a mail's body into what its sender wrote and whom they quote.
 
-import type { DateSetting } from '../../dates/dates.ts';
+import type { DateContext } from '../../dates/dates.ts';
 import type { Line } from '../text-lines.ts';
 import { type Attribution, attributionIn, MAX_ATTRIBUTION_CHARS } from './attribution.ts';
 import { type Sender, senderIn } from './sender.ts';
@@ -40,14 +40,14 @@ function copiedSenderAt(lines: readonly Line[], at: number): string | null {
 }
 
 /** The attribution that ends at a line, and how many lines it was wrapped over. */
-function attributionTo(own: readonly Line[], setting: DateSetting): (Attribution & { lines: number }) | null {
+function attributionTo(own: readonly Line[], context: DateContext): (Attribution & { lines: number }) | null {
   let best: (Attribution & { lines: number }) | null = null;
   let text = '';
   for (let lines = 1; lines <= MAX_ATTRIBUTION_LINES; lines++) {
     const line = own.at(-lines);
     if (!line || line.text.length > MAX_ATTRIBUTION_CHARS) break;
     text = `${line.text} ${text}`.trim();
-    const found = attributionIn(text, setting);
+    const found = attributionIn(text, context);
     // A line above belongs to it only if it brings the date or the name.
     const isBetter = found && (!best?.sender || (found.sender && /\d/.test(line.text) && found.isPlain));
     if (isBetter) best = { ...found, lines };
@@ -56,7 +56,7 @@ function attributionTo(own: readonly Line[], setting: DateSetting): (Attribution
   return best;
 }
 
-export function bodyOf(lines: readonly Line[], setting: DateSetting): Body {
+export function bodyOf(lines: readonly Line[], context: DateContext): Body {
   const depth = lines.reduce((least, { quoteDepth }) => Math.min(least, quoteDepth), Infinity);
   const isQuoted = (line?: Line) => line !== undefined && (line.quoteDepth > depth || QUOTE_MARK.test(line.text));
   const own: Line[] = [];
@@ -77,7 +77,7 @@ export function bodyOf(lines: readonly Line[], setting: DateSetting): Body {
     if (FURNITURE.test(line.text)) continue;
     own.push(line);
     const isAboveQuotation = isQuoted(lines[at + 1]);
-    const attribution = isAboveQuotation || line.text.endsWith(':') ? attributionTo(own, setting) : null;
+    const attribution = isAboveQuotation || line.text.endsWith(':') ? attributionTo(own, context) : null;
     if (!attribution || !(isAboveQuotation || attribution.isPlain)) continue;
     own.length -= attribution.lines;
     if (attribution.sender) quoted.push({ sender: attribution.sender, line });

@@ -26,10 +26,10 @@ export const MAIL_READER: TalkReader = {
     return replies.length >= MIN_REPLY_LINKS && page.tagged('a').some(isListedReply);
   },
 
-  survey(setting) {
-    const lines = linesOf(setting.scene);
-    const dates = { language: setting.declared.language, capturedAt: setting.capturedAt, order: null };
-    const talk = readMessage(setting, lines, dates) ?? readIndex(setting, lines, dates);
+  finderFor(context) {
+    const lines = linesOf(context.doc);
+    const dates = { language: context.declared.language, capturedAt: context.capturedAt, order: null };
+    const talk = readMessage(context, lines, dates) ?? readIndex(context, lines, dates);
     if (!talk) return null;
     // Senders have no profiles, and no other page needs this one's layout.
     return { observation: { layout: null, dateOrder: null, authors: [], posts: [] }, read: () => talk };

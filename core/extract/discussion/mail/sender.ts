@@ -1,7 +1,7 @@
 // Who a From header, a byline or an attribution line names.
 
 import { collapseSpace } from '../../html/text.ts';
-import { MAX_NAME_CHARS } from '../../social/names.ts';
+import { MAX_NAME_CHARS } from '../../social/vocabulary/names.ts';
 
 export interface Sender {
   /** Where the site shows no name, the address as it spoils it, or the first part of a working one. */

@@ -1,4 +1,4 @@
-import { type Account, type AccountKey, type Evidence, nameKey } from '../../../model/claims.ts';
+import { type Account, type AccountKey, type Evidence, nameKey } from '../../../model/pages/claims.ts';
 import { addAttribute, addMailboxHash, mailboxHashOf, newAccount } from '../../declared/account.ts';
 import type { Sender } from './sender.ts';
 

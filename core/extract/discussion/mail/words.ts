@@ -1,11 +1,11 @@
 // The words of mail headers, of an archive's navigation and of attribution lines.
 
-import { Lexicon, wordsIn } from '../../social/lexicon.ts';
+import { PhraseTable, wordsIn } from '../../social/vocabulary/phrase-table.ts';
 
 const FROM =
   'from,author,sender,posted by,από,αποστολέας,von,absender,de,auteur,expéditeur,autor,remitente,da,mittente,van,från,fra,od,от,від,kimden,lähettäjä,feladó,差出人,送信者,发件人,寄件者,보낸사람';
 
-const LABELS = new Lexicon({
+const LABELS = new PhraseTable({
   from: { all: FROM },
   date: {
     all: 'date,sent,posted,ημερομηνία,datum,gesendet,envoyé,fecha,enviado,enviado el,data,inviato,dato,дата,tarih,päiväys,dátum,日付,日時,日期,时间,날짜',
@@ -26,16 +26,16 @@ const LABELS = new Lexicon({
     all: 'follow ups,followups,follow up messages,antworten auf diesen beitrag,suivis',
   },
 });
-export type Label = NonNullable<ReturnType<typeof LABELS.meaningOf>>;
+export type HeaderLabel = NonNullable<ReturnType<typeof LABELS.meaningOf>>;
 
 const MAX_LABEL_CHARS = 24;
 
-export function labelIn(text: string): Label | null {
+export function labelIn(text: string): HeaderLabel | null {
   return text.length > MAX_LABEL_CHARS ? null : LABELS.meaningOf(wordsIn(text));
 }
 
 /** "From: Eleni" as its label and its value. */
-export function fieldOf(text: string): { label: Label; value: string } | null {
+export function fieldOf(text: string): { label: HeaderLabel; value: string } | null {
   const colon = text.slice(0, MAX_LABEL_CHARS).search(/[:：]/);
   const label = text.startsWith('>') ? null : labelIn(colon < 0 ? text : text.slice(0, colon));
   return label && { label, value: colon < 0 ? '' : text.slice(colon + 1).trim() };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { nameKey } from '../../../model/claims.ts';
+import { nameKey } from '../../../model/pages/claims.ts';
 import { framed } from '../../social/testing/page.ts';
 import {
   ARTICLE,

@@ -3,12 +3,12 @@
 import { looseAddress, pageOfAddress } from '../../../url/normalise.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { namesOf } from '../../records/zones.ts';
-import type { Address } from '../../social/address.ts';
-import type { Part } from '../../social/address-part.ts';
-import { wordsIn } from '../../social/lexicon.ts';
-import { addressWith } from '../../social/same-person.ts';
-import { lineOf, type Scene } from '../../social/scene.ts';
-import type { Draft } from './drafts.ts';
+import type { Address } from '../../social/addresses/address.ts';
+import type { AddressPart } from '../../social/addresses/address-part.ts';
+import { addressWith } from '../../social/addresses/same-person.ts';
+import { lineOf, type PageDocument } from '../../social/page/document.ts';
+import { wordsIn } from '../../social/vocabulary/phrase-table.ts';
+import type { Draft } from './runs/drafts.ts';
 import { POST_WORDS } from './words.ts';
 
 /** `?topic=12.30` and `?topic=12.msg345` are an offset and a post within topic 12. */
@@ -21,7 +21,7 @@ const CURRENT = /current|active|selected/i;
 const MAX_PAGER_LEAVES = 20;
 
 /** What the page's address names: a thread, or something in a forum, which may also be a list of threads. */
-export function kindOfAddress({ address }: Scene): 'thread' | 'forum' | null {
+export function kindOfAddress({ address }: PageDocument): 'thread' | 'forum' | null {
   const { parts, host, ids, pattern } = address;
   const names = parts.map((part, at) => (at < parts.length - 1 && /^[a-z]+$/.test(part.raw) ? part.raw : part.pattern));
   const words = names.flatMap(wordsIn);
@@ -32,22 +32,22 @@ export function kindOfAddress({ address }: Scene): 'thread' | 'forum' | null {
 }
 
 /** `?p=12` is a page's number beside a thread's id, and the id itself without one. */
-function pagingOf({ parts, ids }: Address): Part[] {
+function pagingOf({ parts, ids }: Address): AddressPart[] {
   return parts.filter((part) => part.isPaging && (part.key !== 'p' || ids.length > 0));
 }
 
-function firstPageOf(scene: Scene, url: string): string {
-  const address = scene.addresses.read(pageOfAddress(url));
+function firstPageOf(doc: PageDocument, url: string): string {
+  const address = doc.addresses.read(pageOfAddress(url));
   const paging = pagingOf(address);
   const hasThread = address.parts.some(({ id, key }) => id !== null && !POST_KEY.test(key ?? '') && key !== 'f');
-  const isIdle = ({ key }: Part) => key !== null && hasThread && (VIEW_KEY.test(key) || POST_KEY.test(key));
-  const isKept = (part: Part) => !paging.includes(part) && !isIdle(part);
+  const isIdle = ({ key }: AddressPart) => key !== null && hasThread && (VIEW_KEY.test(key) || POST_KEY.test(key));
+  const isKept = (part: AddressPart) => !paging.includes(part) && !isIdle(part);
   const plain = address.parts.every(isKept) ? address.url : addressWith(address, isKept);
   return plain.replace(OFFSET, '$1.0').replace(PAGE_IN_NAME, '');
 }
 
 function isLaterAddress(address: Address): boolean {
-  const isPast = ({ raw, key }: Part) => key !== 'p' && Number(/(?<!\d)\d+$/.exec(raw)?.[0] ?? 0) > 1;
+  const isPast = ({ raw, key }: AddressPart) => key !== 'p' && Number(/(?<!\d)\d+$/.exec(raw)?.[0] ?? 0) > 1;
   return (
     pagingOf(address).some(isPast) ||
     /=\d+\.[1-9]\d*(?:$|[&;])/.test(address.url) ||
@@ -58,24 +58,24 @@ function isLaterAddress(address: Address): boolean {
 const stemOf = (url: string) => looseAddress(url).replace(/\d+/g, '');
 
 /** The links of the rows of page numbers that lead within this discussion. `first` is null on the first. */
-function pagerOf(scene: Scene, own: string): { first: string | null; pages: string[] } {
-  const { leaves } = scene.tree;
-  const [id] = scene.addresses
+function pagerOf(doc: PageDocument, own: string): { first: string | null; pages: string[] } {
+  const { leaves } = doc.tree;
+  const [id] = doc.addresses
     .read(own)
     .ids.slice(-1)
     .flatMap((one) => /\d+/.exec(one) ?? one);
   const isOwn = (url: string) =>
-    scene.isOnSite(scene.addresses.read(url)) &&
-    (firstPageOf(scene, url) === own ||
+    doc.isOnSite(doc.addresses.read(url)) &&
+    (firstPageOf(doc, url) === own ||
       (id !== undefined && url.includes(id) && stemOf(url).startsWith(stemOf(own).replace(/\.html?$/, ''))));
-  const numbered = scene.links.filter(
+  const numbered = doc.links.filter(
     ({ text, href }) => /^\d{1,4}$/.test(text) && !/#[^\d#]*\d/.test(href) && isOwn(href),
   );
   const first = numbered.find(({ text }) => text === '1');
   const row = first ? leaves.slice(first.start + 1, first.start + MAX_PAGER_LEAVES) : [];
   const isCurrent = (leaf: TagNode) =>
     !leaf.href ||
-    pageOfAddress(leaf.href) === scene.page.url ||
+    pageOfAddress(leaf.href) === doc.page.url ||
     lineOf(leaf, 2).some((node) => CURRENT.test(namesOf(node)));
   const end = row.findIndex(({ text }) => /\p{L}{2}/u.test(text));
   const isPast = row
@@ -93,32 +93,32 @@ export interface ThreadAddress {
   otherPages: string[];
 }
 
-export function threadAddressOf(scene: Scene, canonical: string | null, drafts: readonly Draft[]): ThreadAddress {
+export function threadAddressOf(doc: PageDocument, canonical: string | null, drafts: readonly Draft[]): ThreadAddress {
   const permalinks = drafts.flatMap(({ permalink }) => permalink ?? []);
   const numbers = new Set(drafts.flatMap((draft) => draft.numbers));
-  const { page, address } = scene;
-  const stated = canonical === null ? null : scene.addresses.read(canonical);
+  const { page, address } = doc;
+  const stated = canonical === null ? null : doc.addresses.read(canonical);
   const isTrusted = stated && stated.origin === address.origin && stated.ids.length > 0;
   const here = isTrusted ? stated.url : page.url;
   // An address that names only a post leaves it to the permalinks to name the thread.
   const namesPost = ({ parts }: Address) =>
     parts.every(({ id, key }) => id === null || (key !== null && POST_KEY.test(key) && numbers.has(id)));
-  const shared = new Set(permalinks.map((url) => firstPageOf(scene, url)));
-  const [linked] = shared.size === 1 && namesPost(scene.addresses.read(here)) ? shared : [];
-  const own = linked ?? firstPageOf(scene, here);
-  const { first, pages } = pagerOf(scene, own);
-  const isLater = first !== null || isLaterAddress(address) || isLaterAddress(scene.addresses.read(here));
-  const onward = scene.links.filter(
+  const shared = new Set(permalinks.map((url) => firstPageOf(doc, url)));
+  const [linked] = shared.size === 1 && namesPost(doc.addresses.read(here)) ? shared : [];
+  const own = linked ?? firstPageOf(doc, here);
+  const { first, pages } = pagerOf(doc, own);
+  const isLater = first !== null || isLaterAddress(address) || isLaterAddress(doc.addresses.read(here));
+  const onward = doc.links.filter(
     ({ href }) =>
       href.includes(own.slice(-8, -4)) &&
-      isLaterAddress(scene.addresses.read(pageOfAddress(href))) &&
-      firstPageOf(scene, href) === own,
+      isLaterAddress(doc.addresses.read(pageOfAddress(href))) &&
+      firstPageOf(doc, href) === own,
   );
   const otherPages = [...new Set([...pages, ...onward.map(({ href }) => pageOfAddress(href))])].filter(
     (url) => url !== page.url,
   );
   // Without its page's number, an address may lose the slash that the site ends it in.
-  const isSlashed = own !== here && scene.links.some(({ href }) => pageOfAddress(href) === `${own}/`);
-  const key = first ? firstPageOf(scene, first) : isSlashed ? `${own}/` : own;
+  const isSlashed = own !== here && doc.links.some(({ href }) => pageOfAddress(href) === `${own}/`);
+  const key = first ? firstPageOf(doc, first) : isSlashed ? `${own}/` : own;
   return { key: key.replace(/(\d)-1(?=\.html?$)/, '$1'), isFirstPage: !isLater, otherPages };
 }

@@ -1,42 +1,42 @@
 // From the chosen runs to a discussion, with its people and leads.
 
-import type { AccountKey, Lead } from '../../../model/claims.ts';
-import { UNMEASURED } from '../../../model/confidence.ts';
-import type { Post } from '../../../model/discussion.ts';
-import type { Findings } from '../../../model/findings.ts';
-import type { DateSetting } from '../../dates/dates.ts';
+import type { AccountKey, Lead } from '../../../model/pages/claims.ts';
+import { UNMEASURED } from '../../../model/pages/confidence.ts';
+import type { Post } from '../../../model/pages/discussion.ts';
+import type { Findings } from '../../../model/pages/findings.ts';
+import type { DateContext } from '../../dates/dates.ts';
 import type { LearnedSite } from '../../site/learned-site.ts';
 import { writerNamed } from '../../site/writers.ts';
-import type { Scene } from '../../social/scene.ts';
+import type { PageDocument } from '../../social/page/document.ts';
 import { confidenceOf } from '../../weigh.ts';
 import type { Talk } from '../talk.ts';
-import { addresseesOf, postFinder, type Thread } from './addressees.ts';
-import { type Chosen, draftsOf } from './choice.ts';
-import type { Draft } from './drafts.ts';
-import { isReply, type Start } from './opening.ts';
-import { parentsOf } from './parents.ts';
-import { Participants } from './participants.ts';
-import { replyMarkOf } from './reply-marks.ts';
-import { isoOf } from './stamps.ts';
+import { addresseesOf, postFinder, type Thread } from './addressees/addressees.ts';
+import { parentsOf } from './addressees/parents.ts';
+import { replyMarkOf } from './addressees/reply-marks.ts';
+import { Participants } from './authors/participants.ts';
+import type { ArticleSignature } from './authors/writer.ts';
+import { isoOf } from './parts/stamps.ts';
+import { type Chosen, draftsOf } from './runs/choice.ts';
+import type { Draft } from './runs/drafts.ts';
+import { isReply, type Start } from './runs/opening.ts';
 import { threadAddressOf } from './thread-address.ts';
-import type { Signature } from './writer.ts';
 
 /** Room for a title. More is the opening post, which some forums repeat on each page. */
 const MAX_HEADER_CHARS = 100;
 
 export type Declared = Pick<Findings, 'language' | 'canonical' | 'accounts'>;
 
-interface Reading {
-  scene: Scene;
+interface ThreadParts {
+  doc: PageDocument;
   declared: Declared;
   site: LearnedSite;
-  dates: DateSetting;
+  dates: DateContext;
   /** Given the posts of the main run, and all of them. */
-  startOf(main: readonly Draft[], all: readonly Draft[]): Start & { signature: Signature | null };
+  startOf(main: readonly Draft[], all: readonly Draft[]): Start & { signature: ArticleSignature | null };
 }
 
 function postsOf(thread: Thread, drafts: readonly Draft[], opening: Draft | null): Post[] {
-  const { scene, people, dates, authors } = thread;
+  const { doc, people, dates, authors } = thread;
   const parents = parentsOf(drafts, opening);
   return drafts.map((draft, at) => {
     const { record, dated, text, permalink } = draft;
@@ -51,36 +51,40 @@ function postsOf(thread: Thread, drafts: readonly Draft[], opening: Draft | null
       parentUrl: nested === null ? (mark.parentUrl ?? null) : null,
       addressees: [...(mark.addressees ?? []), ...addresseesOf(thread, draft)],
       evidence: people.evidence('author', record.nodes[0] ?? record.core),
-      lastPlace: scene.placeOf(record.nodes.at(-1) ?? record.core),
+      lastPlace: doc.placeOf(record.nodes.at(-1) ?? record.core),
     };
   });
 }
 
 /** The author of the article above the comments. What the page shows comes before what the site's other pages do. */
-function writerOf({ scene, site }: Reading, people: Participants, signed: Signature | null): AccountKey | null {
+function writerOf(
+  { doc, site }: ThreadParts,
+  people: Participants,
+  signed: ArticleSignature | null,
+): AccountKey | null {
   const { writers } = site;
   const isStray = signed && writers && !writers.areSigned && !signed.isSure && !writerNamed(writers, signed.name);
   const { name, author } = (isStray ? null : signed) ?? { name: writers?.sole, author: null };
   if (author?.url) return people.addAuthor(author, 'opener');
-  return name ? (people.named(name) ?? people.add(name, null, 'opener', author?.cell.leaf ?? scene.tree.root)) : null;
+  return name ? (people.named(name) ?? people.add(name, null, 'opener', author?.cell.leaf ?? doc.tree.root)) : null;
 }
 
-export function talkOf(chosen: readonly Chosen[], reading: Reading): Talk | null {
-  const { scene, declared, site, dates } = reading;
+export function talkOf(chosen: readonly Chosen[], reading: ThreadParts): Talk | null {
+  const { doc, declared, site, dates } = reading;
   const replies = draftsOf(chosen);
   const [[best], [first]] = [chosen, replies];
   if (!best || !first) return null;
   const { isThread, opening: above, signature } = reading.startOf(best.run.drafts, replies);
-  const { key, isFirstPage, otherPages } = threadAddressOf(scene, declared.canonical, replies);
+  const { key, isFirstPage, otherPages } = threadAddressOf(doc, declared.canonical, replies);
   // A later page says under its title who opened the thread, and when.
   const header = above && !isFirstPage && above.text.length <= MAX_HEADER_CHARS ? above : null;
   const opening = header ? null : above;
   const drafts = opening ? [opening, ...replies] : replies;
-  const people = new Participants(scene, site, best.isSole ? UNMEASURED : confidenceOf(best.weighing.probability));
+  const people = new Participants(doc, site, best.isSole ? UNMEASURED : confidenceOf(best.weighing.probability));
   const authors = drafts.map(({ author }) => author && people.addAuthor(author, 'author'));
   const starter = header?.author ? people.addAuthor(header.author, 'opener') : null;
   const writer = isThread || above ? starter : writerOf(reading, people, signature);
-  const posts = postsOf({ scene, people, dates, authors, postAt: postFinder(scene, drafts) }, drafts, opening);
+  const posts = postsOf({ doc, people, dates, authors, postAt: postFinder(doc, drafts) }, drafts, opening);
 
   const isOpened = opening !== null || (isThread && isFirstPage && !posts[0]?.parentUrl && !isReply(first, replies));
   const { accounts } = people;

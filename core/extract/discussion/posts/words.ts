@@ -1,8 +1,8 @@
 import posts from '../../../../resources/words/posts.json' with { type: 'json' };
 import { remembering } from '../../remembering.ts';
-import { Lexicon, wordsIn } from '../../social/lexicon.ts';
+import { PhraseTable, wordsIn } from '../../social/vocabulary/phrase-table.ts';
 
-export const POST_WORDS = new Lexicon(posts);
+export const POST_WORDS = new PhraseTable(posts);
 export type PostWord = keyof typeof posts;
 
 const MAX_PHRASE_CHARS = 40;

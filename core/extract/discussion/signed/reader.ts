@@ -1,13 +1,13 @@
 // Talk whose posts are runs of text, each closed by a signature and nested by indentation, as on a wiki's talk pages.
 
-import type { Account, Evidence } from '../../../model/claims.ts';
-import { UNMEASURED } from '../../../model/confidence.ts';
-import type { Addressee, Discussion, Post } from '../../../model/discussion.ts';
+import type { Account, Evidence } from '../../../model/pages/claims.ts';
+import { UNMEASURED } from '../../../model/pages/confidence.ts';
+import type { Addressee, Discussion, Post } from '../../../model/pages/discussion.ts';
 import { normaliseAddress } from '../../../url/normalise.ts';
 import { addAttribute, newAccount } from '../../declared/account.ts';
 import type { Element } from '../../html/tree.ts';
 import { distinctBy } from '../../join.ts';
-import type { Scene } from '../../social/scene.ts';
+import type { PageDocument } from '../../social/page/document.ts';
 import { ruling, seen } from '../../weigh.ts';
 import type { Talk, TalkReader } from '../talk.ts';
 import { linesOf, spanOf } from '../text-lines.ts';
@@ -29,8 +29,8 @@ function textOf({ lines, signature }: SignedPost): string {
     .replace(/(?:[\s–—~-]){1,8}$/, '');
 }
 
-function talkOf(scene: Scene, sections: Section[], signatures: Signatures): Talk {
-  const { page } = scene;
+function talkOf(doc: PageDocument, sections: Section[], signatures: Signatures): Talk {
+  const { page } = doc;
   const accounts = new Map<string, Account>();
   const evidenceAt = (rule: string, element: Element): Evidence => ({
     method: 'depta',
@@ -84,7 +84,7 @@ function talkOf(scene: Scene, sections: Section[], signatures: Signatures): Talk
     accounts: [...accounts.values()],
     discussions,
     leads: [],
-    spans: first && last ? [spanOf(scene, first, last)] : [],
+    spans: first && last ? [spanOf(doc, first, last)] : [],
     verdict: ruling([
       seen(
         'signatures',
@@ -98,9 +98,9 @@ function talkOf(scene: Scene, sections: Section[], signatures: Signatures): Talk
 export const SIGNED_READER: TalkReader = {
   mayApply: (_page, { links, text }) => links.some(({ url }) => TITLE_WITH_NAMESPACE.test(url)) && TIMESTAMP.test(text),
 
-  survey({ scene, declared, capturedAt }) {
-    const lines = linesOf(scene);
-    const signatures = new Signatures(lines, scene.page.url, { language: declared.language, capturedAt, order: null });
+  finderFor({ doc, declared, capturedAt }) {
+    const lines = linesOf(doc);
+    const signatures = new Signatures(lines, doc.page.url, { language: declared.language, capturedAt, order: null });
     const sections = sectionsOf(lines, signatures.byLine);
     if (sections.length === 0) return null;
     const authors = distinctBy([...signatures.byLine.values()], ({ url }) => url).map(({ url, name }) => ({
@@ -109,7 +109,7 @@ export const SIGNED_READER: TalkReader = {
     }));
     return {
       observation: { layout: null, dateOrder: null, authors, posts: [] },
-      read: () => talkOf(scene, sections, signatures),
+      read: () => talkOf(doc, sections, signatures),
     };
   },
 };

@@ -1,7 +1,7 @@
 // A signature is a link to a user with a timestamp after it.
 
-import { type DateSetting, findDate } from '../../dates/dates.ts';
-import { isPlausibleName } from '../../social/names.ts';
+import { type DateContext, findDate } from '../../dates/dates.ts';
+import { isPlausibleName } from '../../social/vocabulary/names.ts';
 import { type Line, type LineLink, wordsOfLink } from '../text-lines.ts';
 import { type User, UserLinks, type WikiLink, wikiLinkOf } from './user-links.ts';
 
@@ -34,7 +34,7 @@ const wikiLinksIn = (links: readonly LineLink[], origin: string) =>
   links.flatMap((link) => wikiLinkOf(link, origin) ?? []);
 
 /** The line's last: an earlier one is usually quoted. Its zone marks one even in a calendar that cannot be read. */
-function stampOf(line: Line, origin: string, setting: DateSetting): Stamp | null {
+function stampOf(line: Line, origin: string, context: DateContext): Stamp | null {
   const { text, links } = line;
   const clocks = links.length > 0 ? [...text.matchAll(CLOCK)].slice(-MAX_CLOCKS) : [];
   for (const { index: clock } of clocks.reverse()) {
@@ -42,7 +42,7 @@ function stampOf(line: Line, origin: string, setting: DateSetting): Stamp | null
     const from = Math.max(clock - STAMP_CHARS, links.findLast(({ end }) => end <= clock)?.end ?? 0);
     const written = text.slice(from, clock + STAMP_CHARS);
     if (!YEAR.test(written)) continue;
-    const found = findDate(written, setting);
+    const found = findDate(written, context);
     const endsLine = found?.iso?.includes('T') && text.length - from - found.end <= MAX_TRAILING_CHARS;
     if (!endsLine && !ZONE.test(text.slice(clock, clock + STAMP_CHARS))) continue;
     const start = from + (found?.start ?? 0);
@@ -64,9 +64,9 @@ export class Signatures {
   readonly #users: UserLinks;
   readonly #origin: string;
 
-  constructor(lines: readonly Line[], pageUrl: string, setting: DateSetting) {
+  constructor(lines: readonly Line[], pageUrl: string, context: DateContext) {
     this.#origin = `${new URL(pageUrl).origin}/`;
-    const stamps = lines.flatMap((line) => stampOf(line, this.#origin, setting) ?? []);
+    const stamps = lines.flatMap((line) => stampOf(line, this.#origin, context) ?? []);
     this.#users = new UserLinks(stamps.map(({ links }) => links));
     for (const { line, date, links } of stamps) {
       const user = this.#users.userAmong(links);

@@ -1,6 +1,6 @@
 // Invented pages as page builders, static site generators and hand editing make them.
 
-import { localKey } from '../../../model/claims.ts';
+import { localKey } from '../../../model/pages/claims.ts';
 import { each, framed, PEOPLE, PROSE } from './page.ts';
 
 const S = 'https://site.example';

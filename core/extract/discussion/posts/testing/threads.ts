@@ -1,6 +1,6 @@
 // Parts for invented threads, and a short form of what is read on one.
 
-import { firstValue } from '../../../../model/claims.ts';
+import { firstValue } from '../../../../model/pages/claims.ts';
 import { extract } from '../../../extract.ts';
 import { framed } from '../../../social/testing/page.ts';
 

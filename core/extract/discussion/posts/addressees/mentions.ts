@@ -1,0 +1,59 @@
+// Who is addressed in a post's own words, as @name or by a link to their profile.
+
+import { fold } from '../../../../greek/fold.ts';
+import type { AccountKey } from '../../../../model/pages/claims.ts';
+import type { TagNode } from '../../../records/tag-tree.ts';
+import { isWebLink, lineOf } from '../../../social/page/document.ts';
+import { looksLikeProfile } from '../authors/author-cells.ts';
+import type { Participants } from '../authors/participants.ts';
+import { mayBeName } from '../authors/written-name.ts';
+import { MARK, marksOfNode } from '../parts/marks.ts';
+import type { Thread } from './addressees.ts';
+
+const MAX_NAME_WORDS = 4;
+const AT_NAME = /(?<![\p{L}\p{N}_./=-])@ ?(?=([\p{L}\p{N}_][^@,:;!?()]{0,50}))/gu;
+
+/** The longest run of words after the sign that is the name of somebody on the page. */
+function calledAfter(people: Participants, text: string): AccountKey | null {
+  const words = text.trim().split(' ').slice(0, MAX_NAME_WORDS);
+  const bare = (count: number) =>
+    words
+      .slice(0, count)
+      .join(' ')
+      .replace(/['’]s$|[^\p{L}\p{N}]+$/u, '');
+  for (let count = words.length; count > 0; count--) {
+    const key = people.named(bare(count));
+    if (key) return key;
+  }
+  return people.calledBy(bare(1));
+}
+
+export function mentionedIn(
+  { doc, people }: Thread,
+  leaf: TagNode,
+  before: TagNode | undefined,
+): (AccountKey | null)[] {
+  const hasSign = leaf.text.startsWith('@') || (before?.text.endsWith('@') ?? false);
+  if (leaf.chars === 0 || !(hasSign || leaf.href || leaf.text.includes('@') || marksOfNode(leaf) & MARK.mention))
+    return [];
+  const line = lineOf(leaf, 3);
+  if (line.some(({ tag }) => tag === 'code' || tag === 'pre')) return [];
+  const name = leaf.text.replace(/^@ ?/, '');
+  const isMarked = line.slice(0, 2).some((node) => marksOfNode(node) & MARK.mention);
+  if (isWebLink(leaf) && doc.isOnSite(doc.addresses.read(leaf.href))) {
+    // The link's words are the very name under which its address keeps somebody.
+    const isHandle = looksLikeProfile(doc, leaf) && doc.addresses.read(leaf.href).ids.at(-1) === fold(name);
+    const isCall = hasSign || isMarked || isHandle;
+    const known = people.at(leaf.href) ?? (isCall ? people.named(name) : null);
+    const isProfile = people.isProfile(leaf.href) || (hasSign && isMarked) || (isCall && looksLikeProfile(doc, leaf));
+    const isName = mayBeName(name) && !name.includes('/');
+    return [known ?? (isProfile && isName ? people.add(name, leaf.href, 'mention', leaf) : null)];
+  }
+  if (leaf.href) return [];
+  const isSetApart =
+    leaf.parent?.tag === 'span' && leaf.parent.children.length === 1 && /^@[\p{L}\p{N}_.-]+$/u.test(leaf.text);
+  if ((isMarked || isSetApart) && mayBeName(name))
+    return [people.named(name) ?? (hasSign ? people.add(name, null, 'mention', leaf) : null)];
+  const text = hasSign ? `@${name}` : leaf.text;
+  return [...text.matchAll(AT_NAME)].map(([, after = '']) => calledAfter(people, after));
+}

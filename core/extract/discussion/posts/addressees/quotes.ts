@@ -1,0 +1,130 @@
+// To whom a quotation is attributed.
+
+import type { AccountKey } from '../../../../model/pages/claims.ts';
+import { findDate, mayHoldDate } from '../../../dates/dates.ts';
+import { leavesOf, type TagNode } from '../../../records/tag-tree.ts';
+import { isWebLink, lineOf, type PageDocument } from '../../../social/page/document.ts';
+import { looksLikeProfile } from '../authors/author-cells.ts';
+import type { Participants } from '../authors/participants.ts';
+import { mayBeName, nameBeside, nameIn, nameInBrackets } from '../authors/written-name.ts';
+import { isInlineNode, isQuotation } from '../parts/cells.ts';
+import { MARK, marksOfNode } from '../parts/marks.ts';
+import { type Quotation, textOfLeaves } from '../parts/own-words.ts';
+import { holdsPhrase, isPhrase } from '../words.ts';
+import type { Thread } from './addressees.ts';
+
+const MAX_CAPTION_LEAVES = 6;
+const MAX_CAPTION_CHARS = 200;
+const NAME_ATTRIBUTE = /^data-(?:\w+-)?(?:user-?name|author|quote|name)$/;
+
+const MAX_NAME_WORDS = 4;
+
+/** The first line of a quotation, or the first two where "Quote:" has one to itself. Never that of one inside it. */
+function captionOf({ tree }: PageDocument, node: TagNode): TagNode[] {
+  const caption: TagNode[] = [];
+  const blockOf = (leaf: TagNode) => lineOf(leaf, 6).find((one) => !isInlineNode(one));
+  // One word in the smallest heading is "Quote" in any language or spelling.
+  const isHeading = ({ text, parent }: TagNode) =>
+    isPhrase(text, 'respond') || (parent?.tag === 'h6' && /^\p{L}+$/u.test(text) && parent.children.length === 1);
+  for (const leaf of tree.leaves.slice(node.start, Math.min(node.end, node.start + MAX_CAPTION_LEAVES))) {
+    const line = lineOf(leaf, 12);
+    const inner = line.slice(0, Math.max(0, line.indexOf(node)));
+    const isInner = inner.some(
+      (one) =>
+        one.tag === node.tag &&
+        one.chars > leaf.chars &&
+        isQuotation(one, marksOfNode(one)) &&
+        one.element.attrs[0]?.value === node.element.attrs[0]?.value,
+    );
+    const last = caption.at(-1);
+    const isLabel = caption.every(({ chars }) => chars === 0) || (last !== undefined && isHeading(last));
+    const isNewLine =
+      last &&
+      !isLabel &&
+      (leaf.startsLine ||
+        blockOf(leaf) !== blockOf(last) ||
+        (last.parent?.tag === 'cite' && !lineOf(leaf, 4).includes(last.parent)));
+    if (isInner || isNewLine || (last && leaf.chars > MAX_CAPTION_CHARS)) break;
+    if (last && isHeading(last)) caption.pop();
+    caption.push(leaf);
+  }
+  return caption;
+}
+
+/** A link that follows a whole attribution, as "View Post" does, is no part of the name. */
+function withoutButton(caption: TagNode[]): TagNode[] {
+  const at = caption.findIndex(({ href, chars }) => href && chars > 0);
+  const before = caption.slice(0, Math.max(0, at));
+  return at === caption.length - 1 && nameIn(textOfLeaves(before))?.isCredited ? before : caption;
+}
+
+/** Somebody whose name begins or ends a few words, or stands out among them. */
+function nameAmong(people: Participants, text: string): AccountKey | null {
+  const words = text.split(' ');
+  for (let count = MAX_NAME_WORDS; count > 0 && words.length <= 2 * MAX_NAME_WORDS; count--) {
+    const key = people.named(words.slice(0, count).join(' ')) ?? people.named(words.slice(-count).join(' '));
+    if (key) return key;
+  }
+  // Chinese sets no spaces round a name in another script.
+  const pieces = text.split(/\p{sc=Han}+/u).slice(1, -1);
+  return pieces.flatMap((piece) => (/\p{L}/u.test(piece) && people.named(piece)) || [])[0] ?? null;
+}
+
+/** The post that a quotation's caption links to. Its author may have had another name when it was quoted. */
+export function quotedUrlOf({ doc }: Thread, { node, lead }: Quotation): string | undefined {
+  const caption = lead.length > 0 ? leavesOf(doc.tree, lead) : captionOf(doc, node);
+  return caption.filter(isWebLink).find(({ href }) => doc.isOnSite(doc.addresses.read(href)))?.href;
+}
+
+export function quotedIn(
+  { doc, people, dates, authors, postAt }: Thread,
+  { node, lead }: Quotation,
+): AccountKey | null {
+  const caption = lead.length > 0 ? leavesOf(doc.tree, lead) : captionOf(doc, node);
+  const links = caption.filter(isWebLink);
+  const isShort = caption.every(({ chars }) => chars <= MAX_CAPTION_CHARS);
+  const isApart = lead.length > 0 || (isShort && (caption.at(-1)?.end ?? node.end) < node.end);
+  const profile = links.find(
+    (leaf) =>
+      leaf.chars > 0 &&
+      (people.isProfile(leaf.href) ||
+        marksOfNode(leaf) & MARK.mention ||
+        (looksLikeProfile(doc, leaf) && doc.isOnSite(doc.addresses.read(leaf.href)))),
+  );
+  const text = textOfLeaves(withoutButton(caption).filter((leaf) => leaf.href === null || /\p{L}/u.test(leaf.text)))
+    .replace(/\[\/?[a-z]+\]/g, ' ')
+    .trim();
+  const isAttribution =
+    /[:：]/.test(text) ||
+    holdsPhrase(text, 'says') ||
+    holdsPhrase(text.slice(0, 30), 'by') ||
+    caption.some((leaf) => lineOf(leaf, 3).some(({ tag }) => tag === 'cite'));
+  if (profile && (isAttribution || (profile === caption[0] && marksOfNode(profile) & MARK.mention))) {
+    const name = nameBeside(profile.text, null)?.name ?? profile.text;
+    const url = people.isProfile(profile.href) || looksLikeProfile(doc, profile) ? profile.href : null;
+    return people.at(profile.href) ?? people.named(name) ?? people.add(name, url, 'quote', profile);
+  }
+  const stated = node.element.attrs.find(({ name, value }) => NAME_ATTRIBUTE.test(name) && mayBeName(value))?.value;
+  if (stated) return people.named(stated) ?? people.add(stated, null, 'quote', node);
+  const bracketed = nameInBrackets(text) ?? nameInBrackets(`${doc.tree.leaves[node.start]?.text} ${text}`);
+  const line = bracketed ?? text;
+  const beside = isApart ? nameBeside(line, mayHoldDate(line) ? findDate(line, dates) : null) : null;
+  const written = beside && bracketed ? { ...beside, isCredited: true } : beside;
+  // In a language whose "wrote" is not known, a name from the page and a colon are enough.
+  const [, head = ''] = /^(.{1,120})[:：](?!\d|\/)/.exec(isApart && text.length < 120 ? text : text.slice(0, 40)) ?? [];
+  const known =
+    (written && people.named(written.name)) ??
+    (isApart && isAttribution ? nameAmong(people, head) : people.named(nameBeside(head, null)?.name ?? ''));
+  const source = [...links.map(({ href }) => href), doc.page.addressIn(node.element, 'cite')]
+    .map((url) => (url ? postAt(url) : null))
+    .find((at) => at !== null);
+  // A name that only other quotations give may be a former one.
+  if (source !== undefined && isApart && !(known && people.hasPosted(known))) return authors[source] ?? known;
+  if (known) return known;
+  // A line of the author's own, such as "The manual says:", names nobody who is not here.
+  const isOwnLine =
+    lead.length > 0
+      ? !lead.some((one) => marksOfNode(one) & MARK.quote || one.tag === 'cite')
+      : caption[0]?.parent?.tag === 'p' || !isShort;
+  return written?.isCredited && !isOwnLine ? people.add(written.name, null, 'quote', caption[0] ?? node) : null;
+}

@@ -1,0 +1,194 @@
+// The cells of one record that could name its author, each with a score.
+
+import { fold } from '../../../../greek/fold.ts';
+import { pageOfAddress } from '../../../../url/normalise.ts';
+import { textOf } from '../../../html/text.ts';
+import { attributeOf, isElement, type Node } from '../../../html/tree.ts';
+import { isHeadingTag } from '../../../records/headings.ts';
+import type { TagNode } from '../../../records/tag-tree.ts';
+import { isWebLink, type PageDocument } from '../../../social/page/document.ts';
+import { isPersonalName, nameInPicture } from '../../../social/vocabulary/names.ts';
+import { wordsIn } from '../../../social/vocabulary/phrase-table.ts';
+import { PHRASES } from '../../../social/vocabulary/words.ts';
+import { MAX_BYLINE_CHARS, type PostCell, type PostRecord } from '../parts/cells.ts';
+import { MARK, marksOf } from '../parts/marks.ts';
+import { isPostDate } from '../parts/stamps.ts';
+import { isPhrase } from '../words.ts';
+import { isNobody, labelIn, mayBeName, nameBeside, nameIn, startsWithVerb, type WrittenName } from './written-name.ts';
+
+const MAX_LABEL_CHARS = 30;
+/** A longer text that ends in "by" is a sentence. */
+const MAX_CREDIT_CHARS = 80;
+/** An author is named near one end of a post. */
+const MAX_END_CELLS = 40;
+const MIN_SUBJECT_WORDS = 3;
+const NOT_AUTHORS = MARK.quote | MARK.edit | MARK.mention;
+
+export const NUMBER_NAME = /^\d[\d_]{2,}$/;
+
+export interface Author {
+  cell: PostCell;
+  name: string;
+  /** Where the name, or the portrait beside it, leads. */
+  url: string | null;
+  isProfile: boolean;
+  /** Its class, the words round it or a portrait's caption say that it is an author's name. */
+  isMarked: boolean;
+  /** By those words alone. */
+  isCredited: boolean;
+  isBesideDate: boolean;
+  score: number;
+}
+
+export function looksLikeProfile(doc: PageDocument, leaf: TagNode): boolean {
+  if (!isWebLink(leaf)) return false;
+  const address = doc.addresses.read(leaf.href);
+  const isOwnHost = address.host !== doc.address.host && doc.isOnSite(address) && address.parts.length === 0;
+  return address.subject === 'person' && (address.ids.length > 0 || isOwnHost);
+}
+
+/** The portraits of a record, by the name in their caption. */
+function portraitsOf({ cells }: PostRecord): Map<string, TagNode> {
+  const portraits = new Map<string, TagNode>();
+  for (const { leaf, within } of cells.slice(0, MAX_END_CELLS)) {
+    if (leaf.tag !== 'img' || within & MARK.quote) continue;
+    const caption = nameInPicture(leaf.text || (attributeOf(leaf.element, 'title') ?? ''));
+    if (caption && !portraits.has(caption)) portraits.set(caption, leaf);
+  }
+  return portraits;
+}
+
+/** Buttons to see a profile or to write to somebody may have the name at the end of their address. */
+function namesInButtons({ cells }: PostRecord): Set<string> {
+  const buttons = cells
+    .slice(0, MAX_END_CELLS)
+    .filter(({ leaf, within }) => leaf.chars === 0 && !(within & MARK.quote));
+  const values = buttons.flatMap(({ leaf: { href } }) =>
+    href?.includes('=') ? href.slice(href.lastIndexOf('=') + 1) : [],
+  );
+  return new Set(values.map((value) => value.replace(/\+|%20/g, ' ')));
+}
+
+/** Older forums link a post's author only by a button that says "Profile". */
+export function withProfileButton(doc: PageDocument, author: Author, frame: readonly PostCell[]): Author {
+  if (author.url !== null) return author;
+  const isButton = ({ leaf, within }: PostCell) =>
+    !(within & NOT_AUTHORS) &&
+    leaf.chars < MAX_LABEL_CHARS &&
+    looksLikeProfile(doc, leaf) &&
+    PHRASES.mentions(wordsIn(`${leaf.text} ${attributeOf(leaf.element, 'title') ?? ''}`), 'profile');
+  const url = frame.find(isButton)?.leaf.href;
+  return url && doc.isOnSite(doc.addresses.read(url)) ? { ...author, url, isProfile: true } : author;
+}
+
+function isLetteredPortrait(node: Node): boolean {
+  return isElement(node) && (marksOf(node) & MARK.portrait) !== 0 && textOf(node).length === 1;
+}
+
+/** A link to a profile holds the name and nothing else, even one such as "50 Cent" or "Said". */
+function nameOf({ leaf, stamp }: PostCell, isLinked: boolean): WrittenName | null {
+  if (isLinked && !stamp && !nameIn(leaf.text)?.isCredited) {
+    const isName = mayBeName(leaf.text.replace(/^\d+ (?=\p{Lu})/u, ''));
+    return isName ? { name: leaf.text.replace(/^@/, ''), isCredited: false } : null;
+  }
+  return nameBeside(leaf.text, stamp?.shown ?? null);
+}
+
+/** The discussion's subject, which a post's header may repeat. A guestbook's title may also be its owner's name. */
+function isSubject({ title }: PageDocument, { leaf: { text }, near }: PostCell): boolean {
+  if (/^re ?: /i.test(text)) return true;
+  const isLong = text.split(' ').length >= MIN_SUBJECT_WORDS && !(near & MARK.author);
+  return isLong && title.includes(text) && !isPersonalName(text);
+}
+
+/** What the cell alone tells. */
+function scoreOfCell({ leaf, near, around, within, isHidden }: PostCell, name: string): number {
+  const isStrong = /^(?:b|strong)$/.test(leaf.element.tagName) || isHeadingTag(leaf.parent?.tag ?? '');
+  const signs: [holds: unknown, points: number][] = [
+    [near & MARK.author || leaf.element.tagName === 'cite', 2],
+    [around & ~near & MARK.author, 1.2],
+    [isStrong, 0.7],
+
+    [isNobody(name), 0.5],
+    [near & MARK.rank, -1.5],
+    [within & MARK.control, -1],
+    [isHidden, -2],
+    [name.length === 1, -3],
+    [/^re:|[?!]$/i.test(name), -1.5],
+  ];
+  const words = name.split(' ').length;
+  return signs.reduce((sum, [holds, points]) => (holds ? sum + points : sum), 1 - 0.25 * Math.max(0, words - 2));
+}
+
+/** Every cell that could name the author. */
+export function authorsIn(doc: PageDocument, record: PostRecord, reach = MAX_END_CELLS): Author[] {
+  const { cells, core } = record;
+  const portraits = portraitsOf(record);
+  const buttons = namesInButtons(record);
+  const dateLines = new Set(cells.filter(({ stamp }) => isPostDate(stamp)).map(({ line }) => line));
+  const authors: Author[] = [];
+  cells.forEach((cell, at) => {
+    const { leaf, near, around, within, stamp } = cell;
+    if (at >= reach && at < cells.length - reach) return;
+    if (leaf.chars === 0 || leaf.chars > MAX_BYLINE_CHARS || within & NOT_AUTHORS || (stamp && !isPostDate(stamp)))
+      return;
+    if (stamp && !stamp.shown && stamp.node === leaf) return;
+    // A portrait may be drawn as the name's first letter.
+    if (leaf.tag === 'a' && leaf.element.childNodes.some(isLetteredPortrait)) return;
+    const isLinked = looksLikeProfile(doc, leaf);
+    const isNumber = NUMBER_NAME.test(leaf.text) && authors.length === 0 && (isLinked || (near | around) & MARK.author);
+    const written = isNumber ? { name: leaf.text, isCredited: false } : nameOf(cell, isLinked);
+    if (!written || (!isLinked && !written.isCredited && isSubject(doc, cell))) return;
+    const { name } = written;
+    const before = cells[at - 1]?.leaf.chars === 0 ? cells[at - 2] : cells[at - 1];
+    // A label may have a cell of its own, as in a ticket's table of facts.
+    const reachesOver = before?.leaf.text.endsWith(':') && isPhrase(before.leaf.text, 'by') ? 2 : 1;
+    const label =
+      before && before.line >= cell.line - reachesOver ? labelIn(before.leaf.text.slice(-MAX_LABEL_CHARS)) : 'none';
+    if (label === 'other' && before?.line === cell.line) return;
+    const after = cells[at + 1];
+    const isCredited =
+      written.isCredited ||
+      (label === 'credit' && (before?.leaf.chars ?? 0) < MAX_CREDIT_CHARS) ||
+      (after?.line === cell.line && startsWithVerb(after.leaf.text.slice(0, MAX_LABEL_CHARS)));
+    const portrait = portraits.get(name);
+    const link = portrait && !isLinked && looksLikeProfile(doc, portrait) ? portrait : leaf;
+    const address = isWebLink(link) ? doc.addresses.read(link.href) : null;
+    const isOnSite = address !== null && doc.isOnSite(address);
+    const isProfile =
+      isOnSite &&
+      (isLinked ||
+        link !== leaf ||
+        (address.subject === null && address.ids.length === 1 && address.ids[0] === fold(name)));
+    const isThing =
+      isOnSite && !isProfile && (address.subject === 'thing' || pageOfAddress(address.url) === doc.page.url);
+    const isEchoed =
+      portrait !== undefined ||
+      (buttons.has(name) && !leaf.href && !isNumber) ||
+      core.element.attrs.some(({ value }) => value === name);
+    const isLabel =
+      leaf.text.endsWith(':') && !isCredited && !(near & MARK.author) && (after?.line ?? -1) === cell.line;
+    const score =
+      scoreOfCell(cell, name) +
+      (isProfile ? 3 : isLinked ? 1 : 0) +
+      (dateLines.has(cell.line) ? 0.7 : 0) +
+      (isCredited ? 2.5 : 0) +
+      (isEchoed ? 2 : 0) +
+      (isOnSite && !isProfile && !isThing && isPersonalName(name) ? 0.8 : 0) -
+      (isThing && label !== 'credit' ? 2.5 : 0) -
+      (isLabel ? 1 : 0) -
+      0.2 * Math.min(authors.length, 6);
+    const isMarked = ((near | around) & MARK.author) !== 0 || leaf.element.tagName === 'cite' || isCredited || isEchoed;
+    authors.push({
+      cell,
+      name,
+      url: address?.url ?? null,
+      isProfile,
+      isMarked,
+      isCredited,
+      isBesideDate: dateLines.has(cell.line),
+      score,
+    });
+  });
+  return authors;
+}

@@ -1,0 +1,103 @@
+// What a page's author called its elements. A mark is a hint, and never needed.
+
+import { attributeOf, type Element, parentOf } from '../../../html/tree.ts';
+import type { TagNode } from '../../../records/tag-tree.ts';
+import { remembering } from '../../../remembering.ts';
+
+const PATTERNS = {
+  author:
+    /author|user ?name|\b(?:user|nick\w*|name|poster|fn|creator|commenter|byline|by|member|autor|auteur|pseudo)\b/,
+  rank: /(?:user|member) ?(?:title|group|rank)|\b(?:rank|role|badge|location|group(?! \w)|status|flair|count|reputation|score|subject|tags?)\b/,
+  portrait: /avatar|\b(?:photo|picture|userpic)\b/,
+  body: /\b(?:content|text|body|message|msg|entry|copy|description|markdown)\b|(?:post|comment|msg)(?:body|text|content|msg)|commtext/,
+  post: /\b(?:post|message|msg|reply|answer|pid|postbit|postcontainer|blockpost)\b/,
+  comment: /comment(?!ary)|\bcmt\b|kommentar|comentario|koment|guestbook/,
+  quote: /(?<!to |multi ?|select )quote(?! ?(?:button|link|btn|able))|\b(?:zitat|citation|cytat)\b/,
+  signature: /signature|\b(?:sig|signatur|firma)\b/,
+  edit: /\b(?:edited|lastedit\w*|postedit|modified|last edit|changes)\b/,
+  control:
+    /\b(?:buttons?|btn|actions|controls|toolbar|reactions?|likes?|share|sharing|votes?|voting|dropdown|menu|footer)\b/,
+  unseen: /sr only|visually ?hidden|screen reader/,
+  mention: /mention/,
+  event: /\b(?:ping|pingback|trackback|advert\w*|sponsored|event|small action|system)\b/,
+  feed: /\b(?:activity|feed|recent|latest|related|similar|popular|search|results?|teaser|excerpt|snippet|lastpost|last post)\b/,
+  review: /\b(?:reviews?|testimonials?)\b/,
+  nest: /child|repl(?:y|ies)|indent|thread|nest|\bsub|tree|depth|level/,
+} as const;
+
+export type Mark = keyof typeof PATTERNS;
+/** A set of marks, one bit each. */
+export type Marks = number;
+
+const ENTRIES = Object.entries(PATTERNS);
+export const MARK = Object.fromEntries(ENTRIES.map(([mark], at) => [mark, 1 << at])) as Record<Mark, Marks>;
+
+const NAMING = new Set(['class', 'id', 'itemprop', 'rel', 'component', 'data-testid', 'data-role', 'slot']);
+const EMPHASIS = new Set(['a', 'b', 'strong', 'i', 'em', 'u', 'font', 'bdi']);
+const MAX_NAME_CHARS = 200;
+/** `has-signature`, `category-reviews` and `text-muted` speak of something else than the element. */
+const STATE = /(?:^|\s)(?:has|no|with|is|category|tag|comment-author|text|bg|justify|align|border|link)-\S+/g;
+
+const marksIn = remembering((names): Marks => {
+  const words = names
+    .replace(STATE, '')
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[^a-z]+/gi, ' ')
+    .toLowerCase();
+  return ENTRIES.reduce((marks, [, pattern], at) => (pattern.test(words) ? marks | (1 << at) : marks), 0);
+});
+
+export function marksOf({ attrs }: Element): Marks {
+  let marks = 0;
+  for (const { name, value } of attrs) {
+    if (!NAMING.has(name)) continue;
+    marks |= marksIn(
+      name === 'id' ? value.slice(0, MAX_NAME_CHARS).replace(/\d+/g, '') : value.slice(0, MAX_NAME_CHARS),
+    );
+  }
+  return marks;
+}
+
+/** A node's element and the emphasis round it, which the tag tree leaves out. None for plain text. */
+export function elementsOf(node: TagNode): Element[] {
+  const elements: Element[] = [];
+  const outer = node.parent?.element;
+  for (let at: Element | null = node.element; outer && at && at !== outer; at = parentOf(at)) elements.push(at);
+  return elements;
+}
+
+export function marksOfNode(node: TagNode): Marks {
+  if (node.element === node.parent?.element) return 0;
+  if (node.element.parentNode === node.parent?.element) return marksOf(node.element);
+  return elementsOf(node).reduce((marks, element) => marks | marksOf(element), 0);
+}
+
+export function isStyledAway({ attrs }: Element): boolean {
+  return attrs.some(({ name, value }) => name === 'hidden' || (name === 'style' && /display: ?none/.test(value)));
+}
+
+const kindIn = remembering((classes) =>
+  (classes.match(/[^\s\d]+/)?.[0] ?? '').replace(/[-_]?(?:odd|even|alt|first|last)(?![a-z])|[-_]+$/gi, ''),
+);
+
+/** A guest's name has no link round it, and emphasis that was left open wraps all later posts. So neither is a step. */
+export function isStep({ tag }: TagNode): boolean {
+  return !EMPHASIS.has(tag);
+}
+
+/** Siblings that a theme tells apart by a class, as it does every other comment, or those of the blog's writer. */
+export function areOneKind(one: TagNode, other: TagNode): boolean {
+  if (one.tag !== other.tag || one.tag === 'td') return false;
+  const [id, otherId] = [one, other].map(({ element }) => attributeOf(element, 'id')?.replace(/\d+$/, '#'));
+  if (id?.endsWith('#') || otherId?.endsWith('#')) return id === otherId;
+  return one.tag === 'li';
+}
+
+/** One step of a path: equal for the same part of two posts, whatever their numbers and stripes. */
+export function stepOf(node: TagNode): string {
+  if (node.element === node.parent?.element) return '';
+  const classes = attributeOf(node.element, 'class');
+  const kind = classes ? kindIn(classes.slice(0, MAX_NAME_CHARS)) : '';
+  const column = node.tag === 'td' ? node.parent?.children.slice(0, 4).indexOf(node) : '';
+  return `${node.element.tagName}${column}${kind && `.${kind}`}`;
+}

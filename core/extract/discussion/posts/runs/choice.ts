@@ -1,0 +1,106 @@
+// Which of the runs on a page are its posts.
+
+import type { Weighing } from '../../../../model/pages/signs.ts';
+import { type LearnedSite, showsThreads } from '../../../site/learned-site.ts';
+import { bestOf } from '../parts/cells.ts';
+import type { Draft } from './drafts.ts';
+import type { RunCandidate, RunFinder } from './runs.ts';
+import { type PostSign, weighRun, weighSolePost } from './signs.ts';
+
+const MIN_PROBABILITY = 0.5;
+const MIN_SURE_PROBABILITY = 0.85;
+/** Inside a post, a name with a date and words is far likelier a post than it is elsewhere. */
+const MIN_REPLY_PROBABILITY = 0.15;
+/** A reply is often alone, and may stand in its post's footer. */
+const NOT_AGAINST_REPLIES: PostSign[] = ['alone', 'beside-page'];
+
+export interface Chosen {
+  run: RunCandidate;
+  weighing: Weighing<PostSign>;
+  /** The site's layout alone vouches for it, so its weighing is no fitted model's. */
+  isSole?: true;
+}
+
+/** Where some of a page's posts are sure, the run of them all is in a known layout, however short its words. */
+function likelyAmong(candidates: readonly RunCandidate[], site: LearnedSite): Chosen[] {
+  const weighed = candidates.map((run) => ({ run, weighing: weighRun(run, run.signs, site) }));
+  const sure = weighed.filter(
+    ({ run, weighing }) => weighing.probability >= MIN_SURE_PROBABILITY && run.drafts.length > 2,
+  );
+  const taught = { ...site, postLayouts: sure.map(({ run }) => run.layout) };
+  return weighed
+    .map(({ run, weighing }) => ({
+      run,
+      weighing:
+        weighing.probability < MIN_PROBABILITY && taught.postLayouts.includes(run.layout)
+          ? weighRun(run, run.signs, taught)
+          : weighing,
+    }))
+    .filter(({ weighing }) => weighing.probability >= MIN_PROBABILITY);
+}
+
+const headerOf = ({ dated, author, record }: Draft) => (dated ?? author?.cell)?.leaf.start ?? record.start;
+
+/**
+ * The run with the most posts to its credit, and those that stand among its records, as comments on answers do.
+ * A `finder` adds the posts that are in no run.
+ */
+export function chosenAmong(candidates: readonly RunCandidate[], site: LearnedSite, finder?: RunFinder): Chosen[] {
+  const likely = likelyAmong(candidates, site);
+  const merit = ({ run, weighing }: Chosen) =>
+    weighing.probability *
+    (1 - run.dropped / 2) *
+    run.drafts.reduce((sum, { text, author }) => sum + (author ? 1 : 0.3) * Math.log(8 + text.length), 0);
+  const best = bestOf(likely, merit);
+  if (!best) {
+    const run = showsThreads(site) && finder?.sole(site.postLayouts);
+    return run ? [{ run, weighing: weighSolePost(), isSole: true }] : [];
+  }
+  const chosen = [best];
+  const used = new Set<number>();
+  const partsOf = (draft: Draft) => [
+    headerOf(draft),
+    draft.author?.cell.leaf.start ?? headerOf(draft),
+    draft.words.leaves[0]?.start ?? headerOf(draft),
+  ];
+  // Themes for phones repeat each post's header.
+  const signed = new Set<string>();
+  const signatureOf = ({ author, dated }: Draft) => `${author?.name} ${dated?.stamp?.texts[0]}`;
+  const use = ({ run }: Chosen) => {
+    for (const draft of run.drafts) if (draft.dated?.stamp?.date.iso?.includes('T')) signed.add(signatureOf(draft));
+    for (const draft of run.drafts)
+      for (const at of [...partsOf(draft), ...draft.words.leaves.map(({ start }) => start)]) used.add(at);
+  };
+  const rangeOf = ({ run: { drafts } }: Chosen) => ({
+    start: drafts[0]?.record.start ?? 0,
+    end: drafts.at(-1)?.record.end ?? 0,
+  });
+  use(best);
+  const add = (other: Chosen) => {
+    const drafts = other.run.drafts.filter(
+      (draft) => !partsOf(draft).some((at) => used.has(at)) && !signed.has(signatureOf(draft)),
+    );
+    const [one, two] = [rangeOf(best), rangeOf(other)];
+    const isAmong = (one.start <= two.end && two.start <= one.end) || other.run.slots === best.run.slots;
+    if (!isAmong || 2 * drafts.length < other.run.drafts.length) return;
+    const added = { ...other, run: { ...other.run, drafts } };
+    chosen.push(added);
+    use(added);
+  };
+  likely.toSorted((a, b) => merit(b) - merit(a)).forEach(add);
+  const posts = chosen.flatMap(({ run }) => run.drafts);
+  for (const run of finder?.repliesIn(posts, used) ?? []) {
+    const weighing = weighRun(
+      run,
+      run.signs.filter(({ code }) => !NOT_AGAINST_REPLIES.includes(code)),
+      site,
+    );
+    if (weighing.probability >= MIN_REPLY_PROBABILITY) add({ run, weighing });
+  }
+  return chosen;
+}
+
+/** In document order. */
+export function draftsOf(chosen: readonly Chosen[]): Draft[] {
+  return chosen.flatMap(({ run }) => run.drafts).sort((one, other) => one.record.start - other.record.start);
+}

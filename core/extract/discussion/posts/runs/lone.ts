@@ -1,0 +1,89 @@
+// A post with no other like it: the only one on its page, or one that opens a thread in markup of its own.
+
+import { holds, type TagNode } from '../../../records/tag-tree.ts';
+import { lineOf, type PageDocument } from '../../../social/page/document.ts';
+import { recordOf } from '../parts/cells.ts';
+import { MARK, marksOfNode } from '../parts/marks.ts';
+import { isPostDate, type Stamp } from '../parts/stamps.ts';
+import { type Draft, type PostRun, runOf } from './drafts.ts';
+
+const MAX_HEIGHT = 16;
+const MAX_LEAVES = 1_000;
+/** A post may quote a few dates. With more, the record has taken in a list. */
+const MAX_DATES = 8;
+const PROSE_CHARS = 100;
+/** From a post's header, whose rank or subject may pass for words, to the whole post. */
+const MAX_WIDENINGS = 2;
+const MIN_AUTHOR_SCORE = 2.5;
+const MIN_SCORE_BESIDE_DATE = 1.5;
+
+/** The ancestors that each hold more than the last. */
+function widerThan(node: TagNode): TagNode[] {
+  const line: TagNode[] = [];
+  for (let at = node; at.parent && line.length < MAX_HEIGHT; at = at.parent) {
+    if (at.parent.end - at.parent.start > at.end - at.start) line.push(at.parent);
+  }
+  return line;
+}
+
+function isSure({ author }: Draft): boolean {
+  return author !== null && author.score >= (author.isBesideDate ? MIN_SCORE_BESIDE_DATE : MIN_AUTHOR_SCORE);
+}
+
+/** Whether its words stand in a paragraph, or in what is called a body, and not in the header. */
+function hasBody({ record, words, dated, author }: Draft): boolean {
+  const header = new Set(
+    record.cells.filter(({ line }) => line === dated?.line || line === author?.cell.line).map(({ leaf }) => leaf),
+  );
+  const isBody = (node: TagNode) =>
+    !holds(node, dated?.leaf ?? node) && (marksOfNode(node) & MARK.body || /^(?:p|dd)$/.test(node.tag));
+  return words.leaves.some((leaf) => leaf.chars > 2 && !leaf.href && !header.has(leaf) && lineOf(leaf, 4).some(isBody));
+}
+
+type Stamps = ReadonlyMap<number, Stamp>;
+
+/** Ever wider records round a date, each read as a post of that date. None holds anything from `limit` on. */
+function* readingsOf(doc: PageDocument, stamps: Stamps, stamp: Stamp, limit?: number) {
+  for (const core of widerThan(stamp.node)) {
+    const isCut = limit !== undefined && core.end > limit;
+    const nodes = isCut ? core.children.filter(({ end }) => end <= limit) : [core];
+    const [first] = nodes;
+    if (!first || Math.min(core.end, limit ?? core.end) - core.start > MAX_LEAVES) break;
+    const record = recordOf(first, nodes, stamps, new Set());
+    if (record.cells.filter((cell) => isPostDate(cell.stamp)).length > MAX_DATES) break;
+    const run = runOf(doc, [record], new Set());
+    const [draft] = run?.drafts ?? [];
+    if (run && draft?.dated?.stamp === stamp) yield { run, draft, core };
+    if (isCut) break;
+  }
+}
+
+/** The only post of a page, in a layout in which the site shows posts. Its words and classes may be any. */
+export function soleRun(doc: PageDocument, stamps: Stamps, stamp: Stamp, layouts: readonly string[]): PostRun | null {
+  let first: PostRun | null = null;
+  let tries = MAX_WIDENINGS;
+  for (const { run, draft } of readingsOf(doc, stamps, stamp)) {
+    if (layouts.includes(run.layout)) {
+      if (hasBody(draft) || draft.text.length > PROSE_CHARS) return run;
+      first ??= run;
+    }
+    if (first && tries-- === 0) break;
+  }
+  return first;
+}
+
+/** The smallest record round a date that has a sure author and words, and holds nothing from `limit` on. */
+export function loneRun(doc: PageDocument, stamps: Stamps, stamp: Stamp, limit?: number): PostRun | null {
+  let best: PostRun | null = null;
+  for (const { run, draft, core } of readingsOf(doc, stamps, stamp, limit)) {
+    if (isSure(draft)) {
+      const isBelow = (draft.words.leaves[0]?.start ?? 0) > stamp.node.start;
+      if (draft.text.length > PROSE_CHARS && (!best || (isBelow && hasBody(draft)))) return run;
+      if (limit === undefined && hasBody(draft)) return run;
+      // A submitted link has only its title.
+      const isTitle = draft.words.leaves.some((leaf) => leaf.chars > 8 && doc.title.includes(leaf.text));
+      if (isTitle || hasBody(draft) || marksOfNode(core) & (MARK.post | MARK.comment)) best ??= run;
+    }
+  }
+  return best;
+}

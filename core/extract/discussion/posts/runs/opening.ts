@@ -1,0 +1,101 @@
+// The post that opened a thread, where it stands above the replies in markup of its own.
+
+import { isHeadingTag } from '../../../records/headings.ts';
+import { namesOf } from '../../../records/zones.ts';
+import { shareOf } from '../../../social/lists/sample.ts';
+import { isWebLink, lineOf, type PageDocument } from '../../../social/page/document.ts';
+import { BYLINE_LEAVES, hasArticleBefore, headlineOf } from '../authors/byline.ts';
+import { bestOf } from '../parts/cells.ts';
+import { MARK, marksOfNode } from '../parts/marks.ts';
+import { kindOfAddress } from '../thread-address.ts';
+import type { Draft } from './drafts.ts';
+import { loneRun } from './lone.ts';
+import type { RunFinder } from './runs.ts';
+import { areComments } from './signs.ts';
+
+const ANSWER = /\sanswer(?:\s|$)/;
+const MAX_TRIES = 6;
+const MIN_MEMBER_SHARE = 0.9;
+const ARTICLE_ADDRESS = /\/(?:19|20)\d\d\/[01]\d\/|\/(?:web)?blogs?\/./;
+const TO_THE_MINUTE = '2020-01-31T12:00'.length;
+
+/** A row of links, such as the way from the front page. */
+function isTrail({ words, text }: Draft): boolean {
+  const links = words.leaves.filter(({ href }) => href);
+  return links.length > 2 && 3 * links.reduce((sum, { chars }) => sum + chars, 0) > text.length;
+}
+
+/** A post before the first of the run, in markup of its own. */
+function openingOf(doc: PageDocument, finder: RunFinder, first: Draft): Draft | null {
+  const { start } = first.record;
+  const headline = headlineOf(doc, finder.byLeaf, start);
+  const from = (headline?.start ?? 0) - BYLINE_LEAVES;
+  const stamps = finder.stampsBefore(start).filter(({ node }) => node.start >= from && doc.zones.of(node) !== 'side');
+  const drafts = stamps.slice(0, MAX_TRIES).flatMap((stamp) => loneRun(doc, finder.byLeaf, stamp, start)?.drafts ?? []);
+  const timeOf = ({ dated }: Draft) => dated?.stamp?.date.iso ?? '';
+  // A thread's header repeats who wrote the first post, and when.
+  const isHeader = (draft: Draft) => {
+    const [own, firsts] = [timeOf(draft), timeOf(first)];
+    if (own.includes('T') && own.slice(0, TO_THE_MINUTE) === firsts.slice(0, TO_THE_MINUTE)) return true;
+    const isSameDay = own.slice(0, 10) === firsts.slice(0, 10) && !(own.includes('T') && firsts.includes('T'));
+    return draft.author?.name === first.author?.name && (isSameDay || draft.text.startsWith(first.text.slice(0, 40)));
+  };
+  if (drafts.some(isHeader)) return null;
+  const isLater = (draft: Draft) => timeOf(first) !== '' && timeOf(draft).slice(0, 10) > timeOf(first).slice(0, 10);
+  const likely = drafts.filter(
+    (draft) =>
+      !isTrail(draft) &&
+      (draft.words.leaves.at(-1)?.start ?? start) >= (headline?.start ?? 0) &&
+      (draft.text.length > 100 || !isLater(draft)),
+  );
+  return bestOf(likely, ({ text, author }) => Math.log(2 + text.length) + (author?.score ?? 0) / 2);
+}
+
+/** Its title leads to another page of the site, as that of a group's latest thread does. */
+function isTeaser(doc: PageDocument, { record }: Draft): boolean {
+  return record.cells.some(
+    ({ leaf }) =>
+      isWebLink(leaf) &&
+      isHeadingTag(leaf.parent?.tag ?? '') &&
+      !doc.title.includes(leaf.text) &&
+      doc.addresses.read(leaf.href).subject === 'thing',
+  );
+}
+
+/** As guestbooks, walls and many comments are, whose first post opens nothing. */
+function isNewestFirst(drafts: readonly Draft[]): boolean {
+  const times = drafts.flatMap(({ dated }) => dated?.stamp?.date.iso ?? []);
+  return (times[0] ?? '') > (times.at(-1) ?? '');
+}
+
+export interface Start {
+  /** A thread is opened by its first post. Comments, walls and guestbooks are not. */
+  isThread: boolean;
+  opening: Draft | null;
+}
+
+/** `main` are the posts of the page's main run, and `all` those of any. */
+export function startOf(
+  doc: PageDocument,
+  finder: RunFinder,
+  main: readonly Draft[],
+  [first]: readonly Draft[],
+): Start {
+  const kind = kindOfAddress(doc);
+  if (!first || (kind === null && ARTICLE_ADDRESS.test(doc.page.url))) return { isThread: false, opening: null };
+  const isThread =
+    kind !== null || !(areComments(main) || isNewestFirst(main) || hasArticleBefore(doc, first.record.start));
+  // What stands above a wall is its owner's profile.
+  if (!isThread && doc.address.subject === 'person') return { isThread, opening: null };
+  if (isThread) return { isThread, opening: openingOf(doc, finder, first) };
+  // Where members submit what others comment on, the submission is a post too.
+  const above =
+    shareOf(main, ({ author }) => author?.isProfile) > MIN_MEMBER_SHARE ? openingOf(doc, finder, first) : null;
+  return { isThread, opening: above?.author?.isProfile && !isTeaser(doc, above) ? above : null };
+}
+
+/** An answer, or a comment above answers, replies to a question that was not found. */
+export function isReply(first: Draft, all: readonly Draft[]): boolean {
+  const isAnswer = ({ record }: Draft) => lineOf(record.core, 4).some((node) => ANSWER.test(namesOf(node)));
+  return isAnswer(first) || ((marksOfNode(first.record.core) & MARK.comment) !== 0 && all.some(isAnswer));
+}

@@ -1,0 +1,45 @@
+import type { ListSign } from '../../../model/pages/explanation.ts';
+import type { Region } from '../../records/regions.ts';
+import type { Column } from '../../records/table.ts';
+import { type Seen, seen } from '../../weigh.ts';
+import type { PageDocument } from '../page/document.ts';
+import type { OwnerClues } from '../profile/owner-clues.ts';
+import type { ListTopic } from '../vocabulary/words.ts';
+import type { Caption } from './box.ts';
+import type { ListEntry } from './entries.ts';
+import { SAMPLE_SIZE } from './sample.ts';
+
+/** One table, as its signs see it. */
+export interface SignContext {
+  doc: PageDocument;
+  clues: OwnerClues;
+  region: Region;
+  caption: Caption | null;
+  columns: Column[];
+  /** Those of its first records. */
+  entries: ListEntry[];
+  /** What the heading or the page calls this list. */
+  word: { topic: ListTopic; saw: string } | null;
+  /** Its score over that of the page's best table. */
+  shareOfBest: number;
+}
+
+/** A sign that holds for the share of records in which `see` finds something, times `degree`. */
+export function shareSign(
+  { region, entries }: SignContext,
+  code: ListSign,
+  see: (entry: ListEntry) => string | false | null | undefined,
+  degree: number | boolean = 1,
+): Seen<ListSign> {
+  const saw = degree ? entries.flatMap((entry) => see(entry) || []) : [];
+  return seen(code, (Number(degree) * saw.length) / Math.min(SAMPLE_SIZE, region.records.length), saw);
+}
+
+/** 0 up to `from`, 1 from `to` on, and a straight line between. */
+export function ramp(value: number, from: number, to: number): number {
+  return Math.max(0, Math.min(1, (value - from) / (to - from)));
+}
+
+export function isLikeOwner({ doc, clues }: SignContext, { address }: ListEntry): boolean {
+  return address !== null && doc.isOnSite(address) && clues.patterns.has(address.pattern);
+}

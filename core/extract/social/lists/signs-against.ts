@@ -1,0 +1,150 @@
+// Signs that a table is something else: posts that only credit a person, a menu, teams, goods.
+
+import type { ListSign } from '../../../model/pages/explanation.ts';
+import { isHeadingTag } from '../../records/headings.ts';
+import type { TagNode } from '../../records/tag-tree.ts';
+import { namesOf } from '../../records/zones.ts';
+import { type Seen, seen } from '../../weigh.ts';
+import type { Address } from '../addresses/address.ts';
+import { identityOf } from '../addresses/same-person.ts';
+import { isBlogroll } from '../page/blogs.ts';
+import { isWebLink, lineOf, type PageDocument } from '../page/document.ts';
+import {
+  holdsGivenName,
+  isHeadline,
+  isIndexMark,
+  isMenuWord,
+  isOrganisation,
+  isPersonalName,
+} from '../vocabulary/names.ts';
+import { wordsIn } from '../vocabulary/phrase-table.ts';
+import { ADDRESS_WORDS, isPersonal, labelOf, TOPICS, wordsInNames } from '../vocabulary/words.ts';
+import { type ListEntry, usualAddress } from './entries.ts';
+import { median, SAMPLE_SIZE, shareOf } from './sample.ts';
+import { isLikeOwner, ramp, type SignContext, shareSign } from './sign-context.ts';
+import { isEmblem } from './signs.ts';
+
+const MIN_TITLE_CHARS = 12;
+const MIN_PROSE_CHARS = 200;
+const POSTING = /^(?:post|comment|reply|review|thread|topic|discussion|message|activity|tweet|product|hentry|postbit)$/;
+const PRICE = /[€$£¥₽]\s?\d|\d\s?(?:[€$£₽円]|eur\b|usd\b|ευρώ)/i;
+
+/** The title of the thread, post or product that a record is about, when its person is only the author. */
+function otherSubjectOf(
+  doc: PageDocument,
+  { leaves, node, address }: ListEntry,
+  isNamedList: boolean,
+): string | undefined {
+  const hasProse = leaves.some(({ chars }) => chars > MIN_PROSE_CHARS);
+  const isTitle = (leaf: TagNode) => {
+    if (!isWebLink(leaf) || leaf.chars === 0) return false;
+    // A name that is no link does not own the address of the headline before it.
+    if (leaf.href === address?.url)
+      return !node.href && leaf.start < node.start && address.subject !== 'person' && isHeadline(leaf.text);
+    const isPictured = !isNamedList && leaves.some(({ tag, href }) => tag === 'img' && href === leaf.href);
+    const target = doc.addresses.read(leaf.href);
+    const opensWithThing = !isNamedList && target.subject === 'thing' && leaf === leaves[0];
+    if (leaf.chars < MIN_TITLE_CHARS && !isPictured && !opensWithThing) return false;
+    if (hasProse && doc.isOnSite(target) && lineOf(leaf, 2).some(({ tag }) => isHeadingTag(tag))) return true;
+    if (target.subject === 'person' || isPersonal(target.topic)) return false;
+    // A named list may show each person's latest post after the name.
+    return leaf.start < node.start || (!isNamedList && target.subject === 'thing' && leaf.chars > 2 * node.chars);
+  };
+  return leaves.find(isTitle)?.text;
+}
+
+/** A menu writes "Charts" for `/charts`, where a member's name is spelt as in the address. */
+function isHandle({ address, name }: ListEntry): boolean {
+  return address !== null && (address.subject === 'person' || address.parts.some(({ raw }) => raw === name));
+}
+
+function postMarkupOf({ record }: ListEntry): string | false {
+  const marked = record.map(namesOf).find((names) => wordsInNames(names).some((word) => POSTING.test(word)));
+  return marked !== undefined && !/user|member|friend|follow|person|staff|team/i.test(marked) && marked.trim();
+}
+
+/** "Contact our support team" heads no list. A count and the owner's name are no other words. */
+function otherWordsIn(heading: string, { doc, caption, word }: SignContext): number {
+  if (caption?.source === 'markup') return 0;
+  const words = wordsIn(heading);
+  const known = TOPICS.find(words).flatMap(({ start, end }) => words.slice(start, end));
+  const title = wordsIn(doc.title);
+  // A title without the relation's word names whose list it is.
+  const isOwners =
+    doc.address.subject === 'person' || (isPersonal(word?.topic) && !known.some((one) => title.includes(one)));
+  const owners = [...(isOwners ? title : []), ...doc.address.ids.flatMap(wordsIn)];
+  const others = words.filter((one) => !known.includes(one) && !owners.includes(one) && !/^\d/.test(one));
+  return others.reduce((sum, one) => sum + (one.length > 3 ? 1 : 0.4), 0);
+}
+
+export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
+  const { doc, clues, region, caption, columns, entries, word } = signContext;
+  const share = shareSign.bind(null, signContext);
+  const count = region.records.length;
+  const isOwners = (address: Address) =>
+    doc.isOnSite(address) && identityOf(address)?.id === (clues.identity?.id ?? '');
+  const named = entries.filter(({ address, name }) =>
+    address ? !isIndexMark(name) && !isOwners(address) : isPersonalName(name),
+  );
+  // A box often ends in "see all".
+  const unnamed = Math.min(SAMPLE_SIZE, count) - named.length - Number(named.length > 0);
+  const targets = entries.map(({ address, name }) => address?.url ?? name);
+  const repeated = targets.filter((target, at) => targets.indexOf(target) < at);
+  const isHere = ({ address }: Pick<ListEntry, 'address'>) => !address || address.host === doc.address.host;
+  const longest = median(entries.map(({ leaves }) => leaves.reduce((most, leaf) => Math.max(most, leaf.chars), 0)));
+  const zone = doc.zones.of(region.records[0]?.[0] ?? region.parent);
+  // Themes put blogrolls and friend boxes in menus' markup and in footers, under a heading of their own.
+  const isHeaded = caption?.topic === 'blogroll' || (zone === 'menu' && isPersonal(caption?.topic));
+  // Under "Player" and "Club", the columns say what a row is about.
+  const labels = columns.flatMap(({ heading }) => labelOf(heading ?? '') ?? []);
+  const hasColumnNames = labels.length > 1 && labels.some((label) => label !== 'other');
+  const nameHeading = columns.find(({ cells }) => cells[entries[0]?.row ?? 0] === entries[0]?.node)?.heading ?? '';
+  const hasGivenNames = shareOf(entries, ({ name }) => holdsGivenName(name)) >= 0.25;
+  // A gallery's painters are under `/artists/`, as a shop's bands are.
+  const isMember = ({ name }: ListEntry) => word?.topic === 'members' && hasGivenNames && isPersonalName(name);
+  const usual = usualAddress(entries)?.pattern;
+  const areBlogs = isBlogroll(doc, region, word?.topic);
+  return [
+    seen('wordy-heading', word ? ramp(otherWordsIn(word.saw, signContext), 0, 4) : 0, word ? [word.saw] : []),
+    share('unlinked', ({ address, name }) => !address && !holdsGivenName(name) && name),
+    share('bare-links', (one) => one.leaves.length === 1 && isHere(one) && !(word && isHandle(one)) && one.name),
+    seen('nameless', ramp(unnamed / Math.min(SAMPLE_SIZE, count), 0.1, 0.6)),
+    seen('repeats', ramp(repeated.length / Math.max(1, targets.length), 0.05, 0.4), repeated),
+    // A blog's name is often a phrase.
+    share(
+      'long-names',
+      (one) => (isHere(one) ? one.name.length > 40 || isHeadline(one.name) : one.name.length > 60) && one.name,
+    ),
+    // Under a heading that says who they are, people may come with a biography.
+    seen('long-texts', word ? ramp(longest, 400, 1_200) : ramp(longest, 80, 200)),
+    share('other-subject', (entry) => otherSubjectOf(doc, entry, word !== null), !hasColumnNames),
+    share('post-markup', postMarkupOf),
+    seen('in-menu', (zone === 'menu' || zone === 'footer') && !isHeaded),
+    share(
+      'menu-words',
+      ({ name, address }) => (isMenuWord(name) || (isHere({ address }) && address?.ids.length === 0)) && name,
+    ),
+    share(
+      'thing-addresses',
+      (one) => one.address?.subject === 'thing' && !isLikeOwner(signContext, one) && !isMember(one) && one.address.url,
+      word?.topic !== 'blogroll',
+    ),
+    share('mixed-addresses', (one) => isHere(one) && one.address?.pattern !== usual && one.address?.url),
+    seen('thing-column', ADDRESS_WORDS.means(wordsIn(nameHeading), 'thing') || isOrganisation(nameHeading), [
+      nameHeading,
+    ]),
+    // A blog may be called "The Night Shift" or "Our Kitchen".
+    share(
+      'organisations',
+      ({ name, leaves }) => (isOrganisation(name) || leaves.slice(0, 1).some(isEmblem)) && name,
+      !areBlogs,
+    ),
+    share(
+      'prices',
+      ({ leaves }) => leaves.find((leaf) => leaf.chars < 40 && PRICE.test(leaf.text))?.text,
+      !hasColumnNames,
+    ),
+    // Many people have one friend or two.
+    seen('few-records', isPersonal(word?.topic) ? 0 : 1 - ramp(count, 1, 5)),
+  ];
+}

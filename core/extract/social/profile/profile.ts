@@ -1,0 +1,165 @@
+// Signs that a page is one person's own. No one of them is enough, and the site model may add its word.
+
+import weights from '../../../../resources/weights/profiles.json' with { type: 'json' };
+import type { Claims } from '../../../model/pages/claims.ts';
+import type { ProfileSign } from '../../../model/pages/explanation.ts';
+import type { Weighing } from '../../../model/pages/signs.ts';
+import { attributeOf } from '../../html/tree.ts';
+import { nameOf } from '../../join.ts';
+import type { TagNode } from '../../records/tag-tree.ts';
+import { partsOfTitle } from '../../site/headings.ts';
+import { type LearnedSite, NOTHING_LEARNED } from '../../site/learned-site.ts';
+import { type Seen, seen, weigh } from '../../weigh.ts';
+import { type AddressPart, decoded } from '../addresses/address-part.ts';
+import type { ProfileField } from '../fields/fields.ts';
+import type { ListCandidate } from '../lists/candidates.ts';
+import { type ListFinder, MIN_MAIN_SHARE } from '../lists/list-finder.ts';
+import { imageSourceOf, isAvatar } from '../lists/signs.ts';
+import { isDatedBlogPage } from '../page/blogs.ts';
+import type { PageContext } from '../page/context.ts';
+import { holdsGivenName, isHeadline, isOrganisation, isPersonalName } from '../vocabulary/names.ts';
+import { wordsIn } from '../vocabulary/phrase-table.ts';
+import { isPersonal, NAME_WORDS, PHRASES, TOPICS, wordsInNames } from '../vocabulary/words.ts';
+import type { OwnPart } from './own-leaves.ts';
+import { type ShownName, shownNamesOf } from './owner-name.ts';
+
+const MEMBER_LABELS = new Set(['nickname', 'location', 'joined', 'other']);
+const BIRTH_LABELS = new Set(['gender', 'birthday', 'age']);
+const OFFICE_LABELS = new Set(['name', 'given-name', 'family-name', 'role', 'organisation', 'email', 'phone', 'note']);
+const SURE_VOTES = 5;
+
+/** A profile's address ends at the person, or at a word such as `about`. */
+function endsAtOwner({ doc: { address }, clues: { identity } }: PageContext): boolean {
+  const after = address.parts.slice(identity ? address.parts.indexOf(identity) + 1 : 0);
+  const isAnother = ({ subject, topic, isPaging }: AddressPart) =>
+    subject === 'thing' || isPaging || topic === 'links' || topic === 'blogroll';
+  return !after.some((part) => part.key === null && isAnother(part));
+}
+
+/** "Profile", but not "Company profile". */
+function saysProfile(text: string): boolean {
+  const words = wordsIn(text);
+  const before = (start: number) => words.slice(Math.max(0, start - 1), start);
+  return PHRASES.find(words, 'profile').some(({ start }) => !NAME_WORDS.means(before(start), 'organisation'));
+}
+
+/** `/our-team/maria-douka` is hers, and `/team/red-lions` nobody's. */
+function isMembersPage({ doc: { address } }: PageContext, name: ShownName | undefined): boolean {
+  const saysMembers = ({ raw, subject }: AddressPart) =>
+    subject === 'person' || TOPICS.mentions(wordsInNames(decoded(raw)), 'members');
+  const isNamed = name?.isInAddress && isPersonalName(name.text);
+  return Boolean(isNamed) && address.subject !== 'thing' && address.parts.slice(0, -1).some(saysMembers);
+}
+
+function addressSigns(context: PageContext, name: ShownName | undefined): Seen<ProfileSign>[] {
+  const { doc, clues, topic } = context;
+  const { address } = doc;
+  const isPersons = address.subject === 'person' && clues.identity !== null && endsAtOwner(context);
+  const lists = clues.links.filter((link) => isPersonal(link.address.topic));
+  const tabs = new Set(clues.links.map((link) => link.address.pattern).filter((one) => one !== address.pattern));
+  const relations = new Set(lists.map((link) => link.address.topic));
+  const urls = lists.map((link) => link.address.url);
+  const type = doc.meta('og:type');
+  return [
+    seen('profile-address', isPersons || isMembersPage(context, name), [address.url]),
+    seen('thing-address', address.subject === 'thing', [address.url]),
+    // Projects have followers too, but only people follow back.
+    seen('own-lists', Math.min(1, relations.size / 2), urls),
+    seen('own-tabs', Math.min(1, tabs.size / 3)),
+    seen('list-page', topic !== null, [topic?.saw ?? '']),
+    seen('said-profile', /profile|user|person/.test(type), [type]),
+    seen('said-article', /article|product|video|book|event/.test(type), [type]),
+  ];
+}
+
+function labelSigns(fields: readonly ProfileField[]): Seen<ProfileSign>[] {
+  const sign = (code: ProfileSign, meanings: ReadonlySet<string>, enough: number) => {
+    const labels = new Map(
+      fields.flatMap(({ meaning, label }) => (meanings.has(meaning ?? '') ? [[meaning, label]] : [])),
+    );
+    return seen(code, Math.min(1, labels.size / enough), [...labels.values()]);
+  };
+  return [
+    sign('member-labels', MEMBER_LABELS, 3),
+    sign('birth-labels', BIRTH_LABELS, 1),
+    sign('office-labels', OFFICE_LABELS, 3),
+  ];
+}
+
+function nameSigns(
+  { headings }: PageContext,
+  name: ShownName | undefined,
+  leaves: readonly TagNode[],
+): Seen<ProfileSign>[] {
+  const text = name?.text ?? '';
+  const words = wordsIn(text).filter(({ length }) => length > 2);
+  const showsName = (image: TagNode) => {
+    const about = wordsIn(
+      `${image.text} ${attributeOf(image.element, 'title') ?? ''} ${imageSourceOf(image).slice(-80)}`,
+    );
+    return words.length > 0 && words.every((word) => about.includes(word));
+  };
+  const images = leaves.filter(({ tag }) => tag === 'img').slice(0, 30);
+  const [title = '', ...others] = headings.map((heading) => heading.text);
+  const said = [title, ...others].filter(saysProfile);
+  return [
+    seen('profile-title', said.length > 0, said),
+    seen('agreed-name', Math.min(1, (name?.votes ?? 0) / SURE_VOTES), [text]),
+    seen('name-in-address', name?.isInAddress ?? false, [text]),
+    seen('personal-name', isPersonalName(text), [text]),
+    seen('given-name', holdsGivenName(text) || Boolean(name?.hasTitle), [text]),
+    seen('organisation-name', isOrganisation(text), [text]),
+    seen('headline', isHeadline(text || (partsOfTitle(title)[0] ?? '')), [text || title]),
+    seen('portrait', images.some(isAvatar)),
+    seen('named-picture', images.some(showsName)),
+  ];
+}
+
+export interface PageSights {
+  finder: ListFinder;
+  /** The lists that pass as people on this page alone. */
+  people: readonly ListCandidate[];
+  own: OwnPart;
+  declared: Claims;
+  hasTalk: boolean;
+}
+
+/** What the page shows by itself. Empty for one that cannot be anybody's. */
+export function profileSignsOf(
+  context: PageContext,
+  { finder, people, own, declared, hasTalk }: PageSights,
+): Seen<ProfileSign>[] {
+  if (!own.mayBeOwned || isDatedBlogPage(context.doc)) return [];
+  const boxes = people.flatMap(({ caption }) => (isPersonal(caption?.topic) ? (caption?.text ?? []) : []));
+  const isDirectory = (one: ListCandidate) =>
+    one.zone === 'main' &&
+    one.region.layout !== 'lone' &&
+    finder.shareOfBest(one) >= MIN_MAIN_SHARE &&
+    (finder.wordFor(one)?.topic ?? one.caption?.topic ?? 'members') === 'members';
+  const [name] = shownNamesOf(context, NOTHING_LEARNED, context.doc.page.url, own.leaves);
+  return [
+    ...addressSigns(context, name),
+    ...labelSigns(own.fields),
+    ...nameSigns(context, name, own.leaves),
+    seen(
+      'declared-person',
+      declared.accounts.some((one) => one.key === declared.owner && nameOf(one)),
+    ),
+    seen('contact-box', boxes.length > 0, boxes),
+    seen('directory', people.some(isDirectory)),
+    // On a profile it is a wall.
+    seen('discussion', hasTalk && boxes.length === 0 && context.doc.address.subject !== 'person'),
+  ];
+}
+
+export function weighProfile(
+  { doc }: PageContext,
+  signs: Seen<ProfileSign>[],
+  site: LearnedSite,
+): Weighing<ProfileSign> | null {
+  if (signs.length === 0) return null;
+  const isElsewhere = site.isProfile(doc.page.url) === false;
+  // The site's own links outweigh a word in the address.
+  const kept = signs.filter(({ code }) => !isElsewhere || code !== 'profile-address');
+  return weigh<ProfileSign>(weights, [...kept, seen('profiles-elsewhere', isElsewhere)]);
+}

@@ -1,0 +1,86 @@
+import { wordsIn } from './phrase-table.ts';
+import { ADDRESS_WORDS, MAX_LABEL_CHARS, NAME_WORDS, PHRASES, TOPICS } from './words.ts';
+
+export const MAX_NAME_CHARS = 60;
+
+export const TITLES =
+  /^(?:(?:dr|prof|professor|mr|mrs|ms|sir|rev|hon|cllr|councillor|ing|eng|mme|dip|sen|dra|δρ|καθ)\.?\s+)+/i;
+const PARTICLES = 'de|del|della|da|di|do|dos|du|van|von|der|den|la|le|el|al|bin|ter|y|του';
+const PARTICLE = new RegExp(`^(?:${PARTICLES})$`);
+const SMALL_WORDS = new RegExp(`(?:^| )(?!(?:${PARTICLES})(?: |$))\\p{Ll}`, 'gu');
+const CAPITALISED = /^\p{Lu}[\p{L}\p{M}'’.-]*$/u;
+const EAST_ASIAN = /^(?:\p{Script=Han}{1,3}\s?\p{Script=Han}{1,3}|\p{Script=Hangul}{3})$/u;
+
+/** Short, and no number, date or button. */
+export function isPlausibleName(text: string): boolean {
+  if (text === '' || text.length > MAX_NAME_CHARS || !/[\p{L}\p{So}]/u.test(text)) return false;
+  return !/^\d[\d.,]*\s|[:：]$/.test(text) && !PHRASES.means(wordsIn(text), 'action') && !isStandIn(text);
+}
+
+/** What a site shows where it has no name, or nobody, to show. */
+export function isStandIn(text: string): boolean {
+  const words = text.length <= 2 * MAX_NAME_CHARS ? wordsIn(text) : [];
+  return PHRASES.mentions(words, 'notice') || PHRASES.means(words, 'nobody');
+}
+
+/** The ranks before a list's names, or the sex, age and town after them, where most of its names have such. */
+export function trimmedNames(names: string[]): string[] {
+  const isDetail = (text: string) => /^\d\d(?:\s\p{L}+)?$/u.test(text) || PHRASES.means(wordsIn(text), 'gender');
+  const beforeDetails = (name: string) => {
+    const pieces = name.length <= 2 * MAX_NAME_CHARS ? [...name.matchAll(/(?<=[\s,(])[^\s,()]+(?=\s?[,)·|/]|$)/g)] : [];
+    const detail = pieces.find(([text]) => isDetail(text));
+    return detail && (pieces.length > 1 || names.length > 2)
+      ? name.slice(0, detail.index).replace(/[\s,(·|–-]{1,4}$/, '')
+      : name;
+  };
+  const afterRank = (name: string) => name.replace(/^#?\d{1,4}[.)]?\s(?=\p{Lu}\S+\s\p{L})/u, '');
+  return [afterRank, beforeDetails].reduce((all, trim) => {
+    const trimmed = all.map(trim);
+    return trimmed.filter((name, at) => name !== all[at]).length > all.length / 2 ? trimmed : all;
+  }, names);
+}
+
+/** Written as a given name and a surname are. Many other things are too, so this is one sign among several. */
+export function isPersonalName(text: string): boolean {
+  if (text.length > MAX_NAME_CHARS) return false;
+  const words = text
+    .replace(TITLES, '')
+    .split(/[\s,]+/)
+    .filter((word) => word && !PARTICLE.test(word));
+  const isShaped = words.length >= 2 && words.length <= 4 && words.every((word) => CAPITALISED.test(word));
+  return isShaped ? !isOrganisation(text) && !isStandIn(text) : EAST_ASIAN.test(text);
+}
+
+/** Among a list of real names, a good share hold one of the commonest given names. */
+export function holdsGivenName(text: string): boolean {
+  return /^\p{Lu}/u.test(text) && isPersonalName(text) && NAME_WORDS.mentions(wordsIn(text), 'given');
+}
+
+/** A firm, an institution, a club or a group. */
+export function isOrganisation(text: string): boolean {
+  return text.length <= MAX_NAME_CHARS && NAME_WORDS.mentions(wordsIn(text), 'organisation');
+}
+
+/** What sites call their sections, and the buttons that lead there. */
+export function isMenuWord(text: string): boolean {
+  const words = text.length <= MAX_LABEL_CHARS ? wordsIn(text).filter((word) => !/^\d/.test(word)) : [];
+  const isKnown = (word: string) =>
+    ADDRESS_WORDS.meaningOf([word]) ?? PHRASES.meaningOf([word]) ?? TOPICS.meaningOf([word]);
+  return words.length > 0 && Boolean(PHRASES.meaningOf(words) ?? TOPICS.meaningOf(words) ?? words.every(isKnown));
+}
+
+export function isHeadline(text: string): boolean {
+  return (text.match(SMALL_WORDS)?.length ?? 0) >= 3;
+}
+
+/** "Maria's avatar" and "Profile picture of Maria" are both Maria. */
+export function nameInPicture(alternativeText: string): string {
+  return alternativeText
+    .replace(/^(?:(?:user |profile )?(?:avatar|photo|picture|image|portrait)(?: of| for)?:? |view |@)/i, '')
+    .replace(/['’]s (?:avatar|profile(?: picture| photo)?|photo|picture|icon)$/i, '');
+}
+
+/** A letter of an alphabet, or a page's number. */
+export function isIndexMark(text: string): boolean {
+  return /^(?:\p{Lu}|\p{Ll}|\d{1,3}|#)$/u.test(text);
+}

@@ -1,0 +1,26 @@
+import { chmod, readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isProjectEntry, layoutOf } from '../layout.ts';
+
+const OTHERS_ACCESS = 0o077;
+
+async function closeToOthers(path: string): Promise<void> {
+  const { mode } = await stat(path);
+  if (mode & OTHERS_ACCESS) await chmod(path, mode & ~OTHERS_ACCESS);
+}
+
+/**
+ * Leaves a project's files to their owner, since a copy or an older release opens them to all. A folder that also holds
+ * other things, such as a home folder, is not Parea's to close. A disc or a stick that has no modes is used as it is.
+ */
+export async function keepToOwner(folder: string): Promise<void> {
+  const { archive } = layoutOf(folder);
+  const [names, segments] = [await readdir(folder).catch(() => []), await readdir(archive).catch(() => [])];
+  const isShared = names.some((name) => !isProjectEntry(name) && name !== '.DS_Store');
+  const paths = [
+    ...(isShared ? [] : [folder]),
+    ...names.filter(isProjectEntry).map((name) => join(folder, name)),
+    ...segments.map((name) => join(archive, name)),
+  ];
+  await Promise.allSettled(paths.map(closeToOthers));
+}

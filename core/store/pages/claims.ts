@@ -1,0 +1,102 @@
+import { fingerprintOf } from '../../extract/discussion/fingerprint.ts';
+import type { AccountKey, Claims, Evidence } from '../../model/pages/claims.ts';
+import type { Reader, Value } from '../database.ts';
+import type { Writer } from '../disk/committer.ts';
+import { addressDigest, numberedPosts } from './posts.ts';
+
+/** Gives a table's rows for some claims, without the version and position that every row begins with. */
+type RowsOf = (claims: Claims, idOf: (key: AccountKey) => number) => Value[][];
+
+function columnsOf({ method, rule, place, confidence }: Evidence): Value[] {
+  return [method, rule, place, confidence];
+}
+
+const ROWS_BY_TABLE: Record<string, RowsOf> = {
+  account_claims: ({ accounts }, idOf) =>
+    accounts.map(({ key, urls, optedOut, evidence }) => [
+      idOf(key),
+      JSON.stringify(urls),
+      optedOut ? 1 : 0,
+      ...columnsOf(evidence),
+    ]),
+  attribute_claims: ({ accounts }, idOf) =>
+    accounts.flatMap(({ key, attributes }) =>
+      attributes.map(({ name, value, evidence }) => [idOf(key), name, value, ...columnsOf(evidence)]),
+    ),
+  identifier_claims: ({ accounts }, idOf) =>
+    accounts.flatMap(({ key, identifiers }) => identifiers.map(({ property, value }) => [idOf(key), property, value])),
+  tie_claims: ({ ties }, idOf) =>
+    ties.map(({ from, to, kind, evidence }) => [idOf(from), idOf(to), kind, ...columnsOf(evidence)]),
+  same_as_claims: ({ sameAs }, idOf) =>
+    sameAs.map(({ account, url, kind, evidence }) => [idOf(account), url, kind, ...columnsOf(evidence)]),
+  list_claims: ({ lists }, idOf) =>
+    lists.map(({ account, relation, total, next, hidden }) => [idOf(account), relation, total, next, Number(hidden)]),
+  not_person_claims: ({ notPeople }) => notPeople.map((url) => [url]),
+  discussion_claims: ({ discussions }, idOf) =>
+    discussions.map(({ key, opener }) => [opener && idOf(opener), addressDigest(key)]),
+  post_claims: ({ discussions }, idOf) =>
+    numberedPosts(discussions).map(({ post, discussion, parent }) => [
+      post.author && idOf(post.author),
+      discussion,
+      post.url && addressDigest(post.url),
+      fingerprintOf(post.text),
+      post.date,
+      parent,
+      post.parentUrl && addressDigest(post.parentUrl),
+      ...columnsOf(post.evidence),
+      post.lastPlace,
+    ]),
+  addressee_claims: ({ discussions }, idOf) =>
+    numberedPosts(discussions).flatMap(({ post }, position) =>
+      post.addressees.map(({ account, kind, place, postUrl }) => [
+        idOf(account),
+        position,
+        kind,
+        place,
+        postUrl ? addressDigest(postUrl) : null,
+      ]),
+    ),
+};
+
+export const CLAIM_TABLES = Object.keys(ROWS_BY_TABLE);
+/** Those whose rows have an `account_id`. */
+export const ACCOUNT_CLAIM_TABLES = CLAIM_TABLES.filter((table) => table !== 'not_person_claims');
+
+function ensureAccount(writer: Writer, key: AccountKey): number {
+  return (
+    writer.value<number>('SELECT id FROM accounts WHERE key = ?', [key]) ??
+    writer.insert('INSERT INTO accounts (key) VALUES (?)', [key])
+  );
+}
+
+export function insertClaims(writer: Writer, versionId: number, claims: Claims): void {
+  const ids = new Map(claims.accounts.map(({ key }) => [key, ensureAccount(writer, key)]));
+  const idOf = (key: AccountKey) => ids.get(key) ?? ensureAccount(writer, key);
+  for (const [table, rowsOf] of Object.entries(ROWS_BY_TABLE)) {
+    const rows = rowsOf(claims, idOf);
+    const sql = `INSERT INTO ${table} VALUES (?, ?${', ?'.repeat(rows[0]?.length ?? 0)})`;
+    for (const [position, row] of rows.entries()) writer.run(sql, [versionId, position, ...row]);
+  }
+  if (claims.owner) writer.run('UPDATE versions SET owner_id = ? WHERE id = ?', [idOf(claims.owner), versionId]);
+}
+
+export function deleteClaims(writer: Writer, versionId: number): void {
+  for (const table of CLAIM_TABLES) writer.run(`DELETE FROM ${table} WHERE version_id = ?`, [versionId]);
+  writer.run('UPDATE versions SET owner_id = NULL WHERE id = ?', [versionId]);
+  // No trigger fires for a version that had no claims, and is about to get some.
+  writer.run('UPDATE changes SET removals = removals + 1');
+}
+
+/** How many such claims the imported versions past an id make. */
+export function importedClaims(database: Reader, table: 'account_claims' | 'tie_claims', afterId: number): number {
+  const sql = `SELECT count(*) FROM versions CROSS JOIN ${table} ON version_id = id WHERE id > ? AND imported`;
+  return database.value<number>(sql, [afterId]) ?? 0;
+}
+
+export function hasAccount(database: Reader, key: AccountKey): boolean {
+  return database.value('SELECT 1 FROM accounts WHERE key = ?', [key]) === 1;
+}
+
+export function lastAccountId(database: Reader): number {
+  return database.value<number>('SELECT max(id) FROM accounts') ?? 0;
+}

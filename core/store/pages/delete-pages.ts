@@ -1,0 +1,74 @@
+import { AMONG, deleteRows, dropReferences } from '../cascade.ts';
+import type { Reader } from '../database.ts';
+import type { Writer } from '../disk/committer.ts';
+import { ACCOUNT_CLAIM_TABLES } from './claims.ts';
+
+const OF_PAGES = `IN (SELECT id FROM versions WHERE page_id ${AMONG})`;
+const WAYS_IN = ['links.target_id', 'shared_link_texts.target_id', 'leads.target_id', 'pages.redirect_id'];
+
+/** The pages that these lead to, or with `NOT`, that any others do. */
+const ledToBy = (not: '' | 'NOT') => `
+  SELECT target_id AS id FROM links WHERE version_id ${not} ${OF_PAGES}
+  UNION SELECT target_id FROM leads WHERE page_id ${not} ${AMONG}
+  UNION SELECT redirect_id FROM pages WHERE redirect_id NOT NULL AND id ${not} ${AMONG}`;
+
+/** Of some pages and the unvisited addresses that they lead to, those to which nothing else leads. */
+const FORGOTTEN = `
+  SELECT value FROM json_each(?1)
+  UNION SELECT id FROM (${ledToBy('')}) JOIN pages USING (id)
+    WHERE state IN ('linked', 'skipped') AND version_id IS NULL AND id NOT IN seeds
+  EXCEPT SELECT id FROM (${ledToBy('NOT')})`;
+
+const NAMED_ELSEWHERE = [...ACCOUNT_CLAIM_TABLES.map((table) => ['account_id', table]), ['to_id', 'tie_claims']]
+  .map(([column, table]) => `EXCEPT SELECT ${column} FROM ${table} WHERE version_id NOT ${OF_PAGES}`)
+  .join(' ');
+
+/** The accounts that no other page speaks of, each with whether these do. Reading a page again leaves some that none does. */
+export function accountsOnlyOn(database: Reader, pageIds: readonly number[]) {
+  return database.all<{ id: number; key: string; isNamed: number }>(
+    `SELECT id, key, id IN (SELECT account_id FROM account_claims) AS isNamed
+     FROM accounts WHERE id IN (SELECT id FROM accounts ${NAMED_ELSEWHERE})`,
+    [JSON.stringify(pageIds)],
+  );
+}
+
+export function versionsOfPages(database: Reader, pageIds: readonly number[]): number[] {
+  return database.rows<[number]>(`SELECT id FROM versions WHERE page_id ${AMONG}`, [JSON.stringify(pageIds)]).flat();
+}
+
+/** A site's id may be in use in memory, so its row stays, with no name. */
+function forgetSites(writer: Writer, siteIds: number[], deletedId: number): void {
+  const among = [JSON.stringify(siteIds)];
+  const emptied = `id ${AMONG} AND NOT EXISTS (SELECT 1 FROM pages WHERE site_id = sites.id)`;
+  const emptiedIds = writer.rows<[number]>(`SELECT id FROM sites WHERE ${emptied}`, among).flat();
+  dropReferences(writer, 'sites', [deletedId, ...emptiedIds], ['pages.site_id', 'site_waits.site_id']);
+  writer.run(
+    `DELETE FROM site_links WHERE source_id ${AMONG} AND source_id NOT IN (SELECT site_id FROM pages WHERE version_id)`,
+    among,
+  );
+  writer.run(`UPDATE sites SET name = 'erased-' || id || '.invalid' WHERE ${emptied}`, among);
+}
+
+/** Deletes a site's pages and those that it brought in. One that another page links to stays as a bare address. */
+export function deletePages(writer: Writer, siteId: number, pageIds: readonly number[], accountIds: number[]): void {
+  const forgotten = writer.rows<[number]>(FORGOTTEN, [JSON.stringify(pageIds)]).flat();
+  const touched = [JSON.stringify([...pageIds, ...forgotten])];
+  const siteIds = writer.rows<[number]>(`SELECT DISTINCT site_id FROM pages WHERE id ${AMONG}`, touched).flat();
+  deleteRows(writer, 'versions', versionsOfPages(writer, pageIds));
+  // Before any row goes, since the counts of pages follow only changes of state.
+  writer.run(
+    `UPDATE pages SET state = 'linked', reason = NULL, http_status = NULL, redirect_id = NULL, withdrawn_at = NULL,
+       superseded = 0, list_account = NULL, list_relation = NULL WHERE id ${AMONG}`,
+    touched,
+  );
+  dropReferences(writer, 'pages', pageIds, WAYS_IN);
+  deleteRows(writer, 'pages', forgotten);
+  writer.run(
+    `UPDATE pages SET list_account = NULL, list_relation = NULL
+     WHERE list_account IN (SELECT key FROM accounts WHERE id ${AMONG})`,
+    [JSON.stringify(accountIds)],
+  );
+  deleteRows(writer, 'accounts', accountIds);
+  forgetSites(writer, siteIds, siteId);
+  writer.knownPages.clear();
+}

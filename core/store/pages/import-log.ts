@@ -1,0 +1,96 @@
+// Remembers what each import did, and takes it back.
+
+import type { LoggedImport } from '../../model/harvest/import.ts';
+import { AMONG, deleteRows } from '../cascade.ts';
+import type { Reader, Value } from '../database.ts';
+import type { Writer } from '../disk/committer.ts';
+import { noteUnfinishedErasure } from '../erasure/erased.ts';
+import { supersedeOlderSpellings } from './current-version.ts';
+import { accountsOnlyOn } from './delete-pages.ts';
+
+const idsOf = (database: Reader, sql: string, parameters: Value[]) => database.rows<[number]>(sql, parameters).flat();
+
+export function beginImport(writer: Writer, at: number): number {
+  return writer.insert('INSERT INTO imports (at) VALUES (?)', [at]);
+}
+
+/** All that an import may change of a page, for `logChange`. */
+export function fateOf(database: Reader, url: string): Value[] {
+  const [fate] = database.rows<Value[]>('SELECT state, reason, redirect_id, withdrawn_at FROM pages WHERE url = ?', [
+    url,
+  ]);
+  return fate ?? ['linked', null, null, null];
+}
+
+export function logChange(writer: Writer, importId: number, before: Value[], pageId: number, versionId?: number): void {
+  writer.run('INSERT OR IGNORE INTO import_pages VALUES (?, ?, ?, ?, ?, ?)', [importId, pageId, ...before]);
+  if (versionId !== undefined) writer.run('INSERT INTO import_versions VALUES (?, ?)', [versionId, importId]);
+}
+
+/** Imports are undone last first, since a later one may count on pages that an earlier one brought. */
+export function lastImport(database: Reader): LoggedImport | null {
+  const sql = `SELECT id, at, (SELECT count(*) FROM import_versions WHERE import_id = id) AS pages FROM imports
+    WHERE EXISTS (SELECT 1 FROM import_pages WHERE import_id = id) ORDER BY id DESC LIMIT 1`;
+  return database.get<LoggedImport>(sql) ?? null;
+}
+
+/** A page that a crawl has reached since keeps what the crawl found. */
+function restorePages(writer: Writer, importId: number): void {
+  writer.run(
+    `UPDATE pages SET state = was.state, reason = was.reason, redirect_id = was.redirect_id, withdrawn_at = was.withdrawn_at,
+       superseded = 0,
+       version_id = (SELECT id FROM versions WHERE page_id = pages.id
+         AND id NOT IN (SELECT version_id FROM import_versions WHERE import_id = ?1) ORDER BY last_seen_at DESC LIMIT 1)
+     FROM import_pages AS was WHERE was.import_id = ?1 AND was.page_id = pages.id
+       AND (version_id IN (SELECT version_id FROM import_versions WHERE import_id = ?1)
+         OR (pages.state = 'redirected' AND was.state = 'linked' AND http_status IS NULL))`,
+    [importId],
+  );
+}
+
+/** Those of some addresses that nothing leads to any more, and their sites. */
+function forgetAddresses(writer: Writer, pageIds: number[]): void {
+  const unused = idsOf(
+    writer,
+    `SELECT id FROM pages WHERE id ${AMONG} AND state = 'linked' AND version_id IS NULL
+     EXCEPT SELECT target_id FROM links EXCEPT SELECT target_id FROM leads EXCEPT SELECT page_id FROM trails
+     EXCEPT SELECT page_id FROM seeds EXCEPT SELECT redirect_id FROM pages EXCEPT SELECT page_id FROM versions`,
+    [JSON.stringify(pageIds)],
+  );
+  const siteIds = idsOf(writer, `SELECT DISTINCT site_id FROM pages WHERE id ${AMONG}`, [JSON.stringify(unused)]);
+  deleteRows(writer, 'pages', unused);
+  // A site's id may be in use in memory, so its row stays, with no name.
+  writer.run(
+    `UPDATE sites SET name = 'erased-' || id || '.invalid'
+     WHERE id ${AMONG} AND NOT EXISTS (SELECT 1 FROM pages WHERE site_id = sites.id)`,
+    [JSON.stringify(siteIds)],
+  );
+  writer.knownPages.clear();
+}
+
+/** Decisions stay, and hold again if the pages come back. The other files follow in `finishErasure`. */
+export function undoImport(writer: Writer, importId: number): void {
+  const versionIds = idsOf(writer, 'SELECT version_id FROM import_versions WHERE import_id = ?', [importId]);
+  const pages = writer.rows<[id: number, url: string, targetId: number | null]>(
+    'SELECT id, url, pages.redirect_id FROM import_pages JOIN pages ON id = page_id WHERE import_id = ?',
+    [importId],
+  );
+  const pageIds = pages.flatMap(([id, , targetId]) => (targetId === null ? [id] : [id, targetId]));
+  const linked = idsOf(writer, `SELECT DISTINCT target_id FROM links WHERE version_id ${AMONG}`, [
+    JSON.stringify(versionIds),
+  ]);
+  restorePages(writer, importId);
+  noteUnfinishedErasure(writer, versionIds);
+  deleteRows(writer, 'versions', versionIds);
+  deleteRows(writer, 'imports', [importId]);
+  deleteRows(
+    writer,
+    'accounts',
+    accountsOnlyOn(writer, []).map(({ id }) => id),
+  );
+  writer.run(`DELETE FROM terms WHERE page_id IN (SELECT id FROM pages WHERE id ${AMONG} AND version_id IS NULL)`, [
+    JSON.stringify(pageIds),
+  ]);
+  for (const [, url] of pages) supersedeOlderSpellings(writer, url);
+  forgetAddresses(writer, [...pageIds, ...linked]);
+}

@@ -1,0 +1,42 @@
+import { siteOf } from '../../url/site.ts';
+import type { Reader } from '../database.ts';
+import type { KnownPage, Writer } from '../disk/committer.ts';
+
+const MAX_KNOWN_PAGES = 50_000;
+const KNOWN = `SELECT id, site_id AS siteId, text AS linkText
+  FROM pages LEFT JOIN shared_link_texts ON target_id = id WHERE url = ?`;
+
+export function ensureSite(writer: Writer, name: string): number {
+  return findSite(writer, name) ?? writer.insert('INSERT INTO sites (name) VALUES (?)', [name]);
+}
+
+export function findPage(database: Reader, url: string): number | undefined {
+  return database.value<number>('SELECT id FROM pages WHERE url = ?', [url]);
+}
+
+function insertPage(writer: Writer, url: string): KnownPage {
+  const siteId = ensureSite(writer, siteOf(url));
+  return { id: writer.insert('INSERT INTO pages (url, site_id) VALUES (?, ?)', [url, siteId]), siteId, linkText: null };
+}
+
+/** What is stored of a normalised address. A new address is stored as merely linked. */
+export function ensureKnown(writer: Writer, url: string): KnownPage {
+  const known = writer.knownPages.get(url);
+  if (known) return known;
+  const page = writer.get<KnownPage>(KNOWN, [url]) ?? insertPage(writer, url);
+  if (writer.knownPages.size === MAX_KNOWN_PAGES) writer.knownPages.clear();
+  writer.knownPages.set(url, page);
+  return page;
+}
+
+export function ensurePage(writer: Writer, url: string): number {
+  return ensureKnown(writer, url).id;
+}
+
+export function findSite(database: Reader, name: string): number | undefined {
+  return database.value<number>('SELECT id FROM sites WHERE name = ?', [name]);
+}
+
+export function lastPageId(database: Reader): number {
+  return database.value<number>('SELECT max(id) FROM pages') ?? 0;
+}
