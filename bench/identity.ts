@@ -1,4 +1,4 @@
-/** `npm run bench:identity [-- FOLDER]`: how fast a large project's people are derived. See drawing.ts for FOLDER. */
+/** `npm run bench:identity [-- FOLDER]`: how fast a large project's people are derived. See drawing/index.ts for FOLDER. */
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

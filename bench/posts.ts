@@ -54,7 +54,7 @@ const project = await Project.open(join(scratch, 'forum'), { mode: 'read' });
 const { sizeBytes } = project;
 console.log(`Database: ${(sizeBytes / MB).toFixed(0)} MB; ${(sizeBytes / POSTS).toFixed(0)} bytes a post`);
 
-await timed('Counting for the Harvest screen', async () => new Tally().update(project.database));
+await timed('Counting ties as a crawl begins', () => new Tally().ties(project.database));
 const heapBefore = heapBytes();
 const network = new Network(project.database, () => {});
 const { people, ties } = await timed('Deriving the graph', () => network.graph());

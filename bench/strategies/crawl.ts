@@ -35,7 +35,7 @@ export async function crawlWeb(web: Web, settings: Partial<HarvestSettings>, ran
     await harvest.start({ seeds: web.seeds, settings: { delayMs: 0, ...settings } });
     await harvest.ended();
     const profiles = project.database.value<number>('SELECT count(*) FROM versions WHERE owner_id') ?? 0;
-    return { ...harvest.status(), profiles };
+    return { ...harvest.status(), ties: await harvest.ties(), profiles };
   } finally {
     await project.close();
     await rm(folder, { recursive: true });

@@ -65,7 +65,7 @@ test.each([
     uncheckedSites: [{ site: club.name, checked: 0, reasons: [{ reason, pages: 10 }] }],
   });
   expect(await present()).toEqual({ names: EVERYBODY, ties: 16 });
-  expect(await api.harvest.status()).toMatchObject({ phase: 'finished', pages: 10, accounts: 8, ties: 16 });
+  expect(await api.harvest.ended()).toMatchObject({ phase: 'finished', pages: 10, accounts: 8, ties: 16 });
   expect((await api.harvest.sites({})).sites).toMatchObject([{ state: 'unchecked', shortfall: { reason, pages: 10 } }]);
   club.instead = () => undefined;
   expect((await check()).pages).toEqual({ ...NOTHING, unchanged: 10 });
@@ -92,7 +92,7 @@ test.each([
   expect((await check()).pages).toEqual({ ...NOTHING, gone: 1, changed: 3, unchanged: 6 });
   const withoutHer = { names: EVERYBODY.slice(1), ties: 12 };
   expect(await present()).toEqual(withoutHer);
-  expect(await api.harvest.status()).toMatchObject({ pages: 9, accounts: 7, ties: 12 });
+  expect(await api.harvest.ended()).toMatchObject({ pages: 9, accounts: 7, ties: 12 });
   await engine.workspace.search.complete();
   const { results } = await api.search.find({ text: 'Vlachou' });
   expect(results).toMatchObject([{ url: `${club.origin}/members/anna`, fate: 'gone' }]);

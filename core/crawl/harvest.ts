@@ -112,7 +112,7 @@ export class Harvest {
 
   status(): HarvestStatus {
     const { database, sizeBytes } = this.#project;
-    const { accounts, ties, optedOut } = this.#tally.update(database, this.#current !== null);
+    const { accounts, optedOut } = this.#tally.update(database, this.#current !== null);
     const { maxPages, includeOptedOut } = this.settings;
     const counts = pageCounts(database);
     const pagesLeft = (maxPages ?? Infinity) - counts.pages;
@@ -121,7 +121,6 @@ export class Harvest {
       ...counts,
       ...this.#rest,
       accounts,
-      ties,
       phase: this.#phaseOf(counts),
       optedOut: includeOptedOut ? 0 : optedOut.size,
       pagesPerMinute: current?.speedometer.pagesPerMinute ?? 0,
@@ -130,6 +129,11 @@ export class Harvest {
       nearlyFull: sizeBytes > this.#parts.maxDatabaseBytes * NEARLY_FULL,
       walk: current?.run.strategy.sample?.() ?? this.#rest.walk,
     };
+  }
+
+  /** Apart from the status, which the screens need at once. */
+  ties(): Promise<number> {
+    return this.#tally.ties(this.#project.database, this.#current !== null);
   }
 
   sites(query: SiteQuery) {
@@ -196,10 +200,13 @@ export class Harvest {
 
   async #follow(run: CrawlRun, speedometer: Speedometer, retry: boolean): Promise<void> {
     const visitor = await this.#parts.openVisitor();
-    // A failed write also fails the run, which reports it.
-    const ticker = setInterval(() => this.#project.failure || this.#tick(speedometer, true), TICK_MS);
+    let ticked: Promise<unknown> = Promise.resolve();
+    const ticker = setInterval(() => {
+      // A failed write also fails the run, which reports it.
+      ticked = this.#tick(speedometer, true).catch(() => undefined);
+    }, TICK_MS);
     try {
-      this.#tick(speedometer);
+      await this.#tick(speedometer);
       this.#parts.logger.info('a run began');
       const ending = await run.toEnd(visitor, retry);
       this.#parts.logger.info({ ending }, 'a run ended');
@@ -207,18 +214,20 @@ export class Harvest {
       const cause = ending === 'done' || ending === 'halted' ? null : ending;
       this.#rest = { cause, error: null, walk: run.strategy.sample?.() ?? null };
       if (ending !== 'halted') this.#project.write(updateCutOff);
-      this.#tick(speedometer);
+      await this.#tick(speedometer);
       await this.#project.saved();
       if (ending !== 'halted') this.#parts.onFinish();
     } finally {
       clearInterval(ticker);
+      await ticked;
       await visitor.close();
     }
   }
 
-  #tick(speedometer: Speedometer, mayLag = false): void {
+  async #tick(speedometer: Speedometer, mayLag = false): Promise<void> {
     const { database } = this.#project;
-    const { accounts, ties } = this.#tally.update(database, mayLag);
+    const ties = await this.#tally.ties(database, mayLag);
+    const { accounts } = this.#tally;
     const { pages, queued } = pageCounts(database);
     const point = { at: Date.now(), pages, accounts, ties };
     speedometer.note({ at: steadyNow(), pages, queued });

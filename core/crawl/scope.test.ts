@@ -58,11 +58,11 @@ test.each([{ hops: 2 }, { scope: 'all' }])(
     const urlOf = (pageId) => project.database.value('SELECT url FROM pages WHERE id = ?', [pageId]);
     const removed = [`${near.origin}/`, `${near.origin}/post`, `${far.origin}/`];
     expect([...removedPages(project.database)].map(urlOf).sort()).toEqual(removed.sort());
-    expect(harvest.status()).toMatchObject({ accounts: 2, ties: 1 });
+    expect([harvest.status().accounts, await harvest.ties()]).toEqual([2, 1]);
     expect([siteReport(near.name).state, siteReport(far.name)]).toEqual(['removed', undefined]);
     project.write((writer) => setUndone(writer, id, true));
     project.emit('decided', decision);
-    expect(harvest.status()).toEqual(before);
+    expect({ ...harvest.status(), ties: await harvest.ties() }).toEqual(before);
   },
 );
 

@@ -14,7 +14,7 @@ import { beginImport, fateOf, logChange } from '../store/pages/import-log.ts';
 import { importedCopy, noteRedirect } from '../store/pages/imports.ts';
 import { guidanceFor } from '../store/pages/site-models.ts';
 import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
-import type { StoredReading } from '../store/versions.ts';
+import { lastVersionIdOf, type StoredReading } from '../store/versions.ts';
 import type { ReadRequest } from '../visit/read.ts';
 import { type Arrival, type ArrivedDocument, arrivalsOf } from './arrivals.ts';
 import { fileProblem, notAPage, partlyRead } from './file-problems.ts';
@@ -95,7 +95,7 @@ class Import {
     const { files, question, guessed } = yield* this.#survey(listed, url);
     if (question && mayAsk) return yield await this.#reached({ stage: 'asking', question });
     yield await this.#reached({ stage: 'reading', filesDone: 0, files: files.length, ...(guessed && { guessed }) });
-    const lastVersionId = database.value<number | null>('SELECT max(id) FROM versions') ?? 0;
+    const lastVersionId = lastVersionIdOf(database);
     const noted = files.flatMap((file) =>
       'address' in file && file.address?.from === 'saver' ? file.address.url : [],
     );
@@ -106,7 +106,7 @@ class Import {
     await settle();
     // A site's model changes what its pages claim, and talk runs across pages, so the last count is made afresh.
     const accounts = importedClaims(database, 'account_claims', lastVersionId);
-    const talk = new TalkPairs().read(database, lastVersionId).count;
+    const talk = await new TalkPairs().read(database, [lastVersionId, lastVersionIdOf(database)]);
     const ties = importedClaims(database, 'tie_claims', lastVersionId) + talk;
     yield await this.#reached({ stage: 'done', accounts, ties });
   }

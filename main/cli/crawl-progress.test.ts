@@ -7,6 +7,7 @@ test('a crawl that stays offline ends the command, and a shorter outage does not
   onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
   const status = { pages: 1, accounts: 0, ties: 0, queued: 2, phase: 'offline' };
   const harvest = { status: async () => status, reasons: async () => [], stop: vi.fn() };
+  harvest.ties = async () => 0;
   harvest.check = async () => null;
   harvest.sites = async () => ({ total: 0, sites: [] });
   harvest.ended = () => new Promise((resolve) => harvest.stop.mockImplementation(() => resolve(status)));

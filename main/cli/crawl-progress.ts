@@ -1,6 +1,6 @@
 import type { Api } from '../../core/api/router.ts';
 import type { CheckReport } from '../../core/model/harvest/check.ts';
-import type { HarvestStatus, PageReason } from '../../core/model/harvest/harvest.ts';
+import type { HarvestStatus, PageReason, Totals } from '../../core/model/harvest/harvest.ts';
 import { Problem } from '../../core/model/problem.ts';
 import { CHECK_COUNTS, checkCountWords } from '../../core/words/check.ts';
 import { en } from '../../core/words/format.ts';
@@ -23,7 +23,7 @@ function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-function totalsOf({ pages, accounts, ties }: HarvestStatus): string {
+function totalsOf({ pages, accounts, ties }: Totals): string {
   return `${counted(pages, 'page')}, ${counted(accounts, 'account')}, ${counted(ties, 'tie')}`;
 }
 
@@ -32,7 +32,7 @@ function paceOf({ pagesPerMinute, remainingMs, isQueueGrowing }: HarvestStatus):
   return `${pagesPerMinute} a minute${left}`;
 }
 
-function progressOf(status: HarvestStatus): string {
+function progressOf(status: HarvestStatus & Totals): string {
   const pace = status.phase === 'offline' ? 'waiting for the network' : paceOf(status);
   return `${totalsOf(status)}; ${status.queued} queued, ${pace}${status.nearlyFull ? '; project nearly full' : ''}`;
 }
@@ -73,7 +73,7 @@ export async function followCrawl(api: Api): Promise<void> {
   // Counted in ticks, so that the time a laptop sleeps is left out.
   let offlineMs = 0;
   const show = async () => {
-    const status = await api.harvest.status();
+    const status = { ties: await api.harvest.ties(), ...(await api.harvest.status()) };
     if (offlineMs < MAX_OFFLINE_MS) offlineMs = status.phase === 'offline' ? offlineMs + everyMs : 0;
     if (offlineMs >= MAX_OFFLINE_MS) return stop();
     const line = progressOf(status);

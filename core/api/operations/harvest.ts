@@ -97,13 +97,15 @@ export const harvest = {
     .input(settings)
     .handler(({ context, input }) => context.workspace.harvest.prepare({ settings: input })),
 
-  /** The status, once no crawl is running. */
+  /** The status and the count of ties, once no crawl is running. */
   ended: projectOperation.handler(async ({ context: { workspace } }) => {
     await workspace.harvest.ended();
-    return workspace.harvest.status();
+    const ties = await workspace.harvest.ties();
+    return { ...workspace.harvest.status(), ties };
   }),
 
   status: projectOperation.handler(({ context }) => context.workspace.harvest.status()),
+  ties: projectOperation.handler(({ context }) => context.workspace.harvest.ties()),
   settings: projectOperation.handler(({ context }) => context.workspace.harvest.settings),
   seeds: projectOperation.handler(({ context }) => seedAddresses(context.workspace.project.database)),
   history: projectOperation.handler(({ context }) => readHistory(context.workspace.project.database)),

@@ -1,21 +1,27 @@
 import { append } from '../../network/collections.ts';
 import { eachRow } from '../../network/ledger/columns.ts';
+import { inRuns } from '../../network/slices.ts';
 import type { Reader } from '../../store/database.ts';
 import { BY_ADDRESS, HOLDERS, ON_ONE_PAGE, type Pairs } from '../../store/queries/talk-pairs.ts';
 
 /** Counts the ordered pairs of accounts that talk, which is far cheaper than deriving their ties. */
 export class TalkPairs {
-  count = 0;
+  #count = 0;
   readonly #addressed = new Map<number, Set<number>>();
   readonly #holders = new Map<number, number>();
   /** The accounts that wrote to an address whose page has not come yet. */
   readonly #waiting = new Map<number, number[]>();
 
-  /** Adds what the later versions show. */
-  read(database: Reader, afterVersionId: number): this {
+  /** Adds what the versions with `after` < id <= `last` show, and gives the count so far. */
+  async read(database: Reader, [after, last]: [number, number]): Promise<number> {
+    await inRuns(after, last, (range) => this.#readRun(database, range));
+    return this.#count;
+  }
+
+  #readRun(database: Reader, parameters: [number, number]): void {
     const each = (pairs: Pairs, visit: (pair: [number, number]) => void) => {
       for (const [one, other, from] of pairs) {
-        eachRow(database, { columns: [one, other], from, parameters: [afterVersionId] }, visit);
+        eachRow(database, { columns: [one, other], from, parameters }, visit);
       }
     };
     each(ON_ONE_PAGE, ([from, to]) => this.#add(from, to));
@@ -29,13 +35,12 @@ export class TalkPairs {
       if (to === undefined) append(this.#waiting, address, from);
       else this.#add(from, to);
     });
-    return this;
   }
 
   #add(from: number, to: number): void {
     const addressed = this.#addressed.get(from) ?? new Set();
     if (from === to || addressed.has(to)) return;
     this.#addressed.set(from, addressed.add(to));
-    this.count++;
+    this.#count++;
   }
 }

@@ -17,8 +17,8 @@ test('pairs who talk are counted once, whichever page comes first', async () => 
   const counts = [];
   for (const page of pages) {
     await storeAll(project, [page]);
-    counts.push(tally.update(project.database).ties);
+    counts.push(await tally.ties(project.database));
   }
   expect(counts).toEqual([1, 3, 3, 4]);
-  expect(new Tally().update(project.database).ties).toBe(4);
+  expect(await new Tally().ties(project.database)).toBe(4);
 });

@@ -1,7 +1,8 @@
+import pLimit from 'p-limit';
 import type { Reader } from '../../store/database.ts';
-import { changeCount, newAccountsBySite, newListedPairs, newOptedOut } from '../../store/queries/claim-counts.ts';
+import { changeCount, newAccountsBySite, newOptedOut } from '../../store/queries/claim-counts.ts';
 import { lastVersionIdOf } from '../../store/versions.ts';
-import { TalkPairs } from './talk-pairs.ts';
+import { TiedPairs } from './tied-pairs.ts';
 
 /** Counting afresh takes at most a twentieth of a crawl's time. */
 const REST_PER_COUNT = 20;
@@ -12,15 +13,21 @@ export class Tally {
   readonly optedOut = new Set<number>();
   /** Has every site that names anybody, with the accounts that were first found there. */
   readonly accountsBySite = new Map<number, number>();
-  #listedPairs = 0;
-  #talkPairs = new TalkPairs();
+  readonly #inTurn = pLimit(1);
+  #pairs = new TiedPairs();
   #lastVersionId = 0;
   #changes = 0;
   #restsUntil = 0;
 
-  /** The ordered pairs of accounts that lists tie, and those that talk. */
-  get ties(): number {
-    return this.#listedPairs + this.#talkPairs.count;
+  /** The first count takes seconds in a large project, so it is made only when asked for, and in slices. */
+  ties(database: Reader, mayLag = false): Promise<number> {
+    return this.#inTurn(async () => {
+      const pairs = this.update(database, mayLag).#pairs;
+      const [isFirst, startedAt] = [!pairs.hasBegun, performance.now()];
+      const count = await pairs.count(database);
+      if (isFirst) this.#restsUntil += REST_PER_COUNT * (performance.now() - startedAt);
+      return count;
+    });
   }
 
   /** While a crawl reads pages again, each look would count afresh, and so `mayLag`. */
@@ -37,8 +44,6 @@ export class Tally {
       this.accountsBySite.set(siteId, (this.accountsBySite.get(siteId) ?? 0) + accounts);
       this.accounts += accounts;
     }
-    this.#talkPairs.read(database, this.#lastVersionId);
-    this.#listedPairs += newListedPairs(database, after);
     for (const id of newOptedOut(database, after)) this.optedOut.add(id);
     this.#lastVersionId = lastVersionId;
     if (isFirst) this.#restsUntil = startedAt + REST_PER_COUNT * (performance.now() - startedAt);
@@ -49,8 +54,7 @@ export class Tally {
     this.#changes = changes;
     this.#lastVersionId = 0;
     this.accounts = 0;
-    this.#listedPairs = 0;
-    this.#talkPairs = new TalkPairs();
+    this.#pairs = new TiedPairs();
     this.optedOut.clear();
     this.accountsBySite.clear();
   }

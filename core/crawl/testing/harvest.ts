@@ -22,7 +22,7 @@ export async function openHarvest({ fetcher = {}, visitor = undefined, folder = 
     async crawl(...orders) {
       await start(...orders);
       await harvest.ended();
-      return harvest.status();
+      return { ...harvest.status(), ties: await harvest.ties() };
     },
     /** Its reason or, lacking one, its state. */
     fateOf: (url) => project.database.value('SELECT coalesce(reason, state) FROM pages WHERE url = ?', [url]),

@@ -94,7 +94,7 @@ export interface Totals {
   ties: number;
 }
 
-export interface HarvestStatus extends Totals {
+export interface HarvestStatus extends Omit<Totals, 'ties'> {
   phase: Phase;
   /** Why it paused or finished, when that was neither the analyst nor an empty queue. */
   cause: 'page-limit' | 'told-to-wait' | 'database-full' | 'error' | null;

@@ -8,6 +8,7 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Findings } from '../../model/pages/findings.ts';
 import { Database, type Parameters } from '../../store/database.ts';
 import type { Writer } from '../../store/disk/committer.ts';
+import { insertSeed } from '../../store/harvest/seeds.ts';
 import { layoutOf } from '../../store/layout.ts';
 import { insertClaims } from '../../store/pages/claims.ts';
 import { insertLinks } from '../../store/pages/links.ts';
@@ -108,6 +109,8 @@ export async function writeProject(folder: string, pages: Iterable<Partial<Findi
     insertLinks(writer, versionId, claims.links ?? []);
     insertClaims(writer, versionId, findingsOf(claims));
   }
+  // With a seed, the Harvest screen shows a finished harvest.
+  insertSeed(writer, 1);
   database.script('COMMIT');
   await writeFile(snapshot, database.export());
   database.close();

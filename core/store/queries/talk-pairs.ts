@@ -1,6 +1,9 @@
 import { holds } from '../schema/checks.sql.ts';
 
-const KEPT = `post.version_id > ?1 AND post.account_id NOT NULL AND ${holds('post.version_id')}`;
+/** Asked of a join's first table, and so once for a discussion rather than for each of its posts. */
+const kept = (claim: string) =>
+  `${claim}.version_id > ?1 AND ${claim}.version_id <= ?2 AND ${holds(`${claim}.version_id`)}`;
+const SIGNED = 'post.account_id NOT NULL';
 
 export type Pairs = [one: string, other: string, from: string][];
 
@@ -10,21 +13,25 @@ export const ON_ONE_PAGE: Pairs = [
     'addressee.account_id',
     `addressee_claims AS addressee CROSS JOIN post_claims AS post
      ON post.version_id = addressee.version_id AND post.position = addressee.post
-     WHERE addressee.version_id > ?1 AND ${KEPT}`,
+     WHERE ${kept('addressee')} AND ${SIGNED}`,
   ],
   [
     'post.account_id',
     'parent.account_id',
     `post_claims AS post CROSS JOIN post_claims AS parent
      ON parent.version_id = post.version_id AND parent.position = post.parent
-     WHERE ${KEPT} AND parent.account_id NOT NULL`,
+     WHERE post.parent NOT NULL AND ${kept('post')} AND ${SIGNED} AND parent.account_id NOT NULL`,
   ],
 ];
 
 /** A discussion's address stands for its opener, and the address of a page's first post, such as a mail, for its author. */
 export const HOLDERS: Pairs = [
-  ['address', 'account_id', 'discussion_claims WHERE version_id > ?1 AND account_id NOT NULL'],
-  ['address', 'account_id', `post_claims AS post WHERE ${KEPT} AND position = 0 AND address NOT NULL`],
+  ['address', 'account_id', 'discussion_claims WHERE version_id > ?1 AND version_id <= ?2 AND account_id NOT NULL'],
+  [
+    'address',
+    'account_id',
+    `post_claims AS post WHERE position = 0 AND address NOT NULL AND ${SIGNED} AND ${kept('post')}`,
+  ],
 ];
 
 export const BY_ADDRESS: Pairs = [
@@ -33,7 +40,11 @@ export const BY_ADDRESS: Pairs = [
     'discussion.address',
     `discussion_claims AS discussion CROSS JOIN post_claims AS post
      ON discussion.version_id = post.version_id AND discussion.position = post.discussion
-     WHERE discussion.version_id > ?1 AND ${KEPT}`,
+     WHERE ${kept('discussion')} AND ${SIGNED}`,
   ],
-  ['account_id', 'parent_address', `post_claims AS post WHERE ${KEPT} AND parent_address NOT NULL`],
+  [
+    'account_id',
+    'parent_address',
+    `post_claims AS post WHERE parent_address NOT NULL AND ${SIGNED} AND ${kept('post')}`,
+  ],
 ];
