@@ -23,9 +23,9 @@ test('a crawl of the sample gives its known people, ties and suggestions', { tim
   expect(spans.sort()).toEqual(knownSpans.sort());
 
   const line = (ids, reason) => `${ids.sort().join(' ')} ${reason}`;
-  const suggested = (await structure.suggestions()).map(({ seats, hints }) =>
+  const suggested = (await structure.suggestions()).map(({ nodes, hints }) =>
     line(
-      seats.map((seat) => knownIdOf(structure.people[seat])),
+      nodes.map((node) => knownIdOf(structure.people[node])),
       hints[0].reason,
     ),
   );

@@ -46,7 +46,7 @@ async function finishStep(page: OpenPage, step: Step, before: Look): Promise<Loo
 /** Scrolls to the end and presses "Load more" until the page shows nothing new. */
 export async function grow(page: OpenPage, traffic: Traffic, first: Look, maxListRows: number): Promise<Grown> {
   const idlePresses: Control[] = [];
-  const { setbacks } = traffic;
+  const { denials } = traffic;
   await page.forgetRows();
   let [look, html] = [first, await page.html(false)];
   for (let steps = 0; html && steps < MAX_STEPS && !page.isOutOfTime && !traffic.isPastLimit; steps++) {
@@ -57,7 +57,7 @@ export async function grow(page: OpenPage, traffic: Traffic, first: Look, maxLis
     // The button led to another page, which is no part of this one.
     if (routeOf(next.url) !== routeOf(first.url)) break;
     const hasGrown = next.seen > look.seen;
-    if (step === 'nudge' && !hasGrown) return { html, isWhole: traffic.setbacks === setbacks };
+    if (step === 'nudge' && !hasGrown) return { html, isWhole: traffic.denials === denials };
     if (isPress && !hasGrown) idlePresses.push(step);
     const longer = await page.html(true);
     if (!longer) break;

@@ -68,7 +68,7 @@ export class Traffic {
   }
 
   /** How often the page was denied what may have been more of a list. "Not found" is how some lists end. */
-  get setbacks(): number {
+  get denials(): number {
     return (
       this.#withheld + this.losses.filter(({ reason, isData, isOwn }) => reason !== 'gone' && (isData || isOwn)).length
     );

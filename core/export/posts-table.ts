@@ -11,7 +11,7 @@ import { csvLines } from './formats/csv.ts';
 import { workbook } from './formats/xlsx.ts';
 import type { Pseudonym } from './pseudonyms.ts';
 import { openId } from './tabulate.ts';
-import type { Field } from './tabulation.ts';
+import type { ExportValue } from './tabulation.ts';
 
 export interface PostRow {
   author: Person;
@@ -26,7 +26,7 @@ export interface PostRow {
 }
 
 /** Ids are those of the network's export, so that the two can be joined. */
-export function* namedPosts(rows: Iterable<PostRow>, asked: Details): Generator<Field[]> {
+export function* namedPosts(rows: Iterable<PostRow>, asked: Details): Generator<ExportValue[]> {
   const labelOf = ({ label, attributes }: Person) => screenFor(asked, attributes)(label);
   yield 'date author author_id replies_to replies_to_id discussion text site url discussion_url gone'.split(' ');
   for (const { author, repliesTo, date, site, url, discussion, discussionUrl, text, gone } of rows) {
@@ -37,7 +37,7 @@ export function* namedPosts(rows: Iterable<PostRow>, asked: Details): Generator<
 }
 
 /** No words, no address and no day: by any of them a post could be looked up. The order of rows would tell days too. */
-export function pseudonymisedPosts(rows: readonly PostRow[], pseudonymOf: (key: string) => Pseudonym): Field[][] {
+export function pseudonymisedPosts(rows: readonly PostRow[], pseudonymOf: (key: string) => Pseudonym): ExportValue[][] {
   const fields = rows.map(({ author, repliesTo, date, discussionUrl, gone }) => {
     const people = [author, repliesTo].map((one) => one && pseudonymOf(one.id));
     return [
@@ -52,6 +52,6 @@ export function pseudonymisedPosts(rows: readonly PostRow[], pseudonymOf: (key: 
   return [heading, ...sorted.map(({ row }) => row)];
 }
 
-export function postsFile(format: PostFormat, rows: Iterable<Field[]>): Content {
+export function postsFile(format: PostFormat, rows: Iterable<ExportValue[]>): Content {
   return format === 'csv' ? chunksOf(csvLines(rows), '\r\n') : workbook({ Posts: rows });
 }

@@ -1,12 +1,12 @@
 // A graph as two tables, which is all that a format sees. Rows are made as they are written.
 
-import type { Mark } from '../model/graph/annotations.ts';
+import type { PersonStyle } from '../model/graph/annotations.ts';
 import type { Monthly } from '../network/time/history.ts';
 
 /** Null is a missing value, and is never written as zero or as empty text. */
-export type Field = string | number | boolean | null;
+export type ExportValue = string | number | boolean | null;
 
-export interface Column {
+export interface ExportColumn {
   name: string;
   /** The four types that Gephi, Gephi Lite and NetworkX all read. */
   type: 'string' | 'integer' | 'double' | 'boolean';
@@ -15,8 +15,8 @@ export interface Column {
 export interface NodeRow {
   id: string;
   label: string;
-  fields: Field[];
-  mark: Mark | undefined;
+  fields: ExportValue[];
+  mark: PersonStyle | undefined;
   months?: Monthly;
 }
 
@@ -26,24 +26,24 @@ export interface EdgeRow {
   target: string;
   kind: string;
   weight: number;
-  fields: Field[];
+  fields: ExportValue[];
   months?: Monthly;
 }
 
 export interface Tabulation {
   /** The rows tell their posts by month. */
   hasMonths?: boolean;
-  nodeColumns: Column[];
-  edgeColumns: Column[];
+  nodeColumns: ExportColumn[];
+  edgeColumns: ExportColumn[];
   nodes(): Iterable<NodeRow>;
   edges(): Iterable<EdgeRow>;
 }
 
 /** A column with the way to fill it. */
-export interface ColumnOf<Item> extends Column {
+export interface ColumnOf<Item> extends ExportColumn {
   /** Says nothing of who somebody is, and so may stand in a pseudonymised export. */
   harmless?: true;
-  of(item: Item): Field;
+  of(item: Item): ExportValue;
 }
 
 /** Several values in one field. */

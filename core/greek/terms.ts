@@ -2,7 +2,7 @@
 import type { ExplainedUrl, Term } from '../model/pages/term.ts';
 import type { LexiconRoom } from './lexicon/files.ts';
 import { isListed, type Lexicon, loadLexicon } from './lexicon/lexicon.ts';
-import { type Address, parseAddress, readAddress } from './reading/address.ts';
+import { parseAddress, readAddress, type SplitAddress } from './reading/address.ts';
 import { type Choice, choose } from './reading/choose.ts';
 import { placedTermsOf, termsOf } from './reading/keywords.ts';
 import { TokenReader } from './reading/token-reader.ts';
@@ -38,7 +38,7 @@ export class TermReader {
     return isListed(this.load().lexicon, word);
   }
 
-  private choose({ stretches, topDomain }: Address): Choice[] {
+  private choose({ stretches, topDomain }: SplitAddress): Choice[] {
     const { lexicon, tokenReader } = this.load();
     const tokens = stretches
       .flatMap((stretch) => tokensOf(stretch, (text) => tokenReader.digitsAreLetters(text)))

@@ -2,7 +2,7 @@
 
 import { type ExtractOptions, extract } from '../extract/extract.ts';
 import { nameOf } from '../extract/join.ts';
-import type { Change, Lesson, PageChange } from '../model/decisions/lesson.ts';
+import type { Lesson, PageChange, Turnover } from '../model/decisions/lesson.ts';
 import type { Findings } from '../model/pages/findings.ts';
 import { tiesOf } from './summary.ts';
 import type { TeachRequest } from './teach.ts';
@@ -35,7 +35,7 @@ function missingFrom(others: readonly string[], keys: readonly string[]): string
   return [...new Set(keys)].filter((key) => !known.has(key));
 }
 
-export function changesOver(pages: readonly Pick<TriedPage, 'before' | 'after'>[]): Record<keyof Given, Change> {
+export function changesOver(pages: readonly Pick<TriedPage, 'before' | 'after'>[]): Record<keyof Given, Turnover> {
   const changeOf = (kind: keyof Given) => {
     const [before, after] = [pages.flatMap((page) => page.before[kind]), pages.flatMap((page) => page.after[kind])];
     return { come: missingFrom(before, after).length, go: missingFrom(after, before).length };

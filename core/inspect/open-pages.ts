@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { drawingEndOf } from '../model/pages/drawn.ts';
 import type { Source } from '../model/pages/findings.ts';
-import type { InspectedPage, Origin } from '../model/pages/replica.ts';
+import type { InspectedPage, PageOrigin } from '../model/pages/replica.ts';
 import { Problem } from '../model/problem.ts';
 import { storedCopyOf, storedVersionAt } from '../store/archive/copies.ts';
 import { withSiteEncoding } from '../store/decisions/site-encodings.ts';
@@ -15,9 +15,9 @@ import { type Assets, assetKeyOf } from './asset-cache.ts';
 /** Enough for a few windows. */
 const MAX_OPEN_PAGES = 6;
 
-export interface OpenPage {
+export interface LoadedPage {
   source: Source;
-  origin: Origin;
+  origin: PageOrigin;
   assets: Assets;
   /** The address that the analyst typed, whose host they have thereby allowed. */
   typedUrl: string | null;
@@ -25,7 +25,7 @@ export interface OpenPage {
   erasures: number;
 }
 
-function inspected(id: string, { url, contentType }: Source, origin: Origin): InspectedPage {
+function inspected(id: string, { url, contentType }: Source, origin: PageOrigin): InspectedPage {
   return { id, url, origin, isDrawn: drawingEndOf(contentType) !== null };
 }
 
@@ -36,7 +36,7 @@ export function noStoredCopy(): Problem {
 /** The pages that the Inspector has open, in memory, so that moving the threshold asks no site again. */
 export class OpenPages {
   readonly #project: Project;
-  readonly #pages = new Map<string, OpenPage>();
+  readonly #pages = new Map<string, LoadedPage>();
 
   constructor(project: Project) {
     this.#project = project;
@@ -44,7 +44,7 @@ export class OpenPages {
 
   open(
     source: Source,
-    origin: Origin,
+    origin: PageOrigin,
     { assets = [] as Source[], typedUrl = null as string | null } = {},
   ): InspectedPage {
     const id = randomUUID();
@@ -86,7 +86,7 @@ export class OpenPages {
     return storedVersionAt(this.#project.database, url);
   }
 
-  get(id: string): OpenPage {
+  get(id: string): LoadedPage {
     const page = this.#pages.get(id);
     // It may show somebody who has been erased meanwhile.
     if (page?.erasures !== erasureCount(this.#project.database))
@@ -99,7 +99,7 @@ export class OpenPages {
   }
 
   /** Null for a version with no stored copy. */
-  #originOf(versionId: number): Origin | null {
+  #originOf(versionId: number): PageOrigin | null {
     const row = storedCopyOf(this.#project.database, versionId);
     if (!row) return null;
     const captureUrl = captureUrlOf(this.#project.database, versionId);

@@ -2,7 +2,7 @@ import { stepsOf } from '../extract/site/pattern.ts';
 import { speaksOf } from '../extract/site/said-roles.ts';
 import { AddressReader } from '../extract/social/addresses/address.ts';
 import type { SiteReading } from '../model/pages/site-reading.ts';
-import type { Structure } from '../network/derive/derive.ts';
+import type { GraphStructure } from '../network/derive/derive.ts';
 import { tallyOf } from '../network/tally.ts';
 import type { Reader } from '../store/database.ts';
 import { linkedUrls } from '../store/pages/links.ts';
@@ -29,7 +29,7 @@ function isIndex(database: Reader, { role, isSaid, examples }: SortedKind, discu
 
 export async function siteReadingOf(
   database: Reader,
-  structure: Structure,
+  structure: GraphStructure,
   site: string,
   sort: (request: SiteKindsRequest) => Promise<SortedKind[]>,
 ): Promise<SiteReading> {

@@ -10,7 +10,7 @@ import type { Readers } from './readers.ts';
 import { unwrapCapture } from './saved-capture.ts';
 import type { SavedDocument } from './saved-file.ts';
 import { isAttachment, type SurveyedFile } from './survey.ts';
-import { type Entry, type Redirect, type Revisit, warcEntries } from './warc.ts';
+import { type Redirect, type Revisit, type WarcEntry, warcEntries } from './warc.ts';
 
 export interface ArrivedDocument extends SavedDocument {
   name: string;
@@ -21,7 +21,7 @@ export interface ArrivedDocument extends SavedDocument {
 
 export type Arrival = ArrivedDocument | Revisit | Redirect | Problem | LeftReason | 'file-done';
 
-type Step = { file: SurveyedFile; entry?: Entry } | Problem | 'file-done';
+type Step = { file: SurveyedFile; entry?: WarcEntry } | Problem | 'file-done';
 
 async function* stepsOf(files: readonly (SurveyedFile | Problem)[]): AsyncGenerator<Step> {
   for (const file of files) {

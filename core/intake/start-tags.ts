@@ -3,7 +3,7 @@
 import { decodeHTMLAttribute } from 'entities';
 import { Tokenizer } from 'htmlparser2';
 
-export interface Attribute {
+export interface PlacedAttribute {
   value: string;
   /** Of the value as it is written, inside its quotes. */
   start: number;
@@ -13,7 +13,7 @@ export interface Attribute {
 export interface StartTag {
   name: string;
   /** Those that have a value. */
-  attributes: Map<string, Attribute>;
+  attributes: Map<string, PlacedAttribute>;
 }
 
 const ignore = () => undefined;

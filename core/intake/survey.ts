@@ -21,7 +21,7 @@ export interface Survey {
   guessed?: string;
 }
 
-export interface SurveyProgress {
+export interface ScanProgress {
   done: number;
   total: number;
 }
@@ -36,7 +36,7 @@ function byTop<File extends ListedFile>(files: readonly File[]): Map<string, Fil
   return groups;
 }
 
-async function* surveyEach(files: ListedFile[], progress: SurveyProgress, givenUrl?: string | null) {
+async function* surveyEach(files: ListedFile[], progress: ScanProgress, givenUrl?: string | null) {
   const surveyed: SurveyedFile[] = [];
   for (const [top, group] of byTop(files)) {
     const step = Math.ceil(group.length / SAMPLE_FILES);
@@ -71,7 +71,7 @@ function questionOf(mirrors: readonly Mirror[]): AddressQuestion | null {
 export async function* surveyFiles(
   listed: readonly (ListedFile | Problem)[],
   givenUrl?: string | null,
-): AsyncGenerator<SurveyProgress, Survey> {
+): AsyncGenerator<ScanProgress, Survey> {
   const problems = listed.filter((file) => file instanceof Problem);
   const onDisk = listed.filter((file): file is ListedFile => !(file instanceof Problem));
   const progress = { done: 0, total: onDisk.length };

@@ -12,7 +12,7 @@ import { kindOf } from './file-kind.ts';
 import { fileProblem, MAX_DOCUMENT_BYTES, notAPage, tooLarge } from './file-problems.ts';
 import type { SavedDocument, SavedFile } from './saved-file.ts';
 
-export interface Capture extends SavedDocument {
+export interface WarcCapture extends SavedDocument {
   /** What a revisit record calls this body. */
   payloadDigest: string | null;
 }
@@ -32,7 +32,7 @@ export interface Redirect {
 }
 
 /** With a problem for a page that cannot be had, and a reason for a capture of something else. */
-export type Entry = Capture | Revisit | Redirect | Problem | LeftReason;
+export type WarcEntry = WarcCapture | Revisit | Redirect | Problem | LeftReason;
 
 const DOCUMENT_TYPE = /html|json|[/+]xml$|turtle|n3|n-triples|text\/plain|octet-stream|^$/;
 const MAX_HTTP_HEAD_BYTES = 256 * 2 ** 10;
@@ -88,7 +88,7 @@ function addressIn(written: string | null | undefined): string | null {
   return normaliseUrl(written?.replace(/^<|>$/g, '') ?? '');
 }
 
-async function entryOf(record: WARCRecord, block: Buffer, { name }: SavedFile): Promise<Entry | null> {
+async function entryOf(record: WARCRecord, block: Buffer, { name }: SavedFile): Promise<WarcEntry | null> {
   const { warcType, warcPayloadDigest } = record;
   const url = addressIn(record.warcTargetURI);
   if (url === null || !['response', 'resource', 'revisit'].includes(warcType ?? '')) return null;
@@ -126,7 +126,7 @@ function isWhole({ warcHeaders, warcType }: WARCRecord): boolean {
 }
 
 /** Damage ends the archive with a problem, after the pages that came before it. */
-export async function* warcEntries(file: SavedFile): AsyncGenerator<Entry> {
+export async function* warcEntries(file: SavedFile): AsyncGenerator<WarcEntry> {
   let allowedBytes = MAX_RECORD_HEAD_BYTES;
   const bytes = (async function* () {
     for await (const chunk of fileBytes(file)) {

@@ -8,10 +8,10 @@ export const MAX_RESULTS_AT_ONCE = 100;
 
 /** The properties that filter, as in `site:example.gr`. */
 export const FIELDS = ['site', 'lang', 'type', 'has', 'term'] as const;
-export type Field = (typeof FIELDS)[number];
+export type QueryField = (typeof FIELDS)[number];
 
 export interface Condition {
-  field: Field;
+  field: QueryField;
   value: string;
 }
 

@@ -2,18 +2,18 @@ import type { Decision } from '../model/decisions/decision.ts';
 import type { Person, ProjectGraph, TieEnds } from '../model/graph/graph.ts';
 import type { AccountKey } from '../model/pages/claims.ts';
 import { annotate } from './derive/annotate.ts';
-import type { Structure } from './derive/derive.ts';
+import type { GraphStructure } from './derive/derive.ts';
 import type { Accounts } from './derive/people.ts';
-import { type PostSpot, postsBehind, postsOf } from './talk/spots.ts';
+import { type PostSighting, postsBehind, postsOf } from './talk/spots.ts';
 
 /** One state of the graph, with the way back from its people to the accounts behind them. */
 export class Derivation {
-  readonly structure: Structure;
+  readonly structure: GraphStructure;
   readonly graph: ProjectGraph;
   /** Present and gone, seated as in the structure. */
   readonly everybody: readonly Person[];
 
-  constructor(structure: Structure, decisions: readonly Decision[], revision: number) {
+  constructor(structure: GraphStructure, decisions: readonly Decision[], revision: number) {
     this.structure = structure;
     this.everybody = annotate(structure, decisions);
     this.graph = {
@@ -26,21 +26,21 @@ export class Derivation {
 
   /** Takes a person's id, even an outdated one, the key of any of their accounts, or any of their addresses. */
   personOf(key: AccountKey): Person | undefined {
-    return this.everybody[this.structure.seatOfKey(key)];
+    return this.everybody[this.structure.nodeOfKey(key)];
   }
 
   /** What pages say about each account of the person, the leading one first. */
   accountsOf(key: AccountKey): Accounts | undefined {
-    return this.structure.accounts[this.structure.seatOfKey(key)];
+    return this.structure.accounts[this.structure.nodeOfKey(key)];
   }
 
   /** What the person wrote: the present posts first, and the newest of them first. */
-  postsOf(key: AccountKey): PostSpot[] {
+  postsOf(key: AccountKey): PostSighting[] {
     return postsOf(this.structure, key);
   }
 
   /** In the same order. The present ones are as many as a present tie weighs. */
-  postsBehind(tie: TieEnds): PostSpot[] {
+  postsBehind(tie: TieEnds): PostSighting[] {
     return postsBehind(this.structure, tie);
   }
 }

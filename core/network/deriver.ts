@@ -4,14 +4,14 @@ import { decisionsInForce } from '../store/decisions/decisions.ts';
 import { removedPages } from '../store/decisions/removed.ts';
 import { Derivation } from './derivation.ts';
 import { isAnnotation } from './derive/annotate.ts';
-import { deriveStructure, type Structure } from './derive/derive.ts';
+import { deriveStructure, type GraphStructure } from './derive/derive.ts';
 import { type Identity, isAboutIdentity, resolveIdentity } from './identity/resolve.ts';
-import { readFates } from './ledger/fates.ts';
+import { readFetchOutcomes } from './ledger/fates.ts';
 import { Ledger } from './ledger/ledger.ts';
-import { gatherTalk, type Talk } from './talk/talk.ts';
+import { gatherTalk, type KnownTalk } from './talk/talk.ts';
 
 /** Equal stamps mean that nothing has changed on which the graph depends. */
-export interface Stamp {
+export interface ChangeStamp {
   /** What the analyst did, and what was deleted. */
   edits: string;
   /** What a crawl or an import brought. */
@@ -20,14 +20,14 @@ export interface Stamp {
   rewrites: string;
 }
 
-export function readStamp(database: Reader): Stamp {
-  const [[removals, revisits, fates, lastVersion, decisions] = []] = database.rows<(string | number)[]>(
+export function readStamp(database: Reader): ChangeStamp {
+  const [[removals, revisits, outcomes, lastVersion, decisions] = []] = database.rows<(string | number)[]>(
     `SELECT removals, revisits, fates, (SELECT max(id) FROM versions),
             (SELECT max(id) FROM decisions WHERE NOT undone) FROM changes`,
   );
   return {
     edits: `${removals} ${decisions}`,
-    harvest: `${revisits} ${fates} ${lastVersion}`,
+    harvest: `${revisits} ${outcomes} ${lastVersion}`,
     rewrites: `${removals} ${revisits}`,
   };
 }
@@ -45,8 +45,8 @@ export class Deriver {
   readonly #database: Reader;
   readonly #withLeftOut: boolean;
   #read: { basis: string; ledger: Ledger } | undefined;
-  #resolved: { basis: string; identity: Identity; talk: Talk } | undefined;
-  #built: { basis: string; structure: Structure } | undefined;
+  #resolved: { basis: string; identity: Identity; talk: KnownTalk } | undefined;
+  #built: { basis: string; structure: GraphStructure } | undefined;
   #revision = 0;
 
   /** With `withLeftOut`, the graph also has the people and ties that were rejected, and those of removed sites. */
@@ -55,7 +55,7 @@ export class Deriver {
     this.#withLeftOut = withLeftOut;
   }
 
-  async derive(stamp: Stamp): Promise<Derivation> {
+  async derive(stamp: ChangeStamp): Promise<Derivation> {
     const log = decisionsInForce(this.#database).filter((one) => !this.#withLeftOut || !leavesOut(one));
     const structural = log.filter(({ decision }) => !isAnnotation(decision));
     const basis = `${stamp.rewrites} ${stamp.harvest} ${idsOf(structural)}`;
@@ -64,7 +64,7 @@ export class Deriver {
     return new Derivation(this.#built.structure, decisions, ++this.#revision);
   }
 
-  async #build(stamp: Stamp, log: readonly LoggedDecision[]): Promise<Structure> {
+  async #build(stamp: ChangeStamp, log: readonly LoggedDecision[]): Promise<GraphStructure> {
     const removed = this.#withLeftOut ? new Set<number>() : removedPages(this.#database);
     const basis = `${stamp.rewrites} ${idsOf(log.filter(({ decision }) => decision.kind === 'remove-site'))}`;
     const ledger = this.#read?.basis === basis ? this.#read.ledger : new Ledger();
@@ -72,14 +72,14 @@ export class Deriver {
     this.#read = undefined;
     await ledger.catchUp(this.#database, removed);
     this.#read = { basis, ledger };
-    const fates = readFates(this.#database, removed);
+    const outcomes = readFetchOutcomes(this.#database, removed);
     const rulings = log.filter(({ decision }) => isAboutIdentity(decision));
     const identityBasis = `${basis} / ${stamp.harvest} / ${idsOf(rulings)}`;
     if (this.#resolved?.basis !== identityBasis) {
       const decisions = rulings.map(({ decision }) => decision);
-      const identity = await resolveIdentity(ledger, fates.redirects, decisions);
+      const identity = await resolveIdentity(ledger, outcomes.redirects, decisions);
       this.#resolved = { basis: identityBasis, identity, talk: await gatherTalk(ledger, identity) };
     }
-    return deriveStructure(ledger, fates, this.#resolved, log);
+    return deriveStructure(ledger, outcomes, this.#resolved, log);
   }
 }

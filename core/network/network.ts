@@ -3,7 +3,7 @@ import { Problem } from '../model/problem.ts';
 import type { Reader } from '../store/database.ts';
 import { PopulationDigests } from './audit/population.ts';
 import type { Derivation } from './derivation.ts';
-import { Deriver, readStamp, type Stamp } from './deriver.ts';
+import { type ChangeStamp, Deriver, readStamp } from './deriver.ts';
 import { Directory } from './directory/directory.ts';
 import { type DiscussionFinder, Filtering } from './filtering.ts';
 
@@ -15,13 +15,13 @@ const LONGEST_REST = { ms: 1000, msPerPersonOrTie: 0.1 };
 const QUICK_MS = 60;
 
 interface Derived {
-  stamp: Stamp;
+  stamp: ChangeStamp;
   derivation: Derivation;
   endedAt: number;
   tookMs: number;
 }
 
-function isSame(one: Stamp, other: Stamp): boolean {
+function isSame(one: ChangeStamp, other: ChangeStamp): boolean {
   return one.edits === other.edits && one.harvest === other.harvest;
 }
 
@@ -100,7 +100,7 @@ export class Network {
     this.#catchingUp = undefined;
   }
 
-  async #deriveUnlessBegunAfter(asked: number, wanted: Stamp): Promise<Derivation> {
+  async #deriveUnlessBegunAfter(asked: number, wanted: ChangeStamp): Promise<Derivation> {
     const last = this.#last;
     if (last && (isSame(last.stamp, wanted) || last.endedAt - last.tookMs > asked)) return last.derivation;
     if (this.#closed) throw new Problem('no-project', 'The project has been closed.');

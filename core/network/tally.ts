@@ -1,33 +1,37 @@
-import type { Tally } from '../model/pages/site-reading.ts';
+import type { KindCounts } from '../model/pages/site-reading.ts';
 import type { Reader } from '../store/database.ts';
-import type { Structure } from './derive/derive.ts';
-import type { Entry, Sheet } from './ledger/entries.ts';
+import type { GraphStructure } from './derive/derive.ts';
+import type { KnownAccount, PageVersion } from './ledger/entries.ts';
 import { inSlices } from './slices.ts';
 import { talkTiesOf } from './talk/ties.ts';
 
 const ACCOUNTS = 'SELECT DISTINCT account_id FROM account_claims WHERE version_id IN (SELECT value FROM json_each(?))';
 
 /** What each group of versions gave the graph. Whatever several groups show counts in each of them. */
-export async function tallyOf(database: Reader, structure: Structure, groups: readonly number[][]): Promise<Tally[]> {
-  const { seatOf, sheets, posts } = structure;
+export async function tallyOf(
+  database: Reader,
+  structure: GraphStructure,
+  groups: readonly number[][],
+): Promise<KindCounts[]> {
+  const { seatOf, versions, posts } = structure;
   const found = groups.map((versionIds) => ({ versionIds, posts: 0, ties: new Set<string>() }));
   const byVersion = new Map(found.flatMap((group) => group.versionIds.map((id) => [id, group] as const)));
-  const addTie = (from: number, { to, kind, sheet }: { to: Entry; kind: string; sheet: Sheet }) => {
-    const seat = seatOf(to);
-    if (from >= 0 && seat >= 0 && from !== seat) byVersion.get(sheet.versionId)?.ties.add(`${from} ${seat} ${kind}`);
+  const addTie = (from: number, { to, kind, sheet }: { to: KnownAccount; kind: string; sheet: PageVersion }) => {
+    const node = seatOf(to);
+    if (from >= 0 && node >= 0 && from !== node) byVersion.get(sheet.versionId)?.ties.add(`${from} ${node} ${kind}`);
   };
   await inSlices(groups.flat(), (versionId) => {
-    for (const tie of sheets[versionId]?.ties ?? []) addTie(seatOf(tie.from), tie);
+    for (const tie of versions[versionId]?.ties ?? []) addTie(seatOf(tie.from), tie);
   });
-  await inSlices([...posts.entries()], ([seat, own]) => {
+  await inSlices([...posts.entries()], ([node, own]) => {
     for (const post of own) {
       const shownIn = new Set(post.copies.flatMap(({ part }) => byVersion.get(part.sheet.versionId) ?? []));
       for (const group of shownIn) group.posts++;
-      if (shownIn.size > 0) for (const tie of talkTiesOf(post)) addTie(seat, tie);
+      if (shownIn.size > 0) for (const tie of talkTiesOf(post)) addTie(node, tie);
     }
   });
   return found.map(({ versionIds, posts, ties }) => {
-    const seats = database.rows<[number]>(ACCOUNTS, [JSON.stringify(versionIds)]).map(([id]) => seatOf({ id }));
-    return { people: new Set(seats.filter((seat) => seat >= 0)).size, posts, ties: ties.size };
+    const nodes = database.rows<[number]>(ACCOUNTS, [JSON.stringify(versionIds)]).map(([id]) => seatOf({ id }));
+    return { people: new Set(nodes.filter((node) => node >= 0)).size, posts, ties: ties.size };
   });
 }

@@ -12,7 +12,7 @@ interface Counts {
 }
 
 /** A person counts on each of their sites, a tie on those of the person it starts from, and both under each method. */
-export interface Totals extends Counts {
+export interface GraphTotals extends Counts {
   pages: number;
   /** By somebody: a guest with no name is nobody. */
   posts: number;
@@ -22,8 +22,8 @@ export interface Totals extends Counts {
   byMethod: (Counts & { method: Method })[];
 }
 
-export async function totalsOf(graph: Graph, database: Reader): Promise<Totals> {
-  const bySite = new Map<string, Totals['bySite'][number]>();
+export async function totalsOf(graph: Graph, database: Reader): Promise<GraphTotals> {
+  const bySite = new Map<string, GraphTotals['bySite'][number]>();
   const countsOf = (site: string) => {
     const counts = bySite.get(site) ?? { site, pages: 0, people: 0, ties: 0 };
     bySite.set(site, counts);
@@ -43,7 +43,7 @@ export async function totalsOf(graph: Graph, database: Reader): Promise<Totals> 
     for (const counts of byMethod) if (methods.includes(counts.method)) counts[what]++;
   };
   const tiesFrom = new Map<PersonId, number>();
-  const byKind = new Map<string, Totals['byKind'][number]>();
+  const byKind = new Map<string, GraphTotals['byKind'][number]>();
   await inSlices(graph.ties, ({ from, methods, kind, weight }) => {
     const counts = byKind.get(kind) ?? { kind, ties: 0, weight: 0 };
     byKind.set(kind, counts);

@@ -10,13 +10,13 @@ import { scrubDecisions, withoutPerson } from './scrub-decisions.ts';
 import { unreadTargetsOf } from './scrub-pages.ts';
 import { scrubViews } from './scrub-views.ts';
 import { finderOf, type Subject } from './subject.ts';
-import type { Survey } from './survey.ts';
+import type { PersonTraces } from './survey.ts';
 
 /** Takes versions out of the search index, leaving no trace in its file. */
 export type Unindex = (versionIds: number[]) => Promise<void>;
 
 /** One write, so that a kill leaves the person either whole or on the way out. `cutCopies` and `finishErasure` follow. */
-export function beginErasure(writer: Writer, subject: Subject, { pages, versionIds }: Survey): void {
+export function beginErasure(writer: Writer, subject: Subject, { pages, versionIds }: PersonTraces): void {
   const finder = finderOf(subject);
   rememberErased(writer, subject.tokens);
   countErasure(writer);

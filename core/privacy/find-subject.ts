@@ -12,7 +12,7 @@ import { looseAddress, normaliseAddress } from '../url/normalise.ts';
 import type { FindListed } from './name-tokens.ts';
 import { changedDecisions, withoutPerson } from './scrub-decisions.ts';
 import { describeSubject, finderOf, type Subject } from './subject.ts';
-import { countPages, type Survey } from './survey.ts';
+import { countPages, type PersonTraces } from './survey.ts';
 
 const LEFT_OUT_LISTED = 50;
 
@@ -77,7 +77,7 @@ export function previewErasure(
   database: Reader,
   whole: Derivation,
   { person, subject }: Found,
-  surveyed: Survey,
+  surveyed: PersonTraces,
 ): ErasurePreview {
   const { everybody, graph } = whole;
   const namesOf = (one: Person) => valuesOf(one, 'name').map(fold);

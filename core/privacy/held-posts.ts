@@ -18,7 +18,7 @@ export async function heldPosts(parts: ReportParts, { person, subject }: Found):
   );
   const leftOut = project.database
     .all<Copy>(COPIES, [JSON.stringify(subject.accountIds)])
-    .filter(({ versionId }) => !person || !derivation.structure.sheets[versionId]);
+    .filter(({ versionId }) => !person || !derivation.structure.versions[versionId]);
   const posts = [...known, ...leftOut];
   const words = await postWords(posts);
   return posts.map(({ url, date }, at) => ({ page: url, date, words: words[at] ?? null }));

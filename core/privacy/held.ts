@@ -15,7 +15,7 @@ import type { Language } from '../words/format.ts';
 import type { Found } from './find-subject.ts';
 import { withoutOthers } from './held-others.ts';
 import { heldPosts } from './held-posts.ts';
-import type { Survey } from './survey.ts';
+import type { PersonTraces } from './survey.ts';
 
 const AMONG = 'IN (SELECT value FROM json_each(?1))';
 const SEEN = `url AS page, datetime(first_seen_at / 1000, 'unixepoch') || 'Z' AS first_seen,
@@ -39,7 +39,7 @@ function claimsOf(database: Reader, table: string, accountIds: number[]) {
     }));
 }
 
-function data(database: Reader, { person, subject }: Found, { versionIds }: Survey) {
+function data(database: Reader, { person, subject }: Found, { versionIds }: PersonTraces) {
   return {
     name: person?.label ?? null,
     addresses: subject.addresses,
@@ -54,7 +54,7 @@ function data(database: Reader, { person, subject }: Found, { versionIds }: Surv
 }
 
 /** Their own pages only: anybody else's would give away that person. */
-async function* ownRecords({ database, archive }: Project, { pages }: Survey): AsyncGenerator<Uint8Array> {
+async function* ownRecords({ database, archive }: Project, { pages }: PersonTraces): AsyncGenerator<Uint8Array> {
   const locations = database.all<RecordLocation>(
     `SELECT segment_id AS segmentId, record_offset AS offset, record_bytes AS bytes FROM versions
      WHERE page_id ${AMONG} AND segment_id NOT NULL`,
@@ -67,7 +67,7 @@ async function* ownRecords({ database, archive }: Project, { pages }: Survey): A
 export async function allHeld(
   parts: ReportParts,
   found: Found,
-  survey: Survey,
+  survey: PersonTraces,
   options: { language: Language; madeAt: number; others: boolean },
 ) {
   const { project } = parts;

@@ -5,7 +5,7 @@ import { fold } from '../greek/fold.ts';
 import { type AccountKey, addressOfKey } from '../model/pages/claims.ts';
 import type { Reader } from '../store/database.ts';
 import { decisionsNaming } from '../store/decisions/decisions.ts';
-import type { Token } from '../store/erasure/erased.ts';
+import type { ErasureToken } from '../store/erasure/erased.ts';
 import { isOwnName, siteOfKey, tokenOfId, tokenOfName } from '../store/erasure/erased-accounts.ts';
 import {
   ANYWHERE,
@@ -43,7 +43,7 @@ function userNameOf(key: AccountKey): string {
   return profile ? userNameIn(profile) : '';
 }
 
-export async function nameTokensOf(database: Reader, whose: Whose, findListed: FindListed): Promise<Token[]> {
+export async function nameTokensOf(database: Reader, whose: Whose, findListed: FindListed): Promise<ErasureToken[]> {
   const { accountIds, keys, sites, mailboxes } = whose;
   const rows = database.rows<[AccountKey, string, string, number]>(VALUES, [JSON.stringify(accountIds)]);
   const [own, others] = [rows.filter(([, , , isOwn]) => isOwn), rows.filter(([, , , isOwn]) => !isOwn)];

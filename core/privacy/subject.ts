@@ -2,7 +2,7 @@
 
 import { type AccountKey, addressOfKey } from '../model/pages/claims.ts';
 import type { Reader } from '../store/database.ts';
-import { erasedBy, type Token, tokenAt, tokenBeneath, tokensCovering } from '../store/erasure/erased.ts';
+import { type ErasureToken, erasedBy, tokenAt, tokenBeneath, tokensCovering } from '../store/erasure/erased.ts';
 import { siteOfKey, tokenOfNamesake } from '../store/erasure/erased-accounts.ts';
 import { ErasedNames } from '../store/erasure/erased-names.ts';
 import { TraceFinder } from '../store/erasure/traces.ts';
@@ -11,7 +11,7 @@ import { type FindListed, nameTokensOf } from './name-tokens.ts';
 
 /** What gives a person away. It is held only while they are being erased. */
 export interface Subject {
-  tokens: Token[];
+  tokens: ErasureToken[];
   /** Those on which they have an account. */
   sites: string[];
   accountIds: number[];
@@ -54,9 +54,9 @@ function mailboxesOf(database: Reader, accountIds: number[]): string[] {
 }
 
 /** By these a later quotation of them is known. */
-function postTokensOf(database: Reader, accountIds: number[]): Token[] {
+function postTokensOf(database: Reader, accountIds: number[]): ErasureToken[] {
   const whose = `SELECT 'post ' || fingerprint FROM post_claims WHERE fingerprint NOT NULL AND account_id`;
-  return column(database, `${whose} ${AMONG} EXCEPT ${whose} NOT ${AMONG}`, accountIds) as Token[];
+  return column(database, `${whose} ${AMONG} EXCEPT ${whose} NOT ${AMONG}`, accountIds) as ErasureToken[];
 }
 
 /** Recognises the person, before they are erased, in text from any of their sites. */
@@ -98,11 +98,11 @@ export async function describeSubject(
   const mailboxes = mailboxesOf(database, accountIds);
   const addresses = [...new Set([...profiles, ...further])];
   const sites = [...new Set(keys.map(siteOfKey))];
-  const tokens: Token[] = [
+  const tokens: ErasureToken[] = [
     ...[...addresses, ...pages].map(tokenAt),
     ...homes.filter((home) => home === pageOfAddress(home) && isUninhabited(home)).map(tokenBeneath),
-    ...mailboxes.map((mailbox): Token => `mbox ${mailbox}`),
-    ...keys.flatMap((key): Token[] => (addressOfKey(key) ? [] : [`key ${key}`])),
+    ...mailboxes.map((mailbox): ErasureToken => `mbox ${mailbox}`),
+    ...keys.flatMap((key): ErasureToken[] => (addressOfKey(key) ? [] : [`key ${key}`])),
     ...postTokensOf(database, accountIds),
     ...(await nameTokensOf(database, { accountIds, keys, sites, mailboxes }, findListed)),
   ];

@@ -11,7 +11,7 @@ import type { Project } from '../store/project.ts';
 import type { RereadRequest } from '../visit/reread.ts';
 import { finderOf, type Subject } from './subject.ts';
 
-export interface SurveyedPage {
+export interface TracedPage {
   id: number;
   /** False for somebody else's page whose address gives the person away. */
   isTheirs: boolean;
@@ -19,10 +19,10 @@ export interface SurveyedPage {
 
 const COPIES_PER_TASK = 32;
 
-async function pagesGivingAway(database: Reader, subject: Subject): Promise<SurveyedPage[]> {
+async function pagesGivingAway(database: Reader, subject: Subject): Promise<TracedPage[]> {
   const tokens = new Set(subject.tokens);
   const [erased, finder] = [erasedBy((token) => tokens.has(token)), finderOf(subject)];
-  const found: SurveyedPage[] = [];
+  const found: TracedPage[] = [];
   await inRuns(0, database.value<number | null>('SELECT max(id) FROM pages') ?? 0, (range) => {
     const sql = `SELECT id, url, site_id IN (SELECT id FROM sites WHERE EXISTS (
       SELECT 1 FROM pages WHERE site_id = sites.id AND state = 'fetched')) FROM pages WHERE id > ? AND id <= ?`;
@@ -36,7 +36,7 @@ async function pagesGivingAway(database: Reader, subject: Subject): Promise<Surv
 }
 
 /** The versions that the database itself shows to speak of the person or to link to one of those pages. */
-function versionsPointingAt(database: Reader, { accountIds }: Subject, pages: SurveyedPage[]): number[] {
+function versionsPointingAt(database: Reader, { accountIds }: Subject, pages: TracedPage[]): number[] {
   const rows = database.rows<[number]>(
     `SELECT version_id FROM account_claims WHERE account_id IN (SELECT value FROM json_each(?1))
      UNION SELECT version_id FROM links WHERE target_id IN (SELECT value FROM json_each(?2))
@@ -71,8 +71,8 @@ function readCopies(
   return Readable.from(batches).map(readBatch, { concurrency: spotters.concurrency });
 }
 
-export interface Survey {
-  pages: SurveyedPage[];
+export interface PersonTraces {
+  pages: TracedPage[];
   /** The versions that name the person or link to them. */
   versionIds: number[];
 }
@@ -81,13 +81,13 @@ export async function* survey(
   project: Project,
   subject: Subject,
   spotters: Spotters,
-): AsyncGenerator<SurveyProgress, Survey> {
+): AsyncGenerator<SurveyProgress, PersonTraces> {
   const { database } = project;
   const erased = hashesOf(database, subject.tokens);
   const extent = () => database.value('SELECT json_array((SELECT max(id) FROM pages), (SELECT max(id) FROM versions))');
   const read = new Set<number>();
   const found = new Set<number>();
-  let pages: SurveyedPage[];
+  let pages: TracedPage[];
   let surveyed: unknown;
   // An import may store more meanwhile.
   do {
@@ -107,7 +107,10 @@ export async function* survey(
 }
 
 /** How many pages that have been read are the person's own, and how many others show them. */
-export function countPages(database: Reader, { pages, versionIds }: Survey): { ownPages: number; cutPages: number } {
+export function countPages(
+  database: Reader,
+  { pages, versionIds }: PersonTraces,
+): { ownPages: number; cutPages: number } {
   const sql = 'SELECT DISTINCT page_id FROM versions WHERE id IN (SELECT value FROM json_each(?))';
   const pageIds = database.rows<[number]>(sql, [JSON.stringify(versionIds)]).flat();
   const own = new Set(pages.flatMap(({ id, isTheirs }) => (isTheirs ? id : [])));

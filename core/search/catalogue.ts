@@ -1,7 +1,7 @@
 import { flatMapInSlices, inSlices } from '../network/slices.ts';
 import type { Document, TextIndex } from './index/text-index.ts';
 import type { ListedPage, Listing } from './listing.ts';
-import { type Links, pageRank } from './results/link-analysis.ts';
+import { type Outlinks, pageRank } from './results/link-analysis.ts';
 
 /** A page that can be found. */
 export interface Entry {
@@ -50,7 +50,7 @@ function* pagesIn(runs: string[]): Generator<ListedPage> {
 }
 
 /** One array holds them all: a harvest has millions. */
-function linksAmong(entries: Entry[], seatOfPage: Int32Array): Promise<Links> {
+function linksAmong(entries: Entry[], seatOfPage: Int32Array): Promise<Outlinks> {
   const seats = new Int32Array(entries.reduce((sum, { document }) => sum + document.links.length, 0));
   let end = 0;
   return flatMapInSlices(entries, ({ document: { links }, seat }) => {
@@ -101,7 +101,7 @@ export interface Catalogue {
   readonly seatOfDocument: Int32Array;
   readonly seatOfPage: Int32Array;
   readonly removedPages: ReadonlySet<number>;
-  readonly links: Links;
+  readonly links: Outlinks;
   /** By seat, from PageRank: between 0 and 1, and a half for the mean rank. */
   readonly quality: Float64Array;
 }

@@ -17,7 +17,7 @@ export type HoldHost = (
   signal: AbortSignal,
 ) => Promise<Fetched>;
 
-export interface DrawingOrder {
+export interface DrawingJob {
   source: Source;
   userAgent: string;
   allowPrivate: boolean;
@@ -58,14 +58,14 @@ export class Drawings {
   }
 
   /** A page that failed waits as long as any host that it needs has asked. */
-  async draw(order: DrawingOrder, signal: AbortSignal): Promise<Drawing & { waitMs: number | null }> {
-    const { source, userAgent, allowPrivate, maxListRows = DEFAULT_SETTINGS.maxPeoplePerList, holdHost } = order;
+  async draw(job: DrawingJob, signal: AbortSignal): Promise<Drawing & { waitMs: number | null }> {
+    const { source, userAgent, allowPrivate, maxListRows = DEFAULT_SETTINGS.maxPeoplePerList, holdHost } = job;
     const ownHost = new URL(source.url).host;
     const asked = [source.url];
     const ask: Ask = ({ crawlDelayMs = 0, ...given }, ending) => {
       const { url } = given;
       const { host } = new URL(url);
-      const delayMs = Math.max(order.delayMs, crawlDelayMs);
+      const delayMs = Math.max(job.delayMs, crawlDelayMs);
       const request = { ...given, allowPrivate, delayMs, headers: { ...given.headers, 'user-agent': userAgent } };
       const fetch = () => this.#fetcher.fetch(request, ending);
       const fetchHeld = holdHost && host !== ownHost ? () => holdHost(host, delayMs, fetch, ending) : fetch;

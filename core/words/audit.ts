@@ -1,6 +1,6 @@
 // The result of an audit, in the same words on screen and in the methods note.
 
-import type { Estimate, PersonKind, Precision, Recall, Stratum, Tally } from '../model/decisions/audit.ts';
+import type { Estimate, PersonKind, Precision, Recall, Stratum, VerdictCounts } from '../model/decisions/audit.ts';
 import { el, en, type Language } from './format.ts';
 import { defineWords, lookUp } from './table.ts';
 import { vocabulary } from './vocabulary.ts';
@@ -21,7 +21,7 @@ export const auditResultWords = defineWords({
       estimate.low === estimate.high
         ? 'all were judged'
         : `95% interval ${percents(estimate, en).slice(1).join(' to ')}`,
-    tally: ({ right, wrong, unsure, size }: Tally & Pick<Precision, 'size'>) =>
+    tally: ({ right, wrong, unsure, size }: VerdictCounts & Pick<Precision, 'size'>) =>
       `${en.number(right)} right, ${en.number(wrong)} wrong and ${en.number(unsure)} unsure, drawn from ${en.number(size)}`,
     pageTally: ({ found, missed, pages, unsure, size }: Recall) =>
       `${en.number(found)} found and ${en.number(missed)} missed on ${en.count(pages, 'page', 'pages')}, drawn from ${en.number(size)}${unsure ? `; unsure of ${en.number(unsure)} more` : ''}`,

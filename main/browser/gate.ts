@@ -17,7 +17,7 @@ function isSame(given: string | undefined, token: string): boolean {
 }
 
 /** Decides who may talk to the server: only a browser that was given this launch's address. */
-export class Gate {
+export class AccessControl {
   readonly #token = newToken();
   readonly #oneUseTokens = new Set<string>();
   readonly #origin: URL;

@@ -1,20 +1,20 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { PROTECTIVE_HEADERS, readPageFile } from '../page-files.ts';
 import type { Downloads } from './downloads.ts';
-import type { Gate } from './gate.ts';
+import type { AccessControl } from './gate.ts';
 
 const REFUSAL = [
   'Open the whole address that Parea printed when it started. It changes at every start.',
   'Ανοίξτε ολόκληρη τη διεύθυνση που έδειξε το Parea όταν ξεκίνησε. Αλλάζει σε κάθε εκκίνηση.',
 ].join('\n\n');
 
-export interface Routes {
-  gate: Gate;
+export interface RouteParts {
+  gate: AccessControl;
   downloads: Downloads;
   pageFolder: string;
 }
 
-export async function answer(request: IncomingMessage, response: ServerResponse, routes: Routes): Promise<void> {
+export async function answer(request: IncomingMessage, response: ServerResponse, routes: RouteParts): Promise<void> {
   const { gate, downloads, pageFolder } = routes;
   for (const [name, value] of Object.entries(PROTECTIVE_HEADERS)) response.setHeader(name, value);
   const [path = '/', query] = (request.url ?? '/').split('?');

@@ -7,7 +7,7 @@ import type { Host } from '../../core/api/host.ts';
 import { serveSocket } from '../../core/api/transports.ts';
 import { codeOf, messageOf, Problem } from '../../core/model/problem.ts';
 import { Downloads } from './downloads.ts';
-import { Gate, LOOPBACK } from './gate.ts';
+import { AccessControl, LOOPBACK } from './gate.ts';
 import { MAX_MESSAGE_BYTES } from './limits.ts';
 import { answer } from './routes.ts';
 
@@ -28,7 +28,7 @@ export interface BrowserHost {
 
 export async function startServer({ port, pageFolder, ...host }: ServerOptions): Promise<BrowserHost> {
   const server = createServer();
-  const gate = new Gate(await listen(server, port));
+  const gate = new AccessControl(await listen(server, port));
   const downloads = new Downloads();
   const engine = new Engine({ ...host, kind: 'browser', saveFile: (name, write) => downloads.offer(name, write) });
   const sockets = new WebSocketServer({ noServer: true, path: '/api', maxPayload: MAX_MESSAGE_BYTES });

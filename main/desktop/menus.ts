@@ -1,20 +1,20 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import type { Command } from '../../core/model/announcement.ts';
-import type { Words } from './words.ts';
+import type { DesktopWords } from './words.ts';
 
 export interface MenuState {
-  words: Words;
+  words: DesktopWords;
   hasProject: boolean;
   isMac: boolean;
   run(command: Command): void;
 }
 
-type Role = Extract<Item['role'], keyof Words>;
+type Role = Extract<Item['role'], keyof DesktopWords>;
 
 const SEPARATOR: Item = { type: 'separator' };
 
 /** Electron labels its roles in English only. */
-function roles(words: Words, ...names: Role[]): Item[] {
+function roles(words: DesktopWords, ...names: Role[]): Item[] {
   return names.map((role) => ({ role, label: words[role] }));
 }
 
@@ -74,11 +74,11 @@ export function applicationMenu({ words, hasProject, isMac, run }: MenuState): I
 }
 
 /** Electron has no context menu of its own, and many people paste with the mouse. */
-export function contextMenu(words: Words, target: { isEditable: boolean; selectionText: string }): Item[] {
+export function contextMenu(words: DesktopWords, target: { isEditable: boolean; selectionText: string }): Item[] {
   if (target.isEditable) return textMenu(words);
   return target.selectionText ? roles(words, 'copy') : [];
 }
 
-function textMenu(words: Words): Item[] {
+function textMenu(words: DesktopWords): Item[] {
   return roles(words, 'cut', 'copy', 'paste', 'selectAll');
 }

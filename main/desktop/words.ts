@@ -30,9 +30,9 @@ const en = {
   windowCrashed: 'The window stopped working, and will be loaded again. Your project is safe.',
 };
 
-export type Words = typeof en;
+export type DesktopWords = typeof en;
 
-const el: Words = {
+const el: DesktopWords = {
   file: 'Αρχείο',
   'new-project': 'Νέο έργο…',
   'open-project': 'Άνοιγμα έργου…',

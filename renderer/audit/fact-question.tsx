@@ -9,7 +9,7 @@ import { useWords } from '../words/words.ts';
 import { useExhibits, useViews } from './exhibits.tsx';
 import { type Fact, Statement, useFact } from './fact.tsx';
 import { useKeys } from './keys.ts';
-import { QuestionFrame, type Turn } from './question-frame.tsx';
+import { QuestionFrame, type QuestionState } from './question-frame.tsx';
 import { auditWords } from './words.ts';
 
 function Hint({ fact }: { fact: Fact | null }) {
@@ -20,7 +20,7 @@ function Hint({ fact }: { fact: Fact | null }) {
   return isTalkKind(fact.tie.kind) ? talk[fact.tie.kind].meaning : words.tieHint;
 }
 
-export function FactQuestion({ turn }: { turn: Turn }) {
+export function FactQuestion({ turn }: { turn: QuestionState }) {
   const words = useWords(auditWords);
   const { data: fact, error } = useFact(turn.id);
   const isPair = fact?.of === 'ties' && fact.exhibits.length > 1;

@@ -8,7 +8,7 @@ import { ProblemAlert } from '../parts/problem-alert.tsx';
 import cards from '../people/cards/cards.module.css';
 import { useLanguage, useWords } from '../words/words.ts';
 import { useExhibits } from './exhibits.tsx';
-import { QuestionFrame, type Turn } from './question-frame.tsx';
+import { QuestionFrame, type QuestionState } from './question-frame.tsx';
 import { auditWords } from './words.ts';
 
 export function usePage(id: number) {
@@ -16,7 +16,7 @@ export function usePage(id: number) {
 }
 
 /** It asks for a count and not for names, so that nobody is stored whom Parea could not find to erase. */
-export function PageQuestion({ turn }: { turn: Turn }) {
+export function PageQuestion({ turn }: { turn: QuestionState }) {
   const words = useWords(auditWords);
   const language = useLanguage();
   const { data: page, error } = usePage(turn.id);

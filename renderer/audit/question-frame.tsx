@@ -9,7 +9,7 @@ import classes from './audit.module.css';
 import { useKeys } from './keys.ts';
 import { auditWords } from './words.ts';
 
-export interface Turn {
+export interface QuestionState {
   id: number;
   /** For the last question, its own. */
   nextId: number;
@@ -22,7 +22,15 @@ export interface Turn {
 }
 
 /** The evidence, and beside it the question with the way back and out. */
-export function QuestionFrame({ turn, panes, children }: { turn: Turn; panes: ReactNode; children: ReactNode }) {
+export function QuestionFrame({
+  turn,
+  panes,
+  children,
+}: {
+  turn: QuestionState;
+  panes: ReactNode;
+  children: ReactNode;
+}) {
   const words = useWords(auditWords);
   const { turnOf } = useWords(peopleWords);
   const { at, count, verdict, go } = turn;

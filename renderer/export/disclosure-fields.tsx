@@ -8,9 +8,9 @@ import { exportWords } from './words.ts';
 type Option = keyof Omit<ExportScope, keyof View>;
 
 /** What is ticked. Nothing is at first. */
-export type Disclosure = Partial<Record<Option, boolean>>;
+export type DisclosureChoices = Partial<Record<Option, boolean>>;
 
-function optionsOf(format: ExportFormat, { pseudonymise }: Disclosure): Option[] {
+function optionsOf(format: ExportFormat, { pseudonymise }: DisclosureChoices): Option[] {
   if (format === 'report') return [...DETAILS, 'others'];
   if (format === 'methods') return pseudonymise ? ['pseudonymise'] : ['tags', 'pseudonymise'];
   const options: Option[] = [...(pseudonymise ? (['tags'] as const) : DETAILS), 'namedTogether', 'pseudonymise'];
@@ -18,14 +18,14 @@ function optionsOf(format: ExportFormat, { pseudonymise }: Disclosure): Option[]
 }
 
 /** The ticks that mean something for a format. The others are kept for when the analyst returns to another. */
-export function applicable(format: ExportFormat, ticked: Disclosure): Disclosure {
+export function applicable(format: ExportFormat, ticked: DisclosureChoices): DisclosureChoices {
   return Object.fromEntries(optionsOf(format, ticked).map((name) => [name, ticked[name] === true]));
 }
 
 interface DisclosureFieldsProps {
   format: ExportFormat;
-  ticked: Disclosure;
-  onChange(ticked: Disclosure): void;
+  ticked: DisclosureChoices;
+  onChange(ticked: DisclosureChoices): void;
 }
 
 export function DisclosureFields({ format, ticked, onChange }: DisclosureFieldsProps) {

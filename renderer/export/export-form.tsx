@@ -7,7 +7,7 @@ import { saveDelivery } from '../api/delivery.ts';
 import { DialogButtons } from '../parts/dialog-buttons.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';
 import { useLanguage, useWords } from '../words/words.ts';
-import { applicable, type Disclosure, DisclosureFields } from './disclosure-fields.tsx';
+import { applicable, type DisclosureChoices, DisclosureFields } from './disclosure-fields.tsx';
 import { EXTENTS, type ExtentName, useExtents } from './extents.ts';
 import { exportWords, formatWords } from './words.ts';
 
@@ -18,7 +18,7 @@ export function ExportForm({ onClose }: { onClose(): void }) {
   const { extents, appearance, shown, measuredPeople } = useExtents();
   const [format, setFormat] = useState<ExportFormat>('gexf');
   const [extentName, setExtentName] = useState<ExtentName>(shown);
-  const [ticked, setTicked] = useState<Disclosure>({ namedTogether: appearance.namedTogether });
+  const [ticked, setTicked] = useState<DisclosureChoices>({ namedTogether: appearance.namedTogether });
   const { scope, size } = extents[extentName];
 
   // Closing the dialog stops a long export.

@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { CloudDownload, FolderPlus, Image } from 'lucide-react';
 import { useEffect } from 'react';
 import type { AssetProgress } from '../../core/inspect/fetch-assets.ts';
-import type { InspectedPage, Origin } from '../../core/model/pages/replica.ts';
+import type { InspectedPage, PageOrigin } from '../../core/model/pages/replica.ts';
 import { api } from '../api/connection.ts';
 import { queries } from '../api/queries.ts';
 import { useJob } from '../import/job.ts';
@@ -61,7 +61,7 @@ function FetchAssetsButton({ page: { id }, missing, redraw }: PageHeadingProps) 
   );
 }
 
-function OriginLine({ origin }: { origin: Origin }) {
+function OriginLine({ origin }: { origin: PageOrigin }) {
   const words = useWords(inspectorWords);
   const when = useFormat().dateTime(origin.capturedAt);
   if (origin.captureUrl) {

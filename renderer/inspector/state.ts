@@ -12,7 +12,7 @@ export type PageRequest =
   | { kind: 'file'; file: File; url: string };
 
 /** An element that the analyst points at. The part that it came `from` stays still, and the others scroll to it. */
-export interface Spot {
+export interface PointedElement {
   place: Place;
   from: 'page' | 'table' | 'tree' | 'panel';
   /** Several cells can share an element, so the table says which it means. */
@@ -30,9 +30,9 @@ interface InspectorState {
   /** The chosen table, by a key that outlasts a change of threshold; or `TALK_KEY`. */
   tableKey: string | null;
   /** Follows the pointer. */
-  hovered: Spot | null;
+  hovered: PointedElement | null;
   /** Stays after a click or a key. */
-  pinned: Spot | null;
+  pinned: PointedElement | null;
   /** What to mark in a document that is not HTML, and so has no spots. */
   sought: string[];
 }
@@ -50,20 +50,20 @@ const NO_PAGE = {
 
 export const useInspector = createProjectStore<InspectorState>({ request: null, ...NO_PAGE });
 
-export function useSpot(): Spot | null {
+export function useSpot(): PointedElement | null {
   return useInspector(({ hovered, pinned }) => hovered ?? pinned);
 }
 
-export function hover(hovered: Spot | null): void {
+export function hover(hovered: PointedElement | null): void {
   useInspector.setState({ hovered });
 }
 
-export function pin(pinned: Spot): void {
+export function pin(pinned: PointedElement): void {
   useInspector.setState({ pinned, hovered: null });
 }
 
 /** The handlers that make an element stand for a spot on the page. */
-export function pointingAt(spot: Spot | null) {
+export function pointingAt(spot: PointedElement | null) {
   if (!spot) return {};
   return { onPointerEnter: () => hover(spot), onPointerLeave: () => hover(null), onClick: () => pin(spot) };
 }

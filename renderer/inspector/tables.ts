@@ -3,7 +3,7 @@
 import type { Evidence, Place } from '../../core/model/pages/claims.ts';
 import type { ExplainedTable } from '../../core/model/pages/explanation.ts';
 import type { Replica } from '../../core/model/pages/replica.ts';
-import type { Spot } from './state.ts';
+import type { PointedElement } from './state.ts';
 
 export interface Position {
   row: number;
@@ -52,14 +52,14 @@ export class MappedTable {
     this.isDeclared = !holdsPeople(table) && new Set(declaredRows).size > table.records.length / 2;
   }
 
-  positionOf(spot: Pick<Spot, 'place' | 'cell'> | null): Position | null {
+  positionOf(spot: Pick<PointedElement, 'place' | 'cell'> | null): Position | null {
     if (!spot) return null;
     if (spot.cell) return spot.cell;
     const around = lineageOf(this.#replica, spot.place).map((place) => this.#positions.get(place));
     return around.find(Boolean) ?? null;
   }
 
-  spotAt(row: number, column: number, from: Spot['from']): Spot | null {
+  spotAt(row: number, column: number, from: PointedElement['from']): PointedElement | null {
     const place = this.table.rows[row]?.[column]?.place ?? this.table.records[row]?.places[0];
     return place === undefined ? null : { place, from, cell: { row, column } };
   }

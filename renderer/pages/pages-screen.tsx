@@ -15,13 +15,13 @@ import { NothingFound } from './nothing-found.tsx';
 import classes from './pages.module.css';
 import { RESULTS_A_SHEET, Results } from './results.tsx';
 import { SearchBox } from './search-box.tsx';
-import { changeSearch, useSearch, type View } from './search-state.ts';
+import { changeSearch, type SearchTab, useSearch } from './search-state.ts';
 import { TopTerms } from './top-terms.tsx';
 import { pagesWords } from './words.ts';
 
 type Answer = Outputs['search']['find'];
 
-const VIEWS: View[] = ['results', 'hubs', 'terms'];
+const VIEWS: SearchTab[] = ['results', 'hubs', 'terms'];
 const TYPING_PAUSE_MS = 90;
 
 function Caveats({ waiting, isFull, cutShort }: Answer) {
@@ -36,7 +36,7 @@ function Caveats({ waiting, isFull, cutShort }: Answer) {
   );
 }
 
-function Shown({ view, query, answer }: { view: View; query: Query; answer: Answer | undefined }) {
+function Shown({ view, query, answer }: { view: SearchTab; query: Query; answer: Answer | undefined }) {
   if (!answer) return <Loading />;
   if (answer.total === 0) return <NothingFound {...answer} />;
   if (view === 'results') return <Results query={query} answer={answer} />;

@@ -4,12 +4,12 @@ import { createProjectStore } from '../api/project-store.ts';
 import { selectPeople } from '../people/selection.ts';
 import { goTo } from '../shell/navigation.ts';
 
-export type View = 'results' | 'hubs' | 'terms';
+export type SearchTab = 'results' | 'hubs' | 'terms';
 
 interface SearchState {
   text: string;
   conditions: Condition[];
-  view: View;
+  view: SearchTab;
   /** Which run of results is shown, from 1. */
   sheet: number;
 }

@@ -1,4 +1,4 @@
-import { type Field, MAX_QUERY_WORDS } from '../../core/model/search.ts';
+import { MAX_QUERY_WORDS, type QueryField } from '../../core/model/search.ts';
 import { el, en } from '../../core/words/format.ts';
 import { defineWords } from '../words/words.ts';
 
@@ -43,7 +43,7 @@ export const pagesWords = defineWords({
     removeFilter: (name: string) => `Remove the filter ${name}`,
     clearFilters: 'Remove the filters',
     fields: { has: 'People', type: 'Kind', site: 'Site', lang: 'Language', term: 'Term' } satisfies Record<
-      Field,
+      QueryField,
       string
     >,
     hasPeople: 'Pages with people',

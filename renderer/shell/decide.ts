@@ -10,14 +10,14 @@ import { describeStep } from '../words/decision-steps.ts';
 import { useLanguage, wordsNow } from '../words/words.ts';
 import { shellWords } from './words.ts';
 
-export type Step = 'undo' | 'redo';
+export type HistoryStep = 'undo' | 'redo';
 
 export function hideUndoNotice(): void {
   notifications.updateState(notificationsStore, (shown) => shown.filter(({ id }) => !id?.startsWith('decision:')));
 }
 
 /** Only the newest decision can be undone, so only its notice may stay. */
-function replaceNotice(step: DecisionStep, prefix: string, offered: Step): void {
+function replaceNotice(step: DecisionStep, prefix: string, offered: HistoryStep): void {
   hideUndoNotice();
   showNotice(prefix + describeStep(step, useLanguage.getState()), {
     id: `decision:${crypto.randomUUID()}`,
@@ -30,7 +30,7 @@ export function offerUndo(logged: DecisionStep): void {
   replaceNotice(logged, '', 'undo');
 }
 
-export function takeStep(step: Step): void {
+export function takeStep(step: HistoryStep): void {
   api.decisions[step]().then((logged) => {
     const { undone, redone } = wordsNow(shellWords);
     if (logged && step === 'undo') replaceNotice(logged, `${undone}: `, 'redo');

@@ -8,10 +8,10 @@ import { IconButton } from '../parts/icon-button.tsx';
 import { commonWords } from '../words/common.ts';
 import { describeStep } from '../words/decision-steps.ts';
 import { useLanguage, useWords } from '../words/words.ts';
-import { type Step, takeStep } from './decide.ts';
+import { type HistoryStep, takeStep } from './decide.ts';
 import { isTyping } from './shortcuts.ts';
 
-function StepButton({ step, next }: { step: Step; next: DecisionStep | null | undefined }) {
+function StepButton({ step, next }: { step: HistoryStep; next: DecisionStep | null | undefined }) {
   const name = useWords(commonWords)[step];
   const language = useLanguage();
   // The native menu sends the same command for a slip in a text field.

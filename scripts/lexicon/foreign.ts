@@ -2,7 +2,7 @@ import { fold } from '../../core/greek/fold.ts';
 import { LATIN_LETTERS } from '../../core/greek/lexicon/alphabet.ts';
 import { ENGLISH } from '../../core/greek/lexicon/lexicon.ts';
 import { Counts, shareAtRank } from './counts.ts';
-import { type Entry, packTrie } from './pack-trie.ts';
+import { packTrie, type TrieEntry } from './pack-trie.ts';
 import { rankedWords, webText } from './sources.ts';
 import { trainLetters } from './train-letters.ts';
 
@@ -15,7 +15,7 @@ const PRONOUNS = { words: 'i me my you your we us he him she her', extraCount: 7
 export function compileForeign() {
   const english = countEnglish();
   const total = english.total();
-  const entries: Entry[] = [
+  const entries: TrieEntry[] = [
     ...[...english].map(([key, count]) => ({ key, cost: Math.log(total / count), value: ENGLISH })),
     ...[...otherLanguageShares()].map(([key, share]) => ({ key, cost: -Math.log(share), value: 0 })),
   ];

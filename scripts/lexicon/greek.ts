@@ -3,7 +3,7 @@ import { marksOf, withFinalSigma, withMarks } from '../../core/greek/lexicon/acc
 import { GREEK_LETTERS } from '../../core/greek/lexicon/alphabet.ts';
 import { Trie } from '../../core/greek/lexicon/trie.ts';
 import { Counts } from './counts.ts';
-import { type Entry, packTrie } from './pack-trie.ts';
+import { packTrie, type TrieEntry } from './pack-trie.ts';
 import { greekDictionary, webText } from './sources.ts';
 import { trainLetters } from './train-letters.ts';
 import { type Pair, packPairs, trainAgreement } from './train-neighbours.ts';
@@ -34,7 +34,7 @@ export function compileGreek() {
   const formOf = addSeenWords(forms, seen);
   const allForms = [...forms.values()].flat();
   const total = allForms.reduce((sum, { weight }) => sum + weight, 0);
-  const entryOf = ({ word, key, weight }: Form): Entry => ({
+  const entryOf = ({ word, key, weight }: Form): TrieEntry => ({
     key,
     cost: Math.log(total / weight),
     value: marksOf(word),

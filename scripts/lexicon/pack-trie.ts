@@ -1,6 +1,6 @@
 import { HOMOGRAPH, letterBit, NODE_SIZE, NOT_A_WORD, STEPS_PER_NAT } from '../../core/greek/lexicon/trie.ts';
 
-export interface Entry {
+export interface TrieEntry {
   /** Folded letters. */
   key: string;
   cost: number;
@@ -12,7 +12,7 @@ export function toSteps(cost: number): number {
 }
 
 /** Lays entries out as `Trie` reads them. Entries with one key become a chain of homographs, cheapest first. */
-export function packTrie(entries: Entry[], alphabet: string): Uint32Array {
+export function packTrie(entries: TrieEntry[], alphabet: string): Uint32Array {
   const sorted = entries.toSorted((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : a.cost - b.cost));
   const nodes = new Uint32Array(NODE_SIZE * sorted.reduce((sum, { key }) => sum + key.length, 1));
   let used = NODE_SIZE;

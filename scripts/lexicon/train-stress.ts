@@ -1,13 +1,13 @@
 import { stressablePlaces, stressPlace } from '../../core/greek/lexicon/accents.ts';
 import { GREEK_LETTERS } from '../../core/greek/lexicon/alphabet.ts';
-import { type Entry, packTrie } from './pack-trie.ts';
+import { packTrie, type TrieEntry } from './pack-trie.ts';
 
 const LONGEST_ENDING = 6;
 /** Greek stresses one of a word's last three syllables. */
 const STRESSABLE_SYLLABLES = 3;
 
 /** For each ending, the syllable that most words with that ending stress. */
-export function trainStress(words: Entry[]): Uint32Array {
+export function trainStress(words: TrieEntry[]): Uint32Array {
   const votes = new Map<string, number[]>();
   for (const { key, value } of words) {
     const syllable = stressablePlaces(key).indexOf(stressPlace(value));

@@ -38,8 +38,8 @@ async function flip(project: Project, logged: DecisionStep | null, undone: boole
 
 /** A rejection that left out one of a person's accounts would be taken for that of a duplicate. */
 async function withAllAccounts({ network }: Workspace, { accounts }: { accounts: string[] }): Promise<Decision> {
-  const { people, seatOfKey } = (await network.current()).structure;
-  const all = accounts.flatMap((key) => [key, ...(people[seatOfKey(key)]?.accounts ?? [])]);
+  const { people, nodeOfKey } = (await network.current()).structure;
+  const all = accounts.flatMap((key) => [key, ...(people[nodeOfKey(key)]?.accounts ?? [])]);
   return { kind: 'reject-person', accounts: [...new Set(all)] };
 }
 

@@ -1,6 +1,6 @@
 const WINDOW_MS = 30_000;
 
-interface Reading {
+interface Sample {
   at: number;
   pages: number;
   queued: number;
@@ -8,9 +8,9 @@ interface Reading {
 
 /** The recent rate of a crawl. */
 export class Speedometer {
-  readonly #readings: Reading[] = [];
+  readonly #readings: Sample[] = [];
 
-  note(reading: Reading): void {
+  note(reading: Sample): void {
     this.#readings.push(reading);
     while (reading.at - (this.#readings[0]?.at ?? reading.at) > WINDOW_MS) this.#readings.shift();
   }

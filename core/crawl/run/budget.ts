@@ -10,7 +10,7 @@ const WANTED_PER_OTHER = 4;
 const PATIENCE_MS = 3_000;
 
 /** Counts pages against the limits, and keeps hosts without people from using up the limit while others wait. */
-export class Budget {
+export class PageBudget {
   readonly #database: Reader;
   readonly #settings: HarvestSettings;
   readonly #patienceMs: number;

@@ -15,7 +15,7 @@ import { STRATEGY_OF_NAME } from '../strategies/strategies.ts';
 import { type Strategy, WANTED } from '../strategies/strategy.ts';
 import { Skipper } from '../waste/skipper.ts';
 import { noteBrowserUse } from './browser-use.ts';
-import { Budget } from './budget.ts';
+import { PageBudget } from './budget.ts';
 import { Frontier } from './frontier.ts';
 import type { Pace } from './host-queue.ts';
 import { Prioritiser } from './prioritiser.ts';
@@ -107,7 +107,7 @@ export class CrawlRun {
         onWithdrawn: (pageId) => frontier.remove(pageId),
       });
       this.planner = planner;
-      const budget = new Budget(project.database, settings, settings.delayMs ?? DEFAULT_DELAY_MS);
+      const budget = new PageBudget(project.database, settings, settings.delayMs ?? DEFAULT_DELAY_MS);
       const parts = {
         ...this.#parts,
         visitor,

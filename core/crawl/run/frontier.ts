@@ -13,7 +13,7 @@ export interface QueuedPage {
   isCollection: boolean;
 }
 
-export type Turn = QueuedPage | { host: HostQueue; robotsRequest: RobotsRequest };
+export type NextRequest = QueuedPage | { host: HostQueue; robotsRequest: RobotsRequest };
 
 /** A heap in which adding an item again moves it. The old place is dropped when it comes to the top. */
 class HostHeap {
@@ -121,7 +121,7 @@ export class Frontier {
   }
 
   /** The best thing to do now, of at least some priority. Its host is busy until it is released. */
-  take(now: number, leastPriority = -Number.MAX_VALUE): Turn | null {
+  take(now: number, leastPriority = -Number.MAX_VALUE): NextRequest | null {
     while ((this.#postponed.peekValue() ?? Infinity) <= now) this.add(this.#postponed.pop() as QueuedPage);
     for (let host = this.#byTime.popUpTo(now); host; host = this.#byTime.popUpTo(now)) this.#makeReady(host, now);
     const host = this.#readyByPriority.popUpTo(-leastPriority);

@@ -21,8 +21,8 @@ import { Checker } from '../refresh/checker.ts';
 import { readSitemap } from '../sitemap.ts';
 import type { Skipper } from '../waste/skipper.ts';
 import { Traps } from '../waste/traps.ts';
-import type { Budget } from './budget.ts';
-import type { Frontier, QueuedPage, Turn } from './frontier.ts';
+import type { PageBudget } from './budget.ts';
+import type { Frontier, NextRequest, QueuedPage } from './frontier.ts';
 import type { HostQueue, RobotsRequest } from './host-queue.ts';
 import { HttpFallback } from './http-fallback.ts';
 import type { Prioritiser } from './prioritiser.ts';
@@ -41,7 +41,7 @@ export interface TurnParts {
   prioritiser: Prioritiser;
   pasts: Pasts;
   skipper: Skipper;
-  budget: Budget;
+  budget: PageBudget;
   retryPolicy: RetryPolicy;
   /** Awaited before a page is stored, so that what the analyst waits for goes first. */
   giveWay(): Promise<void> | undefined;
@@ -91,7 +91,7 @@ export class Turns {
   }
 
   /** Null if the turn needed no request. */
-  begin(turn: Turn, now: number): Promise<void> | null {
+  begin(turn: NextRequest, now: number): Promise<void> | null {
     if ('robotsRequest' in turn) return this.#requestRobots(turn.host, turn.robotsRequest);
     const page = pageById(this.#parts.project.database, turn.pageId);
     if (!isReached(page) || !this.#isStillWaiting(page)) return null;

@@ -1,5 +1,5 @@
 import { afterOrigin } from '../../url/normalise.ts';
-import { type Candidate, type Strategy, seniority } from './strategy.ts';
+import { type FrontierPage, type Strategy, seniority } from './strategy.ts';
 
 const OF_PEOPLE =
   /\/[@~]|\/u\/|\b(?:profil|member|user|people|person|friend|follow|contact|author|staff|team|about|blogroll|communit|foaf|mel[ih]\b|melos|filoi|xrist|christes|prosop|omada)|%CE%BC%CE%AD%CE%BB|%CF%86%CE%AF%CE%BB/i;
@@ -14,5 +14,5 @@ export function promiseOfAddress(url: string): number {
 }
 
 export function addressShape(): Strategy {
-  return { priorityOf: (candidate: Candidate) => promiseOfAddress(candidate.url) + seniority(candidate) / 2 };
+  return { priorityOf: (candidate: FrontierPage) => promiseOfAddress(candidate.url) + seniority(candidate) / 2 };
 }

@@ -7,7 +7,7 @@ import type { KindStanding } from '../waste/kind.ts';
 /** From this priority up, a page is what the crawl is for, and a short budget is kept for such pages. */
 export const WANTED = 1e9;
 
-export interface Candidate {
+export interface FrontierPage {
   id: number;
   url: string;
   trail: Trail;
@@ -28,7 +28,7 @@ export type LearnedRole = PageRole | KindStanding;
 
 export interface Strategy {
   /** Higher goes first. `roleOf` says what such a page has been learned to be. */
-  priorityOf(candidate: Candidate, roleOf: () => LearnedRole | null): number;
+  priorityOf(candidate: FrontierPage, roleOf: () => LearnedRole | null): number;
   /** For a strategy that learns. Returns the ids of the pages whose priority has changed. */
   learn?(page: ReadPage): Iterable<number>;
   /** Hears of a page that was asked for and gave nothing to read. Returns what `learn` does. */
@@ -44,6 +44,6 @@ export interface StrategyParts {
 }
 
 /** Among pages that are otherwise equal, the one met first goes first. Less than 1. */
-export function seniority({ id }: Candidate): number {
+export function seniority({ id }: FrontierPage): number {
   return 1 / (1 + Math.log1p(id));
 }

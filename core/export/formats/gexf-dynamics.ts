@@ -3,12 +3,12 @@
 
 import { firstDayOf, lastDayOf, type MonthSpan, monthAt } from '../../model/graph/months.ts';
 import { type Markup, markup } from '../markup.ts';
-import type { Column, EdgeRow, NodeRow, Tabulation } from '../tabulation.ts';
+import type { EdgeRow, ExportColumn, NodeRow, Tabulation } from '../tabulation.ts';
 
-export const MONTHLY_POSTS: Column = { name: 'monthly_posts', type: 'integer' };
-export const MONTHLY_WEIGHT: Column = { name: 'weight', type: 'double' };
+export const MONTHLY_POSTS: ExportColumn = { name: 'monthly_posts', type: 'integer' };
+export const MONTHLY_WEIGHT: ExportColumn = { name: 'weight', type: 'double' };
 /** The part of a tie's weight that no month holds. */
-export const UNDATED_WEIGHT: Column = { name: 'undated_weight', type: 'integer' };
+export const UNDATED_WEIGHT: ExportColumn = { name: 'undated_weight', type: 'integer' };
 
 export interface Timed {
   values: Markup[];
@@ -19,11 +19,11 @@ function bounds({ first, last }: MonthSpan): Markup {
   return markup`start="${firstDayOf(monthAt(first))}" end="${lastDayOf(monthAt(last))}"`;
 }
 
-function valueOver(span: MonthSpan, { name }: Column, value: number): Markup {
+function valueOver(span: MonthSpan, { name }: ExportColumn, value: number): Markup {
   return markup`<attvalue for="${name}" value="${value}" ${bounds(span)}/>`;
 }
 
-function monthlyValues({ months = [] }: NodeRow | EdgeRow, column: Column): Markup[] {
+function monthlyValues({ months = [] }: NodeRow | EdgeRow, column: ExportColumn): Markup[] {
   return months.map(([month, count]) => valueOver({ first: month, last: month }, column, count));
 }
 

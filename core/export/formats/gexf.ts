@@ -1,29 +1,29 @@
-import type { Mark } from '../../model/graph/annotations.ts';
+import type { PersonStyle } from '../../model/graph/annotations.ts';
 import { VERSION } from '../../model/version.ts';
 import { type Markup, markup, XML_DECLARATION } from '../markup.ts';
-import type { Column, Field, Tabulation } from '../tabulation.ts';
+import type { ExportColumn, ExportValue, Tabulation } from '../tabulation.ts';
 import { dynamicsOf, MONTHLY_POSTS, MONTHLY_WEIGHT, UNDATED_WEIGHT, undatedWeightOf } from './gexf-dynamics.ts';
 
 /** Readers compare these to the letter. */
 const NAMESPACES = { '1.3': 'http://gexf.net/1.3', '1.2': 'http://www.gexf.net/1.2draft' };
 /** Not every reader keeps an edge's `kind`, and 1.2 has none. */
-const RELATION: Column = { name: 'relation', type: 'string' };
+const RELATION: ExportColumn = { name: 'relation', type: 'string' };
 
-function declare(owner: 'node' | 'edge', columns: Column[], mode: 'static' | 'dynamic' = 'static'): Markup {
+function declare(owner: 'node' | 'edge', columns: ExportColumn[], mode: 'static' | 'dynamic' = 'static'): Markup {
   const attributes = columns.map(
     ({ name, type }) => markup`\n<attribute id="${name}" title="${name}" type="${type}"/>`,
   );
   return markup`<attributes class="${owner}" mode="${mode}">${attributes}\n</attributes>`;
 }
 
-function attvalues(columns: Column[], fields: Field[], timed: Markup[] = []): Markup | null {
+function attvalues(columns: ExportColumn[], fields: ExportValue[], timed: Markup[] = []): Markup | null {
   const values = fields.flatMap((field, at) =>
     field === null ? [] : markup`<attvalue for="${columns[at]?.name}" value="${field}"/>`,
   );
   return values.length + timed.length > 0 ? markup`<attvalues>${values}${timed}</attvalues>` : null;
 }
 
-function viz({ x, y, size, colour }: Mark): Markup {
+function viz({ x, y, size, colour }: PersonStyle): Markup {
   const [r, g, b] = Buffer.from(colour.slice(1), 'hex');
   // Gephi's y points up, and a screen's down.
   return markup`<viz:color r="${r}" g="${g}" b="${b}"/><viz:position x="${x}" y="${-y}" z="0"/><viz:size value="${size}"/>`;

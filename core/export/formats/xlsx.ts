@@ -4,7 +4,7 @@
 import { Problem } from '../../model/problem.ts';
 import { chunksOf } from '../chunks.ts';
 import { type Markup, markup, XML_DECLARATION } from '../markup.ts';
-import type { Field, Tabulation } from '../tabulation.ts';
+import type { ExportValue, Tabulation } from '../tabulation.ts';
 import { zip } from '../zip.ts';
 
 /** Excel's own limits. */
@@ -21,7 +21,7 @@ function columnName(index: number): string {
 }
 
 /** Text is an inline string, which no spreadsheet takes for a formula. */
-function cell(field: Field, reference: string): Markup | null {
+function cell(field: ExportValue, reference: string): Markup | null {
   if (field === null) return null;
   if (typeof field === 'number') return markup`<c r="${reference}"><v>${field}</v></c>`;
   if (typeof field === 'boolean') return markup`<c r="${reference}" t="b"><v>${Number(field)}</v></c>`;
@@ -31,7 +31,7 @@ function cell(field: Field, reference: string): Markup | null {
   return markup`<c r="${reference}" t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`;
 }
 
-function* sheet(rows: Iterable<Field[]>): Generator<Markup> {
+function* sheet(rows: Iterable<ExportValue[]>): Generator<Markup> {
   yield XML_DECLARATION;
   yield markup`<worksheet xmlns="${SPREADSHEET}"><sheetViews><sheetView workbookViewId="0">
 <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>
@@ -47,13 +47,13 @@ function* sheet(rows: Iterable<Field[]>): Generator<Markup> {
   yield markup`</sheetData></worksheet>`;
 }
 
-function* peopleRows(table: Tabulation): Generator<Field[]> {
+function* peopleRows(table: Tabulation): Generator<ExportValue[]> {
   yield ['Id', 'Label', ...table.nodeColumns.map(({ name }) => name)];
   for (const { id, label, fields } of table.nodes()) yield [id, label, ...fields];
 }
 
 /** With names beside the ids, since people read this one. */
-function* tieRows(table: Tabulation): Generator<Field[]> {
+function* tieRows(table: Tabulation): Generator<ExportValue[]> {
   const labels = new Map(Array.from(table.nodes(), ({ id, label }) => [id, label]));
   yield ['From', 'To', 'Kind', 'Source', 'Target', 'Weight', ...table.edgeColumns.map(({ name }) => name)];
   for (const { source, target, kind, weight, fields } of table.edges()) {
@@ -69,7 +69,7 @@ function relationships(targets: [type: string, target: string][]): Markup {
 }
 
 /** A sheet for each name, whose first row is its heading. */
-export function workbook(sheets: Record<string, Iterable<Field[]>>): AsyncIterable<Uint8Array> {
+export function workbook(sheets: Record<string, Iterable<ExportValue[]>>): AsyncIterable<Uint8Array> {
   const names = Object.keys(sheets);
   const part = (root: Markup) => chunksOf([XML_DECLARATION, root]);
   const files = names.map((_, at) => `worksheets/sheet${at + 1}.xml`);

@@ -1,5 +1,5 @@
 import { NEWCOMER_DAYS } from '../../model/graph/scene.ts';
-import type { Scope } from '../../model/harvest/settings.ts';
+import type { ScopeName } from '../../model/harvest/settings.ts';
 import type { TalkKind } from '../../model/pages/discussion.ts';
 import { VERSION } from '../../model/version.ts';
 import { el, en, type Format } from '../../words/format.ts';
@@ -22,7 +22,7 @@ export const paragraphWords = defineWords({
       people: 'links within those sites and to the profiles of people found there',
       sites: 'only links within those sites',
       all: 'links to any site',
-    } satisfies Record<Scope, string>,
+    } satisfies Record<ScopeName, string>,
     captured: (pages: number) => `A web archive supplied ${en.count(pages, 'page', 'pages')}.`,
     imported: (pages: number) => `Saved files supplied ${en.count(pages, 'page', 'pages')}.`,
     dated: (first: string, last: string) =>

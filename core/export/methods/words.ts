@@ -1,4 +1,4 @@
-import type { Scope } from '../../model/harvest/settings.ts';
+import type { ScopeName } from '../../model/harvest/settings.ts';
 import { el, en } from '../../words/format.ts';
 import { defineWords } from '../../words/table.ts';
 
@@ -18,7 +18,7 @@ export const methodsWords = defineWords({
       people: 'the seeds’ sites, and the profiles of people found there',
       sites: 'the seeds’ sites alone',
       all: 'any link',
-    } satisfies Record<Scope, string>,
+    } satisfies Record<ScopeName, string>,
     hops: 'Steps from person to person',
     strategy: 'Order of fetching',
     maxPages: 'Most pages',

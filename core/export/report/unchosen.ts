@@ -58,7 +58,7 @@ export class Unchosen {
   }
 
   ownPage({ versionId, url }: Pick<Sighting, 'versionId' | 'url'>): boolean {
-    const key = this.#derivation.structure.sheets[versionId]?.owner?.key;
+    const key = this.#derivation.structure.versions[versionId]?.owner?.key;
     const owner = key && this.#derivation.personOf(key);
     return owner ? !this.#chosen.has(owner.id) : this.areAt(url);
   }

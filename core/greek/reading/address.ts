@@ -10,7 +10,7 @@ export interface Stretch {
   text: string;
 }
 
-export interface Address {
+export interface SplitAddress {
   decoded: string;
   /** What may hold words: no scheme, `www`, public suffix, port, file extension or fragment. */
   stretches: Stretch[];
@@ -23,7 +23,7 @@ const WWW = /^www\d?\./;
 const FILE_EXTENSION = /\.(?:[a-z]?html?|php\d?|aspx?|jsp|cgi|cfm|pdf|xml|rdf|json|txt|jpe?g|png|gif|docx?|xlsx?)$/i;
 
 /** What is no address has no stretches. */
-export function readAddress(address: string): Address {
+export function readAddress(address: string): SplitAddress {
   const url = parseAddress(address);
   if (!url) return { decoded: address, stretches: [], topDomain: '' };
   const host = domainToUnicode(url.hostname) || url.hostname;

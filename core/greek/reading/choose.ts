@@ -3,16 +3,16 @@ import type { Lexicon } from '../lexicon/lexicon.ts';
 import { NO_NODE } from '../lexicon/trie.ts';
 import { FUNCTION_WORD_COST, IN_FOREIGN_URL, IN_GREEK_URL, linkCost, type Switches } from './links.ts';
 import type { Token } from './tokens.ts';
-import type { Reading, Word } from './word.ts';
+import type { Segmentation, Word } from './word.ts';
 
 export interface ReadToken {
   token: Token;
   /** Never empty. */
-  readings: Reading[];
+  readings: Segmentation[];
 }
 
 export interface Choice extends ReadToken {
-  reading: Reading;
+  reading: Segmentation;
 }
 
 interface Path extends Choice {
@@ -52,7 +52,7 @@ function phrasesOf(choices: Choice[]): Choice[][] {
 
 /** `me` and `to` are Greek only in a phrase with other Greek in it, so not in `contact-me`. */
 function keepEnglish(phrase: Choice[]): Choice[] {
-  const isCommonEnglish = ({ words, first }: Reading) =>
+  const isCommonEnglish = ({ words, first }: Segmentation) =>
     words.length === 1 && first.origin === 'english' && first.cost < FUNCTION_WORD_COST;
   if (phrase.some(({ reading, readings }) => reading.hasGreek && !readings.some(isCommonEnglish))) return phrase;
   return phrase.map((choice) => ({ ...choice, reading: choice.readings.find(isCommonEnglish) ?? choice.reading }));

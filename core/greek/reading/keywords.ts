@@ -4,9 +4,9 @@ import { withFinalSigma } from '../lexicon/accents.ts';
 import { NO_NODE } from '../lexicon/trie.ts';
 import type { Choice } from './choose.ts';
 import { isStopword } from './stopwords.ts';
-import type { Origin, Word } from './word.ts';
+import type { Word, WordOrigin } from './word.ts';
 
-const LANGUAGES: Record<Origin, Term['language']> = { greek: 'el', english: 'en', other: 'und', name: 'und' };
+const LANGUAGES: Record<WordOrigin, Term['language']> = { greek: 'el', english: 'en', other: 'und', name: 'und' };
 /** The length of a word that scores one half. */
 const HALF_SCORE_LETTERS = 4;
 /** What is left of the score of a word that may be a mere piece of a longer one. */

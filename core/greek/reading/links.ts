@@ -1,10 +1,10 @@
 /** The cost of one word's following another. */
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { NO_NODE } from '../lexicon/trie.ts';
-import type { Origin, Word } from './word.ts';
+import type { Word, WordOrigin } from './word.ts';
 
 /** The cost of each origin, at the start of a phrase and after each other origin. */
-export type Switches = Record<Origin | 'start', Record<Origin, number>>;
+export type Switches = Record<WordOrigin | 'start', Record<WordOrigin, number>>;
 
 export const IN_GREEK_URL: Switches = {
   start: { greek: 0.3, english: 2.5, other: 8, name: 2.5 },

@@ -3,14 +3,14 @@ import { withMarks } from '../lexicon/accents.ts';
 import { ENGLISH, type Lexicon } from '../lexicon/lexicon.ts';
 import { HOMOGRAPH, NO_NODE, ROOT } from '../lexicon/trie.ts';
 import type { Rule } from './greeklish.ts';
-import type { Budget, Word } from './word.ts';
+import type { CostLimits, Word } from './word.ts';
 
 /** Transliterates and looks up at once: a rule is tried only where some word goes on with its letters. */
 export function greekWordsAt(
   { greekWords, neighbours }: Lexicon,
   rules: Rule[][],
   start: number,
-  budget: Budget,
+  budget: CostLimits,
 ): Word[] {
   const words: Word[] = [];
   const ceiling = Math.max(budget.last, budget.inner);
@@ -33,7 +33,7 @@ export function greekWordsAt(
   return words;
 }
 
-export function foreignWordsAt({ foreignWords }: Lexicon, token: string, start: number, budget: Budget): Word[] {
+export function foreignWordsAt({ foreignWords }: Lexicon, token: string, start: number, budget: CostLimits): Word[] {
   const words: Word[] = [];
   for (let end = start + 1, node = ROOT; end <= token.length; end++) {
     const letter = latinIndex(token, end - 1);

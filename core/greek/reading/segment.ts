@@ -4,7 +4,7 @@ import { type Rule, rulesAlong } from './greeklish.ts';
 import { IN_GREEK_URL, linkCost } from './links.ts';
 import { foreignWordsAt, greekWordsAt } from './listed-words.ts';
 import { foreignNameAt, guessGreekAt } from './unlisted-words.ts';
-import type { Budget, Reading, Word } from './word.ts';
+import type { CostLimits, Segmentation, Word } from './word.ts';
 
 /** No neighbour can make up for more than this, so a reading that far behind the best is dropped. */
 const MARGIN_NATS = 8;
@@ -36,7 +36,7 @@ interface Path {
  * The best readings of a folded token, cheapest first. `splitCost` is the cost of a break between words that nothing
  * marks. Words are of bounded length and few paths are kept, so the time is linear in the token's length.
  */
-export function segment(lexicon: Lexicon, token: string, splitCost: number): Reading[] {
+export function segment(lexicon: Lexicon, token: string, splitCost: number): Segmentation[] {
   const search = new Search(lexicon, token, splitCost);
   // The token as one word comes first: its cost bounds the search for the rest, and mostly ends it.
   search.readWhole();
@@ -61,7 +61,7 @@ class Search {
 
   readWhole(): void {
     const { lexicon, token, rules } = this;
-    const budget = (): Budget => ({ last: this.best + MARGIN_NATS, inner: 0 });
+    const budget = (): CostLimits => ({ last: this.best + MARGIN_NATS, inner: 0 });
     const foreign = foreignWordsAt(lexicon, token, 0, { last: Infinity, inner: 0 });
     const isEnglish = foreign.some(({ origin, cost }) => origin === 'english' && cost < COMMON_ENGLISH_COST);
     this.extend([foreignNameAt(lexicon, token, 0), ...foreign]);
@@ -85,7 +85,7 @@ class Search {
     if (start > 0) this.extend([foreignNameAt(lexicon, token, start)], GLUED_GUESS_COST);
   }
 
-  readings(): Reading[] {
+  readings(): Segmentation[] {
     return (this.paths.get(this.token.length) ?? []).map((path) => {
       const words: Word[] = [];
       for (let step: Path | undefined = path; step; step = step.before) words.push(step.word);

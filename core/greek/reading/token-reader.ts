@@ -4,7 +4,7 @@ import type { Lexicon } from '../lexicon/lexicon.ts';
 import { NO_NODE } from '../lexicon/trie.ts';
 import { segment } from './segment.ts';
 import type { Token } from './tokens.ts';
-import type { Reading, Word } from './word.ts';
+import type { Segmentation, Word } from './word.ts';
 
 /** The cost of an unmarked break between words: usual in a host name, rare where hyphens mark the others. */
 const SPLIT_COSTS = { host: 1.5, alone: 4, slug: 14, oneWord: Infinity };
@@ -17,12 +17,12 @@ const LONGEST_REMEMBERED = 64;
 
 /** Gives the readings of single tokens, whatever stands round them, and remembers the latest. */
 export class TokenReader {
-  private readonly recent = new QuickLRU<string, Reading[]>({ maxSize: REMEMBERED_TOKENS });
+  private readonly recent = new QuickLRU<string, Segmentation[]>({ maxSize: REMEMBERED_TOKENS });
 
   constructor(private readonly lexicon: Lexicon) {}
 
   /** Never empty; the cheapest comes first. */
-  readings(token: Token): Reading[] {
+  readings(token: Token): Segmentation[] {
     const readings = this.remembered(token.text, placeOf(token));
     return token.isCode ? readings.filter(({ hasGreek }) => !hasGreek) : readings;
   }
@@ -36,7 +36,7 @@ export class TokenReader {
     return whole.cost < text.split(/\d/).reduce((sum, piece) => sum + NUMBER_COST + costOf(piece), -NUMBER_COST);
   }
 
-  private remembered(text: string, place: keyof typeof SPLIT_COSTS): Reading[] {
+  private remembered(text: string, place: keyof typeof SPLIT_COSTS): Segmentation[] {
     if (text.length > LONGEST_REMEMBERED) return this.read(text, SPLIT_COSTS[place]);
     const key = `${place} ${text}`;
     let readings = this.recent.get(key);
@@ -46,7 +46,7 @@ export class TokenReader {
     return readings;
   }
 
-  private read(text: string, splitCost: number): Reading[] {
+  private read(text: string, splitCost: number): Segmentation[] {
     const folded = fold(text);
     // Greeklish has no accents, so a Latin letter with one belongs to another language.
     const readable = folded.length === text.length && /^[a-z\d\p{sc=Greek}]+$/iu.test(text);
@@ -61,7 +61,7 @@ function placeOf({ text, part, inSlug }: Token): keyof typeof SPLIT_COSTS {
   return inSlug ? 'slug' : 'alone';
 }
 
-function unread(text: string): Reading {
+function unread(text: string): Segmentation {
   const word: Word = { start: 0, end: text.length, origin: 'other', greek: '', cost: 0, node: NO_NODE, wordClass: 0 };
   return { words: [word], first: word, last: word, cost: 0, hasGreek: false };
 }

@@ -6,7 +6,7 @@ import type { Lexicon } from '../lexicon/lexicon.ts';
 import { NO_NODE, ROOT } from '../lexicon/trie.ts';
 import type { Rule } from './greeklish.ts';
 import { latinIndex } from './listed-words.ts';
-import type { Budget, Word } from './word.ts';
+import type { CostLimits, Word } from './word.ts';
 
 /** The cost of a word's being in no list. */
 const UNLISTED_COST = 3.5;
@@ -25,7 +25,7 @@ interface Spelling {
 }
 
 /** The likeliest Greek spelling of the letters from `start` to each later place. */
-export function guessGreekAt(lexicon: Lexicon, rules: Rule[][], start: number, budget: Budget): Word[] {
+export function guessGreekAt(lexicon: Lexicon, rules: Rule[][], start: number, budget: CostLimits): Word[] {
   const { greekLetters, neighbours } = lexicon;
   const words: Word[] = [];
   const ceiling = Math.max(budget.last, budget.inner);

@@ -1,11 +1,11 @@
 /** `other` is a word of some third language; `name` is Latin letters that no list has. */
-export type Origin = 'greek' | 'english' | 'other' | 'name';
+export type WordOrigin = 'greek' | 'english' | 'other' | 'name';
 
 /** One way to read some letters of a token. Costs are in nats: −ln of a probability. */
 export interface Word {
   start: number;
   end: number;
-  origin: Origin;
+  origin: WordOrigin;
   /** The Greek spelling; empty for any other word. */
   greek: string;
   /** The cost of the word together with that of spelling it so. */
@@ -17,7 +17,7 @@ export interface Word {
 }
 
 /** One way to read a whole token. */
-export interface Reading {
+export interface Segmentation {
   words: Word[];
   first: Word;
   last: Word;
@@ -26,7 +26,7 @@ export interface Reading {
 }
 
 /** A word is wanted only if it costs less than this: `last` if it ends its token, `inner` if not. */
-export interface Budget {
+export interface CostLimits {
   last: number;
   inner: number;
 }

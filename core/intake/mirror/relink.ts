@@ -1,6 +1,6 @@
 // Gives a copied page back the links that it had on its site.
 
-import { type Attribute, startTags } from '../start-tags.ts';
+import { type PlacedAttribute, startTags } from '../start-tags.ts';
 
 const LINK_ATTRIBUTES: Record<string, string> = {
   a: 'href',
@@ -18,7 +18,7 @@ function bytewise(body: Uint8Array): string {
 }
 
 /** None under a `<base>`, which a copier takes out when it rewrites links. */
-export function linksIn(body: Uint8Array): Attribute[] {
+export function linksIn(body: Uint8Array): PlacedAttribute[] {
   const tags = startTags(bytewise(body), ['base', ...Object.keys(LINK_ATTRIBUTES)]);
   if (tags.some(({ name, attributes }) => name === 'base' && attributes.get('href')?.value)) return [];
   return tags.flatMap(({ name, attributes }) => {

@@ -40,14 +40,14 @@ export interface Estimate {
   high: number;
 }
 
-export type Tally = Record<Verdict, number>;
+export type VerdictCounts = Record<Verdict, number>;
 
-export interface Precision extends Tally {
+export interface Precision extends VerdictCounts {
   of: Stratum['of'];
   /** How many the network had. */
   size: number;
   estimate: Estimate | null;
-  strata: (Stratum & Tally)[];
+  strata: (Stratum & VerdictCounts)[];
 }
 
 export interface Recall {

@@ -81,7 +81,7 @@ export const pointingSchema = z.discriminatedUnion('role', [
 
 export type Pointing = z.infer<typeof pointingSchema>;
 
-export interface Change {
+export interface Turnover {
   come: number;
   go: number;
 }
@@ -92,9 +92,9 @@ export interface PageChange {
   title: string;
   /** Null for the page that is open. */
   versionId: number | null;
-  people: Change;
-  ties: Change;
-  posts: Change;
+  people: Turnover;
+  ties: Turnover;
+  posts: Turnover;
   coming: string[];
   going: string[];
   /** Values that are new or differ: a name, a field, the owner, the next page, or a post's author, date or words. */
@@ -108,7 +108,7 @@ export interface LessonPreview {
   /** The pages that were tried, the open one first. */
   pages: PageChange[];
   /** Over those pages together, each counted once. */
-  people: Change;
-  ties: Change;
-  posts: Change;
+  people: Turnover;
+  ties: Turnover;
+  posts: Turnover;
 }

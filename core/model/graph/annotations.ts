@@ -1,7 +1,7 @@
 import type { PersonId } from './graph.ts';
 import type { Scene } from './scene.ts';
 
-export interface Mark {
+export interface PersonStyle {
   x: number;
   /** Down, as on a screen. */
   y: number;
@@ -20,7 +20,7 @@ export interface MeasureColumn {
 /** What analysis adds to a graph. It holds only numbers and colours, so it names nobody. */
 export interface Annotations {
   measures: readonly MeasureColumn[];
-  marks: ReadonlyMap<PersonId, Mark>;
+  marks: ReadonlyMap<PersonId, PersonStyle>;
 }
 
 export type AnalysisSummary = Scene['measured'] & {

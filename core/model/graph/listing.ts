@@ -17,7 +17,7 @@ export const listingSchema = z.object({
   descending: z.boolean().default(true),
 });
 
-export type Listing = z.infer<typeof listingSchema>;
+export type PeopleListing = z.infer<typeof listingSchema>;
 
 /** Each may cost a reading of its page. */
 export const MAX_POSTS_AT_ONCE = 20;

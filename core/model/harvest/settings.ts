@@ -7,7 +7,7 @@ import {
 } from './web-archive.ts';
 
 export const SCOPES = ['people', 'sites', 'all'] as const;
-export type Scope = (typeof SCOPES)[number];
+export type ScopeName = (typeof SCOPES)[number];
 
 export const STRATEGIES = [
   'people',

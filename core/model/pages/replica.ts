@@ -40,7 +40,7 @@ export interface Transcript {
   isCut: boolean;
 }
 
-export type Origin = {
+export type PageOrigin = {
   /** Where a web archive shows the page, if it came from one. */
   captureUrl?: string;
 } & (
@@ -53,7 +53,7 @@ export type Origin = {
 export interface InspectedPage {
   id: string;
   url: string;
-  origin: Origin;
+  origin: PageOrigin;
   /** In a browser, because its HTML shows nothing. */
   isDrawn: boolean;
 }

@@ -2,7 +2,7 @@
 
 import type { Role, SaidRole } from '../decisions/said-role.ts';
 
-export interface Tally {
+export interface KindCounts {
   people: number;
   posts: number;
   ties: number;
@@ -20,7 +20,7 @@ export interface KindOfPages extends Role, Pick<SaidRole, 'pattern' | 'except'> 
   examples: { versionId: number; url: string }[];
 }
 
-export interface KindReading extends KindOfPages, Tally {
+export interface KindReading extends KindOfPages, KindCounts {
   pages: number;
 }
 

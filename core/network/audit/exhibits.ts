@@ -8,7 +8,7 @@ import { endOf, tieCard } from '../directory/cards.ts';
 import { briefOf } from '../directory/rows.ts';
 import { sourcedAccounts } from '../evidence/accounts.ts';
 import { type Records, type Sighting, sightingAt } from '../evidence/sightings.ts';
-import type { PostSpot } from '../talk/spots.ts';
+import type { PostSighting } from '../talk/spots.ts';
 
 /** A stored page, with what to mark on it. */
 export interface Exhibit {
@@ -29,7 +29,11 @@ function ofSighting(sighting: Sighting, seek: string[]): Exhibit {
   return { sighting, marks: marksAt(sighting.place), links: [], seek };
 }
 
-function ofPost({ database }: Records, { sheet, place, lastPlace, addresseePlace }: PostSpot, seek: string[]): Exhibit {
+function ofPost(
+  { database }: Records,
+  { sheet, place, lastPlace, addresseePlace }: PostSighting,
+  seek: string[],
+): Exhibit {
   const post: Exhibit['marks'] = place === null ? [] : [[place, lastPlace]];
   return {
     sighting: sightingAt(database, { sheet, place }),
@@ -76,7 +80,7 @@ export function factInQuestion(records: Records, { from, to, kind }: DrawnFact) 
 
 /** The people of the network whom a page shows: those read off it, and those whom it links to. */
 export function pageInQuestion({ derivation, database }: Records, versionId: number) {
-  const sheet = derivation.structure.sheets[versionId];
+  const sheet = derivation.structure.versions[versionId];
   if (!sheet) return null;
   const named = database.rows<[key: string, place: Place | null]>(
     `SELECT key, place FROM account_claims JOIN accounts ON id = account_id WHERE version_id = ?1

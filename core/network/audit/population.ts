@@ -13,7 +13,7 @@ export function auditablePages({ derivation, database }: Records): number[] {
        WHERE segment_id NOT NULL AND copy_of IS NULL ORDER BY url`,
     )
     .flatMap(([id]) => {
-      const sheet = derivation.structure.sheets[id];
+      const sheet = derivation.structure.versions[id];
       return sheet?.present && sheet.isHtml ? id : [];
     });
 }

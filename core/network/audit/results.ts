@@ -4,7 +4,7 @@ import type {
   AuditSubject,
   Precision,
   Stratum,
-  Tally,
+  VerdictCounts,
 } from '../../model/decisions/audit.ts';
 import type { Reader } from '../../store/database.ts';
 import { type AuditedFact, auditedFacts, auditedPages, latestDraw } from '../../store/decisions/audits.ts';
@@ -12,7 +12,7 @@ import { clusteredShare, stratifiedShare } from './estimate.ts';
 
 type Item = AuditProgress['items'][number];
 
-function tallyOf(items: readonly Item[]): Tally {
+function tallyOf(items: readonly Item[]): VerdictCounts {
   const tally = { right: 0, wrong: 0, unsure: 0 };
   for (const { verdict } of items) if (verdict) tally[verdict]++;
   return tally;

@@ -2,7 +2,7 @@ import type { Decision } from '../../model/decisions/decision.ts';
 import { withoutDirections } from '../../model/direction.ts';
 import type { Person } from '../../model/graph/graph.ts';
 import type { AccountKey } from '../../model/pages/claims.ts';
-import type { Seating } from './ties.ts';
+import type { NodeIndex } from './ties.ts';
 
 /** These change what is said of people and nothing else, so they need no new derivation. */
 export function isAnnotation({ kind }: Decision): boolean {
@@ -16,12 +16,12 @@ function withNote(notes: Person['notes'], { account, text }: Person['notes'][num
 }
 
 /** The people with the analyst's tags, notes and names. */
-export function annotate({ people, seatOfKey }: Seating, decisions: readonly Decision[]): readonly Person[] {
+export function annotate({ people, nodeOfKey }: NodeIndex, decisions: readonly Decision[]): readonly Person[] {
   const annotated = [...people];
   const change = (key: AccountKey, changesTo: (person: Person) => Partial<Person>) => {
-    const seat = seatOfKey(key);
-    const person = annotated[seat];
-    if (person) annotated[seat] = { ...person, ...changesTo(person) };
+    const node = nodeOfKey(key);
+    const person = annotated[node];
+    if (person) annotated[node] = { ...person, ...changesTo(person) };
   };
   for (const decision of decisions) {
     if (decision.kind === 'note') change(decision.account, ({ notes }) => ({ notes: withNote(notes, decision) }));

@@ -5,26 +5,26 @@ import { indexInSorted, NONE } from '../collections.ts';
 import type { Shape } from '../measures/shape.ts';
 
 /** Call it for each seat in turn. */
-export function countContacts(people: readonly Person[], seat: number, contacts: number[][]): void {
-  const person = people[seat];
-  for (const to of contacts[seat] ?? NONE) {
+export function countContacts(people: readonly Person[], node: number, contacts: number[][]): void {
+  const person = people[node];
+  for (const to of contacts[node] ?? NONE) {
     const other = people[to];
     if (!person || !other) continue;
     person.contactsOut++;
     other.contactsIn++;
-    if (to < seat && indexInSorted(contacts[to] ?? NONE, seat, Number) >= 0) continue;
+    if (to < node && indexInSorted(contacts[to] ?? NONE, node, Number) >= 0) continue;
     person.contacts++;
     other.contacts++;
   }
 }
 
 export function shapeOf(contacts: readonly number[][]): Shape {
-  const pairs = contacts.reduce((sum, seats) => sum + seats.length, 0);
+  const pairs = contacts.reduce((sum, nodes) => sum + nodes.length, 0);
   const shape = { order: contacts.length, from: new Uint32Array(pairs), to: new Uint32Array(pairs) };
   let filled = 0;
-  contacts.forEach((seats, seat) => {
-    for (const to of seats) {
-      shape.from[filled] = seat;
+  contacts.forEach((nodes, node) => {
+    for (const to of nodes) {
+      shape.from[filled] = node;
       shape.to[filled++] = to;
     }
   });

@@ -4,65 +4,65 @@ import type { Coverage, CoverageState } from '../../model/graph/graph.ts';
 import { RELATIONS, type Relation } from '../../model/pages/claims.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
 import { append, NONE } from '../collections.ts';
-import type { Entry, Sheet, TieEntry } from '../ledger/entries.ts';
-import { type Fates, followRedirects } from '../ledger/fates.ts';
+import type { ClaimedTie, KnownAccount, PageVersion } from '../ledger/entries.ts';
+import { type FetchOutcomes, followRedirects } from '../ledger/fates.ts';
 import { methodsIn } from '../method-set.ts';
 
-type ListPart = Entry['lists'][number];
+type ListPart = KnownAccount['lists'][number];
 
 /** The member that a tie adds to one of the entry's lists. One page can hold several. */
-function memberOf({ from, to, kind }: TieEntry, entry: Entry, relation: Relation): Entry | null {
-  if (relation === 'followers') return to === entry ? from : null;
-  if (from !== entry) return relation === 'members' && to === entry ? from : null;
+function memberOf({ from, to, kind }: ClaimedTie, account: KnownAccount, relation: Relation): KnownAccount | null {
+  if (relation === 'followers') return to === account ? from : null;
+  if (from !== account) return relation === 'members' && to === account ? from : null;
   const isFollow = kind === 'follows';
   return (relation === 'following') === isFollow && (relation !== 'friends' || kind !== 'blogroll') ? to : null;
 }
 
-function membersOn({ sheet, relation }: ListPart, entry: Entry): Entry[] {
-  return sheet.ties.flatMap((tie) => memberOf(tie, entry, relation) ?? []);
+function membersOn({ sheet, relation }: ListPart, account: KnownAccount): KnownAccount[] {
+  return sheet.ties.flatMap((tie) => memberOf(tie, account, relation) ?? []);
 }
 
 /** The lists that an account would have, had its page been read. */
-function usualRelations(entry: Entry): readonly Relation[] {
-  return methodsIn(entry.methods).includes('activitypub') ? ['followers', 'following'] : ['friends'];
+function usualRelations(account: KnownAccount): readonly Relation[] {
+  return methodsIn(account.methods).includes('activitypub') ? ['followers', 'following'] : ['friends'];
 }
 
 /** On an HTML page `malformed` is said of a block of data, and not of the page. */
-function isReadWhole({ obstacle, isHtml }: Sheet): boolean {
+function isReadWhole({ obstacle, isHtml }: PageVersion): boolean {
   return obstacle === null || (isHtml && obstacle === 'malformed');
 }
 
 export class CoverageReader {
-  readonly #fates: Fates;
-  readonly #pagesRead: ReadonlyMap<string, Sheet>;
+  readonly #outcomes: FetchOutcomes;
+  readonly #pagesRead: ReadonlyMap<string, PageVersion>;
   readonly #unreadLists = new Map<string, { relation: Relation; state: CoverageState }[]>();
 
-  constructor(fates: Fates, pagesRead: ReadonlyMap<string, Sheet>) {
-    this.#fates = fates;
+  constructor(outcomes: FetchOutcomes, pagesRead: ReadonlyMap<string, PageVersion>) {
+    this.#outcomes = outcomes;
     this.#pagesRead = pagesRead;
-    for (const { list, state } of fates.unread.values()) {
+    for (const { list, state } of outcomes.unread.values()) {
       if (list) append(this.#unreadLists, list.account, { relation: list.relation, state });
     }
   }
 
-  of(entry: Entry): readonly Coverage[] {
-    const closed = this.#whyClosed(entry);
-    const unreadLists = this.#unreadLists.get(entry.key) ?? NONE;
-    if (!closed && entry.lists.length + unreadLists.length === 0) return NONE;
+  of(account: KnownAccount): readonly Coverage[] {
+    const closed = this.#whyClosed(account);
+    const unreadLists = this.#unreadLists.get(account.key) ?? NONE;
+    if (!closed && account.lists.length + unreadLists.length === 0) return NONE;
     const coverage: Coverage[] = [];
     for (const relation of RELATIONS) {
-      const lists = entry.lists.filter((list) => list.relation === relation);
+      const lists = account.lists.filter((list) => list.relation === relation);
       const refusal = unreadLists.find((list) => list.relation === relation)?.state;
       const isUsual =
-        closed && (entry.optedOut || entry.lists.length === 0) && usualRelations(entry).includes(relation);
+        closed && (account.optedOut || account.lists.length === 0) && usualRelations(account).includes(relation);
       if (lists.length > 0 || refusal || isUsual)
-        coverage.push(this.#ofList(entry, relation, lists, closed ?? refusal));
+        coverage.push(this.#ofList(account, relation, lists, closed ?? refusal));
     }
     return coverage;
   }
 
-  #ofList(entry: Entry, relation: Relation, parts: ListPart[], closed: CoverageState | undefined): Coverage {
-    const members = new Map(parts.map((part) => [part, membersOn(part, entry)]));
+  #ofList(account: KnownAccount, relation: Relation, parts: ListPart[], closed: CoverageState | undefined): Coverage {
+    const members = new Map(parts.map((part) => [part, membersOn(part, account)]));
     const seen = new Set([...members.values()].flat()).size;
     const total = parts.reduce<number | null>(
       (most, part) => (part.total === null ? most : Math.max(most ?? 0, part.total)),
@@ -75,14 +75,14 @@ export class CoverageReader {
     const obstacle = closed ?? parts.map(({ next }) => next && this.#fateOf(next)).find(Boolean);
     let state: CoverageState = isComplete ? 'complete' : 'cut-short';
     if (seen === 0) state = parts.some(({ hidden }) => hidden) ? 'hidden' : obstacle || state;
-    return { account: entry.key, relation, state, seen, total };
+    return { account: account.key, relation, state, seen, total };
   }
 
   /** Whether each part leads through parts of the same list to a last one: not to another page, nor round in a circle. */
   #allReachAnEnd(parts: ListPart[], mayEnd: (part: ListPart) => boolean): boolean {
     const ended = parts.filter((part) => part.next === null && mayEnd(part));
-    const before = new Map<Sheet | undefined, ListPart[]>();
-    for (const part of parts) if (part.next) append(before, this.#sheetAt(part.next), part);
+    const before = new Map<PageVersion | undefined, ListPart[]>();
+    for (const part of parts) if (part.next) append(before, this.#versionAt(part.next), part);
     for (const { sheet } of ended) {
       for (const part of before.get(sheet) ?? NONE) ended.push(part);
       before.delete(sheet);
@@ -90,22 +90,25 @@ export class CoverageReader {
     return ended.length === parts.length && parts.every(({ sheet }) => isReadWhole(sheet));
   }
 
-  #whyClosed(entry: Entry): CoverageState | undefined {
+  #whyClosed(account: KnownAccount): CoverageState | undefined {
     // A project may include such accounts, and then their lists have been asked for.
-    if (entry.optedOut && !entry.lists.some(({ next, total }) => total !== null || (next && this.#sheetAt(next)))) {
+    if (
+      account.optedOut &&
+      !account.lists.some(({ next, total }) => total !== null || (next && this.#versionAt(next)))
+    ) {
       return 'opted-out';
     }
-    const page = entry.loose && this.#fates.unread.size > 0 && pageOfAddress(entry.key);
-    return page ? this.#fates.unread.get(followRedirects(this.#fates.redirects, page))?.state : undefined;
+    const page = account.loose && this.#outcomes.unread.size > 0 && pageOfAddress(account.key);
+    return page ? this.#outcomes.unread.get(followRedirects(this.#outcomes.redirects, page))?.state : undefined;
   }
 
-  #sheetAt(url: string): Sheet | undefined {
-    return this.#pagesRead.get(followRedirects(this.#fates.redirects, url));
+  #versionAt(url: string): PageVersion | undefined {
+    return this.#pagesRead.get(followRedirects(this.#outcomes.redirects, url));
   }
 
   #fateOf(url: string): CoverageState | undefined {
-    const obstacle = this.#sheetAt(url)?.obstacle;
+    const obstacle = this.#versionAt(url)?.obstacle;
     if (obstacle === 'login' || obstacle === 'challenge') return 'refused';
-    return this.#fates.unread.get(followRedirects(this.#fates.redirects, url))?.state;
+    return this.#outcomes.unread.get(followRedirects(this.#outcomes.redirects, url))?.state;
   }
 }

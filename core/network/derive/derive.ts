@@ -5,23 +5,23 @@ import { once } from '../collections.ts';
 import { indexNames, type NameIndex } from '../directory/name-index.ts';
 import type { Identity } from '../identity/resolve.ts';
 import { type Suggestion, suggest } from '../identity/suggestions.ts';
-import type { Entry, Sheet } from '../ledger/entries.ts';
-import type { Fates } from '../ledger/fates.ts';
+import type { KnownAccount, PageVersion } from '../ledger/entries.ts';
+import type { FetchOutcomes } from '../ledger/fates.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { Shape } from '../measures/shape.ts';
 import { inSlices } from '../slices.ts';
 import type { PostRows } from '../talk/post-rows.ts';
 import type { KnownPost } from '../talk/posts.ts';
-import type { Talk } from '../talk/talk.ts';
+import type { KnownTalk } from '../talk/talk.ts';
 import { CoverageReader } from './coverage.ts';
 import { type Accounts, gatherAccounts, personOf } from './people.ts';
-import { seatPosts } from './posts.ts';
+import { numberPosts } from './posts.ts';
 import { rejectedIn } from './rejected.ts';
 import type { TieTable } from './tie-table.ts';
-import { deriveTies, type Seating } from './ties.ts';
+import { deriveTies, type NodeIndex } from './ties.ts';
 
 /** Who is who and who knows whom: all of the graph but the analyst's tags, notes and names. */
-export interface Structure extends Seating {
+export interface GraphStructure extends NodeIndex {
   identity: Identity;
   /** For each of `people`, present or gone. */
   accounts: readonly Accounts[];
@@ -34,41 +34,41 @@ export interface Structure extends Seating {
   /** The same ties, with their seats and posts. */
   tieTables: { present: TieTable; gone: TieTable };
   /** By version id. The pages of removed sites are missing. */
-  sheets: readonly (Sheet | undefined)[];
+  versions: readonly (PageVersion | undefined)[];
   nameIndex(): Promise<NameIndex>;
   suggestions(): Promise<Suggestion[]>;
 }
 
 export async function deriveStructure(
   ledger: Ledger,
-  fates: Fates,
-  { identity, talk }: { identity: Identity; talk: Talk },
+  outcomes: FetchOutcomes,
+  { identity, talk }: { identity: Identity; talk: KnownTalk },
   log: readonly LoggedDecision[],
-): Promise<Structure> {
+): Promise<GraphStructure> {
   const rejected = await rejectedIn(identity, log);
   const accounts = await gatherAccounts(identity, [...rejected, ...identity.nobodies, ...talk.standIns]);
 
-  const coverage = new CoverageReader(fates, ledger.pagesRead);
-  const seats = new Int32Array(ledger.entries.length).fill(-1);
+  const coverage = new CoverageReader(outcomes, ledger.pagesRead);
+  const nodes = new Int32Array(ledger.entries.length).fill(-1);
   const people: Person[] = [];
   await inSlices(accounts, (own) => {
-    for (const { id } of own) seats[id] = people.length;
+    for (const { id } of own) nodes[id] = people.length;
     people.push(personOf(own, identity, coverage));
   });
-  const seatOf = (entry: Pick<Entry, 'id'> | undefined) => seats[entry?.id ?? -1] ?? -1;
-  const seating = { people, seatOf, seatOfKey: (key: AccountKey) => seatOf(identity.find(key)) };
-  const { posts, countedPosts } = await seatPosts(talk, seating);
-  const { present, gone, shape } = await deriveTies(ledger.sheets, posts, seating, log);
+  const seatOf = (account: Pick<KnownAccount, 'id'> | undefined) => nodes[account?.id ?? -1] ?? -1;
+  const nodeIndex = { people, seatOf, nodeOfKey: (key: AccountKey) => seatOf(identity.find(key)) };
+  const { posts, countedPosts } = await numberPosts(talk, nodeIndex);
+  const { present, gone, shape } = await deriveTies(ledger.versions, posts, nodeIndex, log);
   return {
-    ...seating,
+    ...nodeIndex,
     posts,
     countedPosts,
     identity,
     accounts,
-    sheets: ledger.sheets,
+    versions: ledger.versions,
     ties: { present: present.ties, gone: gone.ties, shape },
     tieTables: { present, gone },
     nameIndex: once(() => indexNames(people)),
-    suggestions: once(() => suggest(identity, seating, accounts)),
+    suggestions: once(() => suggest(identity, nodeIndex, accounts)),
   };
 }

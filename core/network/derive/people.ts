@@ -1,77 +1,83 @@
 import type { Person } from '../../model/graph/graph.ts';
 import { compareText, distinct, NONE } from '../collections.ts';
 import type { Identity } from '../identity/resolve.ts';
-import { type Entry, hasOwnPage, isHomeOf, PAST_RANK, trustedValues } from '../ledger/entries.ts';
+import { hasOwnPage, isHomeOf, type KnownAccount, PAST_RANK, trustedValues } from '../ledger/entries.ts';
 import { methodsIn } from '../method-set.ts';
 import { inSlices, sortInSlices } from '../slices.ts';
 import type { CoverageReader } from './coverage.ts';
 import { labelOf } from './label.ts';
 
 /** The accounts of one person, the leading one first. */
-export type Accounts = [Entry, ...Entry[]];
+export type Accounts = [KnownAccount, ...KnownAccount[]];
 
 /** The lower, the better an account stands for its person. */
-function standingOf(entry: Entry): number {
-  const isPresent = entry.presentSheets > 0;
-  const isAtHome = entry.ownSheets.some((sheet) => isHomeOf(sheet, entry));
-  const hasMoved = entry.pointers.some(({ kind }) => kind === 'moved-to');
-  const isNamed = entry.values.some(({ name }) => name === 'name');
-  const merits = [isPresent, hasOwnPage(entry), entry.loose, !hasMoved, isNamed, isAtHome];
+function standingOf(account: KnownAccount): number {
+  const isPresent = account.presentVersions > 0;
+  const isAtHome = account.ownVersions.some((sheet) => isHomeOf(sheet, account));
+  const hasMoved = account.pointers.some(({ kind }) => kind === 'moved-to');
+  const isNamed = account.values.some(({ name }) => name === 'name');
+  const merits = [isPresent, hasOwnPage(account), account.loose, !hasMoved, isNamed, isAtHome];
   return merits.reduce<number>((standing, merit) => 2 * standing + Number(!merit), 0);
 }
 
 /** In the order of their leading accounts' keys, without those whom the analyst rejected. */
-export async function gatherAccounts({ entries, groups }: Identity, rejected: readonly Entry[]): Promise<Accounts[]> {
+export async function gatherAccounts(
+  { accounts, groups }: Identity,
+  rejected: readonly KnownAccount[],
+): Promise<Accounts[]> {
   const byRoot = new Map<number, Accounts>();
-  await inSlices(entries, (entry) => {
-    const root = groups.rootOf(entry);
-    const accounts = byRoot.get(root);
-    if (accounts) accounts.push(entry);
-    else byRoot.set(root, [entry]);
+  await inSlices(accounts, (account) => {
+    const root = groups.rootOf(account);
+    const own = byRoot.get(root);
+    if (own) own.push(account);
+    else byRoot.set(root, [account]);
   });
-  for (const entry of rejected) byRoot.delete(groups.rootOf(entry));
-  await inSlices(byRoot.values(), (accounts) => {
-    if (accounts.length === 1) return;
-    const standings = new Map(accounts.map((entry) => [entry, standingOf(entry)]));
-    accounts.sort((one, other) => (standings.get(one) ?? 0) - (standings.get(other) ?? 0));
+  for (const account of rejected) byRoot.delete(groups.rootOf(account));
+  await inSlices(byRoot.values(), (own) => {
+    if (own.length === 1) return;
+    const standings = new Map(own.map((account) => [account, standingOf(account)]));
+    own.sort((one, other) => (standings.get(one) ?? 0) - (standings.get(other) ?? 0));
   });
   return sortInSlices([...byRoot.values()], ([one], [other]) => compareText(one.key, other.key));
 }
 
-function termsOf(entry: Entry): readonly string[] {
-  const home = entry.ownSheets.find((sheet) => isHomeOf(sheet, entry));
+function termsOf(account: KnownAccount): readonly string[] {
+  const home = account.ownVersions.find((sheet) => isHomeOf(sheet, account));
   return home?.terms?.split(' ') ?? NONE;
 }
 
 /** An actor is known by its id, but people know it by its profile address. */
-function urlsOf(entry: Entry, { aliases }: Identity): readonly string[] {
-  if (!entry.loose) return NONE;
-  const further = aliases.get(entry)?.toSorted() ?? NONE;
-  return entry.pointers.some(({ kind }) => kind === 'actor') ? [...further, entry.key] : [entry.key, ...further];
+function urlsOf(account: KnownAccount, { aliases }: Identity): readonly string[] {
+  if (!account.loose) return NONE;
+  const further = aliases.get(account)?.toSorted() ?? NONE;
+  return account.pointers.some(({ kind }) => kind === 'actor') ? [...further, account.key] : [account.key, ...further];
 }
 
 /** Nearly everybody has one account, and then nothing needs to be copied. */
-function collect<Item>(accounts: readonly Entry[], itemsOf: (entry: Entry) => readonly Item[]): readonly Item[] {
+function collect<Item>(
+  accounts: readonly KnownAccount[],
+  itemsOf: (account: KnownAccount) => readonly Item[],
+): readonly Item[] {
   return accounts.length === 1 && accounts[0] ? itemsOf(accounts[0]) : accounts.flatMap(itemsOf);
 }
 
 /** The counts of contacts and posts are left at 0. */
 export function personOf(all: Accounts, identity: Identity, coverage: CoverageReader): Person {
   const [leader] = all;
-  const gone = leader.presentSheets === 0;
-  const accounts = gone || all.length === 1 ? all : all.filter(({ presentSheets }) => presentSheets > 0);
-  const values = trustedValues(collect(accounts, (entry) => entry.values)).filter(
+  const gone = leader.presentVersions === 0;
+  const accounts = gone || all.length === 1 ? all : all.filter(({ presentVersions }) => presentVersions > 0);
+  const values = trustedValues(collect(accounts, (account) => account.values)).filter(
     ({ rank }) => gone || rank < PAST_RANK,
   );
-  const methods = accounts.reduce((set, entry) => set | (gone ? entry.pastMethods : entry.methods), 0);
+  const methods = accounts.reduce((set, account) => set | (gone ? account.pastMethods : account.methods), 0);
   return {
     id: leader.key,
     label: labelOf(values, leader),
     accounts: all.map(({ key }) => key),
-    urls: distinct(collect(accounts, (entry) => urlsOf(entry, identity))),
+    urls: distinct(collect(accounts, (account) => urlsOf(account, identity))),
     sites: distinct(
-      collect(accounts, (entry) =>
-        entry.site && (entry.loose || !leader.loose || hasOwnPage(entry)) ? [entry.site] : NONE,
+      collect(accounts, (account) =>
+        account.site && (account.loose || !leader.loose || hasOwnPage(account)) ? [account.site] : NONE,
       ),
     ),
     methods: methodsIn(methods),
@@ -79,7 +85,7 @@ export function personOf(all: Accounts, identity: Identity, coverage: CoverageRe
     hasOwnPage: hasOwnPage(leader),
     tags: NONE,
     notes: NONE,
-    coverage: collect(accounts, (entry) => coverage.of(entry)),
+    coverage: collect(accounts, (account) => coverage.of(account)),
     terms: distinct(collect(accounts, termsOf)),
     contactsIn: 0,
     contactsOut: 0,

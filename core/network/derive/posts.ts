@@ -2,21 +2,21 @@ import { added, NONE } from '../collections.ts';
 import { inSlices } from '../slices.ts';
 import { PostRows } from '../talk/post-rows.ts';
 import { isPresent, type KnownPost } from '../talk/posts.ts';
-import type { Talk } from '../talk/talk.ts';
-import type { Seating } from './ties.ts';
+import type { KnownTalk } from '../talk/talk.ts';
+import type { NodeIndex } from './ties.ts';
 
 /** The posts of each person, and those that count: for somebody gone, what they once had. It fills in that count. */
-export async function seatPosts(talk: Talk, { people, seatOf }: Seating) {
-  const bySeat = people.map((): readonly KnownPost[] => NONE);
+export async function numberPosts(talk: KnownTalk, { people, seatOf }: NodeIndex) {
+  const byNode = people.map((): readonly KnownPost[] => NONE);
   await inSlices(talk.posts, (post) => {
-    const seat = post.author ? seatOf(post.author) : -1;
-    if (seat >= 0) bySeat[seat] = added(bySeat[seat] ?? NONE, post);
+    const node = post.author ? seatOf(post.author) : -1;
+    if (node >= 0) byNode[node] = added(byNode[node] ?? NONE, post);
   });
   const countedPosts = new PostRows();
-  await inSlices(people.entries(), ([seat, person]) => {
-    const own = bySeat[seat] ?? NONE;
+  await inSlices(people.entries(), ([node, person]) => {
+    const own = byNode[node] ?? NONE;
     countedPosts.addRow(person.gone ? own : own.filter(isPresent));
-    person.posts = countedPosts.sizeOf(seat);
+    person.posts = countedPosts.sizeOf(node);
   });
-  return { posts: bySeat, countedPosts };
+  return { posts: byNode, countedPosts };
 }

@@ -2,7 +2,7 @@ import type { PersonTie } from '../../model/graph/graph.ts';
 import { PostRows } from '../talk/post-rows.ts';
 import type { KnownPost } from '../talk/posts.ts';
 
-export interface SeatedTie {
+export interface NumberedTie {
   to: number;
   tie: PersonTie;
   /** Those that it weighs. None for a tie that is listed, or added by hand. */
@@ -16,7 +16,7 @@ export class TieTable {
   readonly to: number[] = [];
   readonly posts = new PostRows();
 
-  add(from: number, { to, tie, posts }: SeatedTie): void {
+  add(from: number, { to, tie, posts }: NumberedTie): void {
     this.ties.push(tie);
     this.from.push(from);
     this.to.push(to);

@@ -2,24 +2,24 @@ import type { LoggedDecision } from '../../model/decisions/decision.ts';
 import type { Person } from '../../model/graph/graph.ts';
 import type { AccountKey } from '../../model/pages/claims.ts';
 import { added, compareText, NONE } from '../collections.ts';
-import type { Entry, Sheet, TieEntry } from '../ledger/entries.ts';
+import type { ClaimedTie, KnownAccount, PageVersion } from '../ledger/entries.ts';
 import type { Shape } from '../measures/shape.ts';
 import { methodsIn } from '../method-set.ts';
 import { inSlices, slicer } from '../slices.ts';
 import type { KnownPost } from '../talk/posts.ts';
 import { talkTiesOf } from '../talk/ties.ts';
 import { countContacts, shapeOf } from './contacts.ts';
-import { type SeatedTie, TieTable } from './tie-table.ts';
+import { type NumberedTie, TieTable } from './tie-table.ts';
 
 /** Finds a person's place in `people`, or -1. */
-export interface Seating {
+export interface NodeIndex {
   people: readonly Person[];
-  seatOf(entry: Pick<Entry, 'id'>): number;
-  seatOfKey(key: AccountKey): number;
+  seatOf(account: Pick<KnownAccount, 'id'>): number;
+  nodeOfKey(key: AccountKey): number;
 }
 
 /** A sighting of a tie, in a list or in a post. */
-type TieClaim = Omit<TieEntry, 'from'> & { post?: KnownPost };
+type TieClaim = Omit<ClaimedTie, 'from'> & { post?: KnownPost };
 
 /** The analyst's last word on a tie. */
 interface Ruling {
@@ -29,12 +29,15 @@ interface Ruling {
   madeAt: number;
 }
 
-function rulingsBySeat(decisions: readonly LoggedDecision[], { seatOfKey }: Seating): Map<number, Map<string, Ruling>> {
+function rulingsByNode(
+  decisions: readonly LoggedDecision[],
+  { nodeOfKey }: NodeIndex,
+): Map<number, Map<string, Ruling>> {
   const rulings = new Map<number, Map<string, Ruling>>();
   for (const { decision, madeAt } of decisions) {
     if (decision.kind !== 'add-tie' && decision.kind !== 'reject-tie') continue;
     const { kind } = decision.tie;
-    const [from, to] = [seatOfKey(decision.tie.from), seatOfKey(decision.tie.to)];
+    const [from, to] = [nodeOfKey(decision.tie.from), nodeOfKey(decision.tie.to)];
     if (from < 0 || to < 0 || from === to) continue;
     const own = rulings.get(from) ?? new Map<string, Ruling>();
     rulings.set(from, own.set(`${to} ${kind}`, { to, kind, isAdded: decision.kind === 'add-tie', madeAt }));
@@ -51,7 +54,7 @@ function later(one: string | null, other: string | null): string | null {
 }
 
 /** One tie from all its sightings. While any is present, only those say how it was found. */
-function tieOf(from: Person, to: Person, kind: string, claims: readonly TieClaim[]): Omit<SeatedTie, 'to'> {
+function tieOf(from: Person, to: Person, kind: string, claims: readonly TieClaim[]): Omit<NumberedTie, 'to'> {
   const isShown = claims.some(({ sheet }) => sheet.present);
   let posts: readonly KnownPost[] = NONE;
   let firstPostDate: string | null = null;
@@ -90,11 +93,11 @@ function tieOf(from: Person, to: Person, kind: string, claims: readonly TieClaim
   return { tie, posts };
 }
 
-function tiesFrom(from: Person, claims: TieClaim[], { people, seatOf }: Seating): SeatedTie[] {
+function tiesFrom(from: Person, claims: TieClaim[], { people, seatOf }: NodeIndex): NumberedTie[] {
   const compare = (one: TieClaim, other: TieClaim) =>
     seatOf(one.to) - seatOf(other.to) || compareText(one.kind, other.kind);
   claims.sort(compare);
-  const ties: SeatedTie[] = [];
+  const ties: NumberedTie[] = [];
   let start = 0;
   claims.forEach((claim, index) => {
     const next = claims[index + 1];
@@ -110,8 +113,13 @@ function tiesFrom(from: Person, claims: TieClaim[], { people, seatOf }: Seating)
   return ties;
 }
 
-function ruleOn(from: Person, found: SeatedTie[], rulings: Map<string, Ruling>, { people }: Seating): SeatedTie[] {
-  const ties = new Map(found.map((seated) => [`${seated.to} ${seated.tie.kind}`, seated]));
+function ruleOn(
+  from: Person,
+  found: NumberedTie[],
+  rulings: Map<string, Ruling>,
+  { people }: NodeIndex,
+): NumberedTie[] {
+  const ties = new Map(found.map((numbered) => [`${numbered.to} ${numbered.tie.kind}`, numbered]));
   for (const [name, { to, kind, isAdded, madeAt }] of rulings) {
     const other = people[to];
     const { tie: known, posts = NONE } = ties.get(name) ?? {};
@@ -130,39 +138,39 @@ function ruleOn(from: Person, found: SeatedTie[], rulings: Map<string, Ruling>, 
 
 /** The ties between people, in order. It also fills in each person's counts of contacts. */
 export async function deriveTies(
-  sheets: readonly (Sheet | undefined)[],
+  versions: readonly (PageVersion | undefined)[],
   posts: readonly (readonly KnownPost[])[],
-  seating: Seating,
+  nodeIndex: NodeIndex,
   decisions: readonly LoggedDecision[],
 ): Promise<{ present: TieTable; gone: TieTable; shape: Shape }> {
-  const { people, seatOf } = seating;
-  const claimsBySeat = people.map((): TieEntry[] => []);
-  await inSlices(sheets, (sheet) => {
+  const { people, seatOf } = nodeIndex;
+  const claimsByNode = people.map((): ClaimedTie[] => []);
+  await inSlices(versions, (sheet) => {
     for (const claim of sheet?.ties ?? NONE) {
       const from = seatOf(claim.from);
       const to = seatOf(claim.to);
-      if (from >= 0 && to >= 0 && from !== to) claimsBySeat[from]?.push(claim);
+      if (from >= 0 && to >= 0 && from !== to) claimsByNode[from]?.push(claim);
     }
   });
-  const rulings = rulingsBySeat(decisions, seating);
+  const rulings = rulingsByNode(decisions, nodeIndex);
   const ties = { present: new TieTable(), gone: new TieTable() };
   const contacts: number[][] = [];
   const giveWay = slicer();
-  for (const [seat, person] of people.entries()) {
-    const claims: TieClaim[] = [...(claimsBySeat[seat] ?? NONE)];
-    for (const post of posts[seat] ?? NONE) {
-      for (const claim of talkTiesOf(post)) if (seatOf(claim.to) !== seat) claims.push(claim);
+  for (const [node, person] of people.entries()) {
+    const claims: TieClaim[] = [...(claimsByNode[node] ?? NONE)];
+    for (const post of posts[node] ?? NONE) {
+      for (const claim of talkTiesOf(post)) if (seatOf(claim.to) !== node) claims.push(claim);
     }
-    const found = tiesFrom(person, claims, seating);
-    const own = rulings.get(seat);
-    const seats: number[] = [];
-    for (const seated of own ? ruleOn(person, found, own, seating) : found) {
-      const { to, tie } = seated;
-      (tie.gone ? ties.gone : ties.present).add(seat, seated);
-      if (!tie.gone && seats.at(-1) !== to) seats.push(to);
+    const found = tiesFrom(person, claims, nodeIndex);
+    const own = rulings.get(node);
+    const nodes: number[] = [];
+    for (const numbered of own ? ruleOn(person, found, own, nodeIndex) : found) {
+      const { to, tie } = numbered;
+      (tie.gone ? ties.gone : ties.present).add(node, numbered);
+      if (!tie.gone && nodes.at(-1) !== to) nodes.push(to);
     }
-    contacts.push(seats);
-    countContacts(people, seat, contacts);
+    contacts.push(nodes);
+    countContacts(people, node, contacts);
     // Somebody with thousands of posts fills a slice alone.
     const rest = giveWay();
     if (rest) await rest;

@@ -1,6 +1,6 @@
 import { fold } from '../../greek/fold.ts';
 import type { Person } from '../../model/graph/graph.ts';
-import type { Listing, PeopleOrder } from '../../model/graph/listing.ts';
+import type { PeopleListing, PeopleOrder } from '../../model/graph/listing.ts';
 import { NONE } from '../collections.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Filtering } from '../filtering.ts';
@@ -18,8 +18,8 @@ const SORT_KEYS: Record<PeopleOrder, (person: Person) => string | number> = {
 
 async function matching({ structure, everybody }: Derivation, text: string) {
   const matchOf = (await structure.nameIndex()).matcher(text);
-  return flatMapInSlices(everybody.entries(), ([seat, person]) => {
-    const match = matchOf(person, seat);
+  return flatMapInSlices(everybody.entries(), ([node, person]) => {
+    const match = matchOf(person, node);
     return match ? [{ person, match }] : NONE;
   });
 }
@@ -37,7 +37,7 @@ export async function findPeople(derivation: Derivation, text: string): Promise<
 async function listPeople(
   derivation: Derivation,
   filtering: Filtering,
-  { filter, text, order, descending }: Listing,
+  { filter, text, order, descending }: PeopleListing,
 ): Promise<Person[]> {
   const found = text.trim() ? new Set((await matching(derivation, text)).map(({ person }) => person.id)) : null;
   const { graph } = await filtering.of(derivation, filter);
@@ -56,7 +56,7 @@ async function listPeople(
 export class Directory {
   #last: { basis: string; people: Promise<Person[]> } | undefined;
 
-  list(derivation: Derivation, filtering: Filtering, listing: Listing): Promise<Person[]> {
+  list(derivation: Derivation, filtering: Filtering, listing: PeopleListing): Promise<Person[]> {
     const basis = JSON.stringify([derivation.graph.revision, listing]);
     if (this.#last?.basis !== basis) this.#last = { basis, people: listPeople(derivation, filtering, listing) };
     return this.#last.people;

@@ -42,17 +42,17 @@ export class NameIndex {
   }
 
   /** Says how well the person in a seat answers to the text. One whom the analyst renamed answers to both names. */
-  matcher(text: string): (person: Person, seat: number) => Match {
+  matcher(text: string): (person: Person, node: number) => Match {
     const words = wordsOf(text);
     const asWritten = words.map((word) => AS_WRITTEN + fold(word));
     // Half a word may sound unlike the whole: "Ko" begins "Koula".
     const bySound = words.map((word) => [IN_LATIN + toGreeklish(word), BY_SOUND + soundKey(word)]);
     const hasAddress = addressTest(text.trim());
-    return (person, seat) => {
+    return (person, node) => {
       if (hasAddress?.(person)) return MATCH.asWritten;
       if (words.length === 0) return person.label.includes(text.trim()) ? MATCH.asWritten : MATCH.none;
-      const isRenamed = person.label !== this.#people[seat]?.label;
-      const forms = this.#forms[seat] + (isRenamed ? wordsOf(person.label).map(formsOf).join('') : '');
+      const isRenamed = person.label !== this.#people[node]?.label;
+      const forms = this.#forms[node] + (isRenamed ? wordsOf(person.label).map(formsOf).join('') : '');
       if (asWritten.every((form) => forms.includes(form))) return MATCH.asWritten;
       return bySound.every((some) => some.some((form) => forms.includes(form))) ? MATCH.bySound : MATCH.none;
     };

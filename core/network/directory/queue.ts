@@ -15,8 +15,8 @@ function sideOf(person: Person) {
 export async function suggestionAt({ derivation, database }: Records, wanted: number) {
   const queue = await derivation.structure.suggestions();
   const turn = Math.max(0, Math.min(wanted, queue.length - 1));
-  const { seats = [], hints = [] } = queue[turn] ?? {};
-  const [one, other] = seats.map((seat) => derivation.everybody[seat]);
+  const { nodes = [], hints = [] } = queue[turn] ?? {};
+  const [one, other] = nodes.map((node) => derivation.everybody[node]);
   if (!one || !other) return null;
   const contactsOf = ({ id }: Person) =>
     new Set(tiesOf(derivation, id).flatMap(({ from, to, gone }) => (gone ? [] : from === id ? to : from)));
@@ -29,7 +29,7 @@ export async function suggestionAt({ derivation, database }: Records, wanted: nu
     /** `by` is the side whose page makes the claim. */
     reasons: hints.map((hint) => ({
       reason: hint.reason,
-      by: derivation.structure.seatOf(hint.one) === seats[0] ? ('one' as const) : ('other' as const),
+      by: derivation.structure.seatOf(hint.one) === nodes[0] ? ('one' as const) : ('other' as const),
       sightings: sightingsOfLink(database, hint),
     })),
     sharedContacts: [...ofOne].filter((id) => ofOther.has(id)).length,
@@ -40,8 +40,8 @@ export async function suggestionAt({ derivation, database }: Records, wanted: nu
 /** The head of the queue in brief, for deciding many at once. */
 export async function suggestionRows({ derivation }: Records, limit: number) {
   const queue = await derivation.structure.suggestions();
-  const rows = queue.slice(0, limit).flatMap(({ seats, hints }, turn) => {
-    const [one, other] = seats.map((seat) => derivation.everybody[seat]);
+  const rows = queue.slice(0, limit).flatMap(({ nodes, hints }, turn) => {
+    const [one, other] = nodes.map((node) => derivation.everybody[node]);
     const reasons = [...new Set(hints.map(({ reason }) => reason))];
     return one && other ? [{ turn, one: briefOf(one), other: briefOf(other), reasons }] : [];
   });

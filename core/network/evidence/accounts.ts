@@ -2,8 +2,15 @@ import type { JoinReason } from '../../model/graph/identity.ts';
 import { type AccountKey, addressOfKey, type Evidence } from '../../model/pages/claims.ts';
 import { append } from '../collections.ts';
 import type { Join } from '../identity/groups.ts';
-import { type Entry, hasOwnPage, rankOf } from '../ledger/entries.ts';
-import { EVIDENCE_COLUMNS, type Records, type Sighting, sightingAt, sightingsOfLink, withSheets } from './sightings.ts';
+import { hasOwnPage, type KnownAccount, rankOf } from '../ledger/entries.ts';
+import {
+  EVIDENCE_COLUMNS,
+  type Records,
+  type Sighting,
+  sightingAt,
+  sightingsOfLink,
+  withVersions,
+} from './sightings.ts';
 
 export interface SourcedAccount {
   key: AccountKey;
@@ -18,26 +25,26 @@ export interface SourcedAccount {
 }
 
 /** The joins of a person form a tree. Walked from the leading account, it gives each other account one reason. */
-function joinsFrom(leader: Entry, joins: readonly Join[]): Map<Entry, Join | null> {
-  const joinsOf = new Map<Entry, Join[]>();
+function joinsFrom(leader: KnownAccount, joins: readonly Join[]): Map<KnownAccount, Join | null> {
+  const joinsOf = new Map<KnownAccount, Join[]>();
   for (const join of joins) for (const end of [join.one, join.other]) append(joinsOf, end, join);
-  const reached = new Map<Entry, Join | null>([[leader, null]]);
-  for (const entry of reached.keys()) {
-    for (const join of joinsOf.get(entry) ?? []) {
-      const next = join.one === entry ? join.other : join.one;
+  const reached = new Map<KnownAccount, Join | null>([[leader, null]]);
+  for (const account of reached.keys()) {
+    for (const join of joinsOf.get(account) ?? []) {
+      const next = join.one === account ? join.other : join.one;
       if (!reached.has(next)) reached.set(next, join);
     }
   }
   return reached;
 }
 
-function bestSighting({ derivation, database }: Records, entry: Entry): Sighting | null {
+function bestSighting({ derivation, database }: Records, account: KnownAccount): Sighting | null {
   const rows = database.all<Evidence & { versionId: number }>(
     `SELECT ${EVIDENCE_COLUMNS} FROM account_claims WHERE account_id = ?`,
-    [entry.id],
+    [account.id],
   );
-  const [best] = withSheets(derivation, rows).sort(
-    (one, other) => rankOf(one.sheet, entry, false) - rankOf(other.sheet, entry, false),
+  const [best] = withVersions(derivation, rows).sort(
+    (one, other) => rankOf(one.sheet, account, false) - rankOf(other.sheet, account, false),
   );
   return best ? sightingAt(database, best) : null;
 }
@@ -49,15 +56,15 @@ export function sourcedAccounts(records: Records, key: AccountKey, maxAccounts =
   const own = new Set(accounts);
   const joins = records.derivation.structure.identity.groups.joins.filter(({ one }) => own.has(one));
   const reasons = joinsFrom(accounts[0], joins);
-  return accounts.slice(0, maxAccounts).map((entry) => {
-    const join = reasons.get(entry);
-    const to = join?.one === entry ? join.other : join?.one;
+  return accounts.slice(0, maxAccounts).map((account) => {
+    const join = reasons.get(account);
+    const to = join?.one === account ? join.other : join?.one;
     return {
-      key: entry.key,
-      url: addressOfKey(entry.key),
-      hasOwnPage: hasOwnPage(entry),
-      gone: entry.presentSheets === 0,
-      sighting: bestSighting(records, entry),
+      key: account.key,
+      url: addressOfKey(account.key),
+      hasOwnPage: hasOwnPage(account),
+      gone: account.presentVersions === 0,
+      sighting: bestSighting(records, account),
       join: join && to ? { reason: join.reason, to: to.key, sightings: sightingsOfLink(records.database, join) } : null,
     };
   });

@@ -1,11 +1,11 @@
 import type { PostsOf } from '../../model/graph/listing.ts';
 import type { Derivation } from '../derivation.ts';
-import { type PostSpot, postsBehind } from '../talk/spots.ts';
+import { type PostSighting, postsBehind } from '../talk/spots.ts';
 import { type Records, sightingAt } from './sightings.ts';
 import { tiesOf } from './ties.ts';
 import { ownTitleOf } from './titles.ts';
 
-export function spotsOf(derivation: Derivation, of: PostsOf): PostSpot[] {
+export function spotsOf(derivation: Derivation, of: PostsOf): PostSighting[] {
   if ('person' in of) return derivation.postsOf(of.person);
   if ('tie' in of) return derivation.postsBehind(of.tie);
   const [one, other] = [of.between[0], derivation.personOf(of.between[1])?.id];
@@ -16,7 +16,10 @@ export function spotsOf(derivation: Derivation, of: PostsOf): PostSpot[] {
 }
 
 /** A post with its date, and the page that shows it, with its title. Its words are in the archive. */
-export function sourcedPost({ database, derivation }: Records, { sheet, place, date, confidence, author }: PostSpot) {
+export function sourcedPost(
+  { database, derivation }: Records,
+  { sheet, place, date, confidence, author }: PostSighting,
+) {
   return {
     date,
     author: (author && derivation.everybody[derivation.structure.seatOf(author)]?.label) ?? null,

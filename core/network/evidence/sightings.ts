@@ -2,8 +2,8 @@ import type { Evidence, Method, Place } from '../../model/pages/claims.ts';
 import type { Reader } from '../../store/database.ts';
 import { captureUrlOf } from '../../store/pages/captures.ts';
 import type { Derivation } from '../derivation.ts';
-import type { Link } from '../identity/groups.ts';
-import type { Entry, Sheet } from '../ledger/entries.ts';
+import type { IdentityLink } from '../identity/groups.ts';
+import type { KnownAccount, PageVersion } from '../ledger/entries.ts';
 
 /** What every question about evidence is put to. */
 export interface Records {
@@ -31,24 +31,24 @@ export interface Sighting {
   captureUrl?: string;
 }
 
-export type Spot = Partial<Evidence> & { sheet: Sheet };
+export type VersionEvidence = Partial<Evidence> & { sheet: PageVersion };
 
 export const EVIDENCE_COLUMNS = 'version_id AS versionId, method, rule, place, confidence';
 export const AMONG_IDS = 'IN (SELECT value FROM json_each(?))';
 
-export function idsOf(accounts: readonly Entry[] | undefined): string {
+export function idsOf(accounts: readonly KnownAccount[] | undefined): string {
   return JSON.stringify(accounts?.map(({ id }) => id) ?? []);
 }
 
 /** Rows of claims with their pages, less those on a removed site. */
-export function withSheets<Row extends { versionId: number }>({ structure }: Derivation, rows: Row[]) {
+export function withVersions<Row extends { versionId: number }>({ structure }: Derivation, rows: Row[]) {
   return rows.flatMap((row) => {
-    const sheet = structure.sheets[row.versionId];
+    const sheet = structure.versions[row.versionId];
     return sheet ? [{ ...row, sheet }] : [];
   });
 }
 
-export function sightingAt(database: Reader, spot: Spot): Sighting {
+export function sightingAt(database: Reader, spot: VersionEvidence): Sighting {
   const { sheet, place = null, method = null, rule = null, confidence = null } = spot;
   const { versionId, url, firstSeenAt, lastSeenAt, present } = sheet;
   const [[imported, stored] = []] = database.rows<number[]>(
@@ -61,7 +61,7 @@ export function sightingAt(database: Reader, spot: Spot): Sighting {
 }
 
 /** Each page once. */
-export function sightingsOfLink(database: Reader, { spots }: Link<string>): Sighting[] {
+export function sightingsOfLink(database: Reader, { spots }: IdentityLink<string>): Sighting[] {
   const onePerPage = new Map(spots.map(({ sheet, place }) => [sheet, { sheet, place }]));
   return [...onePerPage.values()].map((spot) => sightingAt(database, spot));
 }

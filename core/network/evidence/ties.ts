@@ -8,7 +8,7 @@ import {
   type Records,
   type Sighting,
   sightingAt,
-  withSheets,
+  withVersions,
 } from './sightings.ts';
 
 /** Every tie from or to a person, the present ones first. */
@@ -28,7 +28,7 @@ export function tieSightings(
     `SELECT ${EVIDENCE_COLUMNS} FROM tie_claims WHERE account_id ${AMONG_IDS} AND to_id ${AMONG_IDS} AND kind = ?`,
     [idsOf(derivation.accountsOf(from)), idsOf(derivation.accountsOf(to)), kind],
   );
-  return withSheets(derivation, rows)
+  return withVersions(derivation, rows)
     .sort(
       (one, other) =>
         Number(other.sheet.present) - Number(one.sheet.present) ||

@@ -3,10 +3,10 @@ import { partsOfTitle } from '../../extract/site/headings.ts';
 import type { Reader } from '../../store/database.ts';
 import { siteModelOf } from '../../store/pages/site-models.ts';
 import { siteOf } from '../../url/site.ts';
-import type { Sheet } from '../ledger/entries.ts';
+import type { PageVersion } from '../ledger/entries.ts';
 
 /** Without the parts that most of the site's titles have, which may be all of it. */
-export function ownTitleOf(database: Reader, { versionId, url }: Sheet): string {
+export function ownTitleOf(database: Reader, { versionId, url }: PageVersion): string {
   const title = database.value<string | null>('SELECT title FROM versions WHERE id = ?', [versionId]) ?? '';
   const siteTexts = new Set<number | null>(siteModelOf(database, siteOf(url))?.siteTexts);
   return partsOfTitle(title)

@@ -9,7 +9,7 @@ import {
   type Records,
   type Sighting,
   sightingAt,
-  withSheets,
+  withVersions,
 } from './sightings.ts';
 
 export interface SourcedValue {
@@ -32,17 +32,17 @@ export function sourcedValues(
   maxSightings = Infinity,
 ): SourcedValue[] {
   const accounts = derivation.accountsOf(key);
-  const byId = new Map(accounts?.map((entry) => [entry.id, entry]));
+  const byId = new Map(accounts?.map((account) => [account.id, account]));
   const rows = database.all<Row>(
     `SELECT account_id AS accountId, name, value, ${EVIDENCE_COLUMNS} FROM attribute_claims
      WHERE account_id ${AMONG_IDS} ORDER BY version_id, position`,
     [idsOf(accounts)],
   );
   const shown = rows.map((row) => ({ ...row, name: withoutDirections(row.name), value: withoutDirections(row.value) }));
-  const claims = withSheets(derivation, shown)
+  const claims = withVersions(derivation, shown)
     .flatMap((claim) => {
-      const entry = byId.get(claim.accountId);
-      return entry && claim.value ? [{ ...claim, rank: rankOf(claim.sheet, entry, claim.method === 'depta') }] : [];
+      const account = byId.get(claim.accountId);
+      return account && claim.value ? [{ ...claim, rank: rankOf(claim.sheet, account, claim.method === 'depta') }] : [];
     })
     .sort((one, other) => one.rank - other.rank);
   return [...groupBy(claims, ({ name, value }) => `${name}\n${value}`).values()].map((same) => ({

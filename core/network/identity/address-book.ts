@@ -1,7 +1,7 @@
 import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
 import { append } from '../collections.ts';
 import type { Sites } from '../ledger/authority.ts';
-import { type Entry, hasOwnPage, isHomeOf, type Sheet } from '../ledger/entries.ts';
+import { hasOwnPage, isHomeOf, type KnownAccount, type PageVersion } from '../ledger/entries.ts';
 import { followRedirects } from '../ledger/fates.ts';
 import { inSlices } from '../slices.ts';
 import type { Names } from './names.ts';
@@ -17,9 +17,9 @@ function isFrontPage(url: string): boolean {
 
 /** Finds the account that an address stands for. */
 export class AddressBook {
-  readonly #holders = new Map<string, Entry>();
+  readonly #holders = new Map<string, KnownAccount>();
   /** The owned pages that are not at their owner's address, by loose address. */
-  readonly #ownedPages = new Map<string, Sheet>();
+  readonly #ownedPages = new Map<string, PageVersion>();
   readonly #destinations = new Map<string, string>();
   readonly #names: Names;
 
@@ -28,12 +28,12 @@ export class AddressBook {
   }
 
   /** Of several spellings, the first with a page of its own holds the address. */
-  addAddress(loose: string, entry: Entry): void {
+  addAddress(loose: string, account: KnownAccount): void {
     const holder = this.#holders.get(loose);
-    if (!holder || (hasOwnPage(entry) && !hasOwnPage(holder))) this.#holders.set(loose, entry);
+    if (!holder || (hasOwnPage(account) && !hasOwnPage(holder))) this.#holders.set(loose, account);
   }
 
-  addPage(sheet: Sheet): void {
+  addPage(sheet: PageVersion): void {
     if (!sheet.owner || sheet.url === sheet.owner.key) return;
     const loose = looseAddress(sheet.url);
     const known = this.#ownedPages.get(loose);
@@ -64,18 +64,18 @@ export class AddressBook {
     return holders.some((one) => holders.some((other) => !this.#names.agree(one, other)));
   }
 
-  holderOf(loose: string): Entry | undefined {
+  holderOf(loose: string): KnownAccount | undefined {
     return this.#holders.get(loose);
   }
 
   /** The page at an address, if it speaks for an owner who has another address. */
-  ownedPageAt(address: string): Sheet | undefined {
+  ownedPageAt(address: string): PageVersion | undefined {
     const sheet = this.#ownedPages.get(looseAddress(address.replace(OWNER_FRAGMENT, '')));
     return sheet?.speaks ? sheet : undefined;
   }
 
   /** The account that has the address, or owns the page there. */
-  at(address: string): Entry | undefined {
+  at(address: string): KnownAccount | undefined {
     const holder = this.#holders.get(looseAddress(address));
     if (holder && hasOwnPage(holder)) return holder;
     return this.ownedPageAt(address)?.owner ?? this.#homeOwnerAt(address) ?? holder;
@@ -89,19 +89,19 @@ export class AddressBook {
   }
 
   /** The account at which a reader who follows a link to the address arrives. */
-  reachedBy(address: string): Entry | undefined {
+  reachedBy(address: string): KnownAccount | undefined {
     const destination = this.destinationOf(address);
     return (destination && this.at(destination)) || this.at(address);
   }
 
   /** Whom a file is about. That may be an account on another site, for which the file cannot speak. */
-  subjectOf(document: string): Entry | undefined {
+  subjectOf(document: string): KnownAccount | undefined {
     const page = pageOfAddress(this.destinationOf(document) ?? document);
     return this.#ownedPages.get(looseAddress(page))?.owner ?? this.#homeOwnerAt(page);
   }
 
-  #homeOwnerAt(address: string): Entry | undefined {
+  #homeOwnerAt(address: string): KnownAccount | undefined {
     const holder = this.#holders.get(looseAddress(address.replace(OWNER_FRAGMENT, '')));
-    return holder?.ownSheets.some((sheet) => isHomeOf(sheet, holder)) ? holder : undefined;
+    return holder?.ownVersions.some((sheet) => isHomeOf(sheet, holder)) ? holder : undefined;
   }
 }

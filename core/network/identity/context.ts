@@ -1,5 +1,5 @@
 import type { Sites } from '../ledger/authority.ts';
-import type { Entry } from '../ledger/entries.ts';
+import type { KnownAccount } from '../ledger/entries.ts';
 import type { AddressBook } from './address-book.ts';
 import type { Groups, Hint } from './groups.ts';
 import type { Names } from './names.ts';
@@ -7,7 +7,7 @@ import type { Names } from './names.ts';
 /** What the steps of `resolveIdentity` share. */
 export interface Resolving {
   /** In the order of their keys, so that no step depends on the order of arrival. */
-  entries: readonly Entry[];
+  accounts: readonly KnownAccount[];
   sites: Sites;
   book: AddressBook;
   groups: Groups;
@@ -15,5 +15,5 @@ export interface Resolving {
   /** Collects what was too weak to join. */
   hints: Hint[];
   /** Collects the further addresses that accounts have been granted. */
-  aliases: Map<Entry, string[]>;
+  aliases: Map<KnownAccount, string[]>;
 }

@@ -2,23 +2,23 @@ import type { JoinReason, SuggestionReason } from '../../model/graph/identity.ts
 import type { Place } from '../../model/pages/claims.ts';
 import { compareText } from '../collections.ts';
 import { DisjointSets } from '../disjoint-sets.ts';
-import { type Entry, hasOwnPage, type Sheet } from '../ledger/entries.ts';
+import { hasOwnPage, type KnownAccount, type PageVersion } from '../ledger/entries.ts';
 import { inSlices, sortInSlices } from '../slices.ts';
 
 /** Something that speaks for two accounts being one person. */
-export interface Link<Reason> {
-  one: Entry;
-  other: Entry;
+export interface IdentityLink<Reason> {
+  one: KnownAccount;
+  other: KnownAccount;
   reason: Reason;
   /** Where it can be seen. */
-  spots: readonly { sheet: Sheet; place?: Place | null }[];
+  spots: readonly { sheet: PageVersion; place?: Place | null }[];
 }
 
-export type Join = Link<JoinReason>;
+export type Join = IdentityLink<JoinReason>;
 /** Too weak to join. With a claim or a redirect, `one` makes it. */
-export type Hint = Link<SuggestionReason>;
+export type Hint = IdentityLink<SuggestionReason>;
 
-export function compareLinks(first: Link<string>, second: Link<string>): number {
+export function compareLinks(first: IdentityLink<string>, second: IdentityLink<string>): number {
   return (
     compareText(first.one.key, second.one.key) ||
     compareText(first.other.key, second.other.key) ||
@@ -41,36 +41,36 @@ export class Groups {
     this.#sets = new DisjointSets(idCount);
   }
 
-  rootOf({ id }: Entry): number {
+  rootOf({ id }: KnownAccount): number {
     return this.#sets.rootOf(id);
   }
 
-  together(one: Entry, other: Entry): boolean {
+  together(one: KnownAccount, other: KnownAccount): boolean {
     return this.rootOf(one) === this.rootOf(other);
   }
 
   /** Whether any account of the entry's group has a page of its own. */
-  hasPage(entry: Entry): boolean {
-    return hasOwnPage(entry) || this.#rootsWithPage.has(this.rootOf(entry));
+  hasPage(account: KnownAccount): boolean {
+    return hasOwnPage(account) || this.#rootsWithPage.has(this.rootOf(account));
   }
 
   /** Whether any account of the entry's group has an address. */
-  hasAddress(entry: Entry): boolean {
-    return entry.loose !== null || this.#rootsWithAddress.has(this.rootOf(entry));
+  hasAddress(account: KnownAccount): boolean {
+    return account.loose !== null || this.#rootsWithAddress.has(this.rootOf(account));
   }
 
-  areSetApart(one: Entry, other: Entry): boolean {
+  areSetApart(one: KnownAccount, other: KnownAccount): boolean {
     const [sides, others] = [this.#sides.get(this.rootOf(one)), this.#sides.get(this.rootOf(other))];
     return Boolean(sides && others && [...sides].some((side) => others.has(-side)));
   }
 
   /** Does nothing if the two sides already meet. */
-  setApart(some: readonly Entry[], others: readonly Entry[]): void {
-    const roots = new Set(some.map((entry) => this.rootOf(entry)));
-    if (others.some((entry) => roots.has(this.rootOf(entry)))) return;
+  setApart(some: readonly KnownAccount[], others: readonly KnownAccount[]): void {
+    const roots = new Set(some.map((account) => this.rootOf(account)));
+    if (others.some((account) => roots.has(this.rootOf(account)))) return;
     const split = ++this.#splitCount;
     for (const root of roots) this.#addSides(root, [split]);
-    for (const entry of others) this.#addSides(this.rootOf(entry), [-split]);
+    for (const account of others) this.#addSides(this.rootOf(account), [-split]);
   }
 
   join(join: Join): void {

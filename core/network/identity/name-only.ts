@@ -5,43 +5,46 @@ import { foldName } from '../../greek/fold.ts';
 import { isNameKey } from '../../model/pages/claims.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { append, groupBy, NONE } from '../collections.ts';
-import { type Entry, ROLES } from '../ledger/entries.ts';
+import { type KnownAccount, ROLES } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';
-import { handleOf, namesOf, type Roster } from './roster.ts';
+import { handleOf, namesOf, type SiteAccounts } from './site-accounts.ts';
 
 const MAX_WORDS_IN_QUOTED_NAME = 4;
 /** An address, a headline or a sentence. */
 const NO_NAME = /:\/\/|^www\.|\.(?:com|org|net|gov|edu)\b|[?!:,;"“”«»]|^\P{L}*$/u;
 
-type ByName = Map<string, Entry[]>;
+type ByName = Map<string, KnownAccount[]>;
 
-async function byName(entries: readonly Entry[], namesFor: (entry: Entry) => readonly string[]): Promise<ByName> {
+async function byName(
+  accounts: readonly KnownAccount[],
+  namesFor: (account: KnownAccount) => readonly string[],
+): Promise<ByName> {
   const index: ByName = new Map();
-  await inSlices(entries, (entry) => {
-    for (const name of new Set(namesFor(entry).map(foldName))) if (name) append(index, name, entry);
+  await inSlices(accounts, (account) => {
+    for (const name of new Set(namesFor(account).map(foldName))) if (name) append(index, name, account);
   });
   return index;
 }
 
-function joinOf(one: Entry, other: Entry): Join {
+function joinOf(one: KnownAccount, other: KnownAccount): Join {
   return { one, other, reason: 'same-name', spots: NONE };
 }
 
 /** A nickname, such as an address without its domain, may be shared. It joins only those whose names agree. */
-function bearersOf(folded: string, sharers: readonly Entry[], { names }: Resolving): readonly Entry[] {
+function bearersOf(folded: string, sharers: readonly KnownAccount[], { names }: Resolving): readonly KnownAccount[] {
   if (sharers.length < 2) return sharers;
-  const isNicknamed = (entry: Entry) =>
-    names.nameOf(entry) !== null &&
-    !entry.values.some(({ name, value }) => name === 'name' && folded.startsWith(foldName(value)));
-  return names.mayBeOne(sharers.filter(isNicknamed)) ? sharers : sharers.filter((entry) => !isNicknamed(entry));
+  const isNicknamed = (account: KnownAccount) =>
+    names.nameOf(account) !== null &&
+    !account.values.some(({ name, value }) => name === 'name' && folded.startsWith(foldName(value)));
+  return names.mayBeOne(sharers.filter(isNicknamed)) ? sharers : sharers.filter((account) => !isNicknamed(account));
 }
 
 /** Cards that give one name with different mailboxes have said that they are different people. */
-function joinsAmong(namesakes: readonly Entry[]): Join[] {
-  const mailboxOf = ({ identifiers }: Entry) => identifiers.find(({ property }) => property === 'mbox')?.value;
-  const byMailbox = groupBy(namesakes, (entry) => (isNameKey(entry.key) ? undefined : mailboxOf(entry)));
+function joinsAmong(namesakes: readonly KnownAccount[]): Join[] {
+  const mailboxOf = ({ identifiers }: KnownAccount) => identifiers.find(({ property }) => property === 'mbox')?.value;
+  const byMailbox = groupBy(namesakes, (account) => (isNameKey(account.key) ? undefined : mailboxOf(account)));
   const areSeveral = [...byMailbox.keys()].filter(Boolean).length > 1;
   const [first, ...others] = areSeveral ? (byMailbox.get(undefined) ?? NONE) : namesakes;
   return first ? others.map((one) => joinOf(one, first)) : [];
@@ -51,35 +54,35 @@ function joinsAmong(namesakes: readonly Entry[]): Join[] {
  * A guest's name links to a site, which the card beside it gives as their address. So that no guest takes the ties
  * that others give to an address, a member gets only one that no other page ties to anybody.
  */
-function joinsByHomepage(guest: Entry, { book, groups, names }: Resolving): readonly Join[] {
+function joinsByHomepage(guest: KnownAccount, { book, groups, names }: Resolving): readonly Join[] {
   const homepages = guest.identifiers.filter(({ property }) => property === 'homepage');
   return [...groupBy(homepages, ({ value }) => book.holderOf(looseAddress(value)))].flatMap(([other, spots]) => {
     if (!other || groups.hasPage(other) || !names.areAlike(guest, other)) return [];
-    const isOnlyCard = other.role !== ROLES.active || other.presentSheets <= spots.length;
+    const isOnlyCard = other.role !== ROLES.active || other.presentVersions <= spots.length;
     return isOnlyCard || !groups.hasAddress(guest) ? [{ one: other, other: guest, reason: 'homepage', spots }] : [];
   });
 }
 
 /** An "@word" that names nobody on the site, or a quotation of something that is not a person. */
-function isNobody(entries: readonly Entry[], hasNamesakes: boolean): boolean {
+function isNobody(accounts: readonly KnownAccount[], hasNamesakes: boolean): boolean {
   const isNoName = (name: string) =>
     NO_NAME.test(name) || holdsAddress(name) || name.split(' ').length > MAX_WORDS_IN_QUOTED_NAME;
-  return entries.every(
-    (entry) =>
-      entry.role === ROLES.mentioned ||
-      (entry.role === ROLES.quoted && (hasNamesakes || namesOf(entry).every(isNoName))),
+  return accounts.every(
+    (account) =>
+      account.role === ROLES.mentioned ||
+      (account.role === ROLES.quoted && (hasNamesakes || namesOf(account).every(isNoName))),
   );
 }
 
 /** Returns the names that turn out to be nobody's. Call it last, when the site's accounts are as few as they get. */
-export async function joinByName({ accounts, nameOnly }: Roster, resolving: Resolving): Promise<Entry[]> {
+export async function joinByName({ accounts, nameOnly }: SiteAccounts, resolving: Resolving): Promise<KnownAccount[]> {
   const { groups } = resolving;
   if (nameOnly.length === 0) return [];
-  const isPlaced = (entry: Entry) => groups.hasPage(entry) || groups.hasAddress(entry);
-  const free = nameOnly.filter((entry) => !isPlaced(entry));
+  const isPlaced = (account: KnownAccount) => groups.hasPage(account) || groups.hasAddress(account);
+  const free = nameOnly.filter((account) => !isPlaced(account));
   const [named, handled] = [
     await byName([...accounts, ...nameOnly.filter(isPlaced)], namesOf),
-    await byName(accounts, (entry) => [handleOf(entry)]),
+    await byName(accounts, (account) => [handleOf(account)]),
   ];
   await groups.joinAll(
     await flatMapInSlices(await byName(free, namesOf), ([name, sharers]) =>
@@ -87,8 +90,8 @@ export async function joinByName({ accounts, nameOnly }: Roster, resolving: Reso
     ),
   );
 
-  const unplaced: [Entry[], hasNamesakes: boolean][] = [];
-  const joins = await flatMapInSlices(groupBy(free, (entry) => groups.rootOf(entry)).values(), (members) => {
+  const unplaced: [KnownAccount[], hasNamesakes: boolean][] = [];
+  const joins = await flatMapInSlices(groupBy(free, (account) => groups.rootOf(account)).values(), (members) => {
     const bearers = new Map(members.flatMap((one) => namesOf(one).map((name) => [foldName(name), one] as const)));
     const leadsIn = (index: ByName) =>
       [...bearers].flatMap(([name, one]) => (index.get(name) ?? NONE).map((other) => joinOf(one, other)));

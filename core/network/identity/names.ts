@@ -1,7 +1,7 @@
 // Names by their sound, which only vetoes a doubtful join and makes suggestions.
 
 import { soundKey } from '../../greek/fold.ts';
-import { type Entry, trustedValues } from '../ledger/entries.ts';
+import { type KnownAccount, trustedValues } from '../ledger/entries.ts';
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const MAX_WORDS_COMPARED = 8;
@@ -21,7 +21,7 @@ function wordsAgree(one: Words, other: Words): boolean {
 /** Compares names by sound, in Greek or Greeklish. It remembers words, since names share most of theirs. */
 export class Names {
   readonly #sounds = new Map<string, string>();
-  readonly #ofEntry = new Map<Entry, { name: string | null; all: Words[] }>();
+  readonly #ofAccount = new Map<KnownAccount, { name: string | null; all: Words[] }>();
 
   soundsOf(text: string): string[] {
     return (text.match(WORD) ?? []).slice(0, MAX_WORDS_COMPARED).map((word) => {
@@ -42,36 +42,36 @@ export class Names {
   }
 
   /** The key of the account's most trusted name. */
-  nameOf(entry: Entry): string | null {
-    return this.#read(entry).name;
+  nameOf(account: KnownAccount): string | null {
+    return this.#read(account).name;
   }
 
   /** "Dan B." agrees with "Daniel Brickley", and an account without a name with anybody. */
-  agree(one: Entry, other: Entry): boolean {
+  agree(one: KnownAccount, other: KnownAccount): boolean {
     const [first, second] = [this.#read(one), this.#read(other)];
     return !first.name || !second.name || first.name === second.name || this.areAlike(one, other);
   }
 
   /** As `agree`, but both must have a name or a nickname. */
-  areAlike(one: Entry, other: Entry): boolean {
+  areAlike(one: KnownAccount, other: KnownAccount): boolean {
     const [first, second] = [this.#read(one), this.#read(other)];
     return first.all.some((words) => second.all.some((others) => wordsAgree(words, others)));
   }
 
   /** Whether one person could bear all these names, whatever the nicknames. */
-  mayBeOne(entries: readonly Entry[]): boolean {
-    const all = [...new Set(entries.flatMap((entry) => this.nameOf(entry) ?? []))].map((name) => name.split(' '));
+  mayBeOne(accounts: readonly KnownAccount[]): boolean {
+    const all = [...new Set(accounts.flatMap((account) => this.nameOf(account) ?? []))].map((name) => name.split(' '));
     return all.length <= MAX_NAMES_COMPARED && all.every((one) => all.every((other) => wordsAgree(one, other)));
   }
 
-  #read(entry: Entry) {
-    let known = this.#ofEntry.get(entry);
+  #read(account: KnownAccount) {
+    let known = this.#ofAccount.get(account);
     if (!known) {
-      const values = trustedValues(entry.values.filter(({ name }) => name === 'name' || name === 'nickname'));
+      const values = trustedValues(account.values.filter(({ name }) => name === 'name' || name === 'nickname'));
       const best = values.find(({ name }) => name === 'name');
       const all = values.slice(0, MAX_NAMES_COMPARED).map(({ value }) => this.soundsOf(value));
       known = { name: (best && this.keyOf(best.value)) || null, all: all.filter((words) => words.length > 0) };
-      this.#ofEntry.set(entry, known);
+      this.#ofAccount.set(account, known);
     }
     return known;
   }

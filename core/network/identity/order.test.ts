@@ -71,8 +71,8 @@ async function outcomeOf(pages, decisions, derivesOnTheWay) {
   }
   await storeAll(project, [], decisions);
   const { graph, structure } = await network.current();
-  const suggestions = (await structure.suggestions()).map(({ seats, hints }) => [
-    seats,
+  const suggestions = (await structure.suggestions()).map(({ nodes, hints }) => [
+    nodes,
     hints.map(({ reason }) => reason),
   ]);
   await project.close();

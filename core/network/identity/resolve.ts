@@ -4,40 +4,44 @@ import type { Decision } from '../../model/decisions/decision.ts';
 import { type AccountKey, addressOfKey } from '../../model/pages/claims.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { compareText, indexInSorted, NONE } from '../collections.ts';
-import { type Entry, HEARSAY_RANK } from '../ledger/entries.ts';
+import { HEARSAY_RANK, type KnownAccount } from '../ledger/entries.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { flatMapInSlices, inSlices, sortInSlices } from '../slices.ts';
 import { AddressBook } from './address-book.ts';
 import { joinByClaims } from './claims.ts';
 import type { Resolving } from './context.ts';
 import { Groups } from './groups.ts';
-import { gatherHoldings } from './holdings.ts';
+import { indexIdentifiers } from './identifiers.ts';
 import { resolveMentions } from './mentions.ts';
 import { joinByName } from './name-only.ts';
 import { Names } from './names.ts';
-import { rostersOf, successorOf } from './roster.ts';
+import { joinPageless } from './pageless.ts';
 import { joinBySameId } from './same-id.ts';
 import { joinBySamePost } from './same-post.ts';
 import { joinSideAddresses } from './side-addresses.ts';
-import { joinStrangers } from './strangers.ts';
+import { accountsBySite, successorOf } from './site-accounts.ts';
 import { joinWithinSites } from './within-site.ts';
 
-export interface Identity extends Pick<Resolving, 'entries' | 'groups' | 'names' | 'hints' | 'aliases'> {
+export interface Identity extends Pick<Resolving, 'accounts' | 'groups' | 'names' | 'hints' | 'aliases'> {
   /** Names that posts address, with no person behind them. */
-  nobodies: readonly Entry[];
+  nobodies: readonly KnownAccount[];
   /** The account that a decision names, even if a new extraction spells its address differently. */
-  find(key: AccountKey): Entry | undefined;
+  find(key: AccountKey): KnownAccount | undefined;
 }
 
 /** A name on its own page keeps an account, unless that page also points at the file that calls it no person. */
-function isNoPerson(entry: Entry, notPeople: ReadonlySet<string>, redirects: ReadonlyMap<string, string>): boolean {
+function isNoPerson(
+  account: KnownAccount,
+  notPeople: ReadonlySet<string>,
+  redirects: ReadonlyMap<string, string>,
+): boolean {
   const isListed = (url: string) => notPeople.has(looseAddress(redirects.get(url) ?? url));
-  const byAddress = entry.loose !== null && isListed(entry.key);
-  const byDocument = entry.identifiers.some(
+  const byAddress = account.loose !== null && isListed(account.key);
+  const byDocument = account.identifiers.some(
     ({ property, value, sheet }) =>
-      property === 'document' && (!entry.loose || sheet.owner === entry) && isListed(value),
+      property === 'document' && (!account.loose || sheet.owner === account) && isListed(value),
   );
-  const isNamed = () => entry.values.some(({ name, rank }) => name === 'name' && rank < HEARSAY_RANK);
+  const isNamed = () => account.values.some(({ name, rank }) => name === 'name' && rank < HEARSAY_RANK);
   return (byAddress && byDocument) || ((byAddress || byDocument) && !isNamed());
 }
 
@@ -69,42 +73,42 @@ export async function resolveIdentity(
   decisions: readonly Decision[],
 ): Promise<Identity> {
   const { notPeople, sites } = ledger;
-  const unsorted = await flatMapInSlices(ledger.entries, (entry) => {
-    if (!entry || entry.presentSheets + entry.pastSheets === 0) return NONE;
-    return notPeople.size > 0 && isNoPerson(entry, notPeople, redirects) ? NONE : [entry];
+  const unsorted = await flatMapInSlices(ledger.entries, (account) => {
+    if (!account || account.presentVersions + account.pastVersions === 0) return NONE;
+    return notPeople.size > 0 && isNoPerson(account, notPeople, redirects) ? NONE : [account];
   });
-  const entries = await sortInSlices(unsorted, (one, other) => compareText(one.key, other.key));
+  const accounts = await sortInSlices(unsorted, (one, other) => compareText(one.key, other.key));
 
   const names = new Names();
   const book = new AddressBook(names);
-  await inSlices(entries, (entry) => entry.loose && book.addAddress(entry.loose, entry));
-  await inSlices(ledger.sheets, (sheet) => {
+  await inSlices(accounts, (account) => account.loose && book.addAddress(account.loose, account));
+  await inSlices(ledger.versions, (sheet) => {
     if (!sheet?.present || !sheet.owner) return;
     if (notPeople.size === 0 || !isNoPerson(sheet.owner, notPeople, redirects)) book.addPage(sheet);
   });
   await book.addRedirects(redirects, sites);
-  const rosters = await rostersOf(entries);
+  const bySite = await accountsBySite(accounts);
   const find = (key: AccountKey) =>
-    entries[indexInSorted(entries, key, (entry) => entry.key)] ??
+    accounts[indexInSorted(accounts, key, (account) => account.key)] ??
     (addressOfKey(key) ? book.at(key) : undefined) ??
-    successorOf(key, rosters.get(sites.of(key)));
+    successorOf(key, bySite.get(sites.of(key)));
 
   const groups = new Groups(ledger.entries.length);
-  const resolving: Resolving = { entries, sites, book, groups, names, hints: [], aliases: new Map() };
+  const resolving: Resolving = { accounts, sites, book, groups, names, hints: [], aliases: new Map() };
   applyDecisions(decisions, groups, find);
   await joinWithinSites(resolving);
-  for (const roster of rosters.values()) {
-    await joinBySameId(roster, resolving);
-    await joinSideAddresses(roster, resolving);
+  for (const siteAccounts of bySite.values()) {
+    await joinBySameId(siteAccounts, resolving);
+    await joinSideAddresses(siteAccounts, resolving);
   }
-  const holdings = await gatherHoldings(entries, names);
-  await joinByClaims(holdings, resolving);
-  await joinStrangers(await resolveMentions(holdings, resolving), holdings, resolving);
-  await joinBySamePost(ledger.sheets, resolving);
-  const nobodies: Entry[][] = [];
-  for (const roster of rosters.values()) nobodies.push(await joinByName(roster, resolving));
+  const identifiers = await indexIdentifiers(accounts, names);
+  await joinByClaims(identifiers, resolving);
+  await joinPageless(await resolveMentions(identifiers, resolving), identifiers, resolving);
+  await joinBySamePost(ledger.versions, resolving);
+  const nobodies: KnownAccount[][] = [];
+  for (const siteAccounts of bySite.values()) nobodies.push(await joinByName(siteAccounts, resolving));
   return {
-    entries,
+    accounts,
     groups,
     names,
     nobodies: nobodies.flat(),

@@ -8,7 +8,7 @@ import { hasOwnPage } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';
-import { handleOf, hasId, type IdHolder, namesOf, type Roster } from './roster.ts';
+import { handleOf, hasId, type IdHolder, namesOf, type SiteAccounts } from './site-accounts.ts';
 
 /** An address is compared with this many others of its id, which keeps a hostile site cheap. */
 const ADDRESSES_COMPARED = 8;
@@ -39,8 +39,8 @@ function isRenamed(one: IdHolder, other: IdHolder, census: Census): boolean {
 }
 
 /** A mention shows the user name where a byline shows the full one. */
-function goesByHandle(entry: IdHolder): boolean {
-  return namesOf(entry).every((name) => foldName(name) === foldName(handleOf(entry)));
+function goesByHandle(account: IdHolder): boolean {
+  return namesOf(account).every((name) => foldName(name) === foldName(handleOf(account)));
 }
 
 function areOne(one: IdHolder, other: IdHolder, census: Census, { names }: Resolving): boolean {
@@ -50,13 +50,13 @@ function areOne(one: IdHolder, other: IdHolder, census: Census, { names }: Resol
   return arePersonal && !isNumbered(one.profileId) && (goesByHandle(one) || goesByHandle(other));
 }
 
-export async function joinBySameId({ accounts }: Roster, resolving: Resolving): Promise<void> {
+export async function joinBySameId({ accounts }: SiteAccounts, resolving: Resolving): Promise<void> {
   const byId = new Map<string, IdHolder[]>();
   const census: Census = new Map();
-  await inSlices(accounts, (entry) => {
-    if (!hasId(entry)) return;
-    append(byId, `${entry.profileId.host} ${entry.profileId.id}`, entry);
-    count(census, entry.profileId);
+  await inSlices(accounts, (account) => {
+    if (!hasId(account)) return;
+    append(byId, `${account.profileId.host} ${account.profileId.id}`, account);
+    count(census, account.profileId);
   });
   const joins = await flatMapInSlices(byId.values(), (holders) =>
     holders.length === 1

@@ -2,7 +2,7 @@
 
 import { isNameKey } from '../../model/pages/claims.ts';
 import { append, NONE } from '../collections.ts';
-import { type Entry, ROLES, type Sheet } from '../ledger/entries.ts';
+import { type KnownAccount, type PageVersion, ROLES } from '../ledger/entries.ts';
 import type { PostCopy } from '../ledger/posts.ts';
 import { inSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
@@ -11,35 +11,35 @@ import type { Join } from './groups.ts';
 /** One person goes by no more names than this, which also keeps the comparisons few. */
 const MAX_OTHER_NAMES = 4;
 
-type Sheets = readonly (Sheet | undefined)[];
+type Sheets = readonly (PageVersion | undefined)[];
 
-function eachCopy(sheets: Sheets, visit: (copy: PostCopy) => void): Promise<void> {
-  return inSlices(sheets, (sheet) => {
+function eachCopy(versions: Sheets, visit: (copy: PostCopy) => void): Promise<void> {
+  return inSlices(versions, (sheet) => {
     for (const { copies } of sheet?.present ? sheet.talk : NONE) copies.forEach(visit);
   });
 }
 
 /** Each name that is given to a post from afar, with the author whom the post itself shows. */
-async function pairsIn(sheets: Sheets): Promise<Join[]> {
-  const named = new Map<number | null, { entry: Entry; spot: Join['spots'][number] }[]>();
-  await eachCopy(sheets, ({ author, address, fingerprint, addressees, place, part: { sheet } }) => {
+async function pairsIn(versions: Sheets): Promise<Join[]> {
+  const named = new Map<number | null, { account: KnownAccount; spot: Join['spots'][number] }[]>();
+  await eachCopy(versions, ({ author, address, fingerprint, addressees, place, part: { sheet } }) => {
     if (author && address !== null && fingerprint === null && isNameKey(author.key))
-      append(named, address, { entry: author, spot: { sheet, place } });
+      append(named, address, { account: author, spot: { sheet, place } });
     // A name that also signs posts is its bearer's, wherever a quotation links.
-    for (const { entry, quotedAddress, place } of addressees)
-      if (quotedAddress !== null && isNameKey(entry.key) && entry.role === ROLES.quoted)
-        append(named, quotedAddress, { entry, spot: { sheet, place } });
+    for (const { account, quotedAddress, place } of addressees)
+      if (quotedAddress !== null && isNameKey(account.key) && account.role === ROLES.quoted)
+        append(named, quotedAddress, { account, spot: { sheet, place } });
   });
   const originals = new Map<number | null, PostCopy>();
   const fitnessOf = ({ author, part }: PostCopy) => `${Number(!author?.loose)} ${author?.key} ${part.sheet.url}`;
-  await eachCopy(named.size > 0 ? sheets : NONE, (copy) => {
+  await eachCopy(named.size > 0 ? versions : NONE, (copy) => {
     if (!copy.author || copy.fingerprint === null || !named.has(copy.address)) return;
     const known = originals.get(copy.address);
     if (!known || fitnessOf(copy) < fitnessOf(known)) originals.set(copy.address, copy);
   });
   const pairs: Join[] = [];
   await inSlices(originals, ([address, { author: other, place, part }]) => {
-    for (const { entry: one, spot } of named.get(address) ?? NONE) {
+    for (const { account: one, spot } of named.get(address) ?? NONE) {
       if (one.site === other?.site)
         pairs.push({ one, other, reason: 'same-post', spots: [spot, { sheet: part.sheet, place }] });
     }
@@ -47,16 +47,16 @@ async function pairsIn(sheets: Sheets): Promise<Join[]> {
   return pairs;
 }
 
-export async function joinBySamePost(sheets: Sheets, { groups, names }: Resolving): Promise<void> {
-  const pairs = await pairsIn(sheets);
-  const partners = new Map<number, Map<number, Entry>>();
+export async function joinBySamePost(versions: Sheets, { groups, names }: Resolving): Promise<void> {
+  const pairs = await pairsIn(versions);
+  const partners = new Map<number, Map<number, KnownAccount>>();
   /** Those who are elsewhere named alike from afar and on the post. */
   const confirmed = new Set<number>();
-  const note = (entry: Entry, partner: Entry) => {
-    const own = partners.get(groups.rootOf(entry)) ?? new Map<number, Entry>();
+  const note = (account: KnownAccount, partner: KnownAccount) => {
+    const own = partners.get(groups.rootOf(account)) ?? new Map<number, KnownAccount>();
     const known = own.get(groups.rootOf(partner));
     if (!known || partner.key < known.key) own.set(groups.rootOf(partner), partner);
-    partners.set(groups.rootOf(entry), own);
+    partners.set(groups.rootOf(account), own);
   };
   const differing: Join[] = [];
   await inSlices(pairs, (pair) => {
@@ -72,18 +72,18 @@ export async function joinBySamePost(sheets: Sheets, { groups, names }: Resolvin
   });
 
   // A placeholder or a list's robot stands beside many people.
-  const isShared = (entry: Entry) => {
-    const all = partners.get(groups.rootOf(entry)) ?? new Map<number, Entry>();
+  const isShared = (account: KnownAccount) => {
+    const all = partners.get(groups.rootOf(account)) ?? new Map<number, KnownAccount>();
     if (all.size > MAX_OTHER_NAMES) return true;
     const others = [...all.values()];
-    const mayBeOne = (one: Entry, other: Entry) =>
+    const mayBeOne = (one: KnownAccount, other: KnownAccount) =>
       one === other || (names.areAlike(one, other) && !(groups.hasAddress(one) && groups.hasAddress(other)));
     return !others.every((one) => others.every((other) => mayBeOne(one, other)));
   };
   const areTwo = ({ one, other }: Join) =>
     groups.hasAddress(one) ||
     (groups.hasAddress(other) && confirmed.has(groups.rootOf(one))) ||
-    ([one, other].every((entry) => confirmed.has(groups.rootOf(entry))) && !names.areAlike(one, other));
+    ([one, other].every((account) => confirmed.has(groups.rootOf(account))) && !names.areAlike(one, other));
   const best = new Map<string, Join>();
   const spotOf = ({ spots }: Join) => spots.map(({ sheet, place }) => `${sheet.url} ${place}`).join(' ');
   await inSlices(differing, (pair) => {

@@ -7,7 +7,7 @@ import { haveDifferentHosts } from '../ledger/authority.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';
-import { hasId, type IdHolder, isShownBySite, namesOf, type Roster } from './roster.ts';
+import { hasId, type IdHolder, isShownBySite, namesOf, type SiteAccounts } from './site-accounts.ts';
 
 /** A name under more addresses than this is a word such as "Profile". */
 const MAX_ADDRESSES_PER_NAME = 6;
@@ -45,11 +45,11 @@ function seriesOf(holders: readonly IdHolder[], namesakes: Iterable<readonly IdH
 }
 
 /** Joins the addresses under one name, if nothing tells them apart and at most one has a page that could have. */
-export async function joinSideAddresses({ accounts }: Roster, { groups }: Resolving): Promise<void> {
+export async function joinSideAddresses({ accounts }: SiteAccounts, { groups }: Resolving): Promise<void> {
   const holders = accounts.filter(hasId).filter(isShownBySite);
   if (holders.every((one) => one.profileId.pattern === holders[0]?.profileId.pattern)) return;
   const byName = new Map<string, IdHolder[]>();
-  await inSlices(holders, (entry) => append(byName, foldName(namesOf(entry)[0] ?? ''), entry));
+  await inSlices(holders, (account) => append(byName, foldName(namesOf(account)[0] ?? ''), account));
   byName.delete('');
   const areOfOneSeries = seriesOf(holders, byName.values());
   const areTwo = (one: IdHolder, other: IdHolder) =>

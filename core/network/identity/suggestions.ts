@@ -5,8 +5,8 @@ import { valuesOf } from '../../model/graph/graph.ts';
 import { SUGGESTION_REASONS } from '../../model/graph/identity.ts';
 import { append, NONE } from '../collections.ts';
 import type { Accounts } from '../derive/people.ts';
-import type { Seating } from '../derive/ties.ts';
-import type { Entry } from '../ledger/entries.ts';
+import type { NodeIndex } from '../derive/ties.ts';
+import type { KnownAccount } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices, sortInSlices } from '../slices.ts';
 import { compareLinks, type Hint } from './groups.ts';
 import type { Identity } from './resolve.ts';
@@ -16,15 +16,15 @@ export const MAX_NAMESAKES = 5;
 
 export interface Suggestion {
   /** The lower first. */
-  seats: [number, number];
+  nodes: [number, number];
   /** The strongest first, each reason once for each direction. */
   hints: Hint[];
 }
 
-async function namesakes({ names }: Identity, { people }: Seating, accounts: readonly Accounts[]): Promise<Hint[]> {
-  const byName = new Map<string, Entry[]>();
-  await inSlices(accounts.entries(), ([seat, [leader]]) => {
-    const person = people[seat];
+async function namesakes({ names }: Identity, { people }: NodeIndex, accounts: readonly Accounts[]): Promise<Hint[]> {
+  const byName = new Map<string, KnownAccount[]>();
+  await inSlices(accounts.entries(), ([node, [leader]]) => {
+    const person = people[node];
     if (!person || person.gone) return;
     const [nickname] = valuesOf(person, 'nickname');
     const sound = names.keyOf(valuesOf(person, 'name')[0] ?? nickname ?? '');
@@ -47,12 +47,12 @@ function weaknessOf(hint: Hint | undefined): number {
 /** The likeliest first: by the strongest reason, then by the next. */
 export async function suggest(
   identity: Identity,
-  seating: Seating,
+  nodeIndex: NodeIndex,
   accounts: readonly Accounts[],
 ): Promise<Suggestion[]> {
-  const { people, seatOf } = seating;
+  const { people, seatOf } = nodeIndex;
   const hints = await sortInSlices(
-    [...identity.hints, ...(await namesakes(identity, seating, accounts))],
+    [...identity.hints, ...(await namesakes(identity, nodeIndex, accounts))],
     (one, other) => weaknessOf(one) - weaknessOf(other) || compareLinks(one, other),
   );
   const byPair = new Map<string, Suggestion>();
@@ -60,9 +60,9 @@ export async function suggest(
     const [one, other] = [seatOf(hint.one), seatOf(hint.other)];
     const arePresent = people[one]?.gone === false && people[other]?.gone === false;
     if (!arePresent || one === other || identity.groups.areSetApart(hint.one, hint.other)) return;
-    const seats: Suggestion['seats'] = one < other ? [one, other] : [other, one];
-    const suggestion = byPair.get(seats.join()) ?? { seats, hints: [] };
-    byPair.set(seats.join(), suggestion);
+    const nodes: Suggestion['nodes'] = one < other ? [one, other] : [other, one];
+    const suggestion = byPair.get(nodes.join()) ?? { nodes, hints: [] };
+    byPair.set(nodes.join(), suggestion);
     const isRepeat = suggestion.hints.some((known) => known.reason === hint.reason && seatOf(known.one) === one);
     if (!isRepeat) suggestion.hints.push(hint);
   });

@@ -3,19 +3,19 @@
 import { looseAddress, plainAddress } from '../../url/normalise.ts';
 import { append, groupBy, NONE } from '../collections.ts';
 import { areRivals, haveDifferentHosts } from '../ledger/authority.ts';
-import { type Entry, hasOwnPage, isHomeOf, type Pointer, type Sheet } from '../ledger/entries.ts';
+import { hasOwnPage, isHomeOf, type KnownAccount, type PageVersion, type Pointer } from '../ledger/entries.ts';
 import { flatMapInSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';
 
-function bySpelling(entry: Entry, { book }: Resolving): readonly Join[] {
-  const other = entry.loose && book.holderOf(entry.loose);
-  return other && other !== entry ? [{ one: entry, other, reason: 'spelling', spots: NONE }] : NONE;
+function bySpelling(account: KnownAccount, { book }: Resolving): readonly Join[] {
+  const other = account.loose && book.holderOf(account.loose);
+  return other && other !== account ? [{ one: account, other, reason: 'spelling', spots: NONE }] : NONE;
 }
 
-async function byPlainAddress(entries: readonly Entry[]): Promise<Join[]> {
-  const holders = new Map<string, Entry>();
-  return flatMapInSlices(entries, (one): readonly Join[] => {
+async function byPlainAddress(accounts: readonly KnownAccount[]): Promise<Join[]> {
+  const holders = new Map<string, KnownAccount>();
+  return flatMapInSlices(accounts, (one): readonly Join[] => {
     if (!one.loose) return NONE;
     const plain = plainAddress(one.key);
     const other = holders.get(plain);
@@ -25,58 +25,60 @@ async function byPlainAddress(entries: readonly Entry[]): Promise<Join[]> {
 }
 
 /** The page at an account's address says whose it is. */
-function byOwnedPage(entry: Entry, { book }: Resolving): readonly Join[] {
-  if (!entry.loose || entry.ownSheets.some((sheet) => isHomeOf(sheet, entry))) return NONE;
-  const sheet = book.ownedPageAt(entry.key);
-  const other = sheet?.owner ?? book.at(entry.key);
-  if (!other || other === entry || other.site !== entry.site) return NONE;
-  return [{ one: entry, other, reason: 'same-profile', spots: sheet ? [{ sheet }] : NONE }];
+function byOwnedPage(account: KnownAccount, { book }: Resolving): readonly Join[] {
+  if (!account.loose || account.ownVersions.some((sheet) => isHomeOf(sheet, account))) return NONE;
+  const sheet = book.ownedPageAt(account.key);
+  const other = sheet?.owner ?? book.at(account.key);
+  if (!other || other === account || other.site !== account.site) return NONE;
+  return [{ one: account, other, reason: 'same-profile', spots: sheet ? [{ sheet }] : NONE }];
 }
 
 /** A user can type any address into a profile, so only a server's word takes one that has a page of its own. */
-function isGranted(entry: Entry, { url, kind }: Pointer, { book, sites }: Resolving): boolean {
-  if (!entry.loose || sites.of(url) !== entry.site) return false;
-  if (kind === 'actor') return !haveDifferentHosts(entry.key, url, entry.site);
+function isGranted(account: KnownAccount, { url, kind }: Pointer, { book, sites }: Resolving): boolean {
+  if (!account.loose || sites.of(url) !== account.site) return false;
+  if (kind === 'actor') return !haveDifferentHosts(account.key, url, account.site);
   if (kind !== 'alias' && kind !== 'same-profile') return false;
   const holder = book.at(url);
-  const isTaken = holder && holder !== entry && hasOwnPage(holder);
-  return (kind === 'same-profile' || !isTaken) && !areRivals(entry.key, url, entry.site);
+  const isTaken = holder && holder !== account && hasOwnPage(holder);
+  return (kind === 'same-profile' || !isTaken) && !areRivals(account.key, url, account.site);
 }
 
 async function joinByAlias(resolving: Resolving): Promise<void> {
-  const { entries, book, groups, aliases } = resolving;
-  const granted = await flatMapInSlices(entries, (entry) =>
-    entry.pointers.filter((pointer) => isGranted(entry, pointer, resolving)).map((pointer) => ({ entry, pointer })),
+  const { accounts, book, groups, aliases } = resolving;
+  const granted = await flatMapInSlices(accounts, (account) =>
+    account.pointers
+      .filter((pointer) => isGranted(account, pointer, resolving))
+      .map((pointer) => ({ account, pointer })),
   );
   const joins = await flatMapInSlices(
     groupBy(granted, ({ pointer }) => looseAddress(pointer.url)),
     ([loose, all]) => {
-      const claimants = [...new Set(all.map(({ entry }) => entry.key))];
+      const claimants = [...new Set(all.map(({ account }) => account.key))];
       if (book.isCatchAll(all[0]?.pointer.url ?? '', claimants)) return NONE;
       const holder = book.holderOf(loose);
-      return all.flatMap(({ entry, pointer }): readonly Join[] => {
-        if (pointer.kind !== 'same-profile') append(aliases, entry, pointer.url);
-        book.addAddress(loose, entry);
-        return holder ? [{ one: holder, other: entry, reason: 'same-profile', spots: [pointer] }] : NONE;
+      return all.flatMap(({ account, pointer }): readonly Join[] => {
+        if (pointer.kind !== 'same-profile') append(aliases, account, pointer.url);
+        book.addAddress(loose, account);
+        return holder ? [{ one: holder, other: account, reason: 'same-profile', spots: [pointer] }] : NONE;
       });
     },
   );
   await groups.joinAll(joins);
 }
 
-function byRedirect(entry: Entry, { book }: Resolving): readonly Join[] {
-  const destination = entry.loose && book.destinationOf(entry.key);
+function byRedirect(account: KnownAccount, { book }: Resolving): readonly Join[] {
+  const destination = account.loose && book.destinationOf(account.key);
   const other = destination && book.at(destination);
-  return other && other.site === entry.site ? [{ one: entry, other, reason: 'redirect', spots: NONE }] : NONE;
+  return other && other.site === account.site ? [{ one: account, other, reason: 'redirect', spots: NONE }] : NONE;
 }
 
-function byCanonical(sheets: Sheet[], { book, names, sites }: Resolving): readonly Join[] {
-  const canonical = sheets[0]?.canonical ?? '';
-  const owners = sheets.flatMap(({ owner }) => owner ?? []);
+function byCanonical(versions: PageVersion[], { book, names, sites }: Resolving): readonly Join[] {
+  const canonical = versions[0]?.canonical ?? '';
+  const owners = versions.flatMap(({ owner }) => owner ?? []);
   const keys = owners.map(({ key }) => key);
   const other = book.at(canonical) ?? owners[0];
   if (!other || book.isCatchAll(canonical, keys)) return NONE;
-  return sheets.flatMap((sheet): readonly Join[] => {
+  return versions.flatMap((sheet): readonly Join[] => {
     const { owner: one, site, url } = sheet;
     if (!one || sites.of(canonical) !== site || haveDifferentHosts(url, canonical, site)) return NONE;
     if (hasOwnPage(other) && !names.agree(one, other)) return NONE;
@@ -85,13 +87,15 @@ function byCanonical(sheets: Sheet[], { book, names, sites }: Resolving): readon
 }
 
 export async function joinWithinSites(resolving: Resolving): Promise<void> {
-  const { entries, groups } = resolving;
-  await groups.joinAll(await flatMapInSlices(entries, (entry) => bySpelling(entry, resolving)));
-  await groups.joinAll(await byPlainAddress(entries));
-  await groups.joinAll(await flatMapInSlices(entries, (entry) => byOwnedPage(entry, resolving)));
+  const { accounts, groups } = resolving;
+  await groups.joinAll(await flatMapInSlices(accounts, (account) => bySpelling(account, resolving)));
+  await groups.joinAll(await byPlainAddress(accounts));
+  await groups.joinAll(await flatMapInSlices(accounts, (account) => byOwnedPage(account, resolving)));
   await joinByAlias(resolving);
-  await groups.joinAll(await flatMapInSlices(entries, (entry) => byRedirect(entry, resolving)));
-  const sheets = await flatMapInSlices(entries, ({ ownSheets }) => ownSheets.filter(({ canonical }) => canonical));
-  const byTarget = groupBy(sheets, ({ site, canonical }) => `${site} ${canonical}`).values();
+  await groups.joinAll(await flatMapInSlices(accounts, (account) => byRedirect(account, resolving)));
+  const versions = await flatMapInSlices(accounts, ({ ownVersions }) =>
+    ownVersions.filter(({ canonical }) => canonical),
+  );
+  const byTarget = groupBy(versions, ({ site, canonical }) => `${site} ${canonical}`).values();
   await groups.joinAll(await flatMapInSlices(byTarget, (sharing) => byCanonical(sharing, resolving)));
 }

@@ -2,7 +2,7 @@ import { PERSON_SPACING } from '../../model/graph/scene.ts';
 import { at } from '../measures/shape.ts';
 
 /** For each person, a group (0 for none) and a position (NaN for none). */
-export interface Chart {
+export interface Layout {
   groups: Uint32Array;
   x: Float64Array;
   y: Float64Array;
@@ -26,7 +26,7 @@ export interface Island extends Point {
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
-export function unknownChart(order: number): Chart {
+export function emptyLayout(order: number): Layout {
   const nowhere = new Float64Array(order).fill(Number.NaN);
   return { groups: new Uint32Array(order), x: nowhere, y: nowhere.slice() };
 }
@@ -46,7 +46,7 @@ export function middleOf(points: readonly Point[]): Point {
   return { x: mean('x'), y: mean('y') };
 }
 
-export function pointOf({ x, y }: Chart, person: number): Point {
+export function pointOf({ x, y }: Layout, person: number): Point {
   return { x: at(x, person), y: at(y, person) };
 }
 
@@ -60,7 +60,7 @@ export function commonest<Value>(values: Iterable<Value>): [value: Value, count:
   return [...tally(values)].sort(([, one], [, other]) => other - one)[0];
 }
 
-export function islandsOf(memberLists: number[][], before: Chart): Island[] {
+export function islandsOf(memberLists: number[][], before: Layout): Island[] {
   const isPlaced = (person: number) => !Number.isNaN(before.x[person]);
   const sizesBefore = tally(before.groups.filter((_, person) => isPlaced(person)));
   return memberLists.map((members) => {

@@ -2,7 +2,7 @@ import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY
 import { PERSON_SPACING } from '../../model/graph/scene.ts';
 import { seededRandom } from '../measures/random.ts';
 import { degreeOf, type Links, neighboursOf } from '../measures/shape.ts';
-import { type Chart, type Island, middleOf, type Point, pointOf, spiralPoint } from './island.ts';
+import { type Island, type Layout, middleOf, type Point, pointOf, spiralPoint } from './island.ts';
 
 /** Rounds times people, within the bounds below: a small graph gets a finer layout. */
 const WORK = 50_000;
@@ -13,7 +13,7 @@ const CONTACTS_THAT_PULL = 12;
 
 interface Sea {
   links: Links;
-  before: Chart;
+  before: Layout;
   islandOf(person: number): Island | undefined;
 }
 

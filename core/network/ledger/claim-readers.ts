@@ -8,12 +8,20 @@ import { added } from '../collections.ts';
 import { methodSetOf } from '../method-set.ts';
 import { maySpeakFor, type Sites } from './authority.ts';
 import { eachRow } from './columns.ts';
-import { type Entry, noteRole, type RankedValue, ROLES, rankOf, type Sheet, speaksFor } from './entries.ts';
+import {
+  type KnownAccount,
+  noteRole,
+  type PageVersion,
+  type RankedValue,
+  ROLES,
+  rankOf,
+  speaksFor,
+} from './entries.ts';
 
-interface Books {
+interface Indexes {
   sites: Sites;
-  entries: readonly (Entry | undefined)[];
-  sheets: readonly (Sheet | undefined)[];
+  entries: readonly (KnownAccount | undefined)[];
+  versions: readonly (PageVersion | undefined)[];
   notPeople: Set<string>;
 }
 
@@ -31,71 +39,73 @@ function addValue(values: RankedValue[], name: string, value: string, rank: numb
   values.push({ name, value, rank, count: 1, position });
 }
 
-function addSighting(entry: Entry, sheet: Sheet, method: Method): void {
-  entry.firstSeenAt = Math.min(entry.firstSeenAt, sheet.firstSeenAt);
-  entry.lastSeenAt = Math.max(entry.lastSeenAt, sheet.lastSeenAt);
+function addSighting(account: KnownAccount, sheet: PageVersion, method: Method): void {
+  account.firstSeenAt = Math.min(account.firstSeenAt, sheet.firstSeenAt);
+  account.lastSeenAt = Math.max(account.lastSeenAt, sheet.lastSeenAt);
   if (sheet.present) {
-    entry.presentSheets++;
-    entry.methods |= methodSetOf(method);
-    if (speaksFor(sheet, entry)) entry.ownSheets = added(entry.ownSheets, sheet);
+    account.presentVersions++;
+    account.methods |= methodSetOf(method);
+    if (speaksFor(sheet, account)) account.ownVersions = added(account.ownVersions, sheet);
   } else {
-    entry.pastSheets++;
-    entry.pastMethods |= methodSetOf(method);
+    account.pastVersions++;
+    account.pastMethods |= methodSetOf(method);
   }
 }
 
 /** In anybody else's file, an account's further address is one more thing to recognise it by. */
-function addAlias(entry: Entry, sheet: Sheet, url: string, method: Method): void {
-  if (!speaksFor(sheet, entry)) {
-    entry.identifiers = added(entry.identifiers, { property: 'homepage', value: url, sheet });
+function addAlias(account: KnownAccount, sheet: PageVersion, url: string, method: Method): void {
+  if (!speaksFor(sheet, account)) {
+    account.identifiers = added(account.identifiers, { property: 'homepage', value: url, sheet });
   } else if (sheet.present) {
     const kind = method === 'activitypub' ? 'actor' : 'alias';
-    entry.pointers = added(entry.pointers, { url, kind, sheet, place: null });
+    account.pointers = added(account.pointers, { url, kind, sheet, place: null });
   }
 }
 
 /** Reads the claims of the versions with `range[0]` < id <= `range[1]`, whose sheets are already there. */
-export function readClaims(database: Reader, range: [number, number], books: Books): void {
-  const { entries, sheets } = books;
+export function readClaims(database: Reader, range: [number, number], indexes: Indexes): void {
+  const { entries, versions } = indexes;
   const inRange = (table: string) => `${table} WHERE version_id > ? AND version_id <= ?`;
   function read<Row extends unknown[]>(
     table: string,
     columns: string[],
-    add: (entry: Entry, sheet: Sheet, row: [number, number, ...Row]) => void,
+    add: (account: KnownAccount, sheet: PageVersion, row: [number, number, ...Row]) => void,
   ): void {
     const query = { columns: ['version_id', 'account_id', ...columns], from: inRange(table), parameters: range };
     eachRow<[number, number, ...Row]>(database, query, (row) => {
-      const sheet = sheets[row[0]];
-      const entry = entries[row[1]];
-      if (sheet && entry) add(entry, sheet, row);
+      const sheet = versions[row[0]];
+      const account = entries[row[1]];
+      if (sheet && account) add(account, sheet, row);
     });
   }
 
   read<[Method, number, string | 0]>(
     'account_claims',
     ['method', 'opted_out', `iif(instr(urls, ','), urls, 0)`],
-    (entry, sheet, [, , method, optedOut, severalUrls]) => {
-      addSighting(entry, sheet, method);
-      if (optedOut && sheet.present && sheet.site === entry.site) entry.optedOut = true;
+    (account, sheet, [, , method, optedOut, severalUrls]) => {
+      addSighting(account, sheet, method);
+      if (optedOut && sheet.present && sheet.site === account.site) account.optedOut = true;
       if (!severalUrls) return;
-      for (const url of JSON.parse(severalUrls) as string[]) if (url !== entry.key) addAlias(entry, sheet, url, method);
+      for (const url of JSON.parse(severalUrls) as string[])
+        if (url !== account.key) addAlias(account, sheet, url, method);
     },
   );
 
   read<[string, string, number, number]>(
     'attribute_claims',
     ['name', 'value', `method = 'depta'`, 'position'],
-    (entry, sheet, [, , name, value, mined, position]) => {
+    (account, sheet, [, , name, value, mined, position]) => {
       const shown = withoutDirections(value);
-      if (shown) addValue(entry.values, withoutDirections(name), shown, rankOf(sheet, entry, mined === 1), position);
+      if (shown)
+        addValue(account.values, withoutDirections(name), shown, rankOf(sheet, account, mined === 1), position);
     },
   );
 
   read<[Identifier['property'], string]>(
     'identifier_claims',
     ['property', 'value'],
-    (entry, sheet, [, , property, value]) => {
-      entry.identifiers = added(entry.identifiers, { property, value, sheet });
+    (account, sheet, [, , property, value]) => {
+      account.identifiers = added(account.identifiers, { property, value, sheet });
     },
   );
 
@@ -114,22 +124,23 @@ export function readClaims(database: Reader, range: [number, number], books: Boo
   read<[string, SameAs['kind'], Place | null]>(
     'same_as_claims',
     ['url', 'kind', 'place'],
-    (entry, sheet, [, , url, kind, place]) => {
-      if (sheet.present && speaksFor(sheet, entry)) entry.pointers = added(entry.pointers, { url, kind, sheet, place });
+    (account, sheet, [, , url, kind, place]) => {
+      if (sheet.present && speaksFor(sheet, account))
+        account.pointers = added(account.pointers, { url, kind, sheet, place });
     },
   );
 
   read<[Relation, number | null, string | null, number]>(
     'list_claims',
     ['relation', 'total', 'next', 'hidden'],
-    (entry, sheet, [, , relation, total, next, hidden]) => {
-      if (sheet.present) entry.lists = added(entry.lists, { relation, total, next, hidden: hidden === 1, sheet });
+    (account, sheet, [, , relation, total, next, hidden]) => {
+      if (sheet.present) account.lists = added(account.lists, { relation, total, next, hidden: hidden === 1, sheet });
     },
   );
 
   const notPeople = { columns: ['version_id', 'url'], from: inRange('not_person_claims'), parameters: range };
   eachRow<[number, string]>(database, notPeople, ([versionId, url]) => {
-    const sheet = sheets[versionId];
-    if (sheet?.present && maySpeakFor(sheet, url, books.sites.of(url))) books.notPeople.add(looseAddress(url));
+    const sheet = versions[versionId];
+    if (sheet?.present && maySpeakFor(sheet, url, indexes.sites.of(url))) indexes.notPeople.add(looseAddress(url));
   });
 }

@@ -8,7 +8,7 @@ import type { MethodSet } from '../method-set.ts';
 import type { DiscussionPart } from './posts.ts';
 
 /** One version of a page. */
-export interface Sheet {
+export interface PageVersion {
   versionId: number;
   url: string;
   site: string;
@@ -21,20 +21,20 @@ export interface Sheet {
   obstacle: Obstacle | null;
   /** The words of the address, with spaces between them. */
   terms: string | null;
-  owner: Entry | null;
+  owner: KnownAccount | null;
   /** The owner lives here, so the page speaks for them. */
   speaks: boolean;
-  ties: TieEntry[];
+  ties: ClaimedTie[];
   talk: readonly DiscussionPart[];
 }
 
-export interface TieEntry {
-  from: Entry;
-  to: Entry;
+export interface ClaimedTie {
+  from: KnownAccount;
+  to: KnownAccount;
   kind: string;
   methods: MethodSet;
   confidence: number;
-  sheet: Sheet;
+  sheet: PageVersion;
 }
 
 export interface RankedValue {
@@ -52,16 +52,16 @@ export interface Pointer {
   url: string;
   /** `alias` and `actor` are further addresses of the account itself, the latter from an ActivityPub server. */
   kind: SameAs['kind'] | 'alias' | 'actor';
-  sheet: Sheet;
+  sheet: PageVersion;
   place: Place | null;
 }
 
 export interface StatedIdentifier extends Identifier {
-  sheet: Sheet;
+  sheet: PageVersion;
 }
 
 /** All that pages say about one account. */
-export interface Entry {
+export interface KnownAccount {
   /** Its row in `accounts`. */
   id: number;
   key: AccountKey;
@@ -71,8 +71,8 @@ export interface Entry {
   profileId: ProfileId | null;
   site: string;
   /** The present pages that name it, and the older versions that do. */
-  presentSheets: number;
-  pastSheets: number;
+  presentVersions: number;
+  pastVersions: number;
   firstSeenAt: number;
   lastSeenAt: number;
   methods: MethodSet;
@@ -81,41 +81,41 @@ export interface Entry {
   /** The most that posts and lists show of it. */
   role: Role;
   /** The present pages that speak for it. */
-  ownSheets: readonly Sheet[];
+  ownVersions: readonly PageVersion[];
   pointers: readonly Pointer[];
   identifiers: readonly StatedIdentifier[];
   values: RankedValue[];
-  lists: readonly (Omit<ListClaim, 'account'> & { sheet: Sheet })[];
+  lists: readonly (Omit<ListClaim, 'account'> & { sheet: PageVersion })[];
 }
 
 /** From the least to the most that says there is such a person. */
 export const ROLES = { none: 0, mentioned: 1, quoted: 2, active: 3 } as const;
 type Role = (typeof ROLES)[keyof typeof ROLES];
 
-export function noteRole(entry: Entry | null, role: Role): void {
-  if (entry && entry.role < role) entry.role = role;
+export function noteRole(account: KnownAccount | null, role: Role): void {
+  if (account && account.role < role) account.role = role;
 }
 
 export const HEARSAY_RANK = 4;
 export const PAST_RANK = 6;
 
-export function speaksFor(sheet: Sheet, entry: Entry): boolean {
-  return sheet.speaks && sheet.owner === entry;
+export function speaksFor(sheet: PageVersion, account: KnownAccount): boolean {
+  return sheet.speaks && sheet.owner === account;
 }
 
-export function hasOwnPage(entry: Entry): boolean {
-  return entry.ownSheets.length > 0;
+export function hasOwnPage(account: KnownAccount): boolean {
+  return account.ownVersions.length > 0;
 }
 
-export function isHomeOf(sheet: Sheet, { key }: Pick<Entry, 'key'>): boolean {
+export function isHomeOf(sheet: PageVersion, { key }: Pick<KnownAccount, 'key'>): boolean {
   return key.startsWith(sheet.url) && (key.length === sheet.url.length || '# '.includes(key.charAt(sheet.url.length)));
 }
 
 /** Own pages before hearsay, declared before mined, the profile before its other pages; older versions last. */
-export function rankOf(sheet: Sheet, entry: Entry, mined: boolean): number {
+export function rankOf(sheet: PageVersion, account: KnownAccount, mined: boolean): number {
   const age = sheet.present ? 0 : PAST_RANK;
-  if (!speaksFor(sheet, entry)) return age + HEARSAY_RANK + Number(mined);
-  return age + 2 * Number(mined) + Number(!isHomeOf(sheet, entry));
+  if (!speaksFor(sheet, account)) return age + HEARSAY_RANK + Number(mined);
+  return age + 2 * Number(mined) + Number(!isHomeOf(sheet, account));
 }
 
 function byTrust(one: RankedValue, other: RankedValue): number {

@@ -8,7 +8,7 @@ import { inRuns } from '../slices.ts';
 import { maySpeakFor, Sites } from './authority.ts';
 import { readClaims } from './claim-readers.ts';
 import { eachRow } from './columns.ts';
-import { type Entry, isHomeOf, ROLES, type Sheet } from './entries.ts';
+import { isHomeOf, type KnownAccount, type PageVersion, ROLES } from './entries.ts';
 import { readPosts } from './post-readers.ts';
 
 type VersionRow = [
@@ -22,7 +22,7 @@ type VersionRow = [
   number | null,
   string | null,
   string,
-  Sheet['obstacle'],
+  PageVersion['obstacle'],
 ];
 
 const VERSION_COLUMNS = [
@@ -43,10 +43,10 @@ const VERSION_COLUMNS = [
 export class Ledger {
   readonly sites = new Sites();
   /** By account id and by version id, with holes. */
-  readonly entries: (Entry | undefined)[] = [];
-  readonly sheets: (Sheet | undefined)[] = [];
+  readonly entries: (KnownAccount | undefined)[] = [];
+  readonly versions: (PageVersion | undefined)[] = [];
   /** The present pages, by address. */
-  readonly pagesRead = new Map<string, Sheet>();
+  readonly pagesRead = new Map<string, PageVersion>();
   /** The loose addresses whose own pages say that they are no person. */
   readonly notPeople = new Set<string>();
   /** How many copies of posts have been read, which is the id of the next. */
@@ -77,15 +77,15 @@ export class Ledger {
         loose: addressOfKey(key) && looseAddress(key),
         profileId: profileIdOf(key),
         site: this.sites.of(key),
-        presentSheets: 0,
-        pastSheets: 0,
+        presentVersions: 0,
+        pastVersions: 0,
         firstSeenAt: Number.POSITIVE_INFINITY,
         lastSeenAt: Number.NEGATIVE_INFINITY,
         methods: 0,
         pastMethods: 0,
         optedOut: false,
         role: ROLES.none,
-        ownSheets: NONE,
+        ownVersions: NONE,
         pointers: NONE,
         identifiers: NONE,
         values: [],
@@ -103,7 +103,7 @@ export class Ledger {
       const site = this.sites.of(url);
       const owner = this.entries[ownerId ?? 0] ?? null;
       const present = isPresent === 1;
-      const sheet: Sheet = {
+      const sheet: PageVersion = {
         versionId,
         url,
         site,
@@ -120,7 +120,7 @@ export class Ledger {
         talk: NONE,
       };
       sheet.speaks = owner !== null && (isHomeOf(sheet, owner) || maySpeakFor(sheet, owner.key, owner.site));
-      this.sheets[versionId] = sheet;
+      this.versions[versionId] = sheet;
       if (present) this.pagesRead.set(url, sheet);
     });
   }

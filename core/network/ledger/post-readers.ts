@@ -6,12 +6,12 @@ import type { Reader } from '../../store/database.ts';
 import { added, NONE } from '../collections.ts';
 import { methodSetOf } from '../method-set.ts';
 import { eachRow } from './columns.ts';
-import { type Entry, noteRole, ROLES, type Sheet } from './entries.ts';
+import { type KnownAccount, noteRole, type PageVersion, ROLES } from './entries.ts';
 import type { PostCopy } from './posts.ts';
 
-interface Books {
-  entries: readonly (Entry | undefined)[];
-  sheets: readonly (Sheet | undefined)[];
+interface Indexes {
+  entries: readonly (KnownAccount | undefined)[];
+  versions: readonly (PageVersion | undefined)[];
   copyCount: number;
 }
 
@@ -34,25 +34,25 @@ const POST_COLUMNS = [
 ];
 
 /** Reads the talk of the versions with `range[0]` < id <= `range[1]`, whose sheets are already there. */
-export function readPosts(database: Reader, range: [number, number], books: Books): void {
-  const entryOf = (id: Maybe) => books.entries[id ?? 0] ?? null;
+export function readPosts(database: Reader, range: [number, number], indexes: Indexes): void {
+  const accountOf = (id: Maybe) => indexes.entries[id ?? 0] ?? null;
   function read<Row extends unknown[]>(
     table: string,
     columns: string[],
-    add: (sheet: Sheet, row: [number, ...Row]) => void,
+    add: (sheet: PageVersion, row: [number, ...Row]) => void,
   ): void {
     const from = `${table} WHERE version_id > ? AND version_id <= ?`;
     eachRow<[number, ...Row]>(database, { columns: ['version_id', ...columns], from, parameters: range }, (row) => {
-      const sheet = books.sheets[row[0]];
+      const sheet = indexes.versions[row[0]];
       if (sheet) add(sheet, row);
     });
   }
 
   /** By position, with holes where posts have been erased. */
-  const copiesOn = new Map<Sheet, (PostCopy | undefined)[]>();
+  const copiesOn = new Map<PageVersion, (PostCopy | undefined)[]>();
   read<[Maybe, number]>('discussion_claims', ['account_id', 'address'], (sheet, [, openerId, address]) => {
-    sheet.talk = added(sheet.talk, { sheet, address, opener: entryOf(openerId), copies: [] });
-    noteRole(entryOf(openerId), ROLES.active);
+    sheet.talk = added(sheet.talk, { sheet, address, opener: accountOf(openerId), copies: [] });
+    noteRole(accountOf(openerId), ROLES.active);
     copiesOn.set(sheet, []);
   });
 
@@ -63,9 +63,9 @@ export function readPosts(database: Reader, range: [number, number], books: Book
     const [part, copies] = [sheet.talk[discussion], copiesOn.get(sheet)];
     if (!part || !copies) return;
     const copy: PostCopy = {
-      id: books.copyCount++,
+      id: indexes.copyCount++,
       part,
-      author: entryOf(authorId),
+      author: accountOf(authorId),
       address,
       fingerprint,
       date,
@@ -88,9 +88,9 @@ export function readPosts(database: Reader, range: [number, number], books: Book
     'addressee_claims',
     ['account_id', 'post', 'kind', 'place', 'quoted_address'],
     (sheet, [, accountId, position, kind, place, quotedAddress]) => {
-      const [copy, entry] = [copiesOn.get(sheet)?.[position], entryOf(accountId)];
-      noteRole(entry, kind === 'mention' ? ROLES.mentioned : ROLES.quoted);
-      if (copy && entry) copy.addressees = added(copy.addressees, { entry, kind, place, quotedAddress });
+      const [copy, account] = [copiesOn.get(sheet)?.[position], accountOf(accountId)];
+      noteRole(account, kind === 'mention' ? ROLES.mentioned : ROLES.quoted);
+      if (copy && account) copy.addressees = added(copy.addressees, { account, kind, place, quotedAddress });
     },
   );
 }

@@ -3,13 +3,13 @@
 import type { Place } from '../../model/pages/claims.ts';
 import type { AddressingKind } from '../../model/pages/discussion.ts';
 import type { MethodSet } from '../method-set.ts';
-import type { Entry, Sheet } from './entries.ts';
+import type { KnownAccount, PageVersion } from './entries.ts';
 
 /** What one version of one page shows of a discussion. Addresses here are digests. */
 export interface DiscussionPart {
-  sheet: Sheet;
+  sheet: PageVersion;
   address: number;
-  opener: Entry | null;
+  opener: KnownAccount | null;
   copies: PostCopy[];
 }
 
@@ -18,13 +18,13 @@ export interface PostCopy {
   /** Counts from 0 through the ledger, in the order of arrival. */
   id: number;
   part: DiscussionPart;
-  author: Entry | null;
+  author: KnownAccount | null;
   address: number | null;
   fingerprint: number | null;
   date: string | null;
   parent: PostCopy | null;
   parentAddress: number | null;
-  addressees: readonly { entry: Entry; kind: AddressingKind; place: Place; quotedAddress: number | null }[];
+  addressees: readonly { account: KnownAccount; kind: AddressingKind; place: Place; quotedAddress: number | null }[];
   place: Place | null;
   lastPlace: Place;
   methods: MethodSet;

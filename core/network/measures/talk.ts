@@ -4,7 +4,7 @@ import type { Graph, Person } from '../../model/graph/graph.ts';
 import { NEWCOMER_DAYS, type TalkMeasureName } from '../../model/graph/scene.ts';
 import { isTalkKind } from '../../model/pages/discussion.ts';
 import { groupBy, NONE } from '../collections.ts';
-import type { Structure } from '../derive/derive.ts';
+import type { GraphStructure } from '../derive/derive.ts';
 import { inSlices, slicer } from '../slices.ts';
 import { compareDates } from '../talk/dates.ts';
 import type { PostTest } from '../talk/kept-posts.ts';
@@ -19,7 +19,7 @@ const DAY_MS = 86_400_000;
 export interface KeptTalk {
   graph: Graph;
   keepsPost: PostTest | null;
-  structure: Structure;
+  structure: GraphStructure;
 }
 
 function dayOf({ date }: KnownPost): number {
@@ -46,12 +46,12 @@ async function started({ graph, keepsPost, structure }: KeptTalk): Promise<Score
       if (isPresent(post) && (!known || compareDates(post.date, known.date) < 0)) earliest.set(post.discussion, post);
     }
   });
-  const bySeat = new Float64Array(structure.people.length);
+  const byNode = new Float64Array(structure.people.length);
   await inSlices(earliest, ([{ opener }, post]) => {
-    const seat = opener ? structure.seatOf(opener) : -1;
-    if (seat >= 0 && (keepsPost?.(post) ?? true)) add(bySeat, seat, 1);
+    const node = opener ? structure.seatOf(opener) : -1;
+    if (node >= 0 && (keepsPost?.(post) ?? true)) add(byNode, node, 1);
   });
-  return scoresBy(graph.people, ({ id }) => at(bySeat, structure.seatOfKey(id)));
+  return scoresBy(graph.people, ({ id }) => at(byNode, structure.nodeOfKey(id)));
 }
 
 /** Who answers, and who is answered? Weighted degree, over the ties from posts. */
@@ -67,15 +67,15 @@ function weightsAt(end: 'from' | 'to') {
 
 /** Who answers newcomers? Whoever answers must be past their own first days, as nobody is when the data begin. */
 async function newcomers({ graph, keepsPost, structure }: KeptTalk): Promise<Scores> {
-  const { posts, seatOf, seatOfKey } = structure;
+  const { posts, seatOf, nodeOfKey } = structure;
   const firstDays = await scoresBy(structure.people, ({ id }) =>
-    (posts[seatOfKey(id)] ?? NONE).reduce((first, post) => Math.min(first, dayOf(post)), Number.POSITIVE_INFINITY),
+    (posts[nodeOfKey(id)] ?? NONE).reduce((first, post) => Math.min(first, dayOf(post)), Number.POSITIVE_INFINITY),
   );
-  const daysSinceFirst = (seat: number, post: KnownPost) => dayOf(post) - at(firstDays.values, seat);
+  const daysSinceFirst = (node: number, post: KnownPost) => dayOf(post) - at(firstDays.values, node);
   const tiesFrom = groupBy(graph.ties, ({ from }) => from);
   return scoresBy(graph.people, ({ id }) => {
-    const own = seatOfKey(id);
-    const kept = new Set(tiesFrom.get(id)?.map(({ to, kind }) => `${seatOfKey(to)} ${kind}`));
+    const own = nodeOfKey(id);
+    const kept = new Set(tiesFrom.get(id)?.map(({ to, kind }) => `${nodeOfKey(to)} ${kind}`));
     const answered = (posts[own] ?? NONE)
       .filter((post) => isPresent(post) && (keepsPost?.(post) ?? true) && daysSinceFirst(own, post) > NEWCOMER_DAYS)
       .flatMap(talkTiesOf)

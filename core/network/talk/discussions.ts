@@ -6,10 +6,18 @@ import type { Groups } from '../identity/groups.ts';
 import type { DiscussionPart } from '../ledger/posts.ts';
 import { inSlices } from '../slices.ts';
 import type { Copies } from './copies.ts';
-import { isDigest, isLonger, isMostlyIn, looksLikeList, sharedCount, type View, viewsOf } from './views.ts';
+import {
+  type DiscussionView,
+  isDigest,
+  isLonger,
+  isMostlyIn,
+  looksLikeList,
+  sharedCount,
+  viewsOf,
+} from './discussion-views.ts';
 
 /** A page may take a later post for the opening one. But two walls with the same greetings on them are still two. */
-function mayBeginIn(view: View, other: View, copies: Copies, people: Groups): boolean {
+function mayBeginIn(view: DiscussionView, other: DiscussionView, copies: Copies, people: Groups): boolean {
   const [opener, theirs] = [view.opening?.opener, other.opening?.opener];
   if (!opener || !theirs || people.together(opener, theirs)) return true;
   const first = view.opening?.copies[0];
@@ -58,8 +66,8 @@ export class Discussions {
       if (isDigest(view)) for (const part of view.parts) this.#inDigests.add(part);
       if (looksLikeList(view)) for (const part of view.parts) this.#inLists.add(part);
     });
-    const isSurelyDigest = ({ parts: [part] }: View) => this.isDigest(part) && this.looksLikeList(part);
-    const mayHold = (view: View, other: View) =>
+    const isSurelyDigest = ({ parts: [part] }: DiscussionView) => this.isDigest(part) && this.looksLikeList(part);
+    const mayHold = (view: DiscussionView, other: DiscussionView) =>
       !isSurelyDigest(view) && !isSurelyDigest(other) && (!this.isDigest(other.parts[0]) || isMostlyIn(other, view));
     await inSlices(views, (view) => {
       const [holder] = [...view.shared.keys()]

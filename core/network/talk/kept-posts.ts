@@ -11,9 +11,9 @@ import { type DatedTest, dayOf, NO_DAY } from './post-rows.ts';
 import type { KnownPost } from './posts.ts';
 
 /** It spares the map a look-up of every person and every end by their ids. */
-export interface SeatedGraph extends Graph {
+export interface NumberedGraph extends Graph {
   /** Each person's place in the derivation's `everybody`. */
-  seats: Uint32Array;
+  nodes: Uint32Array;
   shape: Shape;
 }
 
@@ -85,7 +85,7 @@ export async function keepPosts(
   { structure, everybody, graph }: Derivation,
   test: DatedTest,
   { keepsListed, includeGone }: Options,
-): Promise<Graph | SeatedGraph> {
+): Promise<Graph | NumberedGraph> {
   const present = await keepTies(structure.tieTables.present, test, keepsListed);
   const gone = includeGone ? await keepTies(structure.tieTables.gone, test, keepsListed) : null;
   const isEnd = new Uint8Array(everybody.length);
@@ -96,18 +96,18 @@ export async function keepPosts(
     }
   }
   const people: Person[] = [];
-  const [seats, numbers] = [new Uint32Array(everybody.length), new Uint32Array(everybody.length)];
+  const [nodes, numbers] = [new Uint32Array(everybody.length), new Uint32Array(everybody.length)];
   await inRuns(0, everybody.length, ([start, end]) => {
-    for (let seat = start; seat < end; seat++) {
-      const posts = structure.countedPosts.count(seat, test);
-      const person = everybody[seat] as Person;
-      if (!isEnd[seat] && (posts === 0 || (person.gone && !includeGone))) continue;
-      seats[people.length] = seat;
-      numbers[seat] = people.length;
+    for (let node = start; node < end; node++) {
+      const posts = structure.countedPosts.count(node, test);
+      const person = everybody[node] as Person;
+      if (!isEnd[node] && (posts === 0 || (person.gone && !includeGone))) continue;
+      nodes[people.length] = node;
+      numbers[node] = people.length;
       people.push(posts === person.posts ? person : { ...person, posts });
     }
   });
   const { ties } = present;
   if (gone) return withGone({ ...graph, people, ties, gone: { people: [], ties: gone.ties } });
-  return { people, ties, seats: seats.subarray(0, people.length), shape: shapeOf(present, numbers, people.length) };
+  return { people, ties, nodes: nodes.subarray(0, people.length), shape: shapeOf(present, numbers, people.length) };
 }

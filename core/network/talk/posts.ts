@@ -1,22 +1,22 @@
-import type { Entry, Sheet } from '../ledger/entries.ts';
+import type { KnownAccount, PageVersion } from '../ledger/entries.ts';
 import type { PostCopy } from '../ledger/posts.ts';
 
 /** A discussion, across all of its pages. */
 export interface KnownDiscussion {
   /** The page that shows its beginning or, failing that, the earliest of it. */
-  sheet: Sheet;
-  opener: Entry | null;
+  sheet: PageVersion;
+  opener: KnownAccount | null;
 }
 
 /** One post, at however many addresses it is shown. */
 export interface KnownPost {
   /** The best to show it by first: present, at home in the discussion, and with its words. */
   copies: readonly [PostCopy, ...PostCopy[]];
-  author: Entry | null;
+  author: KnownAccount | null;
   date: string | null;
   discussion: KnownDiscussion;
   /** The author of the post that it replies to. */
-  repliesTo: Entry | null;
+  repliesTo: KnownAccount | null;
 }
 
 export function isPresent({ copies }: KnownPost): boolean {

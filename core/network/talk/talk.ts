@@ -2,7 +2,7 @@
 
 import { compareText, groupBy, NONE } from '../collections.ts';
 import type { Identity } from '../identity/resolve.ts';
-import type { Entry } from '../ledger/entries.ts';
+import type { KnownAccount } from '../ledger/entries.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import type { DiscussionPart, PostCopy } from '../ledger/posts.ts';
 import { flatMapInSlices, inSlices, slicer, sortInSlices } from '../slices.ts';
@@ -12,10 +12,10 @@ import { Discussions } from './discussions.ts';
 import { knownPosts } from './known-posts.ts';
 import type { KnownPost } from './posts.ts';
 
-export interface Talk {
+export interface KnownTalk {
   posts: readonly KnownPost[];
   /** Bare names that only print views give, for posts that other pages give to one of several namesakes. */
-  standIns: readonly Entry[];
+  standIns: readonly KnownAccount[];
 }
 
 /** "An hour ago" means another time on each page that says so. */
@@ -35,18 +35,18 @@ function compareParts({ sheet: one }: DiscussionPart, { sheet: other }: Discussi
 }
 
 /** By the person's name, which a print view gives too. */
-function authorsIn({ entries, groups, names }: Identity): AuthorOf {
-  let members: Map<number, Identity['entries']> | undefined;
+function authorsIn({ accounts, groups, names }: Identity): AuthorOf {
+  let members: Map<number, Identity['accounts']> | undefined;
   const known = new Map<number, string>();
   return ({ author }) => {
     if (!author) return '';
     const root = groups.rootOf(author);
     let name = known.get(root);
     if (name === undefined) {
-      members ??= groupBy(entries, (entry) => groups.rootOf(entry));
-      const accounts = members.get(root) ?? NONE;
-      const account = accounts.find(({ loose }) => loose) ?? accounts[0] ?? author;
-      name = `${account.site} ${names.nameOf(account) ?? account.key}`;
+      members ??= groupBy(accounts, (account) => groups.rootOf(account));
+      const own = members.get(root) ?? NONE;
+      const main = own.find(({ loose }) => loose) ?? own[0] ?? author;
+      name = `${main.site} ${names.nameOf(main) ?? main.key}`;
       known.set(root, name);
     }
     return name;
@@ -70,8 +70,8 @@ async function parentsByAddress(parts: readonly DiscussionPart[]): Promise<Map<n
   return parents;
 }
 
-async function standInsAmong(posts: readonly KnownPost[], { groups }: Identity): Promise<Entry[]> {
-  const [displaced, writers] = [new Set<Entry>(), new Set<number>()];
+async function standInsAmong(posts: readonly KnownPost[], { groups }: Identity): Promise<KnownAccount[]> {
+  const [displaced, writers] = [new Set<KnownAccount>(), new Set<number>()];
   await inSlices(posts, ({ author, copies, discussion: { opener } }) => {
     for (const one of [author, opener]) if (one && !one.loose) writers.add(groups.rootOf(one));
     for (const copy of author?.loose ? copies : NONE) if (copy.author && !copy.author.loose) displaced.add(copy.author);
@@ -81,8 +81,11 @@ async function standInsAmong(posts: readonly KnownPost[], { groups }: Identity):
   );
 }
 
-export async function gatherTalk(ledger: Ledger, identity: Identity): Promise<Talk> {
-  const parts = await sortInSlices(await flatMapInSlices(ledger.sheets, (sheet) => sheet?.talk ?? NONE), compareParts);
+export async function gatherTalk(ledger: Ledger, identity: Identity): Promise<KnownTalk> {
+  const parts = await sortInSlices(
+    await flatMapInSlices(ledger.versions, (sheet) => sheet?.talk ?? NONE),
+    compareParts,
+  );
   const authorOf = authorsIn(identity);
   const discussions = new Discussions(parts);
   const parents = await parentsByAddress(parts);

@@ -1,18 +1,18 @@
 import type { Place } from '../../model/pages/claims.ts';
 import type { TalkKind } from '../../model/pages/discussion.ts';
-import type { Entry, TieEntry } from '../ledger/entries.ts';
+import type { ClaimedTie, KnownAccount } from '../ledger/entries.ts';
 import type { PostCopy } from '../ledger/posts.ts';
 import type { KnownPost } from './posts.ts';
 
 /** A sighting of a tie, in one copy of a post. */
-export interface TalkTie extends Omit<TieEntry, 'from'> {
+export interface TalkTie extends Omit<ClaimedTie, 'from'> {
   post: KnownPost;
   copy: PostCopy;
   /** The quotation or the mention. Null where the post as a whole makes the tie. */
   place: Place | null;
 }
 
-function sightingOf(post: KnownPost, copy: PostCopy, to: Entry, kind: TalkKind, place: Place | null): TalkTie {
+function sightingOf(post: KnownPost, copy: PostCopy, to: KnownAccount, kind: TalkKind, place: Place | null): TalkTie {
   const { part, methods, permille } = copy;
   return { to, kind, methods, confidence: permille / 1000, sheet: part.sheet, post, copy, place };
 }
@@ -24,7 +24,7 @@ export function talkTiesOf(post: KnownPost): TalkTie[] {
   for (const copy of post.copies) {
     if (discussion.opener) ties.push(sightingOf(post, copy, discussion.opener, 'answer', null));
     if (repliesTo) ties.push(sightingOf(post, copy, repliesTo, 'reply', null));
-    for (const { entry, kind, place } of copy.addressees) ties.push(sightingOf(post, copy, entry, kind, place));
+    for (const { account, kind, place } of copy.addressees) ties.push(sightingOf(post, copy, account, kind, place));
   }
   return ties;
 }

@@ -22,7 +22,7 @@ export async function historyOf({ structure }: Derivation, { keepsPost }: Filter
     });
     return [...counts].sort(([one], [other]) => one - other);
   };
-  const { seatOfKey, countedPosts, tieTables } = structure;
+  const { nodeOfKey, countedPosts, tieTables } = structure;
   const rowsByEnds = new Map<string, [PostRows, number]>();
   for (const { ties, from, to, posts } of Object.values(tieTables)) {
     await inSlices(ties.entries(), ([row, { kind }]) => {
@@ -30,9 +30,9 @@ export async function historyOf({ structure }: Derivation, { keepsPost }: Filter
     });
   }
   return {
-    ofPerson: (id) => monthly(countedPosts, seatOfKey(id)),
+    ofPerson: (id) => monthly(countedPosts, nodeOfKey(id)),
     ofTie({ from, to, kind }) {
-      const found = rowsByEnds.get(`${seatOfKey(from)} ${seatOfKey(to)} ${kind}`);
+      const found = rowsByEnds.get(`${nodeOfKey(from)} ${nodeOfKey(to)} ${kind}`);
       return found ? monthly(...found) : [];
     },
   };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sceneRequestSchema } from '../../model/graph/scene.ts';
-import { MAX_SIMULATED_PEOPLE } from '../layout/chart.ts';
+import { MAX_SIMULATED_PEOPLE } from '../layout/layout.ts';
 import { projectWith } from '../testing/projects.ts';
 import { member, post, talkPage } from '../testing/talk.ts';
 import { indexed } from '../view/indexed.ts';

@@ -9,17 +9,17 @@ import { monthOfDay, NO_DAY } from '../talk/post-rows.ts';
 
 /** Posts and their writers by month, among what a filter keeps. Give it no period, to have every month. */
 export async function timelineOf({ structure }: Derivation, { graph, keepsPost }: Filtered): Promise<Timeline> {
-  const counts = new Map<number, { posts: number; people: number; lastSeat: number }>();
+  const counts = new Map<number, { posts: number; people: number; lastNode: number }>();
   const undated = { listedTies: 0, talkTies: 0, posts: 0 };
   await inSlices(graph.people, ({ id }) => {
-    const seat = structure.seatOfKey(id);
-    structure.countedPosts.forEach(seat, (day, post) => {
+    const node = structure.nodeOfKey(id);
+    structure.countedPosts.forEach(node, (day, post) => {
       if (keepsPost && !keepsPost(post)) return;
       if (day === NO_DAY) return void undated.posts++;
-      const month = counts.get(monthOfDay(day)) ?? { posts: 0, people: 0, lastSeat: -1 };
+      const month = counts.get(monthOfDay(day)) ?? { posts: 0, people: 0, lastNode: -1 };
       if (month.posts++ === 0) counts.set(monthOfDay(day), month);
-      if (month.lastSeat !== seat) month.people++;
-      month.lastSeat = seat;
+      if (month.lastNode !== node) month.people++;
+      month.lastNode = node;
     });
   });
   const isFromPosts = ({ kind, methods }: PersonTie) => isTalkKind(kind) && methods.length > 0;

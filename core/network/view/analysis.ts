@@ -14,8 +14,8 @@ import type { Shown } from '../../model/graph/view.ts';
 import type { Project } from '../../store/project.ts';
 import { once } from '../collections.ts';
 import type { Derivation } from '../derivation.ts';
-import { MAX_SIMULATED_PEOPLE } from '../layout/chart.ts';
 import { type Point, pointOf } from '../layout/island.ts';
+import { MAX_SIMULATED_PEOPLE } from '../layout/layout.ts';
 import { affordableSources } from '../measures/betweenness.ts';
 import { degreesOf } from '../measures/degree.ts';
 import type { Scores } from '../measures/measure.ts';
@@ -24,18 +24,18 @@ import { TALK_MEASURES } from '../measures/talk.ts';
 import type { Network } from '../network.ts';
 import type { PostTest } from '../talk/kept-posts.ts';
 import { columnsOf, marksOf } from './annotate.ts';
-import { Atlas } from './atlas.ts';
 import { CloseUp } from './close-up.ts';
+import { type FilteredGraph, FilteredGraphs } from './filtered-graphs.ts';
 import { type Focused, focusOn } from './focus.ts';
+import { LayoutCache } from './layout-cache.ts';
 import { measuredIn, sceneOf, scenePersonOf } from './scene.ts';
 import type { Runner } from './tasks.ts';
-import { type View, Views } from './views.ts';
 
 const NOBODY: Shape = { order: 0, from: new Uint32Array(), to: new Uint32Array() };
 
 interface Kept {
   derivation: Derivation;
-  view: View;
+  view: FilteredGraph;
   keepsPost: PostTest | null;
 }
 
@@ -49,9 +49,9 @@ interface Drawn {
 export class Analysis {
   readonly #network: Network;
   readonly #runner: Runner;
-  readonly #atlas: Atlas;
+  readonly #layouts: LayoutCache;
   readonly #closeUp: CloseUp;
-  readonly #views = new Views();
+  readonly #views = new FilteredGraphs();
   readonly #scores = new WeakMap<Shape, Partial<Record<MeasureName, Scores>>>();
   readonly #closing = new AbortController();
   #overAllTime: { key: string; places: Map<PersonId | undefined, Point> } | undefined;
@@ -64,7 +64,7 @@ export class Analysis {
       run: (name, input, signal) =>
         runner.run(name, input, AbortSignal.any([this.#closing.signal, ...(signal ? [signal] : [])])),
     };
-    this.#atlas = new Atlas(project, this.#runner);
+    this.#layouts = new LayoutCache(project, this.#runner);
     this.#closeUp = new CloseUp(this.#runner);
   }
 
@@ -97,12 +97,12 @@ export class Analysis {
   /** What a methods note says of the analysis. */
   async summary(derivation: Derivation, filter: Filter, signal?: AbortSignal): Promise<AnalysisSummary> {
     const { view } = await this.#keep(derivation, filter, signal);
-    const { shape, links, chart } = view;
+    const { shape, links, layout } = view;
     const sources = affordableSources(links);
     return {
       ...(await measuredIn(view)),
-      groups: new Set(chart.groups.filter(Boolean)).size,
-      modularity: await this.#runner.run('modularity', { shape, groups: chart.groups }, signal),
+      groups: new Set(layout.groups.filter(Boolean)).size,
+      modularity: await this.#runner.run('modularity', { shape, groups: layout.groups }, signal),
       sample: sources < links.order ? sources : null,
     };
   }
@@ -125,7 +125,7 @@ export class Analysis {
   async scene(request: SceneRequest, signal?: AbortSignal): Promise<Scene> {
     const kept = await this.#keep(await this.prepare(), request.filter, signal);
     const { scene } = await this.#draw(kept, request, signal);
-    if (request.focus.kind === 'all' && !isFiltered(request.filter)) this.#atlas.keepOverview(scene);
+    if (request.focus.kind === 'all' && !isFiltered(request.filter)) this.#layouts.keepOverview(scene);
     return scene;
   }
 
@@ -135,20 +135,20 @@ export class Analysis {
   }
 
   async layOutAfresh(signal?: AbortSignal): Promise<void> {
-    await this.#atlas.afresh(await this.#network.recent(), signal);
+    await this.#layouts.afresh(await this.#network.recent(), signal);
     this.#closeUp.forget();
     this.#overAllTime = undefined;
   }
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.#atlas.idle();
+    await this.#layouts.idle();
   }
 
   async #keep(derivation: Derivation, filter: Filter, signal?: AbortSignal): Promise<Kept> {
-    const charted = await this.#atlas.of(derivation, filter.kinds, signal);
+    const laidOut = await this.#layouts.of(derivation, filter.kinds, signal);
     const { graph, keepsPost } = await this.#network.filtering.of(derivation, filter);
-    return { derivation, keepsPost, view: await this.#views.of(graph, charted) };
+    return { derivation, keepsPost, view: await this.#views.of(graph, laidOut) };
   }
 
   async #draw(kept: Kept, request: SceneRequest, signal?: AbortSignal): Promise<Drawn> {
@@ -163,7 +163,7 @@ export class Analysis {
         const isLarge = derivation.everybody.length > MAX_SIMULATED_PEOPLE;
         if (isLarge && !request.filter.period) return this.#closeUp.place(view, drawn, lines, signal);
         const places = isLarge ? await this.#placesOverAllTime(derivation, request, signal) : undefined;
-        return drawn.map((person) => places?.get(view.people[person]?.id) ?? pointOf(view.chart, person));
+        return drawn.map((person) => places?.get(view.people[person]?.id) ?? pointOf(view.layout, person));
       },
     });
     return { scene, focused, scores };

@@ -6,7 +6,7 @@ import { isTalkMeasure, type MeasureName, radiusOf, type Scene, type ScenePerson
 import type { Appearance } from '../../model/graph/view.ts';
 import type { Scores } from '../measures/measure.ts';
 import { MEASURES } from '../measures/measures.ts';
-import type { View } from './views.ts';
+import type { FilteredGraph } from './filtered-graphs.ts';
 
 /** Positions are the screen's, with y pointing down. */
 export function marksOf(
@@ -26,7 +26,7 @@ export function marksOf(
 }
 
 export function columnsOf(
-  { people, chart }: View,
+  { people, layout }: FilteredGraph,
   components: Uint32Array,
   scored: [MeasureName, Scores][],
 ): MeasureColumn[] {
@@ -37,7 +37,7 @@ export function columnsOf(
   });
   const numbered = components.map((component) => component + 1);
   return [
-    column('group', 'integer', chart.groups),
+    column('group', 'integer', layout.groups),
     column('component', 'integer', numbered),
     ...scored.map(([measure, { values, sample }]) =>
       column(

@@ -3,7 +3,7 @@ import { indexInSorted } from '../collections.ts';
 import type { Derivation } from '../derivation.ts';
 import { shortestPaths } from '../measures/paths.ts';
 import { at, stepsFrom } from '../measures/shape.ts';
-import type { View } from './views.ts';
+import type { FilteredGraph } from './filtered-graphs.ts';
 
 export interface Focused {
   /** By their numbers in the view. */
@@ -13,7 +13,7 @@ export interface Focused {
   paths?: Paths;
 }
 
-export function focusOn(view: View, focus: Focus, derivation: Derivation): Focused {
+export function focusOn(view: FilteredGraph, focus: Focus, derivation: Derivation): Focused {
   const everybody = [...view.people.keys()];
   const find = (keys: string[]) =>
     keys
@@ -23,7 +23,7 @@ export function focusOn(view: View, focus: Focus, derivation: Derivation): Focus
     case 'all':
       return { members: everybody };
     case 'group':
-      return { members: everybody.filter((person) => view.chart.groups[person] === focus.group) };
+      return { members: everybody.filter((person) => view.layout.groups[person] === focus.group) };
     case 'around': {
       const steps = stepsFrom(view.links, find(focus.people), focus.steps);
       return { members: everybody.filter((person) => at(steps, person) >= 0), steps };

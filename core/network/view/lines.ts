@@ -3,7 +3,7 @@ import { LINE_LOOKS, type LineLook, MAX_DRAWN_LINES, type SceneLine } from '../.
 import { isTalkKind } from '../../model/pages/discussion.ts';
 import { degreeOf } from '../measures/shape.ts';
 import { inSlices } from '../slices.ts';
-import type { View } from './views.ts';
+import type { FilteredGraph } from './filtered-graphs.ts';
 
 function lookOf(tie: PersonTie): LineLook {
   if (tie.gone) return 'gone';
@@ -12,7 +12,7 @@ function lookOf(tie: PersonTie): LineLook {
   return isMined(tie) ? 'mined' : 'declared';
 }
 
-export async function tiesAmong({ people, ties }: View, members: number[]): Promise<readonly PersonTie[]> {
+export async function tiesAmong({ people, ties }: FilteredGraph, members: number[]): Promise<readonly PersonTie[]> {
   if (members.length === people.length) return ties;
   const ids = new Set(members.map((member) => people[member]?.id));
   const among: PersonTie[] = [];
@@ -21,7 +21,7 @@ export async function tiesAmong({ people, ties }: View, members: number[]): Prom
 }
 
 /** One line a pair. Of too many, the light ones between the best connected go, so that nobody seems to be alone. */
-export async function linesOf(view: View, drawn: number[], ties: readonly PersonTie[]): Promise<SceneLine[]> {
+export async function linesOf(view: FilteredGraph, drawn: number[], ties: readonly PersonTie[]): Promise<SceneLine[]> {
   const places = new Map(drawn.map((person, place) => [view.people[person]?.id, place]));
   const lines = new Map<number, SceneLine>();
   await inSlices(ties, (tie) => {

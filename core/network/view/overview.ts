@@ -2,15 +2,15 @@
 
 import type { Scene, SceneGroup } from '../../model/graph/scene.ts';
 import { groupBy } from '../collections.ts';
-import { type Chart, commonest, type Point, radiusFor } from '../layout/island.ts';
+import { commonest, type Layout, type Point, radiusFor } from '../layout/island.ts';
 import { add, at, contract, degreeOf, forEachLink } from '../measures/shape.ts';
-import type { View } from './views.ts';
+import type { FilteredGraph } from './filtered-graphs.ts';
 
 /** Each group shows its strongest few, which keeps the overview from turning into a mesh. */
 const BRIDGES_PER_GROUP = 3;
 
 /** By group. Of all its members, so that no filter moves it. */
-function middlesIn({ groups, x, y }: Chart): (group: number) => Point {
+function middlesIn({ groups, x, y }: Layout): (group: number) => Point {
   const count = groups.reduce((most, group) => Math.max(most, group), 0) + 1;
   const [sizes, sumsOfX, sumsOfY] = [new Uint32Array(count), new Float64Array(count), new Float64Array(count)];
   groups.forEach((group, person) => {
@@ -22,9 +22,9 @@ function middlesIn({ groups, x, y }: Chart): (group: number) => Point {
 }
 
 /** Largest first. */
-export function groupsAmong({ people, links, chart, wholeChart }: View, members: number[]): SceneGroup[] {
-  const middleOf = middlesIn(wholeChart);
-  return [...groupBy(members, (person) => at(chart.groups, person))]
+export function groupsAmong({ people, links, layout, wholeLayout }: FilteredGraph, members: number[]): SceneGroup[] {
+  const middleOf = middlesIn(wholeLayout);
+  return [...groupBy(members, (person) => at(layout.groups, person))]
     .map(([group, inGroup]) => {
       const leader = inGroup.reduce((best, next) => (degreeOf(links, next) > degreeOf(links, best) ? next : best));
       const [site, onSite = 0] = commonest(inGroup.map((person) => people[person]?.sites[0])) ?? [];
@@ -40,9 +40,9 @@ export function groupsAmong({ people, links, chart, wholeChart }: View, members:
     .sort((one, other) => other.people - one.people || one.group - other.group);
 }
 
-export function bridgesBetween({ links, chart }: View, groups: SceneGroup[]): NonNullable<Scene['bridges']> {
+export function bridgesBetween({ links, layout }: FilteredGraph, groups: SceneGroup[]): NonNullable<Scene['bridges']> {
   const places = new Map(groups.map(({ group }, place) => [group, place]));
-  const placeOf = chart.groups.map((group) => places.get(group) ?? groups.length);
+  const placeOf = layout.groups.map((group) => places.get(group) ?? groups.length);
   const bridges: NonNullable<Scene['bridges']> = [];
   forEachLink(contract(links, placeOf, groups.length + 1), (one, other, pairs) => {
     if (one < other && other < groups.length) bridges.push({ one, other, pairs });

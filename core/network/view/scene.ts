@@ -13,22 +13,22 @@ import { type Point, pointOf } from '../layout/island.ts';
 import type { Scores } from '../measures/measure.ts';
 import { at, degreeOf } from '../measures/shape.ts';
 import { inRuns } from '../slices.ts';
+import type { FilteredGraph } from './filtered-graphs.ts';
 import type { Focused } from './focus.ts';
 import { linesOf, tiesAmong } from './lines.ts';
 import { bridgesBetween, groupsAmong } from './overview.ts';
-import type { View } from './views.ts';
 
 const RANKED_PEOPLE = 10;
 
 export interface SceneParts {
-  view: View;
+  view: FilteredGraph;
   focused: Focused;
   scores: Scores;
   /** A point for each of `drawn`. */
   place(drawn: number[], lines: SceneLine[]): Promise<Point[]>;
 }
 
-function chooseDrawn({ links }: View, { members, steps }: Focused): number[] {
+function chooseDrawn({ links }: FilteredGraph, { members, steps }: Focused): number[] {
   if (members.length <= MAX_DRAWN_PEOPLE) return members;
   const stepsTo = (person: number) => steps?.[person] ?? 0;
   return members
@@ -47,7 +47,7 @@ function topAmong(members: number[], { values }: Scores): number[] {
   return top;
 }
 
-export async function measuredIn({ people, ties }: View): Promise<Scene['measured']> {
+export async function measuredIn({ people, ties }: FilteredGraph): Promise<Scene['measured']> {
   const kinds = new Set<string>();
   await inRuns(0, ties.length, ([start, end]) => {
     for (let row = start; row < end; row++) kinds.add((ties[row] as PersonTie).kind);
@@ -55,15 +55,15 @@ export async function measuredIn({ people, ties }: View): Promise<Scene['measure
   return { people: people.length, kinds: [...kinds].sort(), hasPosts: people.some(({ posts }) => posts > 0) };
 }
 
-export function scenePersonOf({ people, chart }: View, index: number, { values }: Scores): ScenePerson {
+export function scenePersonOf({ people, layout }: FilteredGraph, index: number, { values }: Scores): ScenePerson {
   const { id, label, sites, methods, tags, gone } = people[index] as Person;
-  const [group, value] = [at(chart.groups, index), at(values, index)];
+  const [group, value] = [at(layout.groups, index), at(values, index)];
   return {
     id,
     label,
     group,
     value,
-    ...pointOf(chart, index),
+    ...pointOf(layout, index),
     site: sites[0] ?? null,
     method: methods[0] ?? null,
     tags,
@@ -76,7 +76,7 @@ export async function sceneOf({ focus, measure }: SceneRequest, parts: ScenePart
   const { members, paths } = focused;
   const ranked = (index: number): Ranked => {
     const { id, label } = view.people[index] as Person;
-    return { id, label, group: at(view.chart.groups, index), value: at(scores.values, index) };
+    return { id, label, group: at(view.layout.groups, index), value: at(scores.values, index) };
   };
   const top = topAmong(members, scores);
   const ties = await tiesAmong(view, members);

@@ -1,5 +1,5 @@
 import type { TieMeasureName } from '../../model/graph/scene.ts';
-import { chartOf } from '../layout/chart.ts';
+import { computeLayout } from '../layout/layout.ts';
 import { bySize, componentsOf } from '../measures/components.ts';
 import { MEASURES } from '../measures/measures.ts';
 import { modularityOf } from '../measures/modularity.ts';
@@ -8,7 +8,7 @@ import { structureOf } from '../measures/structure.ts';
 
 /** The mathematics, which runs in threads. */
 export const networkTasks = {
-  chart: chartOf,
+  layout: computeLayout,
   score: ({ shape, measure }: { shape: Shape; measure: TieMeasureName }) => MEASURES[measure].score(shape),
   components: (shape: Shape) => componentsOf(contactsOf(shape)).labels,
   modularity: ({ shape, groups }: { shape: Shape; groups: Uint32Array }) =>

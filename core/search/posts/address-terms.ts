@@ -1,15 +1,18 @@
 import { groupBy } from '../../network/collections.ts';
-import type { Sheet } from '../../network/ledger/entries.ts';
+import type { PageVersion } from '../../network/ledger/entries.ts';
 import { inSlices } from '../../network/slices.ts';
 import type { Reader } from '../../store/database.ts';
 import { addressTermsOf } from '../listing.ts';
 
 /** The terms in the address of each discussion, less those that most of its site's have, such as `viewtopic`. */
-export async function ownAddressTerms(database: Reader, sheets: ReadonlySet<Sheet>): Promise<Map<Sheet, string>> {
-  const terms = new Map<Sheet, string[]>();
-  await inSlices(sheets, (sheet) => terms.set(sheet, addressTermsOf(database, sheet.versionId)));
-  const own = new Map<Sheet, string>();
-  for (const onSite of groupBy([...sheets], ({ site }) => site).values()) {
+export async function ownAddressTerms(
+  database: Reader,
+  versions: ReadonlySet<PageVersion>,
+): Promise<Map<PageVersion, string>> {
+  const terms = new Map<PageVersion, string[]>();
+  await inSlices(versions, (sheet) => terms.set(sheet, addressTermsOf(database, sheet.versionId)));
+  const own = new Map<PageVersion, string>();
+  for (const onSite of groupBy([...versions], ({ site }) => site).values()) {
     const all = onSite.flatMap((sheet) => terms.get(sheet) ?? []);
     const uses = groupBy(all, (word) => word);
     const isOwn = (word: string) => (uses.get(word)?.length ?? 0) <= onSite.length / 2;

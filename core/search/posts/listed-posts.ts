@@ -4,7 +4,7 @@ import type { Person } from '../../model/graph/graph.ts';
 import type { PostSorting } from '../../model/graph/posts.ts';
 import { compareText } from '../../network/collections.ts';
 import type { Derivation } from '../../network/derivation.ts';
-import type { Sheet } from '../../network/ledger/entries.ts';
+import type { PageVersion } from '../../network/ledger/entries.ts';
 import type { PostCopy } from '../../network/ledger/posts.ts';
 import { flatMapInSlices, inSlices, sortInSlices } from '../../network/slices.ts';
 import { compareDates } from '../../network/talk/dates.ts';
@@ -15,7 +15,7 @@ export interface ListedPost {
   post: KnownPost;
   author: Person;
   /** The page that shows it best. */
-  sheet: Sheet;
+  sheet: PageVersion;
   /** The index's keys of its copies, the best first. */
   keys: number[];
 }
@@ -33,12 +33,12 @@ function oldestFirst(one: ListedPost, other: ListedPost): number {
 /** Every post that has an author, present or gone, the oldest first and the undated last. */
 export async function listPosts({ structure, everybody }: Derivation): Promise<ListedPost[]> {
   const keyOf = new Map<PostCopy, number>();
-  await inSlices(structure.sheets, (sheet) => {
+  await inSlices(structure.versions, (sheet) => {
     const copies = sheet?.talk.flatMap((part) => part.copies) ?? [];
     for (const [copy, key] of postKeys(sheet?.versionId ?? 0, copies)) keyOf.set(copy, key);
   });
-  const listed = await flatMapInSlices(everybody.entries(), ([seat, author]) =>
-    (structure.posts[seat] ?? []).map((post) => {
+  const listed = await flatMapInSlices(everybody.entries(), ([node, author]) =>
+    (structure.posts[node] ?? []).map((post) => {
       const keys = post.copies.flatMap((copy) => keyOf.get(copy) ?? []);
       return { post, author, sheet: post.copies[0].part.sheet, keys };
     }),

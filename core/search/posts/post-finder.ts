@@ -4,7 +4,7 @@ import type { Marked } from '../../model/search.ts';
 import type { Derivation } from '../../network/derivation.ts';
 import { ownTitleOf } from '../../network/evidence/titles.ts';
 import type { Filtered } from '../../network/filtering.ts';
-import type { Sheet } from '../../network/ledger/entries.ts';
+import type { PageVersion } from '../../network/ledger/entries.ts';
 import { flatMapInSlices } from '../../network/slices.ts';
 import type { KnownDiscussion } from '../../network/talk/posts.ts';
 import type { Reader } from '../../store/database.ts';
@@ -132,7 +132,7 @@ export class PostFinder {
     );
     const counts = { posts: chosen.length, otherPosts: others.length };
     if (chosen.length === 0 || others.length === 0) return { words: [], ...counts };
-    const sheetsOf = (posts: ListedPost[]) => new Set<Sheet>(posts.map(({ post }) => post.discussion.sheet));
+    const sheetsOf = (posts: ListedPost[]) => new Set<PageVersion>(posts.map(({ post }) => post.discussion.sheet));
     const terms = await ownAddressTerms(this.#database, sheetsOf([...chosen, ...others]));
     const sideOf = (posts: ListedPost[]) => ({
       keys: posts.map((post) => keyOf(post, found)),

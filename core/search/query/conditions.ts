@@ -1,5 +1,5 @@
 import { fold } from '../../greek/fold.ts';
-import type { Condition, Field } from '../../model/search.ts';
+import type { Condition, QueryField } from '../../model/search.ts';
 import type { Entry } from '../catalogue.ts';
 
 type Test = (entry: Entry) => boolean;
@@ -46,7 +46,7 @@ function inLanguage(value: string): Test {
   return ({ language }) => language === wanted;
 }
 
-const TESTS: Record<Field, (value: string) => Test> = {
+const TESTS: Record<QueryField, (value: string) => Test> = {
   site: onSite,
   lang: inLanguage,
   type: ofType,

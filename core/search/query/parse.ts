@@ -2,10 +2,10 @@ import { wordsOfName } from '../../greek/name-spotter.ts';
 import {
   type Condition,
   FIELDS,
-  type Field,
   MAX_QUERY_CHARS,
   MAX_QUERY_WORDS,
   type Query,
+  type QueryField,
 } from '../../model/search.ts';
 
 /** One word, or several that have to follow one another. */
@@ -36,7 +36,7 @@ const OR = /^(?:OR|Ή|\|)$/;
 /** Any text is a query. One with neither words nor conditions finds nothing, unless it is blank and so finds all. */
 export function parseQuery(
   { text, conditions = [], typing = false }: Query,
-  fields: readonly Field[] = FIELDS,
+  fields: readonly QueryField[] = FIELDS,
 ): ParsedQuery {
   const read = text.slice(0, MAX_QUERY_CHARS).normalize();
   const clauses: Atom[][] = [];

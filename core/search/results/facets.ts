@@ -1,4 +1,4 @@
-import type { FacetValue, Field, SiteTerms } from '../../model/search.ts';
+import type { FacetValue, QueryField, SiteTerms } from '../../model/search.ts';
 import type { Entry } from '../catalogue.ts';
 
 const FACET_VALUES = 12;
@@ -22,7 +22,7 @@ class Tally {
     else this.#counts.set(value, { pages: 1 });
   }
 
-  top(field: Field, count: number, weightOf = (_value: string, pages: number) => pages): FacetValue[] {
+  top(field: QueryField, count: number, weightOf = (_value: string, pages: number) => pages): FacetValue[] {
     return [...this.#counts]
       .map(([value, { pages }]) => ({ value, pages, weight: weightOf(value, pages) }))
       .sort((one, other) => other.weight - one.weight || other.pages - one.pages)

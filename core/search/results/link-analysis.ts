@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { inSlices } from '../../network/slices.ts';
 
 /** For each page, the pages that it links to. */
-export type Links = readonly Int32Array[];
+export type Outlinks = readonly Int32Array[];
 
 const DAMPING = 0.85;
 const MAX_ROUNDS = 50;
@@ -19,7 +19,7 @@ function spread(scores: Float64Array, targets: Int32Array, amount: number): void
 }
 
 /** Scaled to a mean of 1. A page without links gives its rank to all. */
-export async function pageRank(links: Links): Promise<Float64Array> {
+export async function pageRank(links: Outlinks): Promise<Float64Array> {
   const count = links.length;
   let ranks = new Float64Array(count).fill(1);
   for (let round = 0, change = count; round < MAX_ROUNDS && change > SETTLED * count; round++) {
@@ -41,7 +41,7 @@ function scaledToTop(scores: Float64Array): Float64Array {
 }
 
 /** A good hub links to good authorities, and a good authority is linked from good hubs. The best of each scores 1. */
-export function hits(links: Links): { hubs: Float64Array; authorities: Float64Array } {
+export function hits(links: Outlinks): { hubs: Float64Array; authorities: Float64Array } {
   let hubs: Float64Array = new Float64Array(links.length).fill(1);
   let authorities: Float64Array = hubs;
   for (let round = 0; round < MAX_ROUNDS; round++) {

@@ -6,7 +6,7 @@ import { type Account, type AccountKey, addressOfKey } from '../../model/pages/c
 import type { Findings } from '../../model/pages/findings.ts';
 import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';
-import type { Erased, Token } from './erased.ts';
+import type { Erased, ErasureToken } from './erased.ts';
 import { holdsPlaceholder } from './placeholder.ts';
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
@@ -22,18 +22,18 @@ export function siteOfKey(key: AccountKey): string {
 }
 
 /** Stands for a name without a link, on one site. */
-export function tokenOfName(site: string, name: string): Token {
+export function tokenOfName(site: string, name: string): ErasureToken {
   return `name ${site} ${foldName(asSeen(name))}`;
 }
 
 /** Stands for every address on the key's host that holds its id, under this name. */
-export function tokenOfId(key: AccountKey, name: string): Token | null {
+export function tokenOfId(key: AccountKey, name: string): ErasureToken | null {
   const profile = addressOfKey(key) && profileIdOf(key);
   return profile ? `id ${profile.host} ${profile.id} ${foldName(asSeen(name))}` : null;
 }
 
 /** Stands for a page that holds an erased person's name and is somebody else's. */
-export function tokenOfNamesake(address: string): Token {
+export function tokenOfNamesake(address: string): ErasureToken {
   return `namesake ${looseAddress(pageOfAddress(address))}`;
 }
 

@@ -6,6 +6,7 @@ import { tokenOfName } from './erased-accounts.ts';
 import {
   ANYWHERE,
   MAX_PHRASE_WORDS,
+  type PlacedWord,
   stemOf,
   tokenOfCalled,
   tokenOfDeclined,
@@ -13,7 +14,6 @@ import {
   tokenOfPhrase,
   tokenOfStart,
   tokenOfWord,
-  type Word,
   wordsIn,
 } from './name-tokens.ts';
 
@@ -21,7 +21,7 @@ export type Span = [start: number, end: number];
 
 interface Prose {
   text: string;
-  words: Word[];
+  words: PlacedWord[];
   isUsedAsWord(word: string): boolean;
 }
 
@@ -73,13 +73,13 @@ export class ErasedNames {
   }
 
   /** These three return a number of words. */
-  #longestAt(words: Word[], at: number, isName: (stems: string[]) => boolean): number {
+  #longestAt(words: PlacedWord[], at: number, isName: (stems: string[]) => boolean): number {
     const stems = words.slice(at, at + MAX_PHRASE_WORDS).map(({ text }) => this.#stemOf(text));
     while (stems.length > 0 && !isName(stems)) stems.pop();
     return stems.length;
   }
 
-  #distinctAt(words: Word[], at: number): number {
+  #distinctAt(words: PlacedWord[], at: number): number {
     const word = words[at]?.text ?? '';
     if (!this.#has(tokenOfStart(this.#stemOf(word)))) return 0;
     const sites = [ANYWHERE, ...this.#sites];

@@ -12,22 +12,22 @@ type AboutAddress = 'at' | 'beneath' | 'id' | 'namesake';
 type AboutName = 'name' | 'declined' | 'called' | 'furniture' | 'word' | 'phrase' | 'start';
 
 /** The plain text of one hash. Only erasures in formats 1 to 3 made a `body`: the digest of a page that named them. */
-export type Token = `${AboutAddress | AboutName | 'key' | 'mbox' | 'post' | 'body'} ${string}`;
+export type ErasureToken = `${AboutAddress | AboutName | 'key' | 'mbox' | 'post' | 'body'} ${string}`;
 
-export function tokenAt(address: string): Token {
+export function tokenAt(address: string): ErasureToken {
   return `at ${looseAddress(address)}`;
 }
 
 /** Stands for an address and all that lies beneath it, as `/maria` does for `/maria/photos` and `/maria?tab=2`. */
-export function tokenBeneath(address: string): Token {
+export function tokenBeneath(address: string): ErasureToken {
   return `beneath ${looseAddress(address)}`;
 }
 
 /** Every token that covers a normalised address. */
-export function tokensCovering(address: string): Token[] {
+export function tokensCovering(address: string): ErasureToken[] {
   const page = pageOfAddress(address);
   const loose = looseAddress(page);
-  const above = [...loose.matchAll(/[/?&]|$/g)].map(({ index }): Token => `beneath ${loose.slice(0, index)}`);
+  const above = [...loose.matchAll(/[/?&]|$/g)].map(({ index }): ErasureToken => `beneath ${loose.slice(0, index)}`);
   return [...new Set([tokenAt(address), tokenAt(page)]), ...above];
 }
 
@@ -35,7 +35,7 @@ export interface Erased {
   isEmpty: boolean;
   /** Whether a normalised address, or an account's key, is an erased person's. */
   has(address: string): boolean;
-  hasToken(token: Token): boolean;
+  hasToken(token: ErasureToken): boolean;
 }
 
 /** No name under `.invalid` ever resolves. */
@@ -77,7 +77,7 @@ export function erasedHashes(database: Reader): ErasedHashes | null {
 }
 
 /** For somebody who has not been erased yet. */
-export function hashesOf(database: Reader, tokens: readonly Token[]): ErasedHashes {
+export function hashesOf(database: Reader, tokens: readonly ErasureToken[]): ErasedHashes {
   const secret = secretFor(database, 'erased');
   return { secret, hashes: tokens.map(hasherWith(secret)).join(), erasures: 0 };
 }
@@ -97,7 +97,7 @@ export function keepingErased(): typeof erasedFrom {
   };
 }
 
-export function rememberErased(writer: Writer, tokens: Iterable<Token>): void {
+export function rememberErased(writer: Writer, tokens: Iterable<ErasureToken>): void {
   const hash = keyedHasher(writer, 'erased');
   for (const token of tokens) writer.run('INSERT OR IGNORE INTO erased VALUES (?)', [hash(token)]);
 }

@@ -1,7 +1,7 @@
 // The tokens by which a name is known again in text.
 
 import { fold, soundKey } from '../../greek/fold.ts';
-import type { Token } from './erased.ts';
+import type { ErasureToken } from './erased.ts';
 import { asSeen, tokenOfName } from './erased-accounts.ts';
 
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]`;
@@ -18,14 +18,14 @@ export const MAX_PHRASE_WORDS = 8;
 /** In the place of a site. */
 export const ANYWHERE = '*';
 
-export interface Word {
+export interface PlacedWord {
   /** As it is seen. */
   text: string;
   start: number;
   end: number;
 }
 
-export function wordsIn(text: string): Word[] {
+export function wordsIn(text: string): PlacedWord[] {
   return Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
     text: /[^ -~ά-ώΑ-Ω]/.test(word) ? asSeen(word) : word,
     start: index,
@@ -40,31 +40,31 @@ export function stemOf(word: string): string {
 }
 
 /** Spares most words every other test. A thousandth of all words share it, so it tells nothing of the name. */
-export function tokenOfStart(stem: string): Token {
+export function tokenOfStart(stem: string): ErasureToken {
   let sum = 0;
   for (let at = 0; at < stem.length; at++) sum = (sum * 31 + stem.charCodeAt(at)) % STARTS;
   return `start ${sum}`;
 }
 
-export function tokenOfPhrase(site: string, stems: readonly string[]): Token {
+export function tokenOfPhrase(site: string, stems: readonly string[]): ErasureToken {
   return `phrase ${site} ${stems.join(' ')}`;
 }
 
-export function tokenOfWord(site: string, word: string): Token {
+export function tokenOfWord(site: string, word: string): ErasureToken {
   return `word ${site} ${fold(word)}`;
 }
 
-export function tokenOfDeclined(site: string, word: string): Token {
+export function tokenOfDeclined(site: string, word: string): ErasureToken {
   return `declined ${site} ${fold(word).replace(/(?:οσ|ου|[οεσ])$/, '')}`;
 }
 
 /** For a word of a name that counts only where somebody is addressed by it, or it stands alone with a capital. */
-export function tokenOfCalled(site: string, word: string): Token {
+export function tokenOfCalled(site: string, word: string): ErasureToken {
   return `called ${site} ${stemOf(word)}`;
 }
 
 /** Marks a name that the site also has in its menus, or that is part of somebody else's. */
-export function tokenOfFurniture(site: string, name: string): Token {
+export function tokenOfFurniture(site: string, name: string): ErasureToken {
   return `furniture ${site} ${fold(name)}`;
 }
 
@@ -72,7 +72,7 @@ export function tokenOfFurniture(site: string, name: string): Token {
  * For a name that means nothing else. Several words are found in any case and spelling, run together, and with the last
  * one first. One word has to match letter for letter, unless it is Greek.
  */
-export function tokensOfDistinctName(site: string, name: string): Token[] {
+export function tokensOfDistinctName(site: string, name: string): ErasureToken[] {
   const words = wordsIn(name).map(({ text }) => text);
   if (words.length === 0 || words.length > MAX_PHRASE_WORDS) return [];
   const [stems, joined] = [words.map(stemOf), words.join('')];
@@ -86,7 +86,7 @@ export function tokensOfDistinctName(site: string, name: string): Token[] {
 }
 
 /** For a name that is also an ordinary word, and so counts only where it is written as a name. */
-export function tokensOfCommonName(site: string, name: string): Token[] {
+export function tokensOfCommonName(site: string, name: string): ErasureToken[] {
   const isDeclined = GREEK.test(name) && wordsIn(name).length === 1;
   return [tokenOfName(site, name), ...(isDeclined ? [tokenOfDeclined(site, name)] : [])];
 }

@@ -17,7 +17,7 @@ const ACCOUNT = `
   account_id INTEGER NOT NULL REFERENCES accounts`;
 
 /** The pages whose fate bears on people: they lead elsewhere, or would not be read. */
-export function hasFate(page: string): string {
+export function isRedirectedOrUnread(page: string): string {
   return `(${page}.state = 'redirected' OR ${page}.reason IN ('robots', 'refused', 'gone'))`;
 }
 
@@ -36,7 +36,7 @@ const COUNTED_CHANGES = [
   ['revisits', 'UPDATE OF last_seen_at ON versions'],
   ['revisits', 'UPDATE OF version_id ON pages WHEN old.version_id IS NOT new.version_id AND old.version_id NOT NULL'],
   ['revisits', `UPDATE OF http_status ON pages WHEN old.version_id AND ${isWithdrawn('old')} != ${isWithdrawn('new')}`],
-  ['fates', `UPDATE OF state, reason ON pages WHEN ${hasFate('new')} OR ${hasFate('old')}`],
+  ['fates', `UPDATE OF state, reason ON pages WHEN ${isRedirectedOrUnread('new')} OR ${isRedirectedOrUnread('old')}`],
 ] as const;
 
 function countingTrigger([counter, event]: (typeof COUNTED_CHANGES)[number], index: number): string {
@@ -72,5 +72,5 @@ CREATE TABLE changes (removals INTEGER NOT NULL, revisits INTEGER NOT NULL, fate
 INSERT INTO changes VALUES (0, 0, 0);
 ${COUNTED_CHANGES.map(countingTrigger).join('\n')}
 
-CREATE INDEX pages_with_a_fate ON pages (id) WHERE ${hasFate('pages')};
+CREATE INDEX pages_with_a_fate ON pages (id) WHERE ${isRedirectedOrUnread('pages')};
 `;

@@ -9,7 +9,7 @@ import { replaceSpans } from '../../store/erasure/traces.ts';
 import type { Parting } from '../../store/erasure/withhold.ts';
 import { normaliseAddress } from '../../url/normalise.ts';
 
-export interface Field {
+export interface ItemField {
   /** Without a prefix or a namespace. */
   name: string;
   text: string;
@@ -18,7 +18,7 @@ export interface Field {
 
 export interface Item {
   name: string;
-  fields: Field[];
+  fields: ItemField[];
   items: Item[];
 }
 
@@ -43,7 +43,7 @@ export function cutItems(roots: readonly Item[], { parting, erased, areTheirWord
   const { url, theirs, others, finder } = parting;
   const theirNames = new Set(theirs.flatMap(ownNamesOf).map(foldName));
   const [theirAddresses, otherAddresses] = [theirs, others].map((some) => new Set(some.flatMap(({ urls }) => urls)));
-  const addressIn = ({ name, text }: Field) =>
+  const addressIn = ({ name, text }: ItemField) =>
     /^https?:\S+$/.test(text) || (/^(?:id|about|resource|url|href)$/.test(name) && /^[#/.]\S*$/.test(text))
       ? normaliseAddress(text, url)
       : null;
@@ -56,7 +56,7 @@ export function cutItems(roots: readonly Item[], { parting, erased, areTheirWord
     const named = (...patterns: RegExp[]) => fields.filter(({ name }) => patterns.some((one) => one.test(name)));
     const addresses = named(ID, AUTHOR).map(addressIn);
     const authors = items.filter(({ name }) => AUTHOR.test(name));
-    const isTheirMailbox = ({ text }: Field) =>
+    const isTheirMailbox = ({ text }: ItemField) =>
       [text.trim(), mailboxHashOf(text.trim().replace(/^mailto:/, ''))].some((hash) => erased.hasToken(`mbox ${hash}`));
     if (addresses.some(isTheirAddress) || authors.some(isTheirs) || named(MAILBOX).some(isTheirMailbox)) return true;
     if (addresses.some((address) => address && otherAddresses?.has(address))) return false;
@@ -64,13 +64,13 @@ export function cutItems(roots: readonly Item[], { parting, erased, areTheirWord
     return names.length + authors.length > 0 ? names.some(({ text }) => isTheirName(text)) : undefined;
   };
 
-  const emptied = (field: Field, address: string | null) => {
+  const emptied = (field: ItemField, address: string | null) => {
     if (holdsPlaceholder(field.text) || (address && otherAddresses?.has(address))) return field.text;
     if (address) return isTheirAddress(address) ? finder.placeholderFor(address) : PLACEHOLDER.home;
     if (field.name === 'resource') return PLACEHOLDER.home;
     return NAME.test(field.name) || AUTHOR.test(field.name) ? PLACEHOLDER.name : '';
   };
-  const redacted = ({ name, text }: Field, address: string | null, isOthers: boolean) => {
+  const redacted = ({ name, text }: ItemField, address: string | null, isOthers: boolean) => {
     if (address && finder.givesAway(address)) return finder.cutAddress(address);
     if (address || (isOthers && NAME.test(name))) return text;
     if (areTheirWords(text.replace(/<[^<>]*>/g, ' '))) return '';

@@ -12,7 +12,7 @@ export function isCode(node: Node): boolean {
   return parent !== null && CODE.has(parent.tagName) && !parent.childNodes.some(isElement);
 }
 
-export interface Line {
+export interface LayoutLine {
   text: string;
   /** In `Layout.text`. */
   start: number;
@@ -88,7 +88,7 @@ export class Layout {
     return [...find(this.text), ...parted];
   }
 
-  lines(): Line[] {
+  lines(): LayoutLine[] {
     return Array.from(this.text.matchAll(/\S(?:[^\n]*\S)?/g), ({ 0: text, index: start }) => ({
       text,
       start,

@@ -8,7 +8,7 @@ import type { Findings } from '../../model/pages/findings.ts';
 import type { Erased } from '../../store/erasure/erased.ts';
 import type { Span } from '../../store/erasure/erased-names.ts';
 import type { Parting } from '../../store/erasure/withhold.ts';
-import { ancestorsOf, type Line } from './layout.ts';
+import { ancestorsOf, type LayoutLine } from './layout.ts';
 import type { PageParts, Part } from './parts.ts';
 
 /** Shorter words could be anybody's. A fingerprint covers 60 letters. */
@@ -44,7 +44,7 @@ function isQuotation(element: Element): boolean {
   );
 }
 
-function isCaption({ text, start }: Line, [from, to]: Span): boolean {
+function isCaption({ text, start }: LayoutLine, [from, to]: Span): boolean {
   const [before, after] = [text.slice(0, from - start), text.slice(to - start)];
   if (text.length > MAX_CAPTION_CHARS || text.startsWith('>')) return false;
   return (
@@ -64,7 +64,7 @@ export function quotationsOf(
   const postStarts = new Set(
     findings.discussions.flatMap(({ posts }) => posts.map(({ evidence }) => page.elements[evidence.place ?? -1])),
   );
-  const quotationsRound = (line: Line) => {
+  const quotationsRound = (line: LayoutLine) => {
     const found: Part['range'][] = [];
     for (const ancestor of ancestorsOf(layout.nodes[line.first] ?? (page.elements[0] as Element))) {
       if (postStarts.has(ancestor)) break;
@@ -74,7 +74,7 @@ export function quotationsOf(
   };
   const ranges: Part['range'][] = [];
   const spans: Span[] = [];
-  const spanOf = ({ start, text }: Line): Span => [
+  const spanOf = ({ start, text }: LayoutLine): Span => [
     start + (/^[>\s\u2060]*/.exec(text)?.[0].length ?? 0),
     start + text.length,
   ];
@@ -89,7 +89,7 @@ export function quotationsOf(
     const follows = ([first]: Part['range']) => first > line.last;
     const box = quotationsRound(next).findLast(follows) ?? quotationsRound(line).find(heads);
     if (box) ranges.push([Math.max(box[0], line.last + 1), box[1]]);
-    for (let row = at + 1; lines[row]?.text.startsWith('>'); row++) spans.push(spanOf(lines[row] as Line));
+    for (let row = at + 1; lines[row]?.text.startsWith('>'); row++) spans.push(spanOf(lines[row] as LayoutLine));
   }
 
   const keys = new Set(parting.theirs.map(({ key }) => key));

@@ -1,6 +1,6 @@
 import { DataFactory, Parser, type Quad, type Term, Writer } from 'n3';
 import { groupBy } from '../../extract/join.ts';
-import { cutItems, type DataCutting, type Field, type Item, localName } from './items.ts';
+import { cutItems, type DataCutting, type Item, type ItemField, localName } from './items.ts';
 
 const { literal, namedNode, quad } = DataFactory;
 
@@ -20,7 +20,7 @@ export async function cutTurtle(text: string, cutting: DataCutting): Promise<str
     object: object as Term,
   }));
   const items = [...groupBy(triples, ({ subject }) => [subject.id]).values()].map((about): Item => {
-    const fields = about.flatMap((triple): Field[] => {
+    const fields = about.flatMap((triple): ItemField[] => {
       const { termType, value } = triple.object;
       const set = (cut: string) => {
         triple.object = termType === 'Literal' || !URL.canParse(cut) ? literal(cut) : namedNode(cut);

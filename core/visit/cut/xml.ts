@@ -1,7 +1,7 @@
 // Edits XML where it stands, so that a file which no strict parser would finish is cut too.
 
 import { decodeHTML, escapeUTF8 } from 'entities';
-import { cutItems, type DataCutting, type Field, type Item, localName } from './items.ts';
+import { cutItems, type DataCutting, type Item, type ItemField, localName } from './items.ts';
 
 const PIECE = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<!--[\s\S]*?(?:-->|$)|<[^<>]*>|[^<]+|</g;
 const ATTRIBUTE = /(?<=\s)([\w:.-]+)(\s*=\s*)("[^"]*"|'[^']*')/g;
@@ -27,7 +27,7 @@ export function cutXml(xml: string, cutting: DataCutting): string | null {
     const parent = open.at(-1) ?? root;
     const [, tag] = /^<([\w:.-]+)/.exec(piece) ?? [];
     if (tag) {
-      const fields = [...piece.matchAll(ATTRIBUTE)].map(([, name = '', , quoted = '']): Field => {
+      const fields = [...piece.matchAll(ATTRIBUTE)].map(([, name = '', , quoted = '']): ItemField => {
         const set = (text: string) => {
           const replace = (all: string, one: string) => (one === name ? `${name}="${escapeUTF8(text)}"` : all);
           pieces[at] = pieces[at]?.replace(ATTRIBUTE, replace) ?? '';

@@ -1,11 +1,11 @@
-import type { PresetName, ScheduleName, Scope, StrategyName } from '../../../core/model/harvest/settings.ts';
+import type { PresetName, ScheduleName, ScopeName, StrategyName } from '../../../core/model/harvest/settings.ts';
 import { defineWords } from '../../words/words.ts';
 
 export type Choices<Name extends string> = Record<Name, [label: string, about: string]>;
 
 interface ChoiceWords {
   presets: Record<PresetName, string>;
-  scopes: Choices<Scope>;
+  scopes: Choices<ScopeName>;
   strategies: Choices<StrategyName>;
   schedules: Choices<ScheduleName>;
 }

@@ -4,14 +4,14 @@ import type { Examination } from '../../../core/inspect/examine.ts';
 import type { Method } from '../../../core/model/pages/claims.ts';
 import type { AddressingKind } from '../../../core/model/pages/discussion.ts';
 import { allEvidence } from '../facts.ts';
-import type { Spot } from '../state.ts';
+import type { PointedElement } from '../state.ts';
 import type { MappedTable } from '../tables.ts';
 import type { MappedTalk, ShownPost } from '../talk.ts';
 import { type Box, boxOf, boxOfCell, isNear, unionOf } from './boxes.ts';
 import type { DrawnPage } from './build.ts';
 import { boxOfPost, marksOfPosts } from './post-marks.ts';
 
-export interface Mark {
+export interface Outline {
   kind: 'region' | 'other-region' | 'record' | 'cell' | 'post' | 'author' | 'addressee' | 'declared' | 'spot';
   /** From the corner of the overlay, so that it holds while the page scrolls. */
   box: Box;
@@ -32,13 +32,13 @@ export interface Outlined {
   chosenTalk: MappedTalk | undefined;
 }
 
-export type Measured = Omit<Mark, 'box'> & { box: Box | null };
+export type Measured = Omit<Outline, 'box'> & { box: Box | null };
 
 function windowHeightOf({ root }: DrawnPage): number {
   return root.ownerDocument.defaultView?.innerHeight ?? 0;
 }
 
-function placed(drawn: DrawnPage, marks: Measured[]): Mark[] {
+function placed(drawn: DrawnPage, marks: Measured[]): Outline[] {
   const { x, y } = drawn.layer.host.getBoundingClientRect();
   const windowHeight = windowHeightOf(drawn);
   return marks.flatMap(({ box, ...mark }) =>
@@ -82,7 +82,7 @@ function declaredMarks({ elements }: DrawnPage, examination: Examination): Measu
   }));
 }
 
-export function marksOf(drawn: DrawnPage, { examination, tables, chosen, chosenTalk }: Outlined): Mark[] {
+export function marksOf(drawn: DrawnPage, { examination, tables, chosen, chosenTalk }: Outlined): Outline[] {
   // Posts are made of small lists, whose outlines would bury them.
   if (chosenTalk) return placed(drawn, marksOfPosts(drawn, chosenTalk, windowHeightOf(drawn)));
   return placed(drawn, [
@@ -92,7 +92,7 @@ export function marksOf(drawn: DrawnPage, { examination, tables, chosen, chosenT
   ]);
 }
 
-export function marksOfSpot(drawn: DrawnPage, spot: Spot, { chosen, chosenTalk }: Outlined): Mark[] {
+export function marksOfSpot(drawn: DrawnPage, spot: PointedElement, { chosen, chosenTalk }: Outlined): Outline[] {
   const post = chosenTalk?.postAt(spot.place);
   if (chosenTalk && post?.place === spot.place) {
     return placed(drawn, [{ kind: 'spot', box: boxOfPost(drawn, chosenTalk, post) }]);

@@ -7,7 +7,7 @@ import { useInspector, useSpot } from '../state.ts';
 import { useTableTitle } from '../why/table-title.ts';
 import { inspectorWords } from '../words.ts';
 import type { DrawnPage } from './build.ts';
-import { type Mark, marksOf, marksOfSpot, type Outlined } from './marks.ts';
+import { marksOf, marksOfSpot, type Outline, type Outlined } from './marks.ts';
 import styles from './overlay.css?inline';
 
 const MARGIN_PX = {
@@ -23,8 +23,8 @@ const MARGIN_PX = {
 };
 
 /** Measures again, at most once a frame, whenever something in the page may have moved. A click can unfold a part. */
-function useMarks(drawn: DrawnPage, { examination, tables, chosen, chosenTalk }: Outlined): Mark[] {
-  const [marks, setMarks] = useState<Mark[]>([]);
+function useMarks(drawn: DrawnPage, { examination, tables, chosen, chosenTalk }: Outlined): Outline[] {
+  const [marks, setMarks] = useState<Outline[]>([]);
   const pinned = useInspector((state) => state.pinned);
   useEffect(() => {
     const { root } = drawn;
@@ -59,14 +59,14 @@ export function Overlay({ drawn, scale, ...outlined }: Outlined & { drawn: Drawn
   const vocabulary = useVocabulary();
   const litRow = outlined.chosen?.positionOf(spot)?.row;
 
-  const labelOf = ({ kind, table, method, post, addressing }: Mark) => {
+  const labelOf = ({ kind, table, method, post, addressing }: Outline) => {
     if (addressing) return vocabulary.tieKind(addressing);
     if (post?.parent && post.parent !== 'elsewhere') return posts.postInReply(post.number, post.parent.number);
     if (post) return posts.post(post.number);
     if (table) return kind === 'region' ? titleOf(table) : String(table.number);
     return method && words.declared(vocabulary.method(method));
   };
-  const styleOf = ({ kind, column, box: { left, top, right, bottom } }: Mark) => {
+  const styleOf = ({ kind, column, box: { left, top, right, bottom } }: Outline) => {
     const margin = MARGIN_PX[kind];
     const talkColour = kind === 'author' || kind === 'addressee' ? talkColours[kind] : undefined;
     return {

@@ -1,6 +1,6 @@
 import { Button, Group, Loader, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import type { Change, Lesson, LessonPreview, PageChange } from '../../../core/model/decisions/lesson.ts';
+import type { Lesson, LessonPreview, PageChange, Turnover } from '../../../core/model/decisions/lesson.ts';
 import { queries } from '../../api/queries.ts';
 import { Caution } from '../../parts/caution.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
@@ -15,7 +15,7 @@ import classes from './teach.module.css';
 
 const COUNTED = ['people', 'ties', 'posts'] as const;
 
-const isAny = ({ come, go }: Change) => come + go > 0;
+const isAny = ({ come, go }: Turnover) => come + go > 0;
 const changes = (page: PageChange) => page.values.length > 0 || COUNTED.some((kind) => isAny(page[kind]));
 
 function Counts({ preview }: { preview: LessonPreview }) {

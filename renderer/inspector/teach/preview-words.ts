@@ -1,4 +1,4 @@
-import type { Change } from '../../../core/model/decisions/lesson.ts';
+import type { Turnover } from '../../../core/model/decisions/lesson.ts';
 import { el, en } from '../../../core/words/format.ts';
 import { defineWords } from '../../../core/words/table.ts';
 
@@ -11,7 +11,7 @@ export const previewWords = defineWords({
     reach: (pages: number) =>
       `It applies to all ${en.number(pages)} stored pages of this kind; the counts are of those tried.`,
     counted: { people: 'People', ties: 'Ties', posts: 'Posts' },
-    comeAndGo: ({ come, go }: Change) => `${en.number(come)} added, ${en.number(go)} removed`,
+    comeAndGo: ({ come, go }: Turnover) => `${en.number(come)} added, ${en.number(go)} removed`,
     pages: 'Pages that change',
     thisPage: 'This page',
     coming: 'Added',

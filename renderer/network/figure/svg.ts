@@ -106,7 +106,7 @@ function drawingOf(picture: RingedPicture, size: Size, palette: Palette): Elemen
   ];
 }
 
-interface Entry {
+interface LegendItem {
   name: string;
   keyWidth?: number;
   key?(x: number, y: number): Element;
@@ -114,14 +114,14 @@ interface Entry {
 
 function legendOf({ legend }: Picture, colourTitle: string, notes: string[], top: number, { dimmed }: Palette) {
   const colours = legend.colours.map(
-    ({ name, colour }): Entry => ({
+    ({ name, colour }): LegendItem => ({
       name,
       keyWidth: LEGEND.key,
       key: (x, y) => element('circle', { cx: x + 5, cy: y, r: 5, fill: colour }),
     }),
   );
   const lines = legend.lines.map(
-    ({ name, look }): Entry => ({
+    ({ name, look }): LegendItem => ({
       name,
       keyWidth: LEGEND.lineKey,
       key: (x, y) =>
@@ -133,7 +133,7 @@ function legendOf({ legend }: Picture, colourTitle: string, notes: string[], top
         }),
     }),
   );
-  const rows: Entry[][] = [
+  const rows: LegendItem[][] = [
     [{ name: colourTitle }, ...colours],
     [...[legend.size, legend.thickness].flatMap((name) => (name ? { name } : [])), ...lines],
     // Each phrase on its own, so that a long note wraps.

@@ -2,7 +2,7 @@ import { Button, Flex, Group, Text, TextInput } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Search, SearchX } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { type Listing, MAX_NAME_QUERY_CHARS } from '../../../core/model/graph/listing.ts';
+import { MAX_NAME_QUERY_CHARS, type PeopleListing } from '../../../core/model/graph/listing.ts';
 import { useCommand } from '../../api/commands.ts';
 import { queries } from '../../api/queries.ts';
 import { FilterBar } from '../../filter/filter-bar.tsx';
@@ -19,7 +19,7 @@ export function Everybody() {
   const words = useWords(peopleWords);
   const [text, setText] = useState('');
   const [sorting, setSorting] = useState<Sorting>({ order: 'contacts', descending: true });
-  const listing: Listing = { filter: useFilter(), text, ...sorting };
+  const listing: PeopleListing = { filter: useFilter(), text, ...sorting };
   const { data, error } = useQuery(
     queries.people.rows.queryOptions({ input: { listing, offset: 0, limit: 0 }, placeholderData: keepPreviousData }),
   );

@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type MouseEvent, useEffect, useRef } from 'react';
-import type { Listing, PeopleOrder } from '../../../core/model/graph/listing.ts';
+import type { PeopleListing, PeopleOrder } from '../../../core/model/graph/listing.ts';
 import { queries } from '../../api/queries.ts';
 import { useWords } from '../../words/words.ts';
 import classes from '../people.module.css';
@@ -13,7 +13,7 @@ import { useColumns } from './columns.tsx';
 import { moveFocus } from './move-focus.ts';
 import { usePicking } from './use-picking.ts';
 
-export type Sorting = Pick<Listing, 'order' | 'descending'>;
+export type Sorting = Pick<PeopleListing, 'order' | 'descending'>;
 
 const ROW_PX = 34;
 /** Three blocks are loaded around the first row in view. */
@@ -31,7 +31,7 @@ export function PeopleTable({
   count,
   onSort,
 }: {
-  listing: Listing;
+  listing: PeopleListing;
   count: number;
   onSort(sorting: Sorting): void;
 }) {

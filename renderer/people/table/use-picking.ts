@@ -1,12 +1,12 @@
 import { useRef } from 'react';
 import type { PersonId } from '../../../core/model/graph/graph.ts';
-import type { Listing } from '../../../core/model/graph/listing.ts';
+import type { PeopleListing } from '../../../core/model/graph/listing.ts';
 import { api } from '../../api/connection.ts';
 import { showProblem } from '../../parts/notices.tsx';
 import { selectPeople, togglePerson, useSelection } from '../selection.ts';
 
 /** Selects rows as a file manager does: one, one more, or the run from the row before. */
-export function usePicking(listing: Listing) {
+export function usePicking(listing: PeopleListing) {
   const anchor = useRef(0);
   const addRun = (start: number, end: number) =>
     api.people

@@ -31,7 +31,7 @@ export function circles(order, count, tiesEach = 5) {
 
 export function sample() {
   const { people, ties } = knownGraph();
-  const seats = new Map(people.map(({ id }, seat) => [id, seat]));
-  const pairs = ties.map(({ from, to }) => [seats.get(from), seats.get(to)]);
+  const nodes = new Map(people.map(({ id }, node) => [id, node]));
+  const pairs = ties.map(({ from, to }) => [nodes.get(from), nodes.get(to)]);
   return { people, shape: shapeOf(people.length, pairs) };
 }

@@ -10,7 +10,7 @@ export const MIN_DISCUSSIONS_IN_DIGEST = 2;
 /** A post that many pages show is counted as shared with the longest of them only, which keeps the pairs few. */
 const HOLDERS_COMPARED = 4;
 
-export interface View {
+export interface DiscussionView {
   index: number;
   parts: readonly [DiscussionPart, ...DiscussionPart[]];
   postCount: number;
@@ -19,27 +19,27 @@ export interface View {
   /** The post with which each of its pages begins. */
   beginnings: ReadonlySet<number>;
   /** The posts that it has in common with each of the others. */
-  shared: Map<View, number[]>;
+  shared: Map<DiscussionView, number[]>;
 }
 
-export function isLonger(one: View, other: View): boolean {
+export function isLonger(one: DiscussionView, other: DiscussionView): boolean {
   return (one.postCount - other.postCount || other.index - one.index) > 0;
 }
 
-export function sharedCount(one: View, other: View): number {
+export function sharedCount(one: DiscussionView, other: DiscussionView): number {
   return one.shared.get(other)?.length ?? 0;
 }
 
-export function isMostlyIn(one: View, other: View): boolean {
+export function isMostlyIn(one: DiscussionView, other: DiscussionView): boolean {
   return 2 * sharedCount(one, other) > one.postCount;
 }
 
-export async function viewsOf(groups: Iterable<View['parts']>, copies: Copies): Promise<View[]> {
-  const viewOf = new Map<DiscussionPart, View>();
+export async function viewsOf(groups: Iterable<DiscussionView['parts']>, copies: Copies): Promise<DiscussionView[]> {
+  const viewOf = new Map<DiscussionPart, DiscussionView>();
   const postsIn = (some: readonly PostCopy[]) => new Set(some.map((copy) => copies.postOf(copy)));
   let count = 0;
   const views = await flatMapInSlices(groups, (parts) => {
-    const view: View = {
+    const view: DiscussionView = {
       index: count++,
       parts,
       postCount: postsIn(parts.flatMap((part) => part.copies)).size,
@@ -65,12 +65,12 @@ export async function viewsOf(groups: Iterable<View['parts']>, copies: Copies): 
 }
 
 /** A wall or an article: its opener is known from more than the order of its posts. */
-function isOwned({ opening }: View): boolean {
+function isOwned({ opening }: DiscussionView): boolean {
   return Boolean(opening && ![opening.copies[0], opening.copies.at(-1)].some((one) => one?.author === opening.opener));
 }
 
 /** The two only overlap; or `other` is a discussion of its own that lies in the middle of the view's pages. */
-function isForeign(view: View, other: View): boolean {
+function isForeign(view: DiscussionView, other: DiscussionView): boolean {
   if (isMostlyIn(view, other)) return false;
   if (!isMostlyIn(other, view)) return true;
   return (
@@ -79,13 +79,13 @@ function isForeign(view: View, other: View): boolean {
 }
 
 /** One greeting that is pasted into many discussions counts once. */
-export function isDigest(view: View): boolean {
+export function isDigest(view: DiscussionView): boolean {
   const foreign = [...view.shared].filter(([other]) => isForeign(view, other));
   return new Set(foreign.map(([, [post]]) => post)).size >= MIN_DISCUSSIONS_IN_DIGEST && !isOwned(view);
 }
 
 /** Lists of recent posts run backwards, and lists of a member's have one author. */
-export function looksLikeList({ parts: [{ copies }] }: View): boolean {
+export function looksLikeList({ parts: [{ copies }] }: DiscussionView): boolean {
   const [first, last] = [copies[0], copies.at(-1)];
   const runsBackwards = Boolean(first?.date && last?.date && first.date > last.date);
   return runsBackwards || (copies.length > 1 && copies.every(({ author }) => author === first?.author));

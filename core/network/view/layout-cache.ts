@@ -2,25 +2,25 @@ import { setImmediate } from 'node:timers/promises';
 import type { Scene } from '../../model/graph/scene.ts';
 import type { Project } from '../../store/project.ts';
 import type { Derivation } from '../derivation.ts';
-import type { Chart } from '../layout/island.ts';
-import { recallChart, rememberChart } from '../layout/remembered.ts';
+import type { Layout } from '../layout/island.ts';
+import { recallLayout, rememberLayout } from '../layout/remembered.ts';
 import { type Indexed, indexed } from './indexed.ts';
 import { rememberOverview } from './last-overview.ts';
 import { areSettled, noteSettled } from './settled-groups.ts';
 import type { Runner } from './tasks.ts';
 
 /** The groups and positions of everybody in the project. Of all filters, only the kinds of tie change them. */
-export interface Charted {
+export interface LaidOutGraph {
   whole: Indexed;
-  chart: Chart;
+  layout: Layout;
 }
 
 /** Keeps the project's map up with its graph, one change at a time, and in the project where it can be written. */
-export class Atlas {
+export class LayoutCache {
   readonly #project: Project;
   readonly #runner: Runner;
-  readonly #known = new WeakMap<Derivation['structure'], Charted>();
-  #ofKinds: { all: Charted; kinds: string; charted: Charted } | undefined;
+  readonly #known = new WeakMap<Derivation['structure'], LaidOutGraph>();
+  #ofKinds: { all: LaidOutGraph; kinds: string; laidOut: LaidOutGraph } | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(project: Project, runner: Runner) {
@@ -29,23 +29,23 @@ export class Atlas {
   }
 
   /** With `kinds`, only those ties make the groups. That map starts from the project's, and is not kept in it. */
-  async of(derivation: Derivation, kinds: readonly string[] = [], signal?: AbortSignal): Promise<Charted> {
+  async of(derivation: Derivation, kinds: readonly string[] = [], signal?: AbortSignal): Promise<LaidOutGraph> {
     const all = this.#known.get(derivation.structure) ?? (await this.#inTurn(derivation, false, signal));
     if (kinds.length === 0) return all;
     const key = JSON.stringify(kinds.toSorted());
-    if (this.#ofKinds?.all === all && this.#ofKinds.kinds === key) return this.#ofKinds.charted;
+    if (this.#ofKinds?.all === all && this.#ofKinds.kinds === key) return this.#ofKinds.laidOut;
     const ties = all.whole.ties.filter(({ kind }) => kinds.includes(kind));
     const whole = await indexed({ people: all.whole.people, ties });
-    const charted = {
+    const laidOut = {
       whole,
-      chart: await this.#runner.run('chart', { shape: whole.shape, before: all.chart }, signal),
+      layout: await this.#runner.run('layout', { shape: whole.shape, before: all.layout }, signal),
     };
-    this.#ofKinds = { all, kinds: key, charted };
-    return charted;
+    this.#ofKinds = { all, kinds: key, laidOut };
+    return laidOut;
   }
 
   /** Forgets where everybody was. */
-  afresh(derivation: Derivation, signal?: AbortSignal): Promise<Charted> {
+  afresh(derivation: Derivation, signal?: AbortSignal): Promise<LaidOutGraph> {
     return this.#inTurn(derivation, true, signal);
   }
 
@@ -63,7 +63,7 @@ export class Atlas {
   }
 
   /** Answers as soon as the chart is made. The turn lasts until it is written too. */
-  #inTurn(derivation: Derivation, afresh: boolean, signal?: AbortSignal): Promise<Charted> {
+  #inTurn(derivation: Derivation, afresh: boolean, signal?: AbortSignal): Promise<LaidOutGraph> {
     return new Promise((resolve, reject) => {
       const turn = async () => {
         const known = afresh ? undefined : this.#known.get(derivation.structure);
@@ -71,17 +71,17 @@ export class Atlas {
         const project = this.#project;
         const { present, shape } = derivation.structure.ties;
         const whole = await indexed({ people: derivation.everybody, ties: present }, shape);
-        const before = await recallChart(project.database, derivation);
+        const before = await recallLayout(project.database, derivation);
         const groups = areSettled(project.database, whole.shape, before.groups) ? before.groups : undefined;
         const request = { shape: whole.shape, groups, before: afresh ? undefined : before };
-        const charted = { whole, chart: await this.#runner.run('chart', request, signal) };
-        this.#known.set(derivation.structure, charted);
-        resolve(charted);
+        const laidOut = { whole, layout: await this.#runner.run('layout', request, signal) };
+        this.#known.set(derivation.structure, laidOut);
+        resolve(laidOut);
         // The first write to a large project is slow, so the answer leaves before it.
         await setImmediate();
         if (project.readOnly || project.failure) return;
-        await rememberChart(project, derivation, charted.chart, before);
-        noteSettled(project, whole.shape, charted.chart.groups);
+        await rememberLayout(project, derivation, laidOut.layout, before);
+        noteSettled(project, whole.shape, laidOut.layout.groups);
       };
       this.#lastTurn = this.#lastTurn.then(turn).catch(reject);
     });

@@ -3,17 +3,17 @@
 import { append } from '../collections.ts';
 import { groupsOf } from '../measures/groups.ts';
 import { at, contactsOf, contract, type Links, type Shape, weightedContactsOf } from '../measures/shape.ts';
-import { type Chart, islandsOf, unknownChart } from './island.ts';
+import { emptyLayout, islandsOf, type Layout } from './island.ts';
 import { placeIslands } from './place-islands.ts';
 import { placeMembers } from './place-members.ts';
 
 /** In a larger graph, the people of an island stand in a spiral, and forces act only on the part that is drawn. */
 export const MAX_SIMULATED_PEOPLE = 5000;
 
-export interface ChartRequest {
+export interface LayoutRequest {
   shape: Shape;
   /** Where people were, and in which group. */
-  before?: Chart;
+  before?: Layout;
   /** Given where they are settled: for a part of a graph, or one that has not changed. */
   groups?: Uint32Array;
 }
@@ -32,10 +32,10 @@ function membersByGroup(groups: Uint32Array): number[][] {
   return [...members].sort((one, other) => rankOf(other) - rankOf(one)).map(([, inGroup]) => inGroup);
 }
 
-function layOut(links: Links, groups: Uint32Array, before: Chart): Chart {
+function layOut(links: Links, groups: Uint32Array, before: Layout): Layout {
   const islands = islandsOf(membersByGroup(groups), before);
-  const chart = { groups, x: before.x.slice(), y: before.y.slice() };
-  if (islands.every(({ change }) => change === 0)) return chart;
+  const layout = { groups, x: before.x.slice(), y: before.y.slice() };
+  if (islands.every(({ change }) => change === 0)) return layout;
   const islandOf = new Uint32Array(links.order);
   for (const [index, { members }] of islands.entries()) for (const person of members) islandOf[person] = index;
   const loners = groups.includes(0) ? islands.at(-1) : undefined;
@@ -43,14 +43,14 @@ function layOut(links: Links, groups: Uint32Array, before: Chart): Chart {
   const sea = { links, before, islandOf: (person: number) => islands[at(islandOf, person)] };
   for (const island of islands) {
     for (const { person, x, y } of placeMembers(island, sea, links.order <= MAX_SIMULATED_PEOPLE)) {
-      chart.x[person] = Math.round(island.x + x);
-      chart.y[person] = Math.round(island.y + y);
+      layout.x[person] = Math.round(island.x + x);
+      layout.y[person] = Math.round(island.y + y);
     }
   }
-  return chart;
+  return layout;
 }
 
 /** The same request always gives the same chart, and a graph that has not changed keeps the one that it had. */
-export function chartOf({ shape, before = unknownChart(shape.order), groups }: ChartRequest): Chart {
+export function computeLayout({ shape, before = emptyLayout(shape.order), groups }: LayoutRequest): Layout {
   return layOut(contactsOf(shape), groups ?? numberedGroupsOf(shape), before);
 }
