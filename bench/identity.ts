@@ -3,9 +3,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Decision } from '../core/model/decisions/decision.ts';
+import { ClaimIndex } from '../core/network/claims/claim-index.ts';
 import { keepByFields } from '../core/network/filter.ts';
 import { resolveIdentity } from '../core/network/identity/resolve.ts';
-import { Ledger } from '../core/network/ledger/ledger.ts';
 import { Network } from '../core/network/network.ts';
 import { account, profile, storeClaims } from '../core/network/testing/claims.ts';
 import { copyOfLargeProject } from '../core/network/testing/large-project.ts';
@@ -39,10 +39,10 @@ await storeClaims(project, profile(account('https://site0.example/user/0', { nam
 await timed('Deriving again after a page has changed', () => network.graph());
 await network.close();
 
-const ledger = new Ledger();
-await ledger.catchUp(project.database, new Set());
-await timed(`Resolving ${ledger.entries.length - 1} accounts (goal: under 5000)`, () =>
-  resolveIdentity(ledger, new Map(), []),
+const claimIndex = new ClaimIndex();
+await claimIndex.catchUp(project.database, new Set());
+await timed(`Resolving ${claimIndex.accounts.length - 1} accounts (goal: under 5000)`, () =>
+  resolveIdentity(claimIndex, new Map(), []),
 );
 await project.close();
 await rm(scratch, { recursive: true });

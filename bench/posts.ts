@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { Tally } from '../core/crawl/reports/tally.ts';
+import { LiveTotals } from '../core/crawl/reports/tally.ts';
 import { Network } from '../core/network/network.ts';
 import { writeProject } from '../core/network/testing/large-project.ts';
 import { FORUM, member, post, talkPage } from '../core/network/testing/talk.ts';
@@ -54,7 +54,7 @@ const project = await Project.open(join(scratch, 'forum'), { mode: 'read' });
 const { sizeBytes } = project;
 console.log(`Database: ${(sizeBytes / MB).toFixed(0)} MB; ${(sizeBytes / POSTS).toFixed(0)} bytes a post`);
 
-await timed('Counting ties as a crawl begins', () => new Tally().ties(project.database));
+await timed('Counting ties as a crawl begins', () => new LiveTotals().ties(project.database));
 const heapBefore = heapBytes();
 const network = new Network(project.database, () => {});
 const { people, ties } = await timed('Deriving the graph', () => network.graph());

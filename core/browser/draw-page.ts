@@ -1,5 +1,5 @@
 import type { Browser } from 'playwright-core';
-import type { PageReason } from '../model/harvest/harvest.ts';
+import type { PageReason } from '../model/harvest/page-reasons.ts';
 import { type DrawingEnd, drawnType } from '../model/pages/drawn.ts';
 import { normaliseUrl } from '../url/normalise.ts';
 import type { Drawing, DrawJob } from '../visit/drawer.ts';

@@ -1,7 +1,7 @@
 import QuickLRU from 'quick-lru';
 import { MAX_REDIRECTS } from '../crawl/robots.ts';
 import { RobotsCache } from '../crawl/robots-cache.ts';
-import type { PageReason } from '../model/harvest/harvest.ts';
+import type { PageReason } from '../model/harvest/page-reasons.ts';
 import type { Ask } from '../visit/drawer.ts';
 import { locationOf } from '../visit/fetcher.ts';
 import type { Headers } from '../visit/headers.ts';

@@ -1,6 +1,6 @@
 import type { Page, Request, Route } from 'playwright-core';
 import { decodeSource } from '../extract/decode.ts';
-import type { PageReason } from '../model/harvest/harvest.ts';
+import type { PageReason } from '../model/harvest/page-reasons.ts';
 import { siteOf } from '../url/site.ts';
 import type { DrawJob } from '../visit/drawer.ts';
 import { reasonOfStatus } from '../visit/faults.ts';

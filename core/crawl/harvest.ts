@@ -10,11 +10,11 @@ import { addToHistory, isLatest } from '../store/harvest/history.ts';
 import { pageCounts } from '../store/harvest/page-counts.ts';
 import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
 import type { Visitor } from '../visit/visitor.ts';
-import { applyOrders, type Orders } from './orders.ts';
+import { applyOrders, type CrawlRequest } from './orders.ts';
 import type { Planner } from './plan/planner.ts';
 import { type SiteQuery, siteReports } from './reports/sites.ts';
 import { Speedometer } from './reports/speedometer.ts';
-import { Tally } from './reports/tally.ts';
+import { LiveTotals } from './reports/tally.ts';
 import { CrawlRun } from './run/crawl-run.ts';
 import type { Pace } from './run/host-queue.ts';
 import { harvestSettings } from './settings.ts';
@@ -45,7 +45,7 @@ export class Harvest {
   readonly #parts: Required<HarvestParts>;
   readonly #inTurn = pLimit(1);
   readonly #paces = new Map<string, Pace>();
-  readonly #tally = new Tally();
+  readonly #tally = new LiveTotals();
   #current: { run: CrawlRun; speedometer: Speedometer; ended: Promise<void> } | null = null;
   #rest: Pick<HarvestStatus, 'cause' | 'error' | 'walk'> = { cause: null, error: null, walk: null };
   #isPaused = false;
@@ -71,7 +71,7 @@ export class Harvest {
   }
 
   /** Takes the orders and crawls. It resolves once they are saved; `ended` waits for the crawl. */
-  start(orders: Orders = {}): Promise<void> {
+  start(orders: CrawlRequest = {}): Promise<void> {
     return this.#inTurn(async () => {
       const wasRunning = await this.#halt();
       this.#project.write((writer) => applyOrders(writer, orders, Date.now()));
@@ -81,7 +81,7 @@ export class Harvest {
   }
 
   /** Takes the orders without starting. A running crawl goes on under them. */
-  prepare(orders: Orders): Promise<void> {
+  prepare(orders: CrawlRequest): Promise<void> {
     return this.interrupt(() => this.#project.write((writer: Writer) => applyOrders(writer, orders, Date.now())));
   }
 

@@ -14,7 +14,7 @@ import { harvestSettings } from './settings.ts';
 import { takeSkipped } from './waste/take.ts';
 
 /** What the analyst asks of a crawl. Asking twice is harmless. */
-export interface Orders {
+export interface CrawlRequest {
   /** Normalised addresses. */
   seeds?: string[];
   /** Those of the seeds that were typed without a scheme. */
@@ -42,7 +42,7 @@ function allowAgain(writer: Writer, seeds: string[]): void {
 
 export function applyOrders(
   writer: Writer,
-  { seeds = [], bareSeeds = [], letIn = [], take = [], refresh, ...orders }: Orders,
+  { seeds = [], bareSeeds = [], letIn = [], take = [], refresh, ...orders }: CrawlRequest,
   now: number,
 ): void {
   const before = harvestSettings.read(writer);

@@ -1,4 +1,4 @@
-import type { PageReason } from '../model/harvest/harvest.ts';
+import type { PageReason } from '../model/harvest/page-reasons.ts';
 import { DEFAULT_DELAY_MS } from '../model/harvest/settings.ts';
 import type { Source } from '../model/pages/findings.ts';
 import { Problem } from '../model/problem.ts';

@@ -1,5 +1,5 @@
 import QuickLRU from 'quick-lru';
-import type { PageReason } from '../model/harvest/harvest.ts';
+import type { PageReason } from '../model/harvest/page-reasons.ts';
 import { normaliseEscapes } from '../url/normalise.ts';
 import { reasonOfStatus } from '../visit/faults.ts';
 import { type Fetched, locationOf } from '../visit/fetcher.ts';

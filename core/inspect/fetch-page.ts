@@ -2,7 +2,7 @@
 
 import { PoliteFetcher, type PoliteOptions } from '../crawl/polite-fetcher.ts';
 import { parseSeed } from '../crawl/seeds/parse.ts';
-import type { PageReason } from '../model/harvest/harvest.ts';
+import type { PageReason } from '../model/harvest/page-reasons.ts';
 import type { Source } from '../model/pages/findings.ts';
 import { Problem } from '../model/problem.ts';
 import { MAY_LACK_HTTPS, overHttp } from '../url/bare-host.ts';

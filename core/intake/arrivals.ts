@@ -10,7 +10,7 @@ import type { Readers } from './readers.ts';
 import { unwrapCapture } from './saved-capture.ts';
 import type { SavedDocument } from './saved-file.ts';
 import { isAttachment, type SurveyedFile } from './survey.ts';
-import { type Redirect, type Revisit, type WarcEntry, warcEntries } from './warc.ts';
+import { type Revisit, type WarcEntry, type WarcRedirect, warcEntries } from './warc.ts';
 
 export interface ArrivedDocument extends SavedDocument {
   name: string;
@@ -19,7 +19,7 @@ export interface ArrivedDocument extends SavedDocument {
   payloadDigest?: string | null;
 }
 
-export type Arrival = ArrivedDocument | Revisit | Redirect | Problem | LeftReason | 'file-done';
+export type Arrival = ArrivedDocument | Revisit | WarcRedirect | Problem | LeftReason | 'file-done';
 
 type Step = { file: SurveyedFile; entry?: WarcEntry } | Problem | 'file-done';
 

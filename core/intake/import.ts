@@ -22,8 +22,8 @@ import type { ListedFile } from './list-files.ts';
 import type { Readers } from './readers.ts';
 import { Revisits } from './revisits.ts';
 import { SharedAddresses } from './shared-addresses.ts';
-import { type Survey, surveyFiles } from './survey.ts';
-import type { Redirect } from './warc.ts';
+import { type ImportScan, scanFiles } from './survey.ts';
+import type { WarcRedirect } from './warc.ts';
 
 export interface ImportOptions {
   /** The site of the pages that do not say theirs. Null if the analyst was asked, and does not know. */
@@ -111,8 +111,11 @@ class Import {
     yield await this.#reached({ stage: 'done', accounts, ties });
   }
 
-  async *#survey(listed: readonly (ListedFile | Problem)[], url?: string | null): AsyncGenerator<ImportReport, Survey> {
-    const steps = surveyFiles(listed, url);
+  async *#survey(
+    listed: readonly (ListedFile | Problem)[],
+    url?: string | null,
+  ): AsyncGenerator<ImportReport, ImportScan> {
+    const steps = scanFiles(listed, url);
     try {
       for (;;) {
         const step = await steps.next();
@@ -183,7 +186,7 @@ class Import {
     report.ties += stored.findings.ties.length;
   }
 
-  #redirect({ url, target }: Redirect): void {
+  #redirect({ url, target }: WarcRedirect): void {
     this.#project.write((writer) => {
       const before = fateOf(writer, url);
       const pageId = noteRedirect(writer, url, target);

@@ -14,7 +14,7 @@ export interface SurveyedFile extends ListedFile, FileSurvey {
   mirror: Mirror;
 }
 
-export interface Survey {
+export interface ImportScan {
   files: (SurveyedFile | Problem)[];
   question: AddressQuestion | null;
   /** The guess that is used, unless the question is asked. */
@@ -68,14 +68,14 @@ function questionOf(mirrors: readonly Mirror[]): AddressQuestion | null {
 }
 
 /** `givenUrl` is the site of the pages that do not say theirs, or null if the analyst does not know it. */
-export async function* surveyFiles(
+export async function* scanFiles(
   listed: readonly (ListedFile | Problem)[],
   givenUrl?: string | null,
-): AsyncGenerator<ScanProgress, Survey> {
+): AsyncGenerator<ScanProgress, ImportScan> {
   const problems = listed.filter((file) => file instanceof Problem);
   const onDisk = listed.filter((file): file is ListedFile => !(file instanceof Problem));
   const progress = { done: 0, total: onDisk.length };
-  const files: Survey['files'] = problems;
+  const files: ImportScan['files'] = problems;
   for (const file of yield* surveyEach(onDisk, progress, givenUrl)) {
     // Documents of office programs are zips too.
     const isOpened = file.kind === 'zip' && !isAttachment(file) && !/\.(?:\w{3}x|od\w|epub|jar)$/i.test(file.name);

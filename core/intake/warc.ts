@@ -26,13 +26,13 @@ export interface Revisit {
   original: { url: string; capturedAt: number } | null;
 }
 
-export interface Redirect {
+export interface WarcRedirect {
   url: string;
   target: string;
 }
 
 /** With a problem for a page that cannot be had, and a reason for a capture of something else. */
-export type WarcEntry = WarcCapture | Revisit | Redirect | Problem | LeftReason;
+export type WarcEntry = WarcCapture | Revisit | WarcRedirect | Problem | LeftReason;
 
 const DOCUMENT_TYPE = /html|json|[/+]xml$|turtle|n3|n-triples|text\/plain|octet-stream|^$/;
 const MAX_HTTP_HEAD_BYTES = 256 * 2 ** 10;

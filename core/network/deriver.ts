@@ -2,12 +2,12 @@ import type { LoggedDecision } from '../model/decisions/decision.ts';
 import type { Reader } from '../store/database.ts';
 import { decisionsInForce } from '../store/decisions/decisions.ts';
 import { removedPages } from '../store/decisions/removed.ts';
+import { ClaimIndex } from './claims/claim-index.ts';
+import { readFetchOutcomes } from './claims/fetch-outcomes.ts';
 import { Derivation } from './derivation.ts';
 import { isAnnotation } from './derive/annotate.ts';
 import { deriveStructure, type GraphStructure } from './derive/derive.ts';
 import { type Identity, isAboutIdentity, resolveIdentity } from './identity/resolve.ts';
-import { readFetchOutcomes } from './ledger/fates.ts';
-import { Ledger } from './ledger/ledger.ts';
 import { gatherTalk, type KnownTalk } from './talk/talk.ts';
 
 /** Equal stamps mean that nothing has changed on which the graph depends. */
@@ -44,7 +44,7 @@ export function leavesOut({ decision: { kind } }: LoggedDecision): boolean {
 export class Deriver {
   readonly #database: Reader;
   readonly #withLeftOut: boolean;
-  #read: { basis: string; ledger: Ledger } | undefined;
+  #read: { basis: string; claimIndex: ClaimIndex } | undefined;
   #resolved: { basis: string; identity: Identity; talk: KnownTalk } | undefined;
   #built: { basis: string; structure: GraphStructure } | undefined;
   #revision = 0;
@@ -67,19 +67,19 @@ export class Deriver {
   async #build(stamp: ChangeStamp, log: readonly LoggedDecision[]): Promise<GraphStructure> {
     const removed = this.#withLeftOut ? new Set<number>() : removedPages(this.#database);
     const basis = `${stamp.rewrites} ${idsOf(log.filter(({ decision }) => decision.kind === 'remove-site'))}`;
-    const ledger = this.#read?.basis === basis ? this.#read.ledger : new Ledger();
+    const claimIndex = this.#read?.basis === basis ? this.#read.claimIndex : new ClaimIndex();
     // A ledger that fails halfway must not be read into again.
     this.#read = undefined;
-    await ledger.catchUp(this.#database, removed);
-    this.#read = { basis, ledger };
+    await claimIndex.catchUp(this.#database, removed);
+    this.#read = { basis, claimIndex };
     const outcomes = readFetchOutcomes(this.#database, removed);
     const rulings = log.filter(({ decision }) => isAboutIdentity(decision));
     const identityBasis = `${basis} / ${stamp.harvest} / ${idsOf(rulings)}`;
     if (this.#resolved?.basis !== identityBasis) {
       const decisions = rulings.map(({ decision }) => decision);
-      const identity = await resolveIdentity(ledger, outcomes.redirects, decisions);
-      this.#resolved = { basis: identityBasis, identity, talk: await gatherTalk(ledger, identity) };
+      const identity = await resolveIdentity(claimIndex, outcomes.redirects, decisions);
+      this.#resolved = { basis: identityBasis, identity, talk: await gatherTalk(claimIndex, identity) };
     }
-    return deriveStructure(ledger, outcomes, this.#resolved, log);
+    return deriveStructure(claimIndex, outcomes, this.#resolved, log);
   }
 }

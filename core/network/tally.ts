@@ -1,7 +1,7 @@
 import type { KindCounts } from '../model/pages/site-reading.ts';
 import type { Reader } from '../store/database.ts';
+import type { KnownAccount, PageVersion } from './claims/accounts.ts';
 import type { GraphStructure } from './derive/derive.ts';
-import type { KnownAccount, PageVersion } from './ledger/entries.ts';
 import { inSlices } from './slices.ts';
 import { talkTiesOf } from './talk/ties.ts';
 

@@ -2,8 +2,8 @@ import type { Graph, PersonId } from '../model/graph/graph.ts';
 import { METHODS, type Method } from '../model/pages/claims.ts';
 import type { Reader } from '../store/database.ts';
 import { removedPages } from '../store/decisions/removed.ts';
+import { eachRow } from './claims/columns.ts';
 import { compareText } from './collections.ts';
-import { eachRow } from './ledger/columns.ts';
 import { inRuns, inSlices } from './slices.ts';
 
 interface Counts {

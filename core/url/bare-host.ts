@@ -1,6 +1,6 @@
 // An address that is typed without a scheme is tried with https and then, as browsers do, with http.
 
-import type { PageReason } from '../model/harvest/harvest.ts';
+import type { PageReason } from '../model/harvest/page-reasons.ts';
 
 /** How a server without https fails: it refuses the port, ignores it, or has another site's certificate there. */
 export const MAY_LACK_HTTPS: readonly PageReason[] = ['no-connection', 'timeout', 'tls', 'broken-response'];

@@ -1,6 +1,6 @@
 // What a visit needs of a browser. `core/browser` provides it.
 
-import type { PageReason } from '../model/harvest/harvest.ts';
+import type { PageReason } from '../model/harvest/page-reasons.ts';
 import type { Findings, Source } from '../model/pages/findings.ts';
 import { documentOfAddress } from '../url/normalise.ts';
 import type { Fetched, FetchRequest } from './fetcher.ts';

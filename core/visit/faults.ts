@@ -1,4 +1,4 @@
-import type { FailureReason, PageReason } from '../model/harvest/harvest.ts';
+import type { FailureReason, PageReason } from '../model/harvest/page-reasons.ts';
 import { codeOf } from '../model/problem.ts';
 import { PRIVATE_ADDRESS } from './guard.ts';
 import type { Headers } from './headers.ts';

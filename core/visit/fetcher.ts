@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Dispatcher, errors } from 'undici';
-import type { PageReason } from '../model/harvest/harvest.ts';
+import type { PageReason } from '../model/harvest/page-reasons.ts';
 import { Cookies } from './cookies.ts';
 import { decompress } from './decompress.ts';
 import { reasonOfError } from './faults.ts';

@@ -1,6 +1,6 @@
 import { mediaTypeOf } from '../extract/decode.ts';
 import { isBinaryType } from '../extract/format.ts';
-import type { PageReason } from '../model/harvest/harvest.ts';
+import type { PageReason } from '../model/harvest/page-reasons.ts';
 import type { Source } from '../model/pages/findings.ts';
 import type { Reading } from '../model/pages/reading.ts';
 import { type Drawer, needsDrawing } from './drawer.ts';

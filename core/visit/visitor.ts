@@ -3,7 +3,7 @@
 
 import { z } from 'zod';
 import { lessonSchema } from '../model/decisions/lesson.ts';
-import { LASTING_FAILURES, PASSING_FAILURES, SKIP_REASONS } from '../model/harvest/harvest.ts';
+import { LASTING_FAILURES, PASSING_FAILURES, SKIP_REASONS } from '../model/harvest/page-reasons.ts';
 import { webArchiveSchema } from '../model/harvest/web-archive.ts';
 import { ENCODINGS } from '../model/pages/encoding.ts';
 import { siteModelSchema } from '../model/pages/site.ts';

@@ -1,4 +1,4 @@
-import type { PageReason } from '../model/harvest/harvest.ts';
+import type { PageReason } from '../model/harvest/page-reasons.ts';
 import { defineWords } from './table.ts';
 
 /** The cause reads well alone and after a colon. The advice is whole sentences. */

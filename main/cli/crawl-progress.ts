@@ -1,6 +1,7 @@
 import type { Api } from '../../core/api/router.ts';
 import type { CheckReport } from '../../core/model/harvest/check.ts';
-import type { HarvestStatus, PageReason, Totals } from '../../core/model/harvest/harvest.ts';
+import type { HarvestStatus, Totals } from '../../core/model/harvest/harvest.ts';
+import type { PageReason } from '../../core/model/harvest/page-reasons.ts';
 import { Problem } from '../../core/model/problem.ts';
 import { CHECK_COUNTS, checkCountWords } from '../../core/words/check.ts';
 import { en } from '../../core/words/format.ts';

@@ -1,4 +1,4 @@
-import type { PageReason } from '../../core/model/harvest/harvest.ts';
+import type { PageReason } from '../../core/model/harvest/page-reasons.ts';
 import { pageReasonWords } from '../../core/words/page-reasons.ts';
 import type { ProblemTable } from '../words/problem-table.ts';
 

@@ -1,4 +1,4 @@
-import type { PageReason, SkipReason } from '../../model/harvest/harvest.ts';
+import type { PageReason, SkipReason } from '../../model/harvest/page-reasons.ts';
 import type { Reader } from '../../store/database.ts';
 import type { Writer } from '../../store/disk/committer.ts';
 import { setState } from '../../store/harvest/page-states.ts';

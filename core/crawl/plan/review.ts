@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PASSING_FAILURES, type PageReason } from '../../model/harvest/harvest.ts';
+import { PASSING_FAILURES, type PageReason } from '../../model/harvest/page-reasons.ts';
 import type { Reader } from '../../store/database.ts';
 import { sitesStamp } from '../../store/harvest/home-sites.ts';
 import { batchesIn } from '../../store/harvest/page-sets.ts';

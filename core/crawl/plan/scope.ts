@@ -1,4 +1,4 @@
-import type { SkipReason } from '../../model/harvest/harvest.ts';
+import type { SkipReason } from '../../model/harvest/page-reasons.ts';
 import type { HarvestSettings } from '../../model/harvest/settings.ts';
 import type { Reader } from '../../store/database.ts';
 import { deletedSites, removedPages, removedSites } from '../../store/decisions/removed.ts';

@@ -1,7 +1,7 @@
 // Stands between an answer and the store, so that a page gives way only to itself. See docs/methods/crawling.md.
 
 import type { CheckOutcome, CheckReason } from '../../model/harvest/check.ts';
-import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { PageReason } from '../../model/harvest/page-reasons.ts';
 import type { Reading } from '../../model/pages/reading.ts';
 import {
   addDuePages,

@@ -1,6 +1,6 @@
 // Finds out why a site gave nobody, or less than it shows. A new cause is an entry here, one in `SITE_CAUSES`, and its words.
 
-import { PASSING_FAILURES, type PageReason } from '../../model/harvest/harvest.ts';
+import { PASSING_FAILURES, type PageReason } from '../../model/harvest/page-reasons.ts';
 import { type Shortfall, SITE_CAUSES, type SiteCause } from '../../model/harvest/shortfall.ts';
 import { uncheckedOfSite } from '../../store/harvest/check-results.ts';
 import { commonestReason } from '../../store/harvest/page-counts.ts';

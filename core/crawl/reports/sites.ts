@@ -8,7 +8,7 @@ import { type SiteRow, siteRows } from '../../store/harvest/page-counts.ts';
 import { MAX_ASKED_WAIT_MS } from '../../visit/headers.ts';
 import type { HostQueue } from '../run/host-queue.ts';
 import { shortfallOf } from './shortfall.ts';
-import type { Tally } from './tally.ts';
+import type { LiveTotals } from './tally.ts';
 
 /** For a wait that `mendWaits` may not have seen yet. */
 function isWaitRunning(notBefore: number, now: number): boolean {
@@ -23,7 +23,7 @@ export interface SiteQuery {
 }
 
 export interface Activity {
-  tally: Tally;
+  tally: LiveTotals;
   /** Null when no crawl is running. */
   hosts: Iterable<HostQueue> | null;
   now: number;

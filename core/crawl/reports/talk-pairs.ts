@@ -1,5 +1,5 @@
+import { eachRow } from '../../network/claims/columns.ts';
 import { append } from '../../network/collections.ts';
-import { eachRow } from '../../network/ledger/columns.ts';
 import { inRuns } from '../../network/slices.ts';
 import type { Reader } from '../../store/database.ts';
 import { BY_ADDRESS, HOLDERS, ON_ONE_PAGE, type Pairs } from '../../store/queries/talk-pairs.ts';

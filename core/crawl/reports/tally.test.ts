@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { storeAll } from '../../network/testing/claims.ts';
 import { member, post, talkPage } from '../../network/testing/talk.ts';
 import { openProject } from '../../store/testing/projects.ts';
-import { Tally } from './tally.ts';
+import { LiveTotals } from './tally.ts';
 
 const [anna, vera, gina] = ['Anna', 'Vera', 'Gina'].map((name) => member(name));
 
@@ -13,12 +13,12 @@ test('pairs who talk are counted once, whichever page comes first', async () => 
     talkPage('/m/2', [post(anna, 'f', null, { url: '/m/2', parentUrl: '/m/1' })]),
     talkPage('/m/1', [post(gina, 'e', null, { url: '/m/1' })]),
   ];
-  const [project, tally] = [await openProject(), new Tally()];
+  const [project, tally] = [await openProject(), new LiveTotals()];
   const counts = [];
   for (const page of pages) {
     await storeAll(project, [page]);
     counts.push(await tally.ties(project.database));
   }
   expect(counts).toEqual([1, 3, 3, 4]);
-  expect(await new Tally().ties(project.database)).toBe(4);
+  expect(await new LiveTotals().ties(project.database)).toBe(4);
 });

@@ -8,7 +8,7 @@ import { TiedPairs } from './tied-pairs.ts';
 const REST_PER_COUNT = 20;
 
 /** Counts the accounts and ties that pages show now. Each look costs only as much as the versions that came since the last. */
-export class Tally {
+export class LiveTotals {
   accounts = 0;
   readonly optedOut = new Set<number>();
   /** Has every site that names anybody, with the accounts that were first found there. */

@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { PageReason } from '../../model/harvest/page-reasons.ts';
 import type { ReachedPage } from '../../store/harvest/trails.ts';
 
 export interface Delays {

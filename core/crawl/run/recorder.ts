@@ -1,4 +1,4 @@
-import { type PageReason, SKIP_REASONS } from '../../model/harvest/harvest.ts';
+import { type PageReason, SKIP_REASONS } from '../../model/harvest/page-reasons.ts';
 import type { Findings } from '../../model/pages/findings.ts';
 import type { Writer } from '../../store/disk/committer.ts';
 import { finderAt } from '../../store/erasure/traces.ts';

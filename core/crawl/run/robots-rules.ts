@@ -1,4 +1,4 @@
-import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { PageReason } from '../../model/harvest/page-reasons.ts';
 import type { ReachedPage } from '../../store/harvest/trails.ts';
 import type { VisitResult } from '../../visit/visitor.ts';
 import {

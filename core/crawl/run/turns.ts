@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { steadyNow } from '../../model/clock.ts';
-import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { PageReason } from '../../model/harvest/page-reasons.ts';
 import type { HarvestSettings } from '../../model/harvest/settings.ts';
 import { isDue, noteGist, validatorsOf } from '../../store/harvest/checks.ts';
 import { listOfPage } from '../../store/harvest/page-states.ts';

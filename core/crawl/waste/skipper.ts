@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { PageReason } from '../../model/harvest/page-reasons.ts';
 import type { Yield } from '../../model/harvest/skipping.ts';
 import type { Writer } from '../../store/disk/committer.ts';
 import { isReached, pageById, type ReachedPage } from '../../store/harvest/trails.ts';

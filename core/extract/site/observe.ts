@@ -8,6 +8,7 @@ import type { TalkObservation } from '../discussion/talk.ts';
 import { distinctBy } from '../join.ts';
 import { nextPageOf } from '../social/addresses/paging.ts';
 import type { ProfileField } from '../social/fields/fields.ts';
+import { textOfField } from '../social/fields/fields.ts';
 import type { ListCandidate } from '../social/lists/candidates.ts';
 import { linkedLists } from '../social/lists/linked-lists.ts';
 import { type ListFinder, MIN_MAIN_SHARE } from '../social/lists/list-finder.ts';
@@ -27,10 +28,6 @@ const MIN_NOTED_PROBABILITY = 0.01;
 const COMMON_FIELDS = new Set(['gender', 'location', 'age', 'role', 'organisation', 'other']);
 
 type People = NonNullable<Observations['people']>;
-
-export function textOfField({ label, value }: ProfileField): string {
-  return `${label} ${value}`;
-}
 
 function shortened({ address }: PageDocument, url: string): string {
   const page = pageOfAddress(url);

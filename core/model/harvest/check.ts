@@ -1,6 +1,6 @@
 // What a check for changes found, as codes. The screens and the command line make the sentences.
 
-import type { PageReason } from './harvest.ts';
+import type { PageReason } from './page-reasons.ts';
 
 /** Of a page that the project held when the check began. */
 export const CHECK_OUTCOMES = ['changed', 'unchanged', 'moved', 'gone', 'unchecked'] as const;

@@ -3,9 +3,9 @@
 import type { Coverage, CoverageState } from '../../model/graph/graph.ts';
 import { RELATIONS, type Relation } from '../../model/pages/claims.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
+import type { ClaimedTie, KnownAccount, PageVersion } from '../claims/accounts.ts';
+import { type FetchOutcomes, followRedirects } from '../claims/fetch-outcomes.ts';
 import { append, NONE } from '../collections.ts';
-import type { ClaimedTie, KnownAccount, PageVersion } from '../ledger/entries.ts';
-import { type FetchOutcomes, followRedirects } from '../ledger/fates.ts';
 import { methodsIn } from '../method-set.ts';
 
 type ListPart = KnownAccount['lists'][number];

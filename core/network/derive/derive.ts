@@ -1,13 +1,13 @@
 import type { LoggedDecision } from '../../model/decisions/decision.ts';
 import type { Person, PersonTie } from '../../model/graph/graph.ts';
 import type { AccountKey } from '../../model/pages/claims.ts';
+import type { KnownAccount, PageVersion } from '../claims/accounts.ts';
+import type { ClaimIndex } from '../claims/claim-index.ts';
+import type { FetchOutcomes } from '../claims/fetch-outcomes.ts';
 import { once } from '../collections.ts';
 import { indexNames, type NameIndex } from '../directory/name-index.ts';
 import type { Identity } from '../identity/resolve.ts';
 import { type Suggestion, suggest } from '../identity/suggestions.ts';
-import type { KnownAccount, PageVersion } from '../ledger/entries.ts';
-import type { FetchOutcomes } from '../ledger/fates.ts';
-import type { Ledger } from '../ledger/ledger.ts';
 import type { Shape } from '../measures/shape.ts';
 import { inSlices } from '../slices.ts';
 import type { PostRows } from '../talk/post-rows.ts';
@@ -40,7 +40,7 @@ export interface GraphStructure extends NodeIndex {
 }
 
 export async function deriveStructure(
-  ledger: Ledger,
+  claimIndex: ClaimIndex,
   outcomes: FetchOutcomes,
   { identity, talk }: { identity: Identity; talk: KnownTalk },
   log: readonly LoggedDecision[],
@@ -48,8 +48,8 @@ export async function deriveStructure(
   const rejected = await rejectedIn(identity, log);
   const accounts = await gatherAccounts(identity, [...rejected, ...identity.nobodies, ...talk.standIns]);
 
-  const coverage = new CoverageReader(outcomes, ledger.pagesRead);
-  const nodes = new Int32Array(ledger.entries.length).fill(-1);
+  const coverage = new CoverageReader(outcomes, claimIndex.pagesRead);
+  const nodes = new Int32Array(claimIndex.accounts.length).fill(-1);
   const people: Person[] = [];
   await inSlices(accounts, (own) => {
     for (const { id } of own) nodes[id] = people.length;
@@ -58,14 +58,14 @@ export async function deriveStructure(
   const seatOf = (account: Pick<KnownAccount, 'id'> | undefined) => nodes[account?.id ?? -1] ?? -1;
   const nodeIndex = { people, seatOf, nodeOfKey: (key: AccountKey) => seatOf(identity.find(key)) };
   const { posts, countedPosts } = await numberPosts(talk, nodeIndex);
-  const { present, gone, shape } = await deriveTies(ledger.versions, posts, nodeIndex, log);
+  const { present, gone, shape } = await deriveTies(claimIndex.versions, posts, nodeIndex, log);
   return {
     ...nodeIndex,
     posts,
     countedPosts,
     identity,
     accounts,
-    versions: ledger.versions,
+    versions: claimIndex.versions,
     ties: { present: present.ties, gone: gone.ties, shape },
     tieTables: { present, gone },
     nameIndex: once(() => indexNames(people)),

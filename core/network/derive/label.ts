@@ -1,7 +1,7 @@
 import { unescape as decodeLeniently } from 'node:querystring';
 import { domainToUnicode } from 'node:url';
 import { withoutDirections } from '../../model/direction.ts';
-import { HEARSAY_RANK, type KnownAccount, type RankedValue } from '../ledger/entries.ts';
+import { HEARSAY_RANK, type KnownAccount, type RankedValue } from '../claims/accounts.ts';
 import { methodsIn } from '../method-set.ts';
 
 const HANDLE_IN_PATH = /^\/(?:@|(?:users?|u|accounts|profile)\/)([^/?#]+)$/;

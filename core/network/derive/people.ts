@@ -1,7 +1,7 @@
 import type { Person } from '../../model/graph/graph.ts';
+import { hasOwnPage, isHomeOf, type KnownAccount, PAST_RANK, trustedValues } from '../claims/accounts.ts';
 import { compareText, distinct, NONE } from '../collections.ts';
 import type { Identity } from '../identity/resolve.ts';
-import { hasOwnPage, isHomeOf, type KnownAccount, PAST_RANK, trustedValues } from '../ledger/entries.ts';
 import { methodsIn } from '../method-set.ts';
 import { inSlices, sortInSlices } from '../slices.ts';
 import type { CoverageReader } from './coverage.ts';

@@ -2,9 +2,9 @@
 
 import type { LoggedDecision } from '../../model/decisions/decision.ts';
 import { addressOfKey } from '../../model/pages/claims.ts';
+import { hasOwnPage, isHomeOf, type KnownAccount } from '../claims/accounts.ts';
 import { NONE } from '../collections.ts';
 import type { Identity } from '../identity/resolve.ts';
-import { hasOwnPage, isHomeOf, type KnownAccount } from '../ledger/entries.ts';
 import { inSlices } from '../slices.ts';
 
 const STRENGTHS = { name: 0, address: 1, page: 2 };

@@ -1,8 +1,8 @@
 import type { LoggedDecision } from '../../model/decisions/decision.ts';
 import type { Person } from '../../model/graph/graph.ts';
 import type { AccountKey } from '../../model/pages/claims.ts';
+import type { ClaimedTie, KnownAccount, PageVersion } from '../claims/accounts.ts';
 import { added, compareText, NONE } from '../collections.ts';
-import type { ClaimedTie, KnownAccount, PageVersion } from '../ledger/entries.ts';
 import type { Shape } from '../measures/shape.ts';
 import { methodsIn } from '../method-set.ts';
 import { inSlices, slicer } from '../slices.ts';

@@ -1,8 +1,8 @@
 import type { JoinReason } from '../../model/graph/identity.ts';
 import { type AccountKey, addressOfKey, type Evidence } from '../../model/pages/claims.ts';
+import { hasOwnPage, type KnownAccount, rankOf } from '../claims/accounts.ts';
 import { append } from '../collections.ts';
 import type { Join } from '../identity/groups.ts';
-import { hasOwnPage, type KnownAccount, rankOf } from '../ledger/entries.ts';
 import {
   EVIDENCE_COLUMNS,
   type Records,

@@ -1,9 +1,9 @@
 import type { Evidence, Method, Place } from '../../model/pages/claims.ts';
 import type { Reader } from '../../store/database.ts';
 import { captureUrlOf } from '../../store/pages/captures.ts';
+import type { KnownAccount, PageVersion } from '../claims/accounts.ts';
 import type { Derivation } from '../derivation.ts';
 import type { IdentityLink } from '../identity/groups.ts';
-import type { KnownAccount, PageVersion } from '../ledger/entries.ts';
 
 /** What every question about evidence is put to. */
 export interface Records {

@@ -3,7 +3,7 @@ import { partsOfTitle } from '../../extract/site/headings.ts';
 import type { Reader } from '../../store/database.ts';
 import { siteModelOf } from '../../store/pages/site-models.ts';
 import { siteOf } from '../../url/site.ts';
-import type { PageVersion } from '../ledger/entries.ts';
+import type { PageVersion } from '../claims/accounts.ts';
 
 /** Without the parts that most of the site's titles have, which may be all of it. */
 export function ownTitleOf(database: Reader, { versionId, url }: PageVersion): string {

@@ -1,7 +1,7 @@
 import { withoutDirections } from '../../model/direction.ts';
 import type { AccountKey, Evidence } from '../../model/pages/claims.ts';
+import { rankOf } from '../claims/accounts.ts';
 import { groupBy } from '../collections.ts';
-import { rankOf } from '../ledger/entries.ts';
 import {
   AMONG_IDS,
   EVIDENCE_COLUMNS,

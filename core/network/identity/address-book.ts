@@ -1,8 +1,8 @@
 import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
+import { hasOwnPage, isHomeOf, type KnownAccount, type PageVersion } from '../claims/accounts.ts';
+import type { Sites } from '../claims/authority.ts';
+import { followRedirects } from '../claims/fetch-outcomes.ts';
 import { append } from '../collections.ts';
-import type { Sites } from '../ledger/authority.ts';
-import { hasOwnPage, isHomeOf, type KnownAccount, type PageVersion } from '../ledger/entries.ts';
-import { followRedirects } from '../ledger/fates.ts';
 import { inSlices } from '../slices.ts';
 import type { Names } from './names.ts';
 

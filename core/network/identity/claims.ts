@@ -2,9 +2,9 @@
 
 import type { Place } from '../../model/pages/claims.ts';
 import { looseAddress } from '../../url/normalise.ts';
+import { hasOwnPage, type KnownAccount, type PageVersion, type Pointer } from '../claims/accounts.ts';
+import { haveDifferentHosts } from '../claims/authority.ts';
 import { distinct, groupBy, NONE } from '../collections.ts';
-import { haveDifferentHosts } from '../ledger/authority.ts';
-import { hasOwnPage, type KnownAccount, type PageVersion, type Pointer } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';

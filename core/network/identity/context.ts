@@ -1,5 +1,5 @@
-import type { Sites } from '../ledger/authority.ts';
-import type { KnownAccount } from '../ledger/entries.ts';
+import type { KnownAccount } from '../claims/accounts.ts';
+import type { Sites } from '../claims/authority.ts';
 import type { AddressBook } from './address-book.ts';
 import type { Groups, Hint } from './groups.ts';
 import type { Names } from './names.ts';

@@ -1,8 +1,8 @@
 import type { JoinReason, SuggestionReason } from '../../model/graph/identity.ts';
 import type { Place } from '../../model/pages/claims.ts';
+import { hasOwnPage, type KnownAccount, type PageVersion } from '../claims/accounts.ts';
 import { compareText } from '../collections.ts';
 import { DisjointSets } from '../disjoint-sets.ts';
-import { hasOwnPage, type KnownAccount, type PageVersion } from '../ledger/entries.ts';
 import { inSlices, sortInSlices } from '../slices.ts';
 
 /** Something that speaks for two accounts being one person. */

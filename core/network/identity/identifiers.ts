@@ -1,14 +1,14 @@
 // The identifying values of accounts (FOAF's inverse-functional properties), without those that identify nobody.
 
 import { looseAddress } from '../../url/normalise.ts';
-import { append, groupBy } from '../collections.ts';
 import {
   hasOwnPage,
   type KnownAccount,
   type PageVersion,
   type StatedIdentifier,
   speaksFor,
-} from '../ledger/entries.ts';
+} from '../claims/accounts.ts';
+import { append, groupBy } from '../collections.ts';
 import { inSlices } from '../slices.ts';
 import type { Names } from './names.ts';
 

@@ -1,8 +1,8 @@
 // A mention is an account without a page: the friend listed in somebody's file. It may join one person, never two.
 
 import { isNameKey } from '../../model/pages/claims.ts';
+import { hasOwnPage, type KnownAccount } from '../claims/accounts.ts';
 import { append, groupBy, NONE } from '../collections.ts';
-import { hasOwnPage, type KnownAccount } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';

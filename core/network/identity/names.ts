@@ -1,7 +1,7 @@
 // Names by their sound, which only vetoes a doubtful join and makes suggestions.
 
 import { soundKey } from '../../greek/fold.ts';
-import { type KnownAccount, trustedValues } from '../ledger/entries.ts';
+import { type KnownAccount, trustedValues } from '../claims/accounts.ts';
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const MAX_WORDS_COMPARED = 8;

@@ -1,8 +1,8 @@
 // Mentions whose values lead to no page. Those that share a value are still one person.
 
 import { isNameKey } from '../../model/pages/claims.ts';
+import type { KnownAccount } from '../claims/accounts.ts';
 import { append, groupBy, NONE } from '../collections.ts';
-import type { KnownAccount } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';

@@ -3,9 +3,9 @@
 import type { Decision } from '../../model/decisions/decision.ts';
 import { type AccountKey, addressOfKey } from '../../model/pages/claims.ts';
 import { looseAddress } from '../../url/normalise.ts';
+import { HEARSAY_RANK, type KnownAccount } from '../claims/accounts.ts';
+import type { ClaimIndex } from '../claims/claim-index.ts';
 import { compareText, indexInSorted, NONE } from '../collections.ts';
-import { HEARSAY_RANK, type KnownAccount } from '../ledger/entries.ts';
-import type { Ledger } from '../ledger/ledger.ts';
 import { flatMapInSlices, inSlices, sortInSlices } from '../slices.ts';
 import { AddressBook } from './address-book.ts';
 import { joinByClaims } from './claims.ts';
@@ -68,12 +68,12 @@ function applyDecisions(decisions: readonly Decision[], groups: Groups, find: Id
 
 /** A function of its arguments alone, and not of the order in which pages arrived. It changes none of them. */
 export async function resolveIdentity(
-  ledger: Ledger,
+  claimIndex: ClaimIndex,
   redirects: ReadonlyMap<string, string>,
   decisions: readonly Decision[],
 ): Promise<Identity> {
-  const { notPeople, sites } = ledger;
-  const unsorted = await flatMapInSlices(ledger.entries, (account) => {
+  const { notPeople, sites } = claimIndex;
+  const unsorted = await flatMapInSlices(claimIndex.accounts, (account) => {
     if (!account || account.presentVersions + account.pastVersions === 0) return NONE;
     return notPeople.size > 0 && isNoPerson(account, notPeople, redirects) ? NONE : [account];
   });
@@ -82,7 +82,7 @@ export async function resolveIdentity(
   const names = new Names();
   const book = new AddressBook(names);
   await inSlices(accounts, (account) => account.loose && book.addAddress(account.loose, account));
-  await inSlices(ledger.versions, (sheet) => {
+  await inSlices(claimIndex.versions, (sheet) => {
     if (!sheet?.present || !sheet.owner) return;
     if (notPeople.size === 0 || !isNoPerson(sheet.owner, notPeople, redirects)) book.addPage(sheet);
   });
@@ -93,7 +93,7 @@ export async function resolveIdentity(
     (addressOfKey(key) ? book.at(key) : undefined) ??
     successorOf(key, bySite.get(sites.of(key)));
 
-  const groups = new Groups(ledger.entries.length);
+  const groups = new Groups(claimIndex.accounts.length);
   const resolving: Resolving = { accounts, sites, book, groups, names, hints: [], aliases: new Map() };
   applyDecisions(decisions, groups, find);
   await joinWithinSites(resolving);
@@ -104,7 +104,7 @@ export async function resolveIdentity(
   const identifiers = await indexIdentifiers(accounts, names);
   await joinByClaims(identifiers, resolving);
   await joinPageless(await resolveMentions(identifiers, resolving), identifiers, resolving);
-  await joinBySamePost(ledger.versions, resolving);
+  await joinBySamePost(claimIndex.versions, resolving);
   const nobodies: KnownAccount[][] = [];
   for (const siteAccounts of bySite.values()) nobodies.push(await joinByName(siteAccounts, resolving));
   return {

@@ -2,9 +2,9 @@
 
 import { isNumbered, type ProfileId } from '../../extract/social/addresses/profile-id.ts';
 import { foldName } from '../../greek/fold.ts';
+import { hasOwnPage } from '../claims/accounts.ts';
+import { haveDifferentHosts } from '../claims/authority.ts';
 import { append, NONE } from '../collections.ts';
-import { haveDifferentHosts } from '../ledger/authority.ts';
-import { hasOwnPage } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';

@@ -1,9 +1,9 @@
 // An index of mails, or a quotation, names the author of a post that is elsewhere, and may name them otherwise.
 
 import { isNameKey } from '../../model/pages/claims.ts';
+import type { PostCopy } from '../claims/accounts.ts';
+import { type KnownAccount, type PageVersion, ROLES } from '../claims/accounts.ts';
 import { append, NONE } from '../collections.ts';
-import { type KnownAccount, type PageVersion, ROLES } from '../ledger/entries.ts';
-import type { PostCopy } from '../ledger/posts.ts';
 import { inSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';

@@ -2,8 +2,8 @@
 
 import { isNumbered } from '../../extract/social/addresses/profile-id.ts';
 import { foldName } from '../../greek/fold.ts';
+import { haveDifferentHosts } from '../claims/authority.ts';
 import { append, groupBy, NONE } from '../collections.ts';
-import { haveDifferentHosts } from '../ledger/authority.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
 import type { Resolving } from './context.ts';
 import type { Join } from './groups.ts';

@@ -4,8 +4,8 @@ import { type ProfileId, profileIdOf, userNameIn } from '../../extract/social/ad
 import { foldName } from '../../greek/fold.ts';
 import { type AccountKey, addressOfKey, isNameKey } from '../../model/pages/claims.ts';
 import { normaliseAddress, plainAddress } from '../../url/normalise.ts';
+import { HEARSAY_RANK, hasOwnPage, type KnownAccount, trustedValues } from '../claims/accounts.ts';
 import { distinct } from '../collections.ts';
-import { HEARSAY_RANK, hasOwnPage, type KnownAccount, trustedValues } from '../ledger/entries.ts';
 import { methodsIn } from '../method-set.ts';
 import { inSlices } from '../slices.ts';
 

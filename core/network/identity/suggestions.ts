@@ -3,10 +3,10 @@
 import { toGreeklish } from '../../greek/fold.ts';
 import { valuesOf } from '../../model/graph/graph.ts';
 import { SUGGESTION_REASONS } from '../../model/graph/identity.ts';
+import type { KnownAccount } from '../claims/accounts.ts';
 import { append, NONE } from '../collections.ts';
 import type { Accounts } from '../derive/people.ts';
 import type { NodeIndex } from '../derive/ties.ts';
-import type { KnownAccount } from '../ledger/entries.ts';
 import { flatMapInSlices, inSlices, sortInSlices } from '../slices.ts';
 import { compareLinks, type Hint } from './groups.ts';
 import type { Identity } from './resolve.ts';

@@ -2,8 +2,8 @@
 
 import type { Reader } from '../../store/database.ts';
 import type { Project } from '../../store/project.ts';
+import { eachRow } from '../claims/columns.ts';
 import type { Derivation } from '../derivation.ts';
-import { eachRow } from '../ledger/columns.ts';
 import { inRuns } from '../slices.ts';
 import { emptyLayout, type Layout } from './island.ts';
 

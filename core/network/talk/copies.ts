@@ -1,8 +1,8 @@
 // Which copies are one post. The rules are in docs/methods/network.md.
 
+import type { DiscussionPart, PostCopy } from '../claims/accounts.ts';
 import { append, groupBy, NONE } from '../collections.ts';
 import { DisjointSets } from '../disjoint-sets.ts';
-import type { DiscussionPart, PostCopy } from '../ledger/posts.ts';
 import { inSlices } from '../slices.ts';
 import { compareDates } from './dates.ts';
 

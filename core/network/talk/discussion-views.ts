@@ -1,7 +1,7 @@
 // A view is the pages that their addresses put together: a discussion, one way of showing it, or a digest of many.
 
+import type { DiscussionPart, PostCopy } from '../claims/accounts.ts';
 import { append } from '../collections.ts';
-import type { DiscussionPart, PostCopy } from '../ledger/posts.ts';
 import { flatMapInSlices, inSlices } from '../slices.ts';
 import { type Copies, sharing } from './copies.ts';
 

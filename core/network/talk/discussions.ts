@@ -1,9 +1,9 @@
 // Which pages show one discussion. The rules are in docs/methods/network.md.
 
+import type { DiscussionPart } from '../claims/accounts.ts';
 import { groupBy } from '../collections.ts';
 import { DisjointSets } from '../disjoint-sets.ts';
 import type { Groups } from '../identity/groups.ts';
-import type { DiscussionPart } from '../ledger/posts.ts';
 import { inSlices } from '../slices.ts';
 import type { Copies } from './copies.ts';
 import {

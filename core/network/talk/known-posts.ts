@@ -1,7 +1,7 @@
 // What the copies of a post, and the pages of a discussion, say between them.
 
+import type { DiscussionPart, PostCopy } from '../claims/accounts.ts';
 import { added, NONE } from '../collections.ts';
-import type { DiscussionPart, PostCopy } from '../ledger/posts.ts';
 import { inSlices } from '../slices.ts';
 import type { Copies } from './copies.ts';
 import { compareDates, finestDate } from './dates.ts';

@@ -1,5 +1,4 @@
-import type { KnownAccount, PageVersion } from '../ledger/entries.ts';
-import type { PostCopy } from '../ledger/posts.ts';
+import type { KnownAccount, PageVersion, PostCopy } from '../claims/accounts.ts';
 
 /** A discussion, across all of its pages. */
 export interface KnownDiscussion {

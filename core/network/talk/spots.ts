@@ -2,10 +2,9 @@
 
 import type { TieEnds } from '../../model/graph/graph.ts';
 import type { AccountKey, Place } from '../../model/pages/claims.ts';
+import type { PageVersion, PostCopy } from '../claims/accounts.ts';
 import { NONE } from '../collections.ts';
 import type { GraphStructure } from '../derive/derive.ts';
-import type { PageVersion } from '../ledger/entries.ts';
-import type { PostCopy } from '../ledger/posts.ts';
 import { compareDates } from './dates.ts';
 import type { KnownDiscussion, KnownPost } from './posts.ts';
 import { talkTiesOf } from './ties.ts';

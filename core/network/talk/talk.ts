@@ -1,10 +1,9 @@
 // Posts and discussions from the pages that show them. It does not depend on the order in which those arrived.
 
+import type { DiscussionPart, KnownAccount, PostCopy } from '../claims/accounts.ts';
+import type { ClaimIndex } from '../claims/claim-index.ts';
 import { compareText, groupBy, NONE } from '../collections.ts';
 import type { Identity } from '../identity/resolve.ts';
-import type { KnownAccount } from '../ledger/entries.ts';
-import type { Ledger } from '../ledger/ledger.ts';
-import type { DiscussionPart, PostCopy } from '../ledger/posts.ts';
 import { flatMapInSlices, inSlices, slicer, sortInSlices } from '../slices.ts';
 import { type AuthorOf, Copies, sharing } from './copies.ts';
 import { datesAgree, isSameMinute } from './dates.ts';
@@ -81,9 +80,9 @@ async function standInsAmong(posts: readonly KnownPost[], { groups }: Identity):
   );
 }
 
-export async function gatherTalk(ledger: Ledger, identity: Identity): Promise<KnownTalk> {
+export async function gatherTalk(claimIndex: ClaimIndex, identity: Identity): Promise<KnownTalk> {
   const parts = await sortInSlices(
-    await flatMapInSlices(ledger.versions, (sheet) => sheet?.talk ?? NONE),
+    await flatMapInSlices(claimIndex.versions, (sheet) => sheet?.talk ?? NONE),
     compareParts,
   );
   const authorOf = authorsIn(identity);
@@ -100,7 +99,7 @@ export async function gatherTalk(ledger: Ledger, identity: Identity): Promise<Kn
   });
 
   // Equal words are first taken for one post wherever they stand, to find the views of one discussion.
-  const [alike, copies] = [new Copies(ledger.copyCount, authorOf), new Copies(ledger.copyCount, authorOf)];
+  const [alike, copies] = [new Copies(claimIndex.copyCount, authorOf), new Copies(claimIndex.copyCount, authorOf)];
   await inSlices(await sharing(parts, ({ address }) => address), (same) => {
     alike.joinByAddress(same);
     copies.joinByAddress(same);

@@ -1,7 +1,6 @@
 import type { Place } from '../../model/pages/claims.ts';
 import type { TalkKind } from '../../model/pages/discussion.ts';
-import type { ClaimedTie, KnownAccount } from '../ledger/entries.ts';
-import type { PostCopy } from '../ledger/posts.ts';
+import type { ClaimedTie, KnownAccount, PostCopy } from '../claims/accounts.ts';
 import type { KnownPost } from './posts.ts';
 
 /** A sighting of a tie, in one copy of a post. */

@@ -1,5 +1,5 @@
+import type { PageVersion } from '../../network/claims/accounts.ts';
 import { groupBy } from '../../network/collections.ts';
-import type { PageVersion } from '../../network/ledger/entries.ts';
 import { inSlices } from '../../network/slices.ts';
 import type { Reader } from '../../store/database.ts';
 import { addressTermsOf } from '../listing.ts';

@@ -2,10 +2,9 @@
 
 import type { Person } from '../../model/graph/graph.ts';
 import type { PostSorting } from '../../model/graph/posts.ts';
+import type { PageVersion, PostCopy } from '../../network/claims/accounts.ts';
 import { compareText } from '../../network/collections.ts';
 import type { Derivation } from '../../network/derivation.ts';
-import type { PageVersion } from '../../network/ledger/entries.ts';
-import type { PostCopy } from '../../network/ledger/posts.ts';
 import { flatMapInSlices, inSlices, sortInSlices } from '../../network/slices.ts';
 import { compareDates } from '../../network/talk/dates.ts';
 import type { KnownPost } from '../../network/talk/posts.ts';

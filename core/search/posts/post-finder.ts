@@ -1,10 +1,10 @@
 import { isInPeriod } from '../../model/graph/period.ts';
 import { type KeyWord, MAX_COMPARED_POSTS, type PostSearch, type PostSorting } from '../../model/graph/posts.ts';
 import type { Marked } from '../../model/search.ts';
+import type { PageVersion } from '../../network/claims/accounts.ts';
 import type { Derivation } from '../../network/derivation.ts';
 import { ownTitleOf } from '../../network/evidence/titles.ts';
 import type { Filtered } from '../../network/filtering.ts';
-import type { PageVersion } from '../../network/ledger/entries.ts';
 import { flatMapInSlices } from '../../network/slices.ts';
 import type { KnownDiscussion } from '../../network/talk/posts.ts';
 import type { Reader } from '../../store/database.ts';
@@ -132,11 +132,11 @@ export class PostFinder {
     );
     const counts = { posts: chosen.length, otherPosts: others.length };
     if (chosen.length === 0 || others.length === 0) return { words: [], ...counts };
-    const sheetsOf = (posts: ListedPost[]) => new Set<PageVersion>(posts.map(({ post }) => post.discussion.sheet));
-    const terms = await ownAddressTerms(this.#database, sheetsOf([...chosen, ...others]));
+    const versionsOf = (posts: ListedPost[]) => new Set<PageVersion>(posts.map(({ post }) => post.discussion.sheet));
+    const terms = await ownAddressTerms(this.#database, versionsOf([...chosen, ...others]));
     const sideOf = (posts: ListedPost[]) => ({
       keys: posts.map((post) => keyOf(post, found)),
-      addresses: [...sheetsOf(posts)].flatMap((sheet) => terms.get(sheet) || []),
+      addresses: [...versionsOf(posts)].flatMap((sheet) => terms.get(sheet) || []),
     });
     return {
       words: await this.#thread.call('keyWords', { chosen: sideOf(chosen), others: sideOf(others) }),

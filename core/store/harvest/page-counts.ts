@@ -1,6 +1,7 @@
 // Triggers keep `page_counts`, so all of these are reads.
 
-import type { PageReason, ReasonCount, SiteReport, UnfetchedPage } from '../../model/harvest/harvest.ts';
+import type { ReasonCount, SiteReport, UnfetchedPage } from '../../model/harvest/harvest.ts';
+import type { PageReason } from '../../model/harvest/page-reasons.ts';
 import type { Reader } from '../database.ts';
 import type { PageRow } from './trails.ts';
 

@@ -1,6 +1,6 @@
 // What a crawl writes in `pages`: each one's state, its redirect and the list that it is part of.
 
-import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { PageReason } from '../../model/harvest/page-reasons.ts';
 import type { ListOf, Relation } from '../../model/pages/claims.ts';
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';

@@ -1,4 +1,4 @@
-import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { PageReason } from '../../model/harvest/page-reasons.ts';
 import type { Lead } from '../../model/pages/claims.ts';
 import type { Parameters, Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';

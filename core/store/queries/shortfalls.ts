@@ -1,6 +1,6 @@
 // The pages of a site that were not read, or not read well.
 
-import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { PageReason } from '../../model/harvest/page-reasons.ts';
 import type { Shortfall } from '../../model/harvest/shortfall.ts';
 import type { Obstacle } from '../../model/pages/findings.ts';
 import type { Reader } from '../database.ts';

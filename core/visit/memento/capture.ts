@@ -1,7 +1,7 @@
 // Asks a web archive for a page as it was, and tells the archive's own answers from those that it captured.
 
 import { z } from 'zod';
-import type { PageReason } from '../../model/harvest/harvest.ts';
+import type { PageReason } from '../../model/harvest/page-reasons.ts';
 import { webArchiveSchema } from '../../model/harvest/web-archive.ts';
 import {
   captureAddress,

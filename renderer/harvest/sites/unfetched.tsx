@@ -1,7 +1,8 @@
 import { Accordion, Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { PASSING_FAILURES, type ReasonCount } from '../../../core/model/harvest/harvest.ts';
+import type { ReasonCount } from '../../../core/model/harvest/harvest.ts';
+import { PASSING_FAILURES } from '../../../core/model/harvest/page-reasons.ts';
 import { pageReasonWords } from '../../../core/words/page-reasons.ts';
 import { queries } from '../../api/queries.ts';
 import { ExternalLink } from '../../parts/external-link.tsx';

@@ -1,28 +1,14 @@
 // Measures what is to be outlined. Only what is near the window is kept, so a list of any length draws quickly.
 
 import type { Examination } from '../../../core/inspect/examine.ts';
-import type { Method } from '../../../core/model/pages/claims.ts';
-import type { AddressingKind } from '../../../core/model/pages/discussion.ts';
 import { allEvidence } from '../facts.ts';
 import type { PointedElement } from '../state.ts';
 import type { MappedTable } from '../tables.ts';
-import type { MappedTalk, ShownPost } from '../talk.ts';
-import { type Box, boxOf, boxOfCell, isNear, unionOf } from './boxes.ts';
+import type { MappedTalk } from '../talk.ts';
+import { boxOf, boxOfCell, isNear, unionOf } from './boxes.ts';
 import type { DrawnPage } from './build.ts';
+import type { Measured, Outline } from './outline.ts';
 import { boxOfPost, marksOfPosts } from './post-marks.ts';
-
-export interface Outline {
-  kind: 'region' | 'other-region' | 'record' | 'cell' | 'post' | 'author' | 'addressee' | 'declared' | 'spot';
-  /** From the corner of the overlay, so that it holds while the page scrolls. */
-  box: Box;
-  table?: MappedTable;
-  /** Set on the first of a run of marks by one method. */
-  method?: Method;
-  row?: number;
-  column?: number;
-  post?: ShownPost;
-  addressing?: AddressingKind;
-}
 
 export interface Outlined {
   examination: Examination;
@@ -31,8 +17,6 @@ export interface Outlined {
   chosen: MappedTable | undefined;
   chosenTalk: MappedTalk | undefined;
 }
-
-export type Measured = Omit<Outline, 'box'> & { box: Box | null };
 
 function windowHeightOf({ root }: DrawnPage): number {
   return root.ownerDocument.defaultView?.innerHeight ?? 0;

@@ -7,7 +7,8 @@ import { useInspector, useSpot } from '../state.ts';
 import { useTableTitle } from '../why/table-title.ts';
 import { inspectorWords } from '../words.ts';
 import type { DrawnPage } from './build.ts';
-import { marksOf, marksOfSpot, type Outline, type Outlined } from './marks.ts';
+import { marksOf, marksOfSpot, type Outlined } from './marks.ts';
+import type { Outline } from './outline.ts';
 import styles from './overlay.css?inline';
 
 const MARGIN_PX = {

@@ -1,7 +1,7 @@
 import type { MappedTalk, ShownPost } from '../talk.ts';
 import { boxOf, boxOfWords, isNear, unionOf } from './boxes.ts';
 import type { DrawnPage } from './build.ts';
-import type { Measured } from './marks.ts';
+import type { Measured } from './outline.ts';
 
 export function boxOfPost({ elements }: DrawnPage, talk: MappedTalk, post: ShownPost) {
   return unionOf(talk.placesOf(post).map((place) => boxOf(elements[place])));

@@ -1,8 +1,8 @@
 import type { Attribute, Evidence } from '../../../model/pages/claims.ts';
 import { UNMEASURED } from '../../../model/pages/confidence.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
-import { isAvatar } from '../lists/signs.ts';
 import type { PageDocument } from '../page/document.ts';
+import { isAvatar } from '../page/pictures.ts';
 import { isPersonalName } from '../vocabulary/names.ts';
 import type { FieldLabel } from '../vocabulary/words.ts';
 import type { ProfileField } from './fields.ts';

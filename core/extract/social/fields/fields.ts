@@ -104,3 +104,7 @@ export function fieldsAmong(doc: PageDocument, leaves: readonly TagNode[]): Prof
   ];
   return fields.filter((field) => field.meaning || (isPlainPair(field) && boxes.some((box) => holds(box, field.node))));
 }
+
+export function textOfField({ label, value }: ProfileField): string {
+  return `${label} ${value}`;
+}

@@ -9,12 +9,12 @@ import type { AlignedTable, Column } from '../../records/table.ts';
 import { leavesOf, type TagNode } from '../../records/tag-tree.ts';
 import type { Address } from '../addresses/address.ts';
 import { isWebLink, type PageDocument } from '../page/document.ts';
+import { isAvatar } from '../page/pictures.ts';
 import { isPersonalName, isPlausibleName, isStandIn, trimmedNames } from '../vocabulary/names.ts';
 import { wordsIn } from '../vocabulary/phrase-table.ts';
 import { type FieldLabel, isPersonal, labelOf, PHRASES } from '../vocabulary/words.ts';
 import { bestColumn, linkScore, nameScore, sampleOf } from './columns.ts';
 import { shareOf } from './sample.ts';
-import { isAvatar } from './signs.ts';
 
 export interface ListEntry {
   row: number;

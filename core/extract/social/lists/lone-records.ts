@@ -8,8 +8,8 @@ import { type Address, isPlatform } from '../addresses/address.ts';
 import { identityOf } from '../addresses/same-person.ts';
 import type { PageContext } from '../page/context.ts';
 import { isWebLink, type LinkLeaf, type PageDocument } from '../page/document.ts';
+import { isAvatar } from '../page/pictures.ts';
 import { isPersonal, topicOf } from '../vocabulary/words.ts';
-import { isAvatar } from './signs.ts';
 
 const MAX_LONE_LEAVES = 20;
 export const MAX_LONE_RECORDS = 12;

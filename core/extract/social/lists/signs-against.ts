@@ -9,6 +9,7 @@ import type { Address } from '../addresses/address.ts';
 import { identityOf } from '../addresses/same-person.ts';
 import { isBlogroll } from '../page/blogs.ts';
 import { isWebLink, lineOf, type PageDocument } from '../page/document.ts';
+import { isEmblem } from '../page/pictures.ts';
 import {
   holdsGivenName,
   isHeadline,
@@ -22,7 +23,6 @@ import { ADDRESS_WORDS, isPersonal, labelOf, TOPICS, wordsInNames } from '../voc
 import { type ListEntry, usualAddress } from './entries.ts';
 import { median, SAMPLE_SIZE, shareOf } from './sample.ts';
 import { isLikeOwner, ramp, type SignContext, shareSign } from './sign-context.ts';
-import { isEmblem } from './signs.ts';
 
 const MIN_TITLE_CHARS = 12;
 const MIN_PROSE_CHARS = 200;

@@ -1,42 +1,25 @@
 // Signs that a table lists people. No one of them is enough, and any may be missing.
 
 import type { ListSign } from '../../../model/pages/explanation.ts';
-import { attributeOf } from '../../html/tree.ts';
 import type { Region } from '../../records/regions.ts';
-import { leavesOf, type TagNode } from '../../records/tag-tree.ts';
+import { leavesOf } from '../../records/tag-tree.ts';
 import { namesOf } from '../../records/zones.ts';
 import { type Seen, seen } from '../../weigh.ts';
 import { isPlatform } from '../addresses/address.ts';
 import { BLOG, isBlog, isBlogroll } from '../page/blogs.ts';
 import { isWebLink, lineOf, type PageDocument } from '../page/document.ts';
+import { imageSourceOf, isAvatar, isEmblem } from '../page/pictures.ts';
 import { holdsGivenName, isPersonalName } from '../vocabulary/names.ts';
 import { isPersonal, labelOf } from '../vocabulary/words.ts';
 import type { ListEntry } from './entries.ts';
 import { isLikeOwner, ramp, type SignContext, shareSign } from './sign-context.ts';
 
-export const AVATAR =
-  /avatar|userpic|user_?-?(?:img|image|photo|icon)|buddyicon|portrait|headshot|profile?[-_]?(?:pic|photo|im)/i;
 const PERSON_MARKUP = /user|member|friend|follow|person|people|profile|staff|employee|player|buddy|contact|vcard/i;
 /** Headings that other tables have too, such as "Name" over a list of files. */
 const VAGUE_HEADING = /^(?:name|όνομα|nom|nombre|nome|naam|created|user|member)$/i;
-const EMBLEM = /logo|flag|banner|badge|cover|poster/i;
 const SAMPLED_RECORDS = 5;
 /** Only the commonest given names are known, so few of a list's names hold one. */
 const FULL_GIVEN_NAME_SHARE = 0.3;
-
-export function imageSourceOf({ element }: TagNode): string {
-  return attributeOf(element, 'data-src') ?? attributeOf(element, 'src') ?? '';
-}
-
-export function isAvatar(leaf: TagNode): boolean {
-  // Whoever has no picture gets their initials.
-  if (leaf.chars > 2) return false;
-  return AVATAR.test(`${imageSourceOf(leaf).slice(0, 300)} ${leaf.text} ${lineOf(leaf, 3).map(namesOf).join('')}`);
-}
-
-export function isEmblem(leaf: TagNode): boolean {
-  return leaf.tag === 'img' && EMBLEM.test(`${imageSourceOf(leaf).slice(0, 300)} ${leaf.text}${namesOf(leaf)}`);
-}
 
 /** Labels such as "Joined", over the columns or in the records. */
 function personLabels({ columns, entries }: SignContext): Seen<ListSign> {

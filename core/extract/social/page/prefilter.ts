@@ -9,10 +9,10 @@ import { isHeadingTag, MAX_HEADING_CHARS } from '../../records/headings.ts';
 import { remembering } from '../../remembering.ts';
 import type { Address } from '../addresses/address.ts';
 import { decoded } from '../addresses/address-part.ts';
-import { AVATAR } from '../lists/signs.ts';
 import { MAX_NAMING_WORDS, type Wording, wordingOf } from '../vocabulary/wording.ts';
 import { ADDRESS_WORDS, isPersonal, TOPICS, wordsInNames } from '../vocabulary/words.ts';
 import { isOtherBlog, MIN_BLOGS } from './blogs.ts';
+import { AVATAR } from './pictures.ts';
 import { type TermsOfUrl, topicOfAddress } from './topic.ts';
 
 /** A word for a relation is enough. Any other trace, such as a name or a portrait, must come twice. */

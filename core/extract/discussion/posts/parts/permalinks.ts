@@ -3,8 +3,9 @@
 import { pageOfAddress } from '../../../../url/normalise.ts';
 import { type Element, isElement } from '../../../html/tree.ts';
 import { isWebLink, type LinkLeaf, type PageDocument } from '../../../social/page/document.ts';
-import type { Draft } from '../runs/drafts.ts';
+import type { Author } from '../authors/author-cells.ts';
 import { isPhrase } from '../words.ts';
+import type { PostCell } from './cells.ts';
 import { bestOf, type PostRecord } from './cells.ts';
 
 const MAX_ID_DEPTH = 3;
@@ -37,8 +38,16 @@ export function fragmentOf(url: string): string {
   return url.slice(pageOfAddress(url).length + 1);
 }
 
-export function permalinkOf(doc: PageDocument, draft: Omit<Draft, 'permalink'>): string | null {
-  const { frame, dated, author, anchors, numbers } = draft;
+interface PostFrame {
+  frame: PostCell[];
+  dated: PostCell | null;
+  author: Author | null;
+  anchors: string[];
+  numbers: string[];
+}
+
+export function permalinkOf(doc: PageDocument, post: PostFrame): string | null {
+  const { frame, dated, author, anchors, numbers } = post;
   const links = frame.map(({ leaf }) => leaf).filter(isWebLink);
   const scoreOf = (leaf: LinkLeaf) => {
     const isLabelled = leaf === dated?.leaf || /^#\s?\d*$/.test(leaf.text) || /^(?:perma)?link$/i.test(leaf.text);

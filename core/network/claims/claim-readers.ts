@@ -6,8 +6,6 @@ import type { Reader } from '../../store/database.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { added } from '../collections.ts';
 import { methodSetOf } from '../method-set.ts';
-import { maySpeakFor, type Sites } from './authority.ts';
-import { eachRow } from './columns.ts';
 import {
   type KnownAccount,
   noteRole,
@@ -16,11 +14,13 @@ import {
   ROLES,
   rankOf,
   speaksFor,
-} from './entries.ts';
+} from './accounts.ts';
+import { maySpeakFor, type Sites } from './authority.ts';
+import { eachRow } from './columns.ts';
 
 interface Indexes {
   sites: Sites;
-  entries: readonly (KnownAccount | undefined)[];
+  accounts: readonly (KnownAccount | undefined)[];
   versions: readonly (PageVersion | undefined)[];
   notPeople: Set<string>;
 }
@@ -64,7 +64,7 @@ function addAlias(account: KnownAccount, sheet: PageVersion, url: string, method
 
 /** Reads the claims of the versions with `range[0]` < id <= `range[1]`, whose sheets are already there. */
 export function readClaims(database: Reader, range: [number, number], indexes: Indexes): void {
-  const { entries, versions } = indexes;
+  const { accounts, versions } = indexes;
   const inRange = (table: string) => `${table} WHERE version_id > ? AND version_id <= ?`;
   function read<Row extends unknown[]>(
     table: string,
@@ -74,7 +74,7 @@ export function readClaims(database: Reader, range: [number, number], indexes: I
     const query = { columns: ['version_id', 'account_id', ...columns], from: inRange(table), parameters: range };
     eachRow<[number, number, ...Row]>(database, query, (row) => {
       const sheet = versions[row[0]];
-      const account = entries[row[1]];
+      const account = accounts[row[1]];
       if (sheet && account) add(account, sheet, row);
     });
   }
@@ -113,7 +113,7 @@ export function readClaims(database: Reader, range: [number, number], indexes: I
     'tie_claims',
     ['to_id', 'kind', 'method', 'CAST(round(confidence * 1000) AS INTEGER)'],
     (from, sheet, [, , toId, kind, method, permille]) => {
-      const to = entries[toId];
+      const to = accounts[toId];
       if (!to) return;
       noteRole(from, ROLES.active);
       noteRole(to, ROLES.active);

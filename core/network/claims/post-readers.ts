@@ -5,12 +5,12 @@ import type { AddressingKind } from '../../model/pages/discussion.ts';
 import type { Reader } from '../../store/database.ts';
 import { added, NONE } from '../collections.ts';
 import { methodSetOf } from '../method-set.ts';
+import type { PostCopy } from './accounts.ts';
+import { type KnownAccount, noteRole, type PageVersion, ROLES } from './accounts.ts';
 import { eachRow } from './columns.ts';
-import { type KnownAccount, noteRole, type PageVersion, ROLES } from './entries.ts';
-import type { PostCopy } from './posts.ts';
 
 interface Indexes {
-  entries: readonly (KnownAccount | undefined)[];
+  accounts: readonly (KnownAccount | undefined)[];
   versions: readonly (PageVersion | undefined)[];
   copyCount: number;
 }
@@ -35,7 +35,7 @@ const POST_COLUMNS = [
 
 /** Reads the talk of the versions with `range[0]` < id <= `range[1]`, whose sheets are already there. */
 export function readPosts(database: Reader, range: [number, number], indexes: Indexes): void {
-  const accountOf = (id: Maybe) => indexes.entries[id ?? 0] ?? null;
+  const accountOf = (id: Maybe) => indexes.accounts[id ?? 0] ?? null;
   function read<Row extends unknown[]>(
     table: string,
     columns: string[],

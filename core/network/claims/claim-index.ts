@@ -5,10 +5,10 @@ import { stands } from '../../store/schema/checks.sql.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { NONE } from '../collections.ts';
 import { inRuns } from '../slices.ts';
+import { isHomeOf, type KnownAccount, type PageVersion, ROLES } from './accounts.ts';
 import { maySpeakFor, Sites } from './authority.ts';
 import { readClaims } from './claim-readers.ts';
 import { eachRow } from './columns.ts';
-import { isHomeOf, type KnownAccount, type PageVersion, ROLES } from './entries.ts';
 import { readPosts } from './post-readers.ts';
 
 type VersionRow = [
@@ -40,10 +40,10 @@ const VERSION_COLUMNS = [
 ];
 
 /** The claims of a project, in memory. It only grows: when anything older changes, begin a new one. */
-export class Ledger {
+export class ClaimIndex {
   readonly sites = new Sites();
   /** By account id and by version id, with holes. */
-  readonly entries: (KnownAccount | undefined)[] = [];
+  readonly accounts: (KnownAccount | undefined)[] = [];
   readonly versions: (PageVersion | undefined)[] = [];
   /** The present pages, by address. */
   readonly pagesRead = new Map<string, PageVersion>();
@@ -71,7 +71,7 @@ export class Ledger {
   #readAccounts(database: Reader, parameters: [number, number]): void {
     const query = { columns: ['id', 'key'], from: 'accounts WHERE id > ? AND id <= ?', parameters };
     eachRow<[number, string]>(database, query, ([id, key]) => {
-      this.entries[id] = {
+      this.accounts[id] = {
         id,
         key,
         loose: addressOfKey(key) && looseAddress(key),
@@ -101,7 +101,7 @@ export class Ledger {
         row;
       if (removedPages.has(pageId)) return;
       const site = this.sites.of(url);
-      const owner = this.entries[ownerId ?? 0] ?? null;
+      const owner = this.accounts[ownerId ?? 0] ?? null;
       const present = isPresent === 1;
       const sheet: PageVersion = {
         versionId,

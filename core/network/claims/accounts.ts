@@ -2,10 +2,10 @@
 
 import type { ProfileId } from '../../extract/social/addresses/profile-id.ts';
 import type { AccountKey, Identifier, ListClaim, Place, SameAs } from '../../model/pages/claims.ts';
+import type { AddressingKind } from '../../model/pages/discussion.ts';
 import type { Obstacle } from '../../model/pages/findings.ts';
 import { compareText } from '../collections.ts';
 import type { MethodSet } from '../method-set.ts';
-import type { DiscussionPart } from './posts.ts';
 
 /** One version of a page. */
 export interface PageVersion {
@@ -139,4 +139,31 @@ export function trustedValues(values: readonly RankedValue[]): readonly RankedVa
     else merged.push({ ...one });
   }
   return merged.sort(byTrust);
+}
+
+/** What one version of one page shows of a discussion. Addresses here are digests. */
+export interface DiscussionPart {
+  sheet: PageVersion;
+  address: number;
+  opener: KnownAccount | null;
+  copies: PostCopy[];
+}
+
+/** A post as one version of one page shows it. */
+export interface PostCopy {
+  /** Counts from 0 through the claim index, in the order of arrival. */
+  id: number;
+  part: DiscussionPart;
+  author: KnownAccount | null;
+  address: number | null;
+  fingerprint: number | null;
+  date: string | null;
+  parent: PostCopy | null;
+  parentAddress: number | null;
+  addressees: readonly { account: KnownAccount; kind: AddressingKind; place: Place; quotedAddress: number | null }[];
+  place: Place | null;
+  lastPlace: Place;
+  methods: MethodSet;
+  /** The confidence, as a whole number, which takes no room of its own. */
+  permille: number;
 }
