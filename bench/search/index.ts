@@ -1,9 +1,14 @@
-/** `npm run bench:search [-- PAGES]`: how fast queries are answered, snippets and facets included. Needs a build. */
+/**
+ * `npm run bench:search [-- --pages N --keep FOLDER]`: how fast queries are answered, snippets and facets included.
+ * Needs a build. A kept project is made once, and searched again by later runs.
+ */
 import { createHash } from 'node:crypto';
-import { mkdtemp, rm, stat } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { toGreeklish } from '../../core/greek/fold.ts';
 import { TermReader } from '../../core/greek/terms.ts';
 import { Search } from '../../core/search/search.ts';
@@ -14,7 +19,8 @@ import { packRecord } from '../../core/store/warc.ts';
 import { read } from '../../core/visit/read.ts';
 import { Web } from './web.ts';
 
-const PAGES = Number(process.argv[2] ?? 50_000);
+const { values: options } = parseArgs({ options: { pages: { type: 'string' }, keep: { type: 'string' } } });
+const PAGES = Number(options.pages ?? 50_000);
 const QUERIES_A_KIND = 50;
 const MB = 2 ** 20;
 
@@ -50,6 +56,8 @@ async function open(folder: string) {
 /** As a crawl would, but without the cost of extraction. */
 async function fill(folder: string): Promise<void> {
   const { project, search, close } = await open(folder);
+  // Its own, so that the queries are the same whether or not the pages were made in this run.
+  const web = new Web(PAGES);
   const terms = new TermReader(built('lexicon'));
   const source = { url: 'https://blank.example/', contentType: 'text/html', body: Buffer.from('<p>') };
   const blank = await read({ source, capturedAt: 0 }, () => []);
@@ -69,44 +77,53 @@ async function fill(folder: string): Promise<void> {
   await close();
 }
 
-async function timeMs(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
+interface Time {
+  clockMs: number;
+  /** Of all threads. Unlike the clock, it means something on busy cores. */
+  cpuMs: number;
 }
 
-function summary(times: number[]): string {
-  const sorted = times.toSorted((one, other) => one - other);
-  const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(0);
-  return `median ${at(0.5)} ms, 95% within ${at(0.95)} ms, slowest ${at(1)} ms`;
+async function timed(work: () => Promise<unknown>): Promise<Time> {
+  const [startedAt, usage] = [performance.now(), process.cpuUsage()];
+  await work();
+  const { user, system } = process.cpuUsage(usage);
+  return { clockMs: Math.round(performance.now() - startedAt), cpuMs: Math.round((user + system) / 1000) };
+}
+
+function summary(times: Time[]) {
+  const at = (share: number, measure: keyof Time) =>
+    times.map((time) => time[measure]).sort((one, other) => one - other)[Math.ceil(share * times.length) - 1];
+  const clock = { median: at(0.5, 'clockMs'), '95%': at(0.95, 'clockMs'), slowest: at(1, 'clockMs') };
+  return { ...clock, 'CPU, median': at(0.5, 'cpuMs'), 'CPU, 95%': at(0.95, 'cpuMs') };
 }
 
 async function ask(folder: string): Promise<void> {
   const { search, close } = await open(folder);
-  console.log(`Loading the index and PageRank: ${(await timeMs(() => search.complete())).toFixed(0)} ms`);
-  const all: number[] = [];
+  console.log('Loading the index and PageRank:', await timed(() => search.complete()));
+  const byKind: Record<string, Time[]> = {};
   for (const [kind, draw] of Object.entries(KINDS)) {
-    const times: number[] = [];
+    byKind[kind] = [];
     for (const text of Array.from({ length: QUERIES_A_KIND }, draw)) {
-      times.push(await timeMs(() => search.find({ text, typing: true }, { offset: 0, limit: 10 })));
+      byKind[kind].push(await timed(() => search.find({ text, typing: true }, { offset: 0, limit: 10 })));
     }
-    console.log(`  ${kind}: ${summary(times)}`);
-    all.push(...times);
   }
-  console.log(`${all.length} queries: ${summary(all)} (goal: 95% within 200 ms)`);
-  console.log(`Top terms of all pages: ${(await timeMs(() => search.terms({ text: '' }))).toFixed(0)} ms`);
-  console.log(`Hubs of all pages: ${(await timeMs(() => search.hubsAndAuthorities({ text: '' }))).toFixed(0)} ms`);
+  byKind.all = Object.values(byKind).flat();
+  console.log(`${byKind.all.length} queries, in ms (goal: 95% within 200):`);
+  console.table(Object.fromEntries(Object.entries(byKind).map(([kind, times]) => [kind, summary(times)])));
+  console.log('Top terms of all pages:', await timed(() => search.terms({ text: '' })));
+  console.log('Hubs of all pages:', await timed(() => search.hubsAndAuthorities({ text: '' })));
   await close();
 }
 
-const folder = await mkdtemp(join(tmpdir(), 'parea-bench-'));
+const folder = options.keep ?? (await mkdtemp(join(tmpdir(), 'parea-bench-')));
 try {
-  const seconds = (await timeMs(() => fill(folder))) / 1000;
-  const megabytes = (await stat(layoutOf(folder).searchIndex)).size / MB;
-  console.log(
-    `${PAGES} pages made, stored and indexed in ${seconds.toFixed(0)} s; the index is ${megabytes.toFixed(0)} MB`,
-  );
+  const { snapshot, searchIndex, searchShards } = layoutOf(folder);
+  if (!existsSync(snapshot))
+    console.log(`Making, storing and indexing ${PAGES} pages:`, await timed(() => fill(folder)));
   await ask(folder);
+  const shards = (await readdir(searchShards)).map((name) => join(searchShards, name));
+  const sizes = await Promise.all([searchIndex, ...shards].map(async (file) => (await stat(file)).size / MB));
+  console.log(`The index is ${Math.round(sizes.reduce((sum, size) => sum + size))} MB, with ${shards.length} shards.`);
 } finally {
-  await rm(folder, { recursive: true, force: true });
+  if (!options.keep) await rm(folder, { recursive: true, force: true });
 }
