@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { roomForLexicon } from '../greek/lexicon/files.ts';
+import { type LexiconRoom, roomForLexicon } from '../greek/lexicon/files.ts';
 import { Problem, type ProblemDetails } from '../model/problem.ts';
 import { MAX_READING_MS } from '../visit/reading-queue.ts';
 import type { Runtime } from './host.ts';
@@ -36,12 +36,14 @@ export class Threads {
   readonly spareCores = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1));
   /** At least two, so that one long task does not hold up every other. */
   readonly count = Math.max(2, this.spareCores);
+  readonly lexiconRoom: LexiconRoom;
   readonly #runtime: Runtime;
   #pool: Piscina<TaskCall, TaskOutcome> | undefined;
   #localTasks: Promise<Tasks> | undefined;
 
   constructor(runtime: Runtime) {
     this.#runtime = runtime;
+    this.lexiconRoom = roomForLexicon(runtime.lexiconFolder);
   }
 
   /** Aborting ends the task's thread, so it stops even a task that never yields. */
@@ -94,12 +96,12 @@ export class Threads {
     }
     this.#pool ??= new Piscina({
       filename: runtime.threadFile,
-      workerData: { ...runtime, lexiconRoom: roomForLexicon(runtime.lexiconFolder) },
+      workerData: { ...runtime, lexiconRoom: this.lexiconRoom },
       minThreads: 0,
       maxThreads: this.count,
       idleTimeout: IDLE_THREAD_MS,
       resourceLimits: {
-        maxYoungGenerationSizeMb: Math.max(YOUNG_HEAP_MB.least, YOUNG_HEAP_MB.shared / this.spareCores),
+        maxYoungGenerationSizeMb: Math.max(YOUNG_HEAP_MB.least, YOUNG_HEAP_MB.shared / this.count),
         maxOldGenerationSizeMb: OLD_HEAP_MB,
       },
     });

@@ -64,6 +64,7 @@ export class Workspace {
     this.search = new Search(project, {
       threadFile: host.runtime.searchThreadFile,
       lexiconFolder: host.runtime.lexiconFolder,
+      lexiconRoom: threads.lexiconRoom,
       readAgain: (versionId) => findingsOf(project, readersOn(threads), versionId),
       onProgress: () => announcer.announce('changed:data'),
       onFailure: (error) => this.logger.error({ code: codeOf(error) }, 'the search index could not be kept up'),

@@ -1,7 +1,9 @@
-import { copyFile, readdir, readFile, rm, stat, truncate, writeFile } from 'node:fs/promises';
+import { copyFile, cp, readdir, readFile, rm, stat, truncate, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { appendDecision, setUndone } from '../store/decisions/decisions.ts';
 import { layoutOf } from '../store/layout.ts';
+import { scratchFolder } from '../store/testing/projects.ts';
 import { html, openSearch, store } from './testing/projects.ts';
 
 const [A, B, C] = ['a', 'b', 'c'].map((name) => `https://${name}.example/`);
@@ -11,6 +13,12 @@ async function closedProject() {
   const { project, ids, close } = await openSearch(PAGES);
   await close();
   return { folder: project.folder, file: layoutOf(project.folder).searchIndex, ids };
+}
+
+async function indexedBytes(folder) {
+  const names = await readdir(folder, { recursive: true });
+  const files = names.filter((name) => /^search.*\.sqlite/.test(name));
+  return (await Promise.all(files.map((name) => readFile(join(folder, name), 'latin1')))).join();
 }
 
 function dropCopy(project, versionId) {
@@ -60,7 +68,9 @@ describe('the index', () => {
       async (file) => {
         const other = await openSearch({ [C]: html('one'), [`${C}2`]: html('two') });
         await other.close();
-        await copyFile(layoutOf(other.project.folder).searchIndex, file);
+        const { searchIndex, searchShards } = layoutOf(other.project.folder);
+        await copyFile(searchIndex, file);
+        await cp(searchShards, layoutOf(join(file, '..')).searchShards, { recursive: true });
       },
     ],
   ])('is built again when its file is %s', async (_, damage) => {
@@ -93,28 +103,31 @@ describe('the index', () => {
 });
 
 describe('forgetting', () => {
-  it('leaves no word of a page or of its links in the file', async () => {
-    const { folder, file, ids } = await closedProject();
-    expect((await readFile(file)).includes('zqxwv')).toBe(true);
+  it('leaves no word of a page or of its links in the files', async () => {
+    const { folder, ids } = await closedProject();
+    expect(await indexedBytes(folder)).toContain('zqxwv');
     const { project, search, urls, close } = await openSearch({}, { folder });
     expect(await urls('zqxwv')).toHaveLength(2);
     dropCopy(project, ids[A]);
     await search.forget([ids[A]]);
-    expect(await readdir(folder)).not.toContain('search.sqlite');
+    expect(await indexedBytes(folder)).toBe('');
     expect([await urls('zqxwv'), await urls('honey')]).toEqual([[], [B]]);
     await close();
-    expect((await readFile(file)).includes('zqxwv')).toBe(false);
+    expect(await indexedBytes(folder)).not.toContain('zqxwv');
   });
 
   it('does not trust an index that a kill left behind', async () => {
     const { folder, file, ids } = await closedProject();
-    const stale = await readFile(file);
+    const { searchShards } = layoutOf(folder);
+    const [stale, staleShards] = [await readFile(file), await scratchFolder()];
+    await cp(searchShards, staleShards, { recursive: true });
     const erasing = await openSearch({}, { folder });
     dropCopy(erasing.project, ids[A]);
     await erasing.close();
     await writeFile(file, stale);
+    await cp(staleShards, searchShards, { recursive: true });
     expect(await (await openSearch({}, { folder, mode: 'read' })).urls('zqxwv')).toEqual([]);
     await (await openSearch({}, { folder })).close();
-    expect(await readFile(file, 'latin1').catch(() => '')).not.toContain('zqxwv');
+    expect(await indexedBytes(folder)).not.toContain('zqxwv');
   });
 });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { LexiconRoom } from '../greek/lexicon/files.ts';
 import { Problem } from '../model/problem.ts';
-import { layoutOf } from '../store/layout.ts';
 import type { Project } from '../store/project.ts';
 import { Feeder } from './feeder.ts';
 import { lastVersionIdOf, readListing } from './listing.ts';
@@ -19,6 +19,7 @@ const FEW_PAGES = 40;
 export interface IndexParts extends PostFeederParts {
   threadFile: string | undefined;
   lexiconFolder: string;
+  lexiconRoom?: LexiconRoom;
 }
 
 export interface Backlog {
@@ -53,10 +54,8 @@ export class LiveIndex {
     const { folder, readOnly } = project;
     this.#project = project;
     this.#parts = parts;
-    this.thread = new SearchThread(
-      { file: layoutOf(folder).searchIndex, readOnly, lexiconFolder: parts.lexiconFolder },
-      parts.threadFile,
-    );
+    const { lexiconFolder, lexiconRoom, threadFile } = parts;
+    this.thread = new SearchThread({ folder, readOnly, lexiconFolder, lexiconRoom }, threadFile);
     this.#feeder = new Feeder(project, this.thread, { onBatch: () => this.#afterBatch(), onFailure: parts.onFailure });
     this.postFeeder = new PostFeeder(project, this.thread, parts);
     project.on('stored', ({ versionId, isNew, findings }) => {

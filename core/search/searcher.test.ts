@@ -1,43 +1,17 @@
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { lexiconFolder } from '../greek/testing/lexicon.ts';
 import { scratchFolder } from '../store/testing/projects.ts';
 import { Searcher } from './searcher.ts';
+import { ids, listingOf, pageOf } from './testing/pages.ts';
 
-const ids = (first, count) => Array.from({ length: count }, (_, at) => first + at);
-
-function pageOf(id) {
-  const text = `honey ${'wax '.repeat(id % 5)}${ids(id * 20, 20).join(' ')}`;
-  return { versionId: id, signature: `s${id}`, pageId: id, title: '', text, terms: [], links: '[]' };
-}
-
-function listingOf(versionIds) {
-  const pages = versionIds.map((id) => [
-    id,
-    `s${id}`,
-    id,
-    `https://a.example/${id}`,
-    'a',
-    'en',
-    'html',
-    null,
-    0,
-    0,
-    0,
-    0,
-  ]);
-  const rest = { redirects: [], removedPageIds: [], versionsWithoutCopy: [], lastVersionId: versionIds.at(-1) };
-  return { runs: [JSON.stringify(pages)], ...rest };
-}
-
-/** Its clock runs so fast that every step ends a slice, and every batch is saved. */
+/** Its clock runs so fast that every step ends a slice, and every batch is sealed and saved. */
 async function hurriedSearcher() {
-  const file = join(await scratchFolder(), 'search.sqlite');
+  const folder = await scratchFolder();
   let now = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 60_000));
   onTestFinished(() => clock.mockRestore());
-  const searcher = await Searcher.open({ file, readOnly: false, lexiconFolder });
+  const searcher = await Searcher.open({ folder, readOnly: false, lexiconFolder, shardBytes: 1 });
   await searcher.add(ids(1, 10).map(pageOf));
   await searcher.list(listingOf(ids(1, 10)));
   return { searcher, ask: () => searcher.rank({ query: { text: 'honey wax' }, offset: 0, limit: 10 }) };

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import type { LexiconRoom } from '../greek/lexicon/files.ts';
 import { wordsOfName } from '../greek/name-spotter.ts';
 import type { Source } from '../model/pages/findings.ts';
 import type { Marked, Query } from '../model/search.ts';
@@ -7,7 +8,7 @@ import { slicer } from '../network/slices.ts';
 import { type Catalogue, catalogueOf } from './catalogue.ts';
 import type { PostPage } from './index/post-index.ts';
 import { rowsWith, type Slots } from './index/postings.ts';
-import { SavedIndex } from './index/saved-index.ts';
+import { type IndexOptions, SavedIndex } from './index/saved-index.ts';
 import type { IndexedPage } from './index/text-index.ts';
 import { Tokenizer } from './index/tokens.ts';
 import type { Listing, PostStamp } from './listing.ts';
@@ -24,10 +25,9 @@ import { storedText } from './stored-text.ts';
 /** With its text where that was at hand, and otherwise with its stored copy, if that can be read. */
 export type PageToIndex = IndexedPage | (Omit<IndexedPage, 'text'> & { source: Source | null });
 
-export interface IndexPlace {
-  file: string;
-  readOnly: boolean;
+export interface IndexPlace extends IndexOptions {
   lexiconFolder: string;
+  lexiconRoom?: LexiconRoom;
 }
 
 export interface Marks {
@@ -62,13 +62,13 @@ export class Searcher {
   readonly #indexTurn = pLimit(1);
   readonly #catalogueTurn = pLimit(1);
 
-  static async open({ file, readOnly, lexiconFolder }: IndexPlace): Promise<Searcher> {
-    const saved = await SavedIndex.open(file, readOnly);
-    return new Searcher(saved, await catalogueOf(saved, NO_PAGES), lexiconFolder);
+  static async open(place: IndexPlace): Promise<Searcher> {
+    const saved = await SavedIndex.open(place);
+    return new Searcher(saved, await catalogueOf(saved, NO_PAGES), place);
   }
 
-  private constructor(saved: SavedIndex, noPages: Catalogue, lexiconFolder: string) {
-    this.#speller = once(() => new Speller(lexiconFolder));
+  private constructor(saved: SavedIndex, noPages: Catalogue, { lexiconFolder, lexiconRoom }: IndexPlace) {
+    this.#speller = once(() => new Speller(lexiconFolder, lexiconRoom));
     this.#saved = saved;
     this.#catalogue = this.#noPages = noPages;
   }
@@ -157,14 +157,20 @@ export class Searcher {
   naming(names: string[]): { versionId: number; original: number }[][] {
     const { index } = this.#saved;
     const { entries, seatOfDocument } = this.#catalogue;
-    return names.map((name) => {
+    const sought = names.map((name) => {
       const slots = wordsOfName(name).map((word) => nameForms(index.vocabulary, word));
-      const orders = [slots, [...slots.slice(-1), ...slots.slice(0, -1)]];
-      const ids = new Set(orders.flatMap((order) => [...rowsWith(index.database, 'document_text', order)]));
-      return [...ids]
-        .flatMap((id) => entries[seatOfDocument[id] ?? -1] ?? [])
-        .map(({ document, original }) => ({ versionId: document.versionId, original }));
+      return { orders: [slots, [...slots.slice(-1), ...slots.slice(0, -1)]], ids: new Set<number>() };
     });
+    for (const [shard] of index.pageShards.each()) {
+      for (const { orders, ids } of sought) {
+        for (const order of orders) for (const id of rowsWith(shard, 'document_text', order)) ids.add(id);
+      }
+    }
+    return sought.map(({ ids }) =>
+      [...ids]
+        .flatMap((id) => entries[seatOfDocument[id] ?? -1] ?? [])
+        .map(({ document, original }) => ({ versionId: document.versionId, original })),
+    );
   }
 
   addPosts(pages: PostPage[]): Promise<void> {
@@ -186,7 +192,7 @@ export class Searcher {
   }
 
   postTexts(keys: (number | null)[]): (string | null)[] {
-    return keys.map((key) => (key === null ? null : this.#saved.index.posts.textOf(key)));
+    return this.#saved.index.posts.textsOf(keys);
   }
 
   postSnippets({ keys, sought }: { keys: (number | null)[]; sought: Slots[] }): (Marked | null)[] {
@@ -212,8 +218,8 @@ export class Searcher {
   }
 
   async #discard(): Promise<void> {
-    await this.#saved.discard();
     this.#catalogue = this.#noPages;
+    await this.#saved.discard();
     this.#tokenizer = new Tokenizer();
   }
 

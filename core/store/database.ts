@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import initSqlJs, { type Database as SqlJsDatabase, type Statement } from 'sql.js';
+import initSqlJs, { type Database as SqlJsDatabase, type SqlJsStatic, type Statement } from 'sql.js';
 
 export type Value = string | number | null;
 export type Parameters = readonly Value[];
@@ -17,12 +17,13 @@ export interface Reader {
   value<Result>(sql: string, parameters?: Parameters): Result | undefined;
 }
 
+/** The file is in memory already, so a larger cache would only hold more of it twice. */
 const TUNING = `
   PRAGMA journal_mode = memory;
   PRAGMA locking_mode = exclusive;
   PRAGMA secure_delete = on;
   PRAGMA temp_store = memory;
-  PRAGMA cache_size = -65536;`;
+  PRAGMA cache_size = -16384;`;
 
 /**
  * sql.js copies a string into SQLite a letter at a time, in three passes. A parameter that is written `CAST(?1 AS TEXT)`
@@ -45,27 +46,35 @@ interface Prepared {
 
 /** An SQLite database in memory. Statements stay prepared, so build SQL from constants and bind every value. */
 export class Database implements Reader {
+  readonly #sqlJs: SqlJsStatic;
   readonly #sqlite: SqlJsDatabase;
   readonly #pageBytes: number;
   readonly #statements = new Map<string, Prepared>();
 
   /** Takes a `Buffer` over: sql.js writes into it, where it would copy any other array. */
-  static async load(bytes?: Uint8Array): Promise<Database> {
+  static async load(bytes?: Uint8Array, tuning = TUNING): Promise<Database> {
     // As bytes, because sql.js would look for the file where a packaged app does not keep it.
     const wasm = await readFile(createRequire(import.meta.url).resolve('sql.js/dist/sql-wasm.wasm'));
     const sqlJs = await initSqlJs({ wasmBinary: new Uint8Array(wasm).buffer, useOldExtensionFunctions: false });
-    return new Database(new sqlJs.Database(bytes));
+    return new Database(sqlJs, bytes, tuning);
   }
 
-  private constructor(sqlite: SqlJsDatabase) {
+  private constructor(sqlJs: SqlJsStatic, bytes: Uint8Array | undefined, tuning: string) {
+    const sqlite = new sqlJs.Database(bytes);
+    this.#sqlJs = sqlJs;
     this.#sqlite = sqlite;
     try {
-      sqlite.exec(TUNING);
+      sqlite.exec(tuning);
       this.#pageBytes = this.value<number>('PRAGMA page_size') ?? 0;
     } catch (error) {
       sqlite.close();
       throw error;
     }
+  }
+
+  /** As `load`, but at once, since it shares this one's instance of SQLite. */
+  sibling(bytes?: Uint8Array, tuning = TUNING): Database {
+    return new Database(this.#sqlJs, bytes, tuning);
   }
 
   all<Row>(sql: string, parameters: Parameters = []): Row[] {
@@ -111,11 +120,18 @@ export class Database implements Reader {
 
   /** The database as a file. No transaction may be open. */
   export(): Uint8Array {
-    for (const { statement } of this.#statements.values()) statement.free();
-    this.#statements.clear();
-    const bytes = this.#sqlite.export();
-    this.#sqlite.exec(TUNING);
-    return bytes;
+    return this.#sqlite.export();
+  }
+
+  /** As `export`, which it calls at once. The copy is gone when `write` ends, and does not wait for a full collection. */
+  async exportTo<Result>(write: (bytes: Uint8Array) => Promise<Result>): Promise<Result> {
+    const bytes = this.export();
+    try {
+      return await write(bytes);
+    } finally {
+      // The memory moves to a new object, which dies young.
+      structuredClone(bytes.buffer, { transfer: [bytes.buffer as ArrayBuffer] });
+    }
   }
 
   close(): void {

@@ -1,6 +1,9 @@
 import { join } from 'node:path';
 import { draftOf } from './disk/files.ts';
 
+/** A shard of the search index, or its draft. */
+export const SHARD_NAME = /^[a-z_]+-\d+-[\da-f]+\.sqlite(\.part)?$/;
+
 /** Where a project folder keeps each thing. docs/project-format.md describes them. */
 export function layoutOf(folder: string) {
   return {
@@ -8,6 +11,7 @@ export function layoutOf(folder: string) {
     journal: join(folder, 'journal'),
     archive: join(folder, 'pages'),
     searchIndex: join(folder, 'search.sqlite'),
+    searchShards: join(folder, 'search-shards'),
     log: join(folder, 'parea.log'),
   };
 }

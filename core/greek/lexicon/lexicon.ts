@@ -23,8 +23,8 @@ function numbersIn({ buffer, byteOffset, length }: Buffer): Uint32Array {
   return new Uint32Array(buffer, byteOffset, length / Uint32Array.BYTES_PER_ELEMENT);
 }
 
-export function loadWords(folder: string, file: 'greek-words.bin' | 'foreign-words.bin'): Trie {
-  return new Trie(numbersIn(readLexiconFile(folder, file)));
+export function loadWords(folder: string, file: 'greek-words.bin' | 'foreign-words.bin', room?: LexiconRoom): Trie {
+  return new Trie(numbersIn(readLexiconFile(folder, file, room)));
 }
 
 export function loadLexicon(folder: string, room?: LexiconRoom): Lexicon {

@@ -3,16 +3,15 @@ import { crc32 } from 'node:zlib';
 import { VERSION } from '../../model/version.ts';
 import { Database } from '../../store/database.ts';
 import { draftOf, readIfPresent, replaceFile } from '../../store/disk/files.ts';
+import { INDEX_TUNING } from './shards.ts';
 
 /** Another release may read other text off a page, so it builds the index again. Raise the number with the schema. */
-const EDITION = `${VERSION} 6`;
+const EDITION = `${VERSION} 7`;
 
-/**
- * The text tables are contentless: they hold positions. A page's text is only in the archive, but a post's is kept, since
- * finding it again takes a whole extraction. The body comes first, because each word of a later column costs two bytes more.
- */
+/** The main database. FTS4's tables, here and in the shards, are contentless: they hold positions. */
 const SCHEMA = `
 CREATE TABLE edition (name TEXT NOT NULL);
+CREATE TABLE shards (text_table TEXT, number INTEGER, file TEXT NOT NULL, PRIMARY KEY (text_table, number));
 
 CREATE TABLE documents (
   id INTEGER PRIMARY KEY,
@@ -24,15 +23,12 @@ CREATE TABLE documents (
   links TEXT NOT NULL       -- JSON: page ids
 );
 CREATE INDEX documents_by_version ON documents (version_id);
-CREATE VIRTUAL TABLE document_text USING fts4 (content='', matchinfo=fts3, body, title, address);
 
 CREATE TABLE anchors (id INTEGER PRIMARY KEY, target_id INTEGER NOT NULL, source_id INTEGER NOT NULL, text TEXT NOT NULL);
 CREATE UNIQUE INDEX anchors_by_target ON anchors (target_id, text);
 CREATE VIRTUAL TABLE anchor_text USING fts4 (content='', matchinfo=fts3, text);
 
-CREATE TABLE post_pages (version_id INTEGER PRIMARY KEY, stamp TEXT NOT NULL);
-CREATE TABLE posts (id INTEGER PRIMARY KEY AUTOINCREMENT, key INTEGER NOT NULL UNIQUE, text TEXT NOT NULL);
-CREATE VIRTUAL TABLE post_text USING fts4 (content='', matchinfo=fts3, text);
+CREATE TABLE post_pages (version_id INTEGER PRIMARY KEY, stamp TEXT NOT NULL, shard INTEGER NOT NULL);
 
 CREATE TABLE vocabulary (token TEXT PRIMARY KEY, sound TEXT NOT NULL) WITHOUT ROWID;
 CREATE INDEX vocabulary_by_sound ON vocabulary (sound);`;
@@ -47,12 +43,11 @@ function checksumOf(bytes: Uint8Array): Buffer {
 }
 
 export function saveIndex(file: string, database: Database): Promise<void> {
-  const bytes = database.export();
-  return replaceFile(file, [bytes, checksumOf(bytes)]);
+  return database.exportTo((bytes) => replaceFile(file, [bytes, checksumOf(bytes)]));
 }
 
 export async function emptyIndex(): Promise<Database> {
-  const database = await Database.load();
+  const database = await Database.load(undefined, INDEX_TUNING);
   database.script(SCHEMA);
   database.run('INSERT INTO edition VALUES (?)', [EDITION]);
   return database;
@@ -65,7 +60,7 @@ export async function loadIndex(file: string): Promise<Database | null> {
     const whole = await readIfPresent(file);
     const bytes = whole?.subarray(0, -CHECKSUM_BYTES);
     if (!bytes || !whole?.subarray(-CHECKSUM_BYTES).equals(checksumOf(bytes))) return null;
-    database = await Database.load(bytes);
+    database = await Database.load(bytes, INDEX_TUNING);
     if (database.value('SELECT name FROM edition') === EDITION) return database;
   } catch {
     // Closed below, as an outdated one is.

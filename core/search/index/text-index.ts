@@ -2,6 +2,8 @@ import QuickLRU from 'quick-lru';
 import { slicer } from '../../network/slices.ts';
 import type { Database } from '../../store/database.ts';
 import { PostIndex } from './post-index.ts';
+import type { ShardFiles } from './shard-files.ts';
+import { Shards } from './shards.ts';
 import { Tokenizer } from './tokens.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -11,6 +13,12 @@ export const MAX_INDEXED_CHARS = 500_000;
 export const MAX_ANCHORS = 6;
 const RECENT_ANCHORS = 50_000;
 const DOCUMENTS_READ_AT_ONCE = 128;
+
+/** A page's text is only in the archive. The body comes first, because each word of a later column costs two bytes more. */
+const PAGE_SHARD = {
+  table: 'document_text',
+  schema: `CREATE VIRTUAL TABLE document_text USING fts4 (content='', matchinfo=fts3, body, title, address)`,
+};
 
 /** A version of a page, as the index takes it. */
 export interface IndexedPage {
@@ -55,6 +63,7 @@ function beginsInGreek(text: string): boolean {
 export class TextIndex {
   readonly database: Database;
   readonly vocabulary: Vocabulary;
+  readonly pageShards: Shards;
   readonly posts: PostIndex;
   readonly #tokenizer = new Tokenizer((token) => this.vocabulary.note(token));
   readonly #ids: Map<string, number>;
@@ -63,15 +72,24 @@ export class TextIndex {
   /** Read on first use, so that a crawl that nobody searches does not hold them. */
   readonly #documents = new Map<number, Document>();
 
-  constructor(database: Database) {
+  constructor(database: Database, shardFiles: ShardFiles) {
     this.database = database;
     this.vocabulary = new Vocabulary(database);
-    this.posts = new PostIndex(database, this.vocabulary);
+    this.pageShards = new Shards(database, shardFiles, PAGE_SHARD);
+    this.posts = new PostIndex(database, shardFiles, this.vocabulary, this.#tokenizer);
     this.#ids = new Map(database.rows<[string, number]>('SELECT signature, id FROM documents'));
   }
 
   get size(): number {
     return this.#ids.size;
+  }
+
+  get shards(): Shards[] {
+    return [this.pageShards, this.posts.shards];
+  }
+
+  get bytesInMemory(): number {
+    return this.shards.reduce((sum, { open }) => sum + open.sizeBytes, this.database.sizeBytes);
   }
 
   has(signature: string): boolean {
@@ -111,22 +129,34 @@ export class TextIndex {
       links: JSON.parse(page.links) as Anchor[],
     }));
     const lastAnchor = this.database.value<number>('SELECT coalesce(max(id), 0) FROM anchors') ?? 0;
+    const shard = this.pageShards.open;
+    shard.run('BEGIN');
     this.database.run('BEGIN');
-    // Table by table: a statement that may write several rows makes FTS4 write a segment too.
-    for (const { page, links } of rows) this.#addAnchors(page.pageId, links);
-    for (const { page, id, links } of rows) this.#addDocument(page, id, links);
-    for (const { page, id } of rows) {
+    for (const { page, id, links } of rows) {
       await giveWay();
-      this.#addText(page, id);
+      const words = page.text.split(' ');
+      this.#addAnchors(page.pageId, links);
+      this.#addDocument(page, id, words.length, links);
+      this.#addText(page, id, words);
     }
+    shard.run('COMMIT');
+    // Apart from the rest: a statement that may write several rows makes FTS4 write a segment too.
     const anchors = this.database.rows<[number, string]>('SELECT id, text FROM anchors WHERE id > ?', [lastAnchor]);
     for (const [id, text] of anchors) {
       await giveWay();
-      this.database.run('INSERT INTO anchor_text (docid, text) VALUES (?, ?)', [id, this.#tokenizer.ofText(text)]);
+      this.database.run('INSERT INTO anchor_text (docid, text) VALUES (?, ?)', [
+        id,
+        this.#tokenizer.ofRuns(text.split(' ')),
+      ]);
     }
     this.vocabulary.save();
     this.database.run('COMMIT');
     for (const { page, id } of rows) this.#ids.set(page.signature, id);
+  }
+
+  close(): void {
+    for (const { open } of this.shards) open.close();
+    this.database.close();
   }
 
   #addAnchors(pageId: number, links: Anchor[]): void {
@@ -141,26 +171,26 @@ export class TextIndex {
     for (const [targetId, text] of fresh) this.#recentAnchors.set(targetId, text);
   }
 
-  #addDocument(page: IndexedPage, id: number, links: Anchor[]): void {
+  #addDocument(page: IndexedPage, id: number, length: number, links: Anchor[]): void {
     const { versionId, signature, text } = page;
     this.database.run('INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?)', [
       id,
       versionId,
       signature,
-      text.split(' ').length,
+      length,
       Number(beginsInGreek(text)),
       JSON.stringify(topicalTerms(page)),
       JSON.stringify(links.map(([targetId]) => targetId)),
     ]);
   }
 
-  #addText({ title, text, terms }: IndexedPage, id: number): void {
+  #addText({ title, terms }: IndexedPage, id: number, words: string[]): void {
     const address = [
       ...terms.map(([word]) => word),
       ...terms.flatMap(([word, source]) => (word === source ? [] : source)),
     ];
-    const columns = [text, title.slice(0, MAX_INDEXED_CHARS), address.join(' ')];
+    const columns = [words, title.slice(0, MAX_INDEXED_CHARS).split(' '), address];
     const sql = 'INSERT INTO document_text (docid, body, title, address) VALUES (?1, CAST(?2 AS TEXT), ?3, ?4)';
-    this.database.run(sql, [id, ...columns.map((words) => this.#tokenizer.ofText(words))]);
+    this.pageShards.open.run(sql, [id, ...columns.map((runs) => this.#tokenizer.ofRuns(runs))]);
   }
 }

@@ -1,7 +1,6 @@
 // FTS4 folds no Greek, so it is given tokens in place of words. A token has two parts with a dot between them. A Greek
 // one is the folded word and the place of its accent, `μελι·2`. Any other is a stem and an ending, `walk·ing`.
 
-import QuickLRU from 'quick-lru';
 import { fold } from '../../greek/fold.ts';
 import type { Form } from '../../greek/inflection.ts';
 import { marksOf, stressPlace } from '../../greek/lexicon/accents.ts';
@@ -12,7 +11,7 @@ import { stem } from '../../greek/stem.ts';
 const DOT = '·';
 /** Past this, a run of letters is a hash or the like, and its start tells it from others. */
 const MAX_WORD_CHARS = 48;
-const REMEMBERED_RUNS = 60_000;
+const REMEMBERED_RUNS = 100_000;
 
 export function foldWord(word: string): string {
   return fold(word).slice(0, MAX_WORD_CHARS).toWellFormed();
@@ -53,7 +52,7 @@ export function fits(token: string, pattern: string): boolean {
 
 /** Turns text into tokens with spaces between them. It remembers each run between spaces, since most come again. */
 export class Tokenizer {
-  readonly #runs = new QuickLRU<string, string>({ maxSize: REMEMBERED_RUNS });
+  readonly #runs = new Map<string, string>();
   readonly #onToken: (token: string) => void;
 
   /** `onToken` hears of each token at least once. */
@@ -64,17 +63,22 @@ export class Tokenizer {
   ofRun(run: string): string {
     const known = this.#runs.get(run);
     if (known !== undefined) return known;
-    const tokens = wordsOfName(run).map(tokenOf);
-    for (const token of tokens) this.#onToken(token);
-    const joined = tokens.join(' ');
-    this.#runs.set(run, joined);
-    return joined;
+    if (run.length > MAX_WORD_CHARS) return this.#tokenize(run);
+    if (this.#runs.size === REMEMBERED_RUNS) this.#runs.clear();
+    // In V8 a piece of a string keeps the whole of it alive, and a copy does not.
+    const copy = structuredClone(run);
+    const tokens = this.#tokenize(copy);
+    this.#runs.set(copy, tokens);
+    return tokens;
   }
 
-  ofText(text: string): string {
-    return text
-      .split(' ')
-      .map((run) => this.ofRun(run))
-      .join(' ');
+  ofRuns(runs: readonly string[]): string {
+    return runs.map((run) => this.ofRun(run)).join(' ');
+  }
+
+  #tokenize(run: string): string {
+    const tokens = wordsOfName(run).map(tokenOf);
+    for (const token of tokens) this.#onToken(token);
+    return tokens.join(' ');
   }
 }

@@ -2,8 +2,8 @@ import type { Catalogue, Entry } from '../catalogue.ts';
 import type { Slots } from '../index/postings.ts';
 import type { TextIndex } from '../index/text-index.ts';
 import { testOf } from './conditions.ts';
-import type { Atom, Phrase } from './parse.ts';
-import { scorePhrase } from './score.ts';
+import type { Atom } from './parse.ts';
+import { scorePhrases } from './score.ts';
 import type { Speller } from './spellings.ts';
 
 export interface Matches {
@@ -17,24 +17,28 @@ export interface Matches {
 
 /** What was typed never reaches FTS4 as syntax: each phrase is looked up alone, and they are joined here. */
 export function match(index: TextIndex, speller: Speller, catalogue: Catalogue, clauses: Atom[][]): Matches {
+  const phrases = clauses.flat().flatMap((atom) => ('field' in atom ? [] : [atom]));
+  const spellings = phrases.map((phrase) => speller.spell(index.vocabulary, phrase));
+  const scoresOf = new Map<Atom | undefined, Float64Array>();
   const scores = catalogue.quality.slice();
   const sought: Slots[] = [];
+  for (const [at, own] of scorePhrases(index, catalogue, spellings).entries()) {
+    scoresOf.set(phrases[at], own);
+    if (phrases[at]?.negated) continue;
+    sought.push(spellings[at]?.map(({ forms }) => forms) ?? []);
+    for (let seat = 0; seat < own.length; seat++) scores[seat] = (scores[seat] ?? 0) + (own[seat] ?? 0);
+  }
 
-  function phraseTest({ negated, ...phrase }: Phrase & Atom): (entry: Entry) => boolean {
-    const spellings = speller.spell(index.vocabulary, phrase);
-    const own = scorePhrase(index, catalogue, spellings);
-    if (!negated) {
-      sought.push(spellings.map(({ forms }) => forms));
-      for (let seat = 0; seat < own.length; seat++) scores[seat] = (scores[seat] ?? 0) + (own[seat] ?? 0);
-    }
-    return ({ seat }) => own[seat] !== 0;
+  function testOfAtom(atom: Atom): (entry: Entry) => boolean {
+    const own = scoresOf.get(atom);
+    const holds = 'field' in atom ? testOf(atom) : ({ seat }: Entry) => own?.[seat] !== 0;
+    return atom.negated ? (entry) => !holds(entry) : holds;
   }
 
   let { entries } = catalogue;
   for (const clause of clauses) {
-    if (entries.length === 0) break;
-    const tests = clause.map((atom) => ({ ...atom, test: 'field' in atom ? testOf(atom) : phraseTest(atom) }));
-    entries = entries.filter((entry) => tests.some(({ test, negated }) => test(entry) !== negated));
+    const tests = clause.map(testOfAtom);
+    entries = entries.filter((entry) => tests.some((test) => test(entry)));
   }
   return { entries, scores, sought };
 }

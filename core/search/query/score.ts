@@ -1,7 +1,8 @@
 // BM25F (Robertson, Zaragoza and Taylor, 2004): the fields' weighted counts are added before they saturate.
 
+import type { Reader } from '../../store/database.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { anchorsWith, visitCounts } from '../index/postings.ts';
+import { anchorsWith, type Slots, visitCounts } from '../index/postings.ts';
 import type { TextIndex } from '../index/text-index.ts';
 import type { Spellings } from './spellings.ts';
 
@@ -9,36 +10,60 @@ const [BODY_COLUMN, TITLE_COLUMN] = [0, 1];
 const WEIGHTS = { title: 5, address: 3, anchor: 2, typedForm: 2 };
 const SATURATION = 1.2;
 
-/** The score of a word or phrase on every page, by seat. It is above zero on exactly the pages that have it. */
-export function scorePhrase(index: TextIndex, catalogue: Catalogue, words: Spellings[]): Float64Array {
-  const { seatOfDocument, seatOfPage, removedPages, brevity } = catalogue;
-  const slots = words.map(({ forms }) => forms);
-  const weights = new Float64Array(brevity.length);
-  let pages = 0;
-  const add = (seat: number, weight: number) => {
-    if (weights[seat] === 0) pages++;
-    weights[seat] = (weights[seat] ?? 0) + weight;
-  };
+/** The weighted counts of a word or phrase on every page, by seat. */
+class Counts {
+  readonly #catalogue: Catalogue;
+  readonly #slots: Slots;
+  readonly #exact: Set<string>;
+  readonly #weights: Float64Array;
 
-  const exact = new Set(words.length === 1 ? words[0]?.exact : []);
-  visitCounts(index.database, slots, (id, column, count, spelling) => {
-    const seat = seatOfDocument[id] ?? -1;
-    if (seat < 0) return;
-    const formWeight = exact.has(spelling) ? WEIGHTS.typedForm : 1;
-    if (column === BODY_COLUMN) add(seat, count * formWeight * (brevity[seat] ?? 1));
-    else add(seat, count * formWeight * (column === TITLE_COLUMN ? WEIGHTS.title : WEIGHTS.address));
-  });
-
-  const { targets, sources } = anchorsWith(index.database, slots);
-  for (const [row, target] of targets.entries()) {
-    const seat = seatOfPage[target] ?? -1;
-    if (seat >= 0 && !removedPages.has(sources[row] ?? 0)) add(seat, WEIGHTS.anchor);
+  constructor(catalogue: Catalogue, words: Spellings[]) {
+    this.#catalogue = catalogue;
+    this.#slots = words.map(({ forms }) => forms);
+    this.#exact = new Set(words.length === 1 ? words[0]?.exact : []);
+    this.#weights = new Float64Array(catalogue.entries.length);
   }
 
-  const rarity = Math.log(1 + (weights.length - pages + 0.5) / (pages + 0.5));
-  for (let seat = 0; seat < weights.length; seat++) {
-    const weight = weights[seat] ?? 0;
-    weights[seat] = (rarity * weight * (SATURATION + 1)) / (weight + SATURATION);
+  addPages(shard: Reader): void {
+    const { seatOfDocument, brevity } = this.#catalogue;
+    visitCounts(shard, this.#slots, (id, column, count, spelling) => {
+      const seat = seatOfDocument[id] ?? -1;
+      if (seat < 0) return;
+      const formWeight = this.#exact.has(spelling) ? WEIGHTS.typedForm : 1;
+      if (column === BODY_COLUMN) this.#add(seat, count * formWeight * (brevity[seat] ?? 1));
+      else this.#add(seat, count * formWeight * (column === TITLE_COLUMN ? WEIGHTS.title : WEIGHTS.address));
+    });
   }
-  return weights;
+
+  addAnchors(database: Reader): void {
+    const { seatOfPage, removedPages } = this.#catalogue;
+    const { targets, sources } = anchorsWith(database, this.#slots);
+    for (const [row, target] of targets.entries()) {
+      const seat = seatOfPage[target] ?? -1;
+      if (seat >= 0 && !removedPages.has(sources[row] ?? 0)) this.#add(seat, WEIGHTS.anchor);
+    }
+  }
+
+  scores(): Float64Array {
+    const weights = this.#weights;
+    const pages = weights.reduce((sum, weight) => sum + Math.sign(weight), 0);
+    const rarity = Math.log(1 + (weights.length - pages + 0.5) / (pages + 0.5));
+    return weights.map((weight) => (rarity * weight * (SATURATION + 1)) / (weight + SATURATION));
+  }
+
+  #add(seat: number, weight: number): void {
+    this.#weights[seat] = (this.#weights[seat] ?? 0) + weight;
+  }
+}
+
+/**
+ * The score of each word or phrase on every page, by seat. It is above zero on exactly the pages that have it. They are
+ * scored together, so that each shard is read once.
+ */
+export function scorePhrases(index: TextIndex, catalogue: Catalogue, phrases: Spellings[][]): Float64Array[] {
+  if (phrases.length === 0) return [];
+  const all = phrases.map((words) => new Counts(catalogue, words));
+  for (const [shard] of index.pageShards.each()) for (const counts of all) counts.addPages(shard);
+  for (const counts of all) counts.addAnchors(index.database);
+  return all.map((counts) => counts.scores());
 }

@@ -2,6 +2,7 @@
 
 import { soundKey } from '../../greek/fold.ts';
 import { type Form, guessedForms, Inflection, isSameForm } from '../../greek/inflection.ts';
+import type { LexiconRoom } from '../../greek/lexicon/files.ts';
 import { isEnglish, loadWords } from '../../greek/lexicon/lexicon.ts';
 import type { Trie } from '../../greek/lexicon/trie.ts';
 import { casesOf } from '../../greek/name-spotter.ts';
@@ -41,9 +42,9 @@ export class Speller {
   readonly inflection: Inflection;
   readonly #foreignWords: Trie;
 
-  constructor(lexiconFolder: string) {
-    this.inflection = new Inflection(loadWords(lexiconFolder, 'greek-words.bin'));
-    this.#foreignWords = loadWords(lexiconFolder, 'foreign-words.bin');
+  constructor(lexiconFolder: string, room?: LexiconRoom) {
+    this.inflection = new Inflection(loadWords(lexiconFolder, 'greek-words.bin', room));
+    this.#foreignWords = loadWords(lexiconFolder, 'foreign-words.bin', room);
   }
 
   /** For each word of a phrase. An unfinished last word that no page has stands for the words that begin so. */

@@ -152,9 +152,10 @@ export class Committer {
     this.#takeUnsaved();
     this.#database.run('UPDATE snapshot SET last_batch = ?', [++this.#lastBatch]);
     if (vacuum) this.#database.script('VACUUM');
-    const bytes = this.#database.export();
-    await this.#hooks.beforeCommit();
-    await replaceFile(layoutOf(this.#folder).snapshot, bytes);
+    await this.#database.exportTo(async (bytes) => {
+      await this.#hooks.beforeCommit();
+      await replaceFile(layoutOf(this.#folder).snapshot, bytes);
+    });
     await this.#journal.discard();
     this.#hooks.afterCommit();
   }

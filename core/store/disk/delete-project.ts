@@ -1,29 +1,41 @@
 import { readdir, rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SEGMENT_NAME } from '../archive/archive.ts';
-import { isProjectEntry, layoutOf } from '../layout.ts';
+import { isProjectEntry, layoutOf, SHARD_NAME } from '../layout.ts';
 import { writeProblem } from './files.ts';
 import { lockFolder } from './lock.ts';
 
 /** What Finder and Explorer leave in any folder that they show. */
 const BROWSING_FILES = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini']);
 
+/** Each of a project's folders, with the names of the files that Parea keeps in it. */
+const SUBFOLDERS = new Map([
+  [layoutOf('').archive, SEGMENT_NAME],
+  [layoutOf('').searchShards, SHARD_NAME],
+]);
+
 /** What else is in a project's folder, such as exports. It is not Parea's to delete. */
 export async function otherEntries(folder: string): Promise<string[]> {
   const names = (await readdir(folder)).filter((name) => !isProjectEntry(name) && !BROWSING_FILES.has(name));
-  const stored = await readdir(layoutOf(folder).archive).catch(() => []);
-  const strays = stored.filter((name) => !SEGMENT_NAME.test(name) && !BROWSING_FILES.has(name));
-  return [...names, ...strays.map((name) => join(layoutOf('').archive, name))].sort();
+  for (const [subfolder, ownName] of SUBFOLDERS) {
+    for (const name of await readdir(join(folder, subfolder)).catch(() => [])) {
+      if (!ownName.test(name) && !BROWSING_FILES.has(name)) names.push(join(subfolder, name));
+    }
+  }
+  return names.sort();
 }
 
 async function removeOwnFiles(folder: string, keepsOthers: boolean): Promise<void> {
-  const { archive, snapshot } = layoutOf(folder);
-  for (const name of await readdir(archive).catch(() => [])) {
-    if (SEGMENT_NAME.test(name)) await rm(join(archive, name));
+  for (const [subfolder, ownName] of SUBFOLDERS) {
+    const path = join(folder, subfolder);
+    for (const name of await readdir(path).catch(() => [])) if (ownName.test(name)) await rm(join(path, name));
+    await (keepsOthers ? rmdir(path).catch(() => {}) : rm(path, { recursive: true, force: true }));
   }
-  await (keepsOthers ? rmdir(archive).catch(() => {}) : rm(archive, { recursive: true, force: true }));
+  const { snapshot } = layoutOf(folder);
   const own = (await readdir(folder)).filter((name) => isProjectEntry(name) && !name.startsWith('lock-'));
-  const files = own.map((name) => join(folder, name)).filter((file) => file !== archive && file !== snapshot);
+  const files = own
+    .flatMap((name) => (SUBFOLDERS.has(name) ? [] : join(folder, name)))
+    .filter((file) => file !== snapshot);
   // The database goes last, so that after a kill there is still a project to open and delete.
   for (const file of [...files, snapshot]) await rm(file, { force: true });
 }

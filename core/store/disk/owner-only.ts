@@ -14,13 +14,16 @@ async function closeToOthers(path: string): Promise<void> {
  * other things, such as a home folder, is not Parea's to close. A disc or a stick that has no modes is used as it is.
  */
 export async function keepToOwner(folder: string): Promise<void> {
-  const { archive } = layoutOf(folder);
-  const [names, segments] = [await readdir(folder).catch(() => []), await readdir(archive).catch(() => [])];
+  const { archive, searchShards } = layoutOf(folder);
+  const namesIn = (path: string) => readdir(path).catch(() => []);
+  const pathsIn = async (path: string) => (await namesIn(path)).map((name) => join(path, name));
+  const names = await namesIn(folder);
   const isShared = names.some((name) => !isProjectEntry(name) && name !== '.DS_Store');
   const paths = [
     ...(isShared ? [] : [folder]),
     ...names.filter(isProjectEntry).map((name) => join(folder, name)),
-    ...segments.map((name) => join(archive, name)),
+    ...(await pathsIn(archive)),
+    ...(await pathsIn(searchShards)),
   ];
   await Promise.allSettled(paths.map(closeToOthers));
 }
