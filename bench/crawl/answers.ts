@@ -5,6 +5,8 @@ import type { Api } from '../../core/api/router.ts';
 import { rankedWords } from '../../scripts/lexicon/sources.ts';
 
 const PAUSE_MS = 300;
+/** As a person would, it asks less often when answers are slow. */
+const PAUSE_PER_WAIT = 3;
 /** A snapshot's file appears a moment after the answer that it held up. */
 const SNAPSHOT_SLACK_MS = 100;
 
@@ -17,6 +19,7 @@ export class Answers {
     watch(folder, { signal }, (event, file) => {
       if (event === 'rename' && file?.endsWith('.sqlite.part')) this.#snapshotsAt.push(performance.now());
     });
+    let pauseMs = PAUSE_MS;
     for (let round = 0; !signal.aborted; round++) {
       const questions = {
         status: () => api.harvest.status(),
@@ -24,12 +27,16 @@ export class Answers {
         search: () => api.search.find({ text: this.#words[100 + 7 * round] ?? '' }),
       };
       for (const [name, question] of Object.entries(questions)) {
-        await sleep(PAUSE_MS);
+        await sleep(pauseMs);
         const startedAt = performance.now();
         await question();
-        this.#calls.push({ name, startedAt, endedAt: performance.now() });
+        const endedAt = performance.now();
+        this.#calls.push({ name, startedAt, endedAt });
+        pauseMs = Math.max(PAUSE_MS, PAUSE_PER_WAIT * (endedAt - startedAt));
       }
     }
+    // Closing does not wait for pages that the index fell behind with.
+    while ((await api.search.find({ text: '' })).waiting > 0) await sleep(pauseMs);
   }
 
   /** In milliseconds. */

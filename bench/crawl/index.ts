@@ -56,15 +56,16 @@ async function compare(course: Course): Promise<void> {
 
 async function endure(): Promise<void> {
   const crawlWatched = (count: number, answers: Answers, profile?: string) =>
-    onCourse(count, (course) => runParea(course, { profile, meanwhile: answers.ask.bind(answers) }));
+    onCourse(count, (course) =>
+      runParea(course, { profile, showsProgress: true, meanwhile: answers.ask.bind(answers) }),
+    );
   const answers = new Answers();
-  const short = await crawlWatched(STANDARD_PAGES, new Answers());
+  const short = options.alone ? null : await crawlWatched(STANDARD_PAGES, new Answers());
   const long = await crawlWatched(pages, answers, profile);
   console.log(`Parea saved ${long.saved}.`);
-  print({ [`${STANDARD_PAGES} pages`]: short, [`${pages} pages`]: long });
-  console.log(
-    `${ratio(long, short)} of the short crawl's rate (goal 0.8). Answers during the long one, in ms (goal 200):`,
-  );
+  print({ ...(short && { [`${STANDARD_PAGES} pages`]: short }), [`${pages} pages`]: long });
+  if (short) console.log(`${ratio(long, short)} of the short crawl's rate (goal 0.8).`);
+  console.log('Answers during the long crawl, in ms (goal 200):');
   console.table(answers.table);
 }
 

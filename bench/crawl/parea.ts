@@ -14,12 +14,14 @@ import { loadIndex } from '../../core/search/index/file.ts';
 import { layoutOf } from '../../core/store/layout.ts';
 import { Project } from '../../core/store/project.ts';
 import { type Course, pathOf, type Result, startContender, stop } from './processes.ts';
+import { printProgress } from './progress.ts';
 
 const POLL_MS = 50;
 
 interface Options {
   /** Runs for as long as the crawl does. */
   meanwhile?(api: Api, folder: string, signal: AbortSignal): Promise<void>;
+  showsProgress?: boolean;
   /** A folder for a CPU profile of each thread. */
   profile?: string;
 }
@@ -47,7 +49,8 @@ async function checkSaved(folder: string, pages: number): Promise<string> {
   throw new Error(`Of ${pages} pages, ${archived} are archived as distinct and ${indexed} are indexed.`);
 }
 
-export async function runParea(course: Course, { meanwhile, profile }: Options): Promise<Result & { saved: string }> {
+export async function runParea(course: Course, options: Options): Promise<Result & { saved: string }> {
+  const { meanwhile, showsProgress, profile } = options;
   const home = await mkdtemp(join(tmpdir(), 'parea-bench-'));
   const folder = join(home, 'project');
   const child = startContender(pathOf('../../out/main/cli.js'), ['serve', '--project', folder], {
@@ -60,16 +63,18 @@ export async function runParea(course: Course, { meanwhile, profile }: Options):
     const settings = { allowPrivate: true, delayMs: 0, maxPagesPerSite: course.pages };
     await api.harvest.start({ seeds: course.seeds.join('\n'), settings });
     const crawling = new AbortController();
-    const [{ pages }] = await Promise.all([
+    const [{ pages, cause }] = await Promise.all([
       api.harvest.ended().finally(() => crawling.abort()),
       meanwhile?.(api, folder, crawling.signal),
+      showsProgress && printProgress(api, child, folder, crawling.signal),
     ]);
+    if (cause) console.log(`The crawl stopped at ${pages} pages: ${cause}.`);
     while (await api.intake.correcting()) await sleep(POLL_MS);
     // Closing finishes the index, and writes it and a whole snapshot to the disk.
     await api.projects.close();
-    const result = await course.finish(child, pages);
+    const result = await course.finish(child, pages, { mayStopShort: cause === 'database-full' });
     await stop(child);
-    return { ...result, saved: await checkSaved(folder, course.pages) };
+    return { ...result, saved: await checkSaved(folder, pages) };
   } finally {
     await stop(child);
     await rm(home, { recursive: true, force: true });

@@ -3,18 +3,26 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import type { Served } from './server.ts';
 
-export interface Result {
-  pagesPerSecond: number;
+interface Usage {
   cpuSeconds: number;
+  megabytes: number;
   peakMegabytes: number;
+}
+
+export interface Result extends Usage {
+  pagesPerSecond: number;
 }
 
 export const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
 export function nextMessage<Message>(child: ChildProcess): Promise<Message> {
   return new Promise((resolve, reject) => {
-    child.once('message', (message) => resolve(message as Message));
-    child.once('exit', (code) => reject(new Error(`${child.spawnargs.join(' ')} ended early, with code ${code}.`)));
+    const fail = (code: number) => reject(new Error(`${child.spawnargs.join(' ')} ended early, with code ${code}.`));
+    child.once('exit', fail);
+    child.once('message', (message) => {
+      child.off('exit', fail);
+      resolve(message as Message);
+    });
   });
 }
 
@@ -22,6 +30,8 @@ function ask<Answer>(child: ChildProcess): Promise<Answer> {
   child.send('report');
   return nextMessage(child);
 }
+
+export const usageOf = (contender: ChildProcess) => ask<Usage>(contender);
 
 /** Under plain Node, so that no loader of TypeScript counts in its time or memory. */
 export function startContender(file: string, args: string[], { execArgv = [], ...options }: ForkOptions = {}) {
@@ -54,16 +64,16 @@ export class Course {
   }
 
   /** Call it as soon as a contender is done. Its time began with its first request. */
-  async finish(contender: ChildProcess, pagesRead: number): Promise<Result> {
+  async finish(contender: ChildProcess, pagesRead: number, { mayStopShort = false } = {}): Promise<Result> {
     const endedAt = Date.now();
-    const usage = await ask<Omit<Result, 'pagesPerSecond'>>(contender);
+    const usage = await usageOf(contender);
     const { firstRequestAt, requests, distinctPages } = await ask<Served>(this.#server);
-    if ([requests, distinctPages, pagesRead].some((count) => count !== this.pages)) {
+    if (!mayStopShort && [requests, distinctPages, pagesRead].some((count) => count !== this.pages)) {
       throw new Error(
         `Of ${this.pages} pages, ${distinctPages} were served in ${requests} requests, and ${pagesRead} read.`,
       );
     }
-    return { pagesPerSecond: (1_000 * this.pages) / (endedAt - firstRequestAt), ...usage };
+    return { pagesPerSecond: (1_000 * pagesRead) / (endedAt - firstRequestAt), ...usage };
   }
 
   close(): Promise<void> {
