@@ -32,6 +32,7 @@ export function withAuthorsOnce(claims: Claims, page: HtmlPage): Claims {
       posts.flatMap(({ addressees }) => addressees.map(({ account }) => account)),
     ),
   ]);
+  const isThread = claims.discussions.some(({ opener, posts }) => opener && opener === posts[0]?.author);
   const typed = new Set<string>();
   const labels = new Map<Account, string>();
   const accounts = claims.accounts.flatMap((card) => {
@@ -41,6 +42,8 @@ export function withAuthorsOnce(claims: Claims, page: HtmlPage): Claims {
     const isFree = !spokenOf.has(card.key);
     if (isFree && ((talking.size > 0 && isNobody(name)) || isInPingback(page.elements[card.evidence.place ?? -1])))
       return [];
+    // A thread declares its authors by their full names, and shows their user names.
+    if (!author && isFree && isThread && card.urls.length === 0 && card.identifiers.length === 0) return [];
     if (!author || namesake || !name) return card;
     const isMember = !addressOfKey(author.key) && card.urls.some((url) => siteOf(url) === siteOf(page.url));
     // A commenter may type any address, so a card's address off the site is no key.

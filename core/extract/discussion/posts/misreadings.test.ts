@@ -2,7 +2,21 @@
 
 import { describe, expect, test } from 'vitest';
 import { framed } from '../../social/testing/page.ts';
-import { all, forumPost, NAMES, ORIGIN, SAID, TEXTS, THREAD, talkIn, thread } from './testing/threads.ts';
+import {
+  ARTICLE,
+  all,
+  article,
+  comment,
+  forumPost,
+  NAMES,
+  ORIGIN,
+  SAID,
+  STORY,
+  TEXTS,
+  THREAD,
+  talkIn,
+  thread,
+} from './testing/threads.ts';
 
 const withThird = (change) => talkIn(THREAD, thread(all(forumPost, { 2: change })));
 
@@ -100,4 +114,51 @@ test('long runs of punctuation leave the posts as they are', async () => {
   const run = ['<', '-', ':', '#', '1'].map((sign) => sign.repeat(50_000)).join(' ');
   const text = `${TEXTS[2]}<blockquote data-author="${run}"><cite>${run}</cite>x</blockquote>`;
   expect(await withThird({ text })).toMatchObject({ names: NAMES, addressed: [] });
+});
+
+test('a thread that declares its opener by her full name has her once', async () => {
+  const question = {
+    '@context': 'https://schema.org',
+    '@type': 'Question',
+    author: { '@type': 'Person', name: 'Helen M.' },
+  };
+  const head = `<script type="application/ld+json">${JSON.stringify(question)}</script>`;
+  const { findings } = await talkIn(THREAD, thread(all(forumPost), head));
+  expect(findings.accounts.map(({ attributes }) => attributes[0].value)).toEqual(NAMES);
+});
+
+test('an author who is shown as a mail address goes by its first part', async () => {
+  const { names } = await withThird({ name: 'ines.prado@post.example', profile: null });
+  expect(names).toEqual(NAMES.with(2, 'ines.prado'));
+});
+
+test('a post of nothing but a video still opens its thread', async () => {
+  const text = '<iframe src="https://films.example/1"></iframe>';
+  const read = await talkIn(THREAD, thread(all(forumPost, { 0: { text } })));
+  expect(read).toMatchObject({ names: NAMES, opener: NAMES[0] });
+});
+
+test('dates and names that a lone post sets in bold are no posts', async () => {
+  const text = `<p>On <b>18 October 2019</b> the <b>Harbour Club</b> shows the film. ${TEXTS[0]}</p>
+    <p>It tells of the steamer <em>Orion</em>. ${TEXTS.join(' ')} That was when <a href="https://past.example/">September 1943 began</a> and the fleet left.</p>`;
+  expect((await talkIn(THREAD, thread(forumPost({ ...SAID[0], text })))).names).toEqual([NAMES[0]]);
+});
+
+test('where only ids tell a post from its body, a mail pasted into the body is no reply', async () => {
+  const pasted = '<br>-----Original Message-----<br>Sent: 10 March 2021, 08:30<br>Is the bridge gone?';
+  const post = ({ name, text, id, time, at }) =>
+    `<div id="msg-${id}">#${id} [${time}]<h3>Re: The old road</h3> by <i>${name}</i><br><div id="body-${id}">${text}${at === 1 ? pasted : ''}</div></div><hr>`;
+  expect(await talkIn(THREAD, thread(all(post)))).toMatchObject({ names: NAMES, parents: [null, null, null, null] });
+});
+
+test('comments that a page shows twice count once', async () => {
+  const twice = `${all(comment)}</ol><ol class="commentlist">${all(comment)}`;
+  expect((await talkIn(ARTICLE, article(twice))).names).toEqual(NAMES);
+});
+
+test('where a page shows several articles with their comments, the first one’s writer opens nothing', async () => {
+  const [one, two, ...rest] = SAID.map(comment);
+  const next = `</ol><h2><a href="/2021/03/the-ferry/">The ferry</a></h2>${STORY}<ol class="commentlist">`;
+  const read = await talkIn(ARTICLE, article(`${one}${two}${next}${rest.join('')}`));
+  expect(read).toMatchObject({ names: NAMES, opener: null });
 });

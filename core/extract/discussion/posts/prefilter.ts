@@ -21,7 +21,8 @@ export function mayShowPosts(page: HtmlPage, { text }: Outline): boolean {
   let clocks = 0;
   for (const _ of text.matchAll(CLOCKS)) if (++clocks > 1) return true;
   let named = clocks * MIN_NAMED_ELEMENTS - clocks;
-  if (/forum|thread|topic|issue|question|discuss|guest|g(?:ae|a)stebuch/i.test(page.url)) named += MIN_NAMED_ELEMENTS;
+  if (/forum|thread|topic|issue|ticket|question|discuss|guest|g(?:ae|a)stebuch/i.test(page.url))
+    named += MIN_NAMED_ELEMENTS;
   for (const element of page.elements) {
     const { attrs, tagName } = element;
     if (tagName === 'time' && !datesHeadline(element)) named++;

@@ -7,7 +7,7 @@ import type { Findings } from '../../../model/pages/findings.ts';
 import type { DateContext } from '../../dates/dates.ts';
 import type { LearnedSite } from '../../site/learned-site.ts';
 import { writerNamed } from '../../site/writers.ts';
-import type { PageDocument } from '../../social/page/document.ts';
+import { lineOf, type PageDocument } from '../../social/page/document.ts';
 import { confidenceOf } from '../../weigh.ts';
 import type { Talk } from '../talk.ts';
 import { addresseesOf, postFinder, type Thread } from './addressees/addressees.ts';
@@ -69,6 +69,14 @@ function writerOf(
   return name ? (people.named(name) ?? people.add(name, null, 'opener', author?.cell.leaf ?? doc.tree.root)) : null;
 }
 
+/** A blog's front page may show each article's comments under it. Who wrote the first says nothing of the rest. */
+function spansArticles({ tree }: PageDocument, drafts: readonly Draft[]): boolean {
+  return drafts.slice(1).some(({ record }, at) => {
+    const between = tree.leaves.slice(drafts[at]?.record.end, record.start);
+    return between.some((leaf) => leaf.href && lineOf(leaf, 3).some(({ tag }) => tag === 'h1' || tag === 'h2'));
+  });
+}
+
 export function talkOf(chosen: readonly Chosen[], reading: ThreadParts): Talk | null {
   const { doc, declared, site, dates } = reading;
   const replies = draftsOf(chosen);
@@ -83,7 +91,7 @@ export function talkOf(chosen: readonly Chosen[], reading: ThreadParts): Talk | 
   const people = new Participants(doc, site, best.isSole ? UNMEASURED : confidenceOf(best.weighing.probability));
   const authors = drafts.map(({ author }) => author && people.addAuthor(author, 'author'));
   const starter = header?.author ? people.addAuthor(header.author, 'opener') : null;
-  const writer = isThread || above ? starter : writerOf(reading, people, signature);
+  const writer = isThread || above || spansArticles(doc, replies) ? starter : writerOf(reading, people, signature);
   const posts = postsOf({ doc, people, dates, authors, postAt: postFinder(doc, drafts) }, drafts, opening);
 
   const isOpened = opening !== null || (isThread && isFirstPage && !posts[0]?.parentUrl && !isReply(first, replies));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { mined, PROSE } from '../../social/testing/page.ts';
+import { TEXTS, talkIn } from './testing/threads.ts';
 
 const ago = (day) => `<a href="/timeline?from=2020-03-${day}" title="2020-03-${day}T09:00:00Z">4 years</a> ago`;
 const change = (day, name, words) => `<div class="change" id="c${day}"><h3>Changed ${ago(day)} by ${name}</h3>
@@ -18,4 +19,14 @@ test('a ticket is opened by its reporter, and what stands round a date or lists 
   const [{ opener, posts }] = findings.discussions;
   expect(nameOf(opener)).toBe('pavo');
   expect(posts.map(({ author }) => nameOf(author))).toEqual(['pavo', 'ilse', 'pavo']);
+});
+
+test('changes with no comment are no posts, however many, and a sender’s address is no part of a name', async () => {
+  const bare = (day) => change(day, 'bruno', '').replace('<div class="comment"></div>', '');
+  const { names } = await talkIn(
+    'https://tracker.example/ticket/12',
+    `<title>#12 (The tide table is off)</title><div id="log">${[11, 12, 13, 14, 15].map(bare).join('')}
+    ${change(16, 'Ilse Brandt &lt;ilse@…&gt;', TEXTS[0])}${change(17, 'pavo', TEXTS[1])}</div>`,
+  );
+  expect(names).toEqual(['Ilse Brandt', 'pavo']);
 });

@@ -49,7 +49,11 @@ export function mentionedIn(
     const isName = mayBeName(name) && !name.includes('/');
     return [known ?? (isProfile && isName ? people.add(name, leaf.href, 'mention', leaf) : null)];
   }
-  if (leaf.href) return [];
+  // A forum that signs its members in elsewhere links to them there.
+  if (leaf.href)
+    return hasSign && isMarked && mayBeName(name)
+      ? [people.named(name) ?? people.add(name, null, 'mention', leaf)]
+      : [];
   const isSetApart =
     leaf.parent?.tag === 'span' && leaf.parent.children.length === 1 && /^@[\p{L}\p{N}_.-]+$/u.test(leaf.text);
   if ((isMarked || isSetApart) && mayBeName(name))

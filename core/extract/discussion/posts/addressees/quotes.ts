@@ -6,7 +6,7 @@ import { leavesOf, type TagNode } from '../../../records/tag-tree.ts';
 import { isWebLink, lineOf, type PageDocument } from '../../../social/page/document.ts';
 import { looksLikeProfile } from '../authors/author-cells.ts';
 import type { Participants } from '../authors/participants.ts';
-import { mayBeName, nameBeside, nameIn, nameInBrackets } from '../authors/written-name.ts';
+import { mayBeName, nameBeside, nameIn, nameInBrackets, opensWithFiller } from '../authors/written-name.ts';
 import { isInlineNode, isQuotation } from '../parts/cells.ts';
 import { MARK, marksOfNode } from '../parts/marks.ts';
 import { type Quotation, textOfLeaves } from '../parts/own-words.ts';
@@ -16,7 +16,8 @@ import type { Thread } from './addressees.ts';
 const MAX_CAPTION_LEAVES = 6;
 const MAX_CAPTION_CHARS = 200;
 const NAME_ATTRIBUTE = /^data-(?:\w+-)?(?:user-?name|author|quote|name)$/;
-
+/** What is left of a quotation's tag in a forum that has changed its software. */
+const NAME_IN_BBCODE = /^(?:\[?quote )?(?:author|name)=["']?([^="']{1,40}?)["']? \w+=/;
 const MAX_NAME_WORDS = 4;
 
 /** The first line of a quotation, or the first two where "Quote:" has one to itself. Never that of one inside it. */
@@ -104,7 +105,9 @@ export function quotedIn(
     const url = people.isProfile(profile.href) || looksLikeProfile(doc, profile) ? profile.href : null;
     return people.at(profile.href) ?? people.named(name) ?? people.add(name, url, 'quote', profile);
   }
-  const stated = node.element.attrs.find(({ name, value }) => NAME_ATTRIBUTE.test(name) && mayBeName(value))?.value;
+  const stated =
+    node.element.attrs.find(({ name, value }) => NAME_ATTRIBUTE.test(name) && mayBeName(value))?.value ??
+    NAME_IN_BBCODE.exec(text)?.[1];
   if (stated) return people.named(stated) ?? people.add(stated, null, 'quote', node);
   const bracketed = nameInBrackets(text) ?? nameInBrackets(`${doc.tree.leaves[node.start]?.text} ${text}`);
   const line = bracketed ?? text;
@@ -126,5 +129,7 @@ export function quotedIn(
     lead.length > 0
       ? !lead.some((one) => marksOfNode(one) & MARK.quote || one.tag === 'cite')
       : caption[0]?.parent?.tag === 'p' || !isShort;
-  return written?.isCredited && !isOwnLine ? people.add(written.name, null, 'quote', caption[0] ?? node) : null;
+  return written?.isCredited && !isOwnLine && !opensWithFiller(written.name)
+    ? people.add(written.name, null, 'quote', caption[0] ?? node)
+    : null;
 }

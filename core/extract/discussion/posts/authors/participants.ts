@@ -14,6 +14,9 @@ import { isNobody } from './written-name.ts';
 
 export type ParticipantRole = 'author' | 'opener' | 'quote' | 'mention' | 'reply';
 
+/** Whole, or with its domain left out. */
+const MAIL_ADDRESS = /^([\w.+-]{2,64})@(?:[\w.-]+\.[a-z]{2,}|[\w.]*(?:\.{3}|…))$/i;
+
 /** Mentions drop a name's spaces, or put dashes in their place. */
 const plainName = (name: string) => fold(name).replace(/[\s_.-]+/g, '');
 
@@ -50,7 +53,7 @@ export class Participants {
   }
 
   named(name: string): AccountKey | null {
-    return this.#byName.get(plainName(name)) ?? null;
+    return this.#byName.get(plainName(MAIL_ADDRESS.exec(name)?.[1] ?? name)) ?? null;
   }
 
   hasPosted(key: AccountKey): boolean {
@@ -83,13 +86,15 @@ export class Participants {
   }
 
   add(
-    written: string,
+    shown: string,
     profile: string | null,
     role: ParticipantRole,
     node: TagNode,
     homepage: string | null = null,
   ): AccountKey | null {
-    if (isNobody(written)) return null;
+    if (isNobody(shown)) return null;
+    // Exports hide a mail address, which would leave no name at all.
+    const written = MAIL_ADDRESS.exec(shown)?.[1] ?? shown;
     // A guest with a site of her own is only the writer's namesake.
     const name = (!profile && !homepage && writerNamed(this.#site.writers, written)) || written;
     const key = profile ? this.#keyOfProfile(profile) : nameKey(this.#doc.page.url, name);

@@ -46,6 +46,12 @@ function withoutFiller(text: string): string {
   return words.join(' ');
 }
 
+/** "the manual", of "the manual says:" */
+export function opensWithFiller(name: string): boolean {
+  const [first = '', second] = name.split(' ');
+  return second !== undefined && !/^\p{Lu}/u.test(first) && isFiller(first);
+}
+
 export function isNobody(name: string): boolean {
   return isPhrase(name, 'nobody') && !/\d/.test(name);
 }
@@ -72,7 +78,10 @@ export const nameIn = remembering((text): WrittenName | null => {
     const length = phraseAt(words, at, 'by') || (isLed ? phraseAt(words, at, 'of') : 0);
     const isSetOff = at === 0 || isLed || isFiller(words[at - 1] ?? '') || /:$/.test(words[at + length - 1] ?? '');
     if (length === 0 || !isSetOff) continue;
+    // A tracker shows a sender's address after "by". After "From:" it is a pasted mail's.
+    const isField = words[at + length - 1]?.endsWith(':');
     [words, isCredited] = [words.slice(at + length), true];
+    if (!isField && words.length > 1 && /^<\S+@\S*>$/.test(words.at(-1) ?? '')) words.pop();
     break;
   }
   const verb = words.findIndex((_, at) => phraseAt(words, at, 'says') > 0);

@@ -7,6 +7,7 @@ import { isQuotation } from './cells.ts';
 import { isStyledAway, MARK, marksOfNode, stepOf } from './marks.ts';
 
 const MAX_NOTE_CHARS = 160;
+const MAX_VERB_CHARS = 30;
 const RULE = /^(?:_{8,}|-- ?)$/;
 
 export interface Quotation {
@@ -44,7 +45,10 @@ function isFramedQuotation(tree: TagTree, node: TagNode): boolean {
   if (caption.chars > MAX_NOTE_CHARS || caption.tag === 'p') return false;
   const words = wordsOf(tree, caption);
   if (nameInBrackets(words) || (isQuoteLabel(words) && wrapsQuotation(box))) return true;
-  return /[:：]$/.test(words) && (isPhrase(words, 'by') || holdsPhrase(words.slice(-20), 'says'));
+  if (!/[:：]$/.test(words)) return false;
+  // Nobody types a table to introduce a quotation, so its caption may be in any words.
+  const isDrawn = caption.tag === 'tr' && wrapsQuotation(box);
+  return isDrawn || isPhrase(words, 'by') || holdsPhrase(words.slice(-MAX_VERB_CHARS), 'says');
 }
 
 /** The siblings on the line before, if they end as "Maria wrote:" does. */

@@ -1,5 +1,6 @@
 // Reads a run of records as posts, before any verdict on whether they are.
 
+import { isElement, type Node } from '../../../html/tree.ts';
 import { distinctBy } from '../../../join.ts';
 import { type TagNode, TEXT } from '../../../records/tag-tree.ts';
 import { shareOf } from '../../../social/lists/sample.ts';
@@ -43,20 +44,38 @@ export interface PostRun {
 
 /** A pingback that is not marked as one is a cutting from another page, under that page's title. */
 const CUT = /\[(?:…|\.\.\.)\]/;
+const PLAYERS = new Set(['iframe', 'video', 'audio', 'embed', 'object']);
 const PAGE_TITLE = /\S [»«] \S+ \S/;
 
-function isEvent({ record, text, author }: Draft): boolean {
+function isEvent({ record, words, text, author }: Draft): boolean {
   const { core, cells } = record;
+  const changed = new Set(cells.flatMap(({ leaf, within }) => (within & MARK.edit ? leaf : [])));
+  // A ticket's history: a list of changes, and at most the word that its header leaves over.
+  const isChange =
+    changed.size > 0 &&
+    words.quotations.length === 0 &&
+    (isPhrase(text, 'filler') || words.leaves.every((leaf) => changed.has(leaf)));
   const marks =
     marksOfNode(core) |
     (core.parent?.start === core.start && core.parent.end === core.end ? marksOfNode(core.parent) : 0);
   return (
     (marks & MARK.event) !== 0 ||
+    isChange ||
     [cells[0]?.leaf.text, author?.name].some((words) => isPhrase(words ?? '', 'notice')) ||
     text.search(CUT) === 0 ||
     (!author && CUT.test(text.slice(-5))) ||
     cells.slice(0, 2).some(({ leaf, near }) => leaf.href && near & MARK.author && PAGE_TITLE.test(leaf.text))
   );
+}
+
+function holdsPlayer(node: Node): boolean {
+  return isElement(node) && (PLAYERS.has(node.tagName) || node.childNodes.some(holdsPlayer));
+}
+
+/** A video is one too, though it has no leaf. */
+function hasBody({ record, words, author }: Draft): boolean {
+  if (words.leaves.length + words.quotations.length > 0) return true;
+  return Boolean(author?.isProfile) && record.nodes.some(({ tag, element }) => tag !== TEXT && holdsPlayer(element));
 }
 
 /** A quotation amid running text, its caption, or the line that introduces a pasted mail, is part of somebody else's post. */
@@ -70,14 +89,14 @@ function isPasted({ record: { core, nodes, cells }, dated }: Draft): boolean {
   return line.endsWith(':') && /@[\w.-]+ ?>/.test(line);
 }
 
-/** Themes for phones show a post's header, or all of it, a second time. */
-function isEcho(draft: Draft, last: Draft | undefined): boolean {
-  const isAlike =
-    draft.author?.name === last?.author?.name && draft.dated?.stamp?.texts[0] === last?.dated?.stamp?.texts[0];
-  return (
-    last !== undefined &&
-    isAlike &&
-    (draft.record.end <= last.record.end || (draft.text === last.text && draft.text !== ''))
+/** Themes for phones show a post's header, or all of it, or the whole list, a second time. */
+function withoutEchoes(drafts: readonly Draft[]): Draft[] {
+  const headerOf = ({ author, dated }: Draft) => `${author?.name} ${dated?.stamp?.texts[0]}`;
+  const isInLast = (draft: Draft, last: Draft | undefined) =>
+    last !== undefined && draft.record.end <= last.record.end && headerOf(draft) === headerOf(last);
+  return distinctBy(
+    drafts.filter((draft, at) => !isInLast(draft, drafts[at - 1])),
+    (draft) => `${headerOf(draft)} ${draft.text || draft.record.start}`,
   );
 }
 
@@ -121,15 +140,14 @@ export function runOf(doc: PageDocument, records: readonly PostRecord[], strays:
     };
     return [{ ...draft, permalink: permalinkOf(doc, draft) }];
   });
-  const hasBody = ({ words }: Draft) => words.leaves.length + words.quotations.length > 0;
   const posts = all.filter((draft) => !isEvent(draft) && !isPasted(draft));
   const areDated = shareOf(posts, ({ dated }) => dated) > 0.5;
   const isSigned = ({ author, dated }: Draft) =>
     dated || (author && (!areDated || author.isMarked || author.isProfile));
   const whole = posts.filter((draft) => hasBody(draft) && isSigned(draft));
-  const drafts = distinctBy(whole, ({ words }) => `${(words.leaves[0] ?? words.quotations[0]?.node)?.start}`).filter(
-    (draft, at, all) => !isEcho(draft, all[at - 1]),
-  );
+  const startOf = ({ words, record }: Draft) => (words.leaves[0] ?? words.quotations[0]?.node ?? record).start;
+  const shown = distinctBy(whole, (draft) => String(startOf(draft)));
+  const drafts = withoutEchoes(shown);
   // The first post may have a class of its own.
   const usual =
     drafts.findLast(({ author, dated }) => author?.cell.slot === named.slot && (dated?.slot ?? '') === dates.slot) ??
@@ -139,6 +157,6 @@ export function runOf(doc: PageDocument, records: readonly PostRecord[], strays:
     drafts,
     slots: `${dates.slot} | ${named.slot}`,
     layout: hashOf(`${stepsRound(usual.dated?.leaf)} | ${stepsRound(usual.author?.cell.leaf)}`).toString(36),
-    dropped: 1 - drafts.length / posts.length,
+    dropped: 1 - shown.length / posts.length,
   };
 }

@@ -37,6 +37,8 @@ export interface RunCandidate extends PostRun {
   signs: Seen<PostSign>[];
 }
 
+const spansOf = ({ nodes }: Cores) => nodes.map(({ start, end }) => `${start}-${end}`).join();
+
 export class RunFinder {
   readonly #doc: PageDocument;
   readonly #stamps: Stamp[];
@@ -131,11 +133,12 @@ export class RunFinder {
       }
     };
     const repeated = new Set<TagNode>();
+    const read = new Set<string>();
     const addAround = (anchors: TagNode[]) => {
       const lists = coresAround(anchors).sort((one, other) => other.nodes.length - one.nodes.length);
       for (const list of lists)
         if (list.anchors.length >= MIN_REPEATS) for (const node of list.anchors) repeated.add(node);
-      const distinct = distinctBy(lists, ({ nodes }) => nodes.map(({ start, end }) => `${start}-${end}`).join());
+      const distinct = distinctBy(lists, spansOf).filter((cores) => !read.has(spansOf(cores)));
       let room = MAX_READINGS * anchors.length + SPARE_RECORDS;
       for (const cores of distinct.slice(0, MAX_RUNS)) {
         const { length } = cores.nodes;
@@ -144,6 +147,7 @@ export class RunFinder {
         const isRead = cores.anchors.every(({ start }) => isSure[start]) && length <= sure.length;
         if (isSection || isRead || length > room) continue;
         room -= length;
+        read.add(spansOf(cores));
         add(this.#read(cores, sure));
       }
     };

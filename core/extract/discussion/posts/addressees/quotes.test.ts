@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { all, forumPost, NAMES, TEXTS, THREAD, talkIn, thread } from '../testing/threads.ts';
+
+const withQuotation = (markup) => talkIn(THREAD, thread(all(forumPost, { 2: { text: `${markup}${TEXTS[2]}` } })));
+const drawn = (caption) =>
+  `<table><tr><td><b>${caption}</b></td></tr><tr><td class="quote">The bridge stands</td></tr></table>`;
+
+test.each([
+  ['a table whose caption is in unknown words', drawn('talder88 zuen idatzi hau:'), 'talder88'],
+  ['a verb of three words', drawn('Omar Sayed hat Folgendes geschrieben:'), 'Omar Sayed'],
+  [
+    'the remains of a tag',
+    '<blockquote><cite>author=Omar Sayed link=msg=12 date=1707326966 wrote:</cite>The bridge stands</blockquote>',
+    'Omar Sayed',
+  ],
+])('%s names who is quoted', async (_, markup, name) => {
+  expect(await withQuotation(markup)).toMatchObject({ names: NAMES, texts: TEXTS, addressed: [`quote ${name}`] });
+});
+
+test.each(['the manual says:', '&gt; Omar wrote:'])('a quotation that begins “%s” names nobody', async (line) => {
+  expect((await withQuotation(`<blockquote>${line}<br>The bridge stands</blockquote>`)).addressed).toEqual([]);
+});
+
+test('a link that is marked as a mention may lead to another site, and one that is not is no mention', async () => {
+  const links = `<a class="mention" href="https://code.example/jnovik">@jnovik</a> <a href="https://birds.example/bus">@bus</a> `;
+  expect((await withQuotation(links)).addressed).toEqual(['mention jnovik']);
+});
