@@ -75,15 +75,8 @@ test('posts are taught by keyboard, and that is undone', async ({ choir: { site,
   const pointAt = async (words) => {
     await expect(app.getByPlaceholder('or find it by its words')).toBeFocused();
     await app.keyboard.type(words);
-    await expect(app.getByRole('option')).toHaveCount(1);
-    // The only option is highlighted a moment after it appears, and Enter does nothing before that.
-    await expect(async () => {
-      if (await app.getByRole('option').isVisible()) {
-        if ((await app.locator('[data-combobox-selected]').count()) === 0) await app.keyboard.press('ArrowDown');
-        await app.keyboard.press('Enter');
-      }
-      await expect(button('Its words')).toBeVisible({ timeout: 5000 });
-    }).toPass({ timeout: 90_000 });
+    await app.keyboard.press('Enter');
+    await expect(button('Its words')).toBeVisible();
   };
   await pointAt('terv. korppi');
   await app.keyboard.press('Tab');

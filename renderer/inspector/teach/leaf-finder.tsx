@@ -1,5 +1,5 @@
 import { Select } from '@mantine/core';
-import { type Ref, useMemo, useState } from 'react';
+import { type KeyboardEvent, type Ref, useMemo, useRef, useState } from 'react';
 import type { Leaf } from '../../../core/model/decisions/lesson.ts';
 import { useWords } from '../../words/words.ts';
 import { teachWords } from './words.ts';
@@ -29,6 +29,26 @@ export function LeafFinder({ leaves, label, ref, onPick }: LeafFinderProps) {
     const text = leaves[at]?.text.slice(0, MAX_TEXT_CHARS) ?? '';
     return before ? words.after(text, before.text.slice(0, MAX_CONTEXT_CHARS)) : text;
   };
+  const pick = (leaf: number) => {
+    setSearch('');
+    onPick(leaf);
+  };
+  // The list highlights its first option only once it is drawn, and a quick Enter comes sooner.
+  const usedArrows = useRef(false);
+  const pickFirstOnEnter = (event: KeyboardEvent) => {
+    if (event.key === 'ArrowDown' || event.key === 'ArrowUp') usedArrows.current = true;
+    if (
+      event.key === 'Enter' &&
+      !usedArrows.current &&
+      !event.nativeEvent.isComposing &&
+      sought &&
+      found[0] !== undefined
+    ) {
+      event.preventDefault();
+      event.stopPropagation();
+      pick(found[0]);
+    }
+  };
   return (
     <Select
       ref={ref}
@@ -44,11 +64,12 @@ export function LeafFinder({ leaves, label, ref, onPick }: LeafFinderProps) {
       filter={({ options }) => options}
       value={null}
       searchValue={search}
-      onSearchChange={setSearch}
-      onChange={(value) => {
-        setSearch('');
-        if (value !== null) onPick(Number(value));
+      onSearchChange={(text) => {
+        usedArrows.current = false;
+        setSearch(text);
       }}
+      onKeyDownCapture={pickFirstOnEnter}
+      onChange={(value) => value !== null && pick(Number(value))}
     />
   );
 }
