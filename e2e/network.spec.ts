@@ -79,12 +79,13 @@ test('filters, gone ties and colours show in the counts and the legend', async (
   await expect(filters).toContainText('3 of 6 people · 3 of 7 ties');
   await expectDots(page, 3);
   await expectAccessibleInBothThemes(page);
+  await click(page, 'More filters');
   await click(page, 'Contacts');
   await page.getByLabel('Fewest contacts').fill('9');
   await expect(page.getByRole('heading', { name: 'The filters leave nobody to draw' })).toBeVisible();
   await filters.getByRole('button', { name: 'Clear the filters' }).click();
 
-  await click(page, 'Date');
+  await click(page, 'When seen');
   await page.getByRole('switch', { name: 'Show what has gone (0 people, 1 tie)' }).check();
   await expect(legendOf(page)).toContainText('Gone');
   await page.keyboard.press('Escape');

@@ -1,10 +1,13 @@
 import { Button, Popover, Stack } from '@mantine/core';
 import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use, useState } from 'react';
 import type { Filter } from '../../core/model/graph/graph.ts';
 import { setFilter } from '../people/selection.ts';
 import { useWords } from '../words/words.ts';
 import { filterWords } from './words.ts';
+
+/** A folded chip is shown only while it is set or open. */
+export const IsFolded = createContext(false);
 
 interface ChipProps {
   name: string;
@@ -18,8 +21,10 @@ interface ChipProps {
 export function Chip({ name, setting, fields, children }: ChipProps) {
   const words = useWords(filterWords);
   const reset = () => setFilter(Object.fromEntries(fields.map((field) => [field, undefined])));
+  const [isOpen, setOpen] = useState(false);
+  if (use(IsFolded) && !setting && !isOpen) return null;
   return (
-    <Popover position="bottom-start" width={310} trapFocus returnFocus>
+    <Popover onChange={setOpen} position="bottom-start" width={310} trapFocus returnFocus>
       <Popover.Target>
         <Button
           size="compact-sm"

@@ -1,6 +1,7 @@
-import { Group, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { FilterX, ListFilter } from 'lucide-react';
+import { useState } from 'react';
 import { isFiltered as asksAnything } from '../../core/model/graph/graph.ts';
 import { queries } from '../api/queries.ts';
 import { IconButton } from '../parts/icon-button.tsx';
@@ -9,6 +10,7 @@ import { PeriodChip } from '../timeline/period-chip.tsx';
 import { useVocabulary } from '../words/vocabulary.ts';
 import { useWords } from '../words/words.ts';
 import { AboutChip } from './about-chip.tsx';
+import { IsFolded } from './chip.tsx';
 import { ListChip } from './list-chip.tsx';
 import { ConfidenceChip, DateChip, DegreeChip, WeightChip } from './range-chips.tsx';
 import { filterWords } from './words.ts';
@@ -19,12 +21,13 @@ export function useIsFiltered(): boolean {
   return asksAnything(useFilter());
 }
 
-/** The filter that the table, the drawing and exports share, with the count of what it keeps. It is one row. */
+/** The filter that the table, the drawing and exports share, with the count of what it keeps. */
 export function FilterBar() {
   const words = useWords(filterWords);
   const vocabulary = useVocabulary();
   const filter = useFilter();
   const isFiltered = useIsFiltered();
+  const [showsAll, setShowsAll] = useState(false);
   const { data } = useQuery(queries.network.counts.queryOptions({ input: filter, placeholderData: keepPreviousData }));
   const all = data && {
     people: data.all.people + (filter.includeGone ? data.gone.people : 0),
@@ -38,12 +41,24 @@ export function FilterBar() {
       <ListChip field="kinds" nameOf={vocabulary.tieKind} />
       <WeightChip />
       <ListChip field="sites" />
-      <ListChip field="methods" nameOf={vocabulary.method} />
-      <ConfidenceChip />
-      <ListChip field="terms" />
       <ListChip field="tags" />
-      <DateChip gone={data?.gone ?? NOTHING} />
-      <DegreeChip />
+      <IsFolded value={!showsAll}>
+        <ListChip field="methods" nameOf={vocabulary.method} />
+        <ConfidenceChip />
+        <ListChip field="terms" />
+        <DateChip gone={data?.gone ?? NOTHING} />
+        <DegreeChip />
+      </IsFolded>
+      <Button
+        size="compact-sm"
+        fz="xs"
+        c="dimmed"
+        variant="subtle"
+        aria-expanded={showsAll}
+        onClick={() => setShowsAll(!showsAll)}
+      >
+        {showsAll ? words.fewerFilters : words.moreFilters}
+      </Button>
       {isFiltered && <IconButton icon={FilterX} label={words.clear} onClick={clearFilter} />}
       <Text size="xs" fw={500} ml="auto" pl="xs" style={{ fontVariantNumeric: 'tabular-nums' }}>
         {all && (isFiltered ? words.countsOf(data.kept, all) : words.counts(all))}

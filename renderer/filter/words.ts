@@ -5,6 +5,8 @@ import { defineWords } from '../words/words.ts';
 export const filterWords = defineWords({
   en: {
     filters: 'Filters',
+    moreFilters: 'More filters',
+    fewerFilters: 'Fewer filters',
     kinds: 'Kind of tie',
     sites: 'Site',
     methods: 'Method',
@@ -13,7 +15,7 @@ export const filterWords = defineWords({
     confidence: 'Confidence',
     confidenceAtLeast: 'Lowest confidence of a tie',
     confidenceHint: 'Declared ties always stay. Those found by a fixed rule have no probability, and stay up to 95%.',
-    date: 'Date',
+    date: 'When seen',
     seenFrom: 'Seen from',
     seenUntil: 'Seen until',
     backwards: 'This is before the first date.',
@@ -45,6 +47,8 @@ export const filterWords = defineWords({
   },
   el: {
     filters: 'Φίλτρα',
+    moreFilters: 'Άλλα φίλτρα',
+    fewerFilters: 'Λιγότερα φίλτρα',
     kinds: 'Είδος δεσμού',
     sites: 'Ιστότοπος',
     methods: 'Μέθοδος',
@@ -54,7 +58,7 @@ export const filterWords = defineWords({
     confidenceAtLeast: 'Ελάχιστη βεβαιότητα δεσμού',
     confidenceHint:
       'Οι δηλωμένοι δεσμοί μένουν πάντα. Όσοι βρέθηκαν με σταθερό κανόνα δεν έχουν πιθανότητα και μένουν ως το 95%.',
-    date: 'Ημερομηνία',
+    date: 'Πότε εμφανίστηκε',
     seenFrom: 'Εμφάνιση από',
     seenUntil: 'Εμφάνιση έως',
     backwards: 'Είναι πριν από την πρώτη ημερομηνία.',
