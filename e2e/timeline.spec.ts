@@ -69,6 +69,8 @@ test('periods are compared and played by keyboard', async ({ openApp, home }) =>
   const start = timeline.getByRole('slider', { name: 'Start of the period' });
   await start.press('ArrowRight');
   await expect(list('Who left?')).toContainText(['Anna', 'Gina']);
+  await page.reload();
+  await expect(list('Who left?')).toContainText(['Anna', 'Gina']);
   await start.press('Escape');
   await expectDots(page, 5);
 

@@ -5,6 +5,7 @@ import { MessagesSquare, Waypoints } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { Outputs } from '../../core/api/router.ts';
 import { askedIn } from '../../core/model/graph/graph.ts';
+import { POSTS_TABS } from '../../core/model/graph/view.ts';
 import { queries } from '../api/queries.ts';
 import { FilterBar } from '../filter/filter-bar.tsx';
 import { setFocus } from '../network/state.ts';
@@ -21,7 +22,7 @@ import { ExportPosts } from './export-posts.tsx';
 import { KeyWords } from './key-words.tsx';
 import classes from './posts.module.css';
 import { POSTS_A_SHEET, PostsTable } from './posts-table.tsx';
-import { type PostRequest, searchPosts, TABS, usePosts } from './state.ts';
+import { type PostRequest, searchPosts, usePosts } from './state.ts';
 import { postsWords } from './words.ts';
 
 type Answer = Outputs['posts']['find'];
@@ -108,7 +109,7 @@ export default function PostsScreen() {
     <Tabs
       className={classes.screen}
       value={tab}
-      onChange={(chosen) => usePosts.setState({ tab: TABS.find((one) => one === chosen) ?? tab })}
+      onChange={(chosen) => usePosts.setState({ tab: POSTS_TABS.find((one) => one === chosen) ?? tab })}
     >
       <div className={classes.top}>
         <SearchBox
@@ -122,7 +123,7 @@ export default function PostsScreen() {
         <FilterBar />
         <Group gap="xs" align="end" mb={-1}>
           <Tabs.List>
-            {TABS.map((one) => (
+            {POSTS_TABS.map((one) => (
               <Tabs.Tab key={one} value={one}>
                 {words[one]}
               </Tabs.Tab>

@@ -1,9 +1,7 @@
 import type { Filter, PersonId } from '../../core/model/graph/graph.ts';
-import type { PostSorting } from '../../core/model/graph/posts.ts';
+import type { WindowState } from '../../core/model/graph/view.ts';
 import { createProjectStore } from '../api/project-store.ts';
 import { setFilter } from '../people/selection.ts';
-
-export const TABS = ['table', 'words'] as const;
 
 export interface PostRequest {
   text: string;
@@ -12,13 +10,7 @@ export interface PostRequest {
   typing: boolean;
 }
 
-interface PostsState {
-  text: string;
-  /** One person, a group or a selection. */
-  authors: { label: string; ids: PersonId[] } | null;
-  sorting: PostSorting;
-  tab: (typeof TABS)[number];
-}
+type PostsState = WindowState['posts'];
 
 export const usePosts = createProjectStore<PostsState>({
   text: '',

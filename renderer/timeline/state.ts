@@ -1,12 +1,11 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { Period } from '../../core/model/graph/period.ts';
-import type { ComparisonRequest } from '../../core/model/graph/timeline.ts';
+import type { WindowState } from '../../core/model/graph/view.ts';
 import { createProjectStore } from '../api/project-store.ts';
 import { queries } from '../api/queries.ts';
 import { useFilter } from '../people/selection.ts';
 
-/** `against` is the period with which the filter's is compared, if any. */
-export const useComparison = createProjectStore<{ against: Period | null; by: ComparisonRequest['by'] }>({
+export const useComparison = createProjectStore<WindowState['comparison']>({
   against: null,
   by: 'posts',
 });

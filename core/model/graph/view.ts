@@ -2,7 +2,10 @@
 
 import { z } from 'zod';
 import { filterSchema, tieEndsSchema } from './graph.ts';
+import { periodSchema } from './period.ts';
+import { postSortingSchema } from './posts.ts';
 import { focusSchema, MEASURE_NAMES } from './scene.ts';
+import { COMPARED_COUNTS } from './timeline.ts';
 
 export const COLOURINGS = ['group', 'site', 'method', 'tag', 'measure'] as const;
 
@@ -45,7 +48,29 @@ export const savedViewSchema = z.object({
 
 export type SavedView = z.infer<typeof savedViewSchema>;
 
+export const POSTS_TABS = ['table', 'words'] as const;
+
 /** What a window needs to carry on after a reload. `screen` and `tab` are the window's own names. */
-export const windowStateSchema = z.object({ screen: z.string(), tab: z.string(), view: viewSchema });
+export const windowStateSchema = z.object({
+  screen: z.string(),
+  tab: z.string(),
+  view: viewSchema,
+  /** `against` is the period with which the filter's is compared, if any. */
+  comparison: z
+    .object({ against: periodSchema.nullable().default(null), by: z.enum(COMPARED_COUNTS).default('posts') })
+    .prefault({}),
+  posts: z
+    .object({
+      text: z.string().default(''),
+      /** One person, a group or a selection. */
+      authors: z
+        .object({ label: z.string(), ids: z.array(z.string()) })
+        .nullable()
+        .default(null),
+      sorting: postSortingSchema.prefault({}),
+      tab: z.enum(POSTS_TABS).default('table'),
+    })
+    .prefault({}),
+});
 
 export type WindowState = z.infer<typeof windowStateSchema>;
