@@ -8,12 +8,14 @@ function outermost(dots: readonly Dot[]): Dot[] {
   return dots.length > 0 ? [furthest('x', -1), furthest('x', 1), furthest('y', -1), furthest('y', 1)] : [];
 }
 
-/** The dots to which the view is fitted. Under a period it only widens, so that people stay where they were on screen. */
+/** The dots to which the view is fitted. While only the period changes it only widens, so that people stay in place. */
 export function useFrame(picture: Picture | undefined, subject: string): readonly Dot[] {
-  const last = useRef({ subject, dots: [] as readonly Dot[] });
+  const last = useRef({ basis: '', dots: [] as readonly Dot[] });
   return useMemo(() => {
-    const isHeld = useFilter.getState().period !== undefined && last.current.subject === subject;
-    last.current = { subject, dots: outermost([...(isHeld ? last.current.dots : []), ...(picture?.dots ?? [])]) };
+    const { period, undated: _, ...rest } = useFilter.getState();
+    const basis = JSON.stringify([subject, rest]);
+    const isHeld = period !== undefined && last.current.basis === basis;
+    last.current = { basis, dots: outermost([...(isHeld ? last.current.dots : []), ...(picture?.dots ?? [])]) };
     return last.current.dots;
   }, [picture, subject]);
 }

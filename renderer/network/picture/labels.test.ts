@@ -42,3 +42,9 @@ test.each([2, 7, 13, 40])('all %i people of a path have their long names', (leng
   const viewport = fitting(dots, sheet);
   expect(placeLabels({ ...sheet, dots: dots.map((dot) => projected(dot, viewport)) })).toHaveLength(length);
 });
+
+test('a label keeps clear of the buttons', () => {
+  const buttons = { x: 580, y: 340, width: 30, height: 120 };
+  const [label] = placeLabels({ ...SHEET, covered: [buttons], dots: [dotAt([555, 340], 0)] });
+  expect(overlap(label, buttons)).toBe(false);
+});

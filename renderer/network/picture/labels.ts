@@ -23,6 +23,8 @@ export interface Sheet extends Size {
   dots: readonly Dot[];
   shores: readonly Shore[];
   shoreMargin: number;
+  /** What buttons cover. */
+  covered?: readonly (Point & Size)[];
   widthOf(text: string, font: Font): number;
 }
 
@@ -44,14 +46,16 @@ export function overlap(one: Point & Size, other: Point & Size, gap = 0): boolea
   );
 }
 
-/** Below, above, to the right and to the left of a box. */
+/** Below, above, to the right and to the left of a box; then below and above it, flush with either side. */
 function around({ x, y, width, height }: Point & Size, label: Size): Point[] {
   const [across, down] = [(width + label.width) / 2 + GAP, (height + label.height) / 2 + 1];
+  const flush = Math.max(0, label.width - width) / 2;
   return [
     { x, y: y + down },
     { x, y: y - down },
     { x: x + across, y },
     { x: x - across, y },
+    ...[down, -down].flatMap((by) => [flush, -flush].map((aside) => ({ x: x + aside, y: y + by }))),
   ];
 }
 
@@ -62,8 +66,8 @@ function boxOf({ x, y, radius }: Dot): Point & Size {
 export function placeLabels(sheet: Sheet): Label[] {
   const labels: Label[] = [];
   const visible = sheet.dots.filter((dot) => isWithin(dot, sheet));
-  /** The dots that have had their turn, which no later label may hide. */
-  const named: (Point & Size)[] = [];
+  /** No label may lie on these: the buttons, and the dots that have had their turn. */
+  const taken = [...(sheet.covered ?? [])];
   const boxes = visible.map(boxOf);
   /** Takes the free spot that hides least. */
   const place = (whole: string, font: Font, spotsFor: (size: Size) => Point[], gap: number, colour?: string) => {
@@ -77,7 +81,7 @@ export function placeLabels(sheet: Sheet): Label[] {
       .filter(({ x, y }) => isWithin({ x: x - size.width / 2, y: y - size.height / 2 }, room))
       .map((spot) => ({ ...spot, ...size, text, font, colour }))
       .filter((label) => !labels.some((other) => overlap(label, other, gap)))
-      .filter((label) => !named.some((box) => overlap(label, box, -1)))
+      .filter((label) => !taken.some((box) => overlap(label, box, -1)))
       .sort((one, other) => hidden(one) - hidden(other));
     if (best) labels.push(best);
   };
@@ -95,7 +99,7 @@ export function placeLabels(sheet: Sheet): Label[] {
   for (const dot of visible.slice(0, tries)) {
     if (labels.length >= limit) break;
     if (dot.label) place(dot.label, 'name', (size) => around(boxOf(dot), size), isCrowd ? CROWD.gap : 1);
-    named.push(boxOf(dot));
+    taken.push(boxOf(dot));
   }
   return labels;
 }

@@ -40,6 +40,7 @@ export function Drawing({ picture, framed, subject }: DrawingProps) {
   const bulk = useRef<HTMLCanvasElement>(null);
   const graph = useRef<HTMLDivElement>(null);
   const over = useRef<HTMLCanvasElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage>(null);
   const kept = useRef<{ subject: string; viewport: Viewport | null }>({ subject, viewport: null });
   const [pointed, setPointed] = useState<string | null>(null);
@@ -48,8 +49,14 @@ export function Drawing({ picture, framed, subject }: DrawingProps) {
   const [first] = people;
 
   useEffect(() => {
-    if (!under.current || !bulk.current || !graph.current || !over.current) return;
-    const layers = { under: under.current, bulk: bulk.current, graph: graph.current, over: over.current };
+    if (!under.current || !bulk.current || !graph.current || !over.current || !buttons.current) return;
+    const layers = {
+      under: under.current,
+      bulk: bulk.current,
+      graph: graph.current,
+      over: over.current,
+      buttons: buttons.current,
+    };
     const events = { onTap: choose, onDoubleTap: openNeighbourhood, onBox: chooseBox, onPoint: setPointed };
     const made = new Stage(layers, events, isHeavy, kept.current.viewport);
     stage.current = made;
@@ -118,7 +125,7 @@ export function Drawing({ picture, framed, subject }: DrawingProps) {
         </p>
       </div>
       <VisuallyHidden aria-live="polite">{pointedDot?.label}</VisuallyHidden>
-      <ActionIcon.Group orientation="vertical" className={classes.zoom}>
+      <ActionIcon.Group ref={buttons} orientation="vertical" className={classes.zoom}>
         <IconButton
           icon={SquareDashedMousePointer}
           label={words.selectBox}

@@ -3,7 +3,7 @@
 import type { TieEnds } from '../../../core/model/graph/graph.ts';
 import type { Palette } from '../../theme/palette.ts';
 import { outlineOf, type Size, type Viewport } from '../picture/geometry.ts';
-import { FONTS, type Font, placeLabels } from '../picture/labels.ts';
+import { FONTS, type Font, placeLabels, type Sheet } from '../picture/labels.ts';
 import { DASHES, type Dot, type Picture, SHORE, type Stroke } from '../picture/picture.ts';
 
 export interface Highlight {
@@ -16,6 +16,7 @@ export interface Highlight {
 export interface Frame extends Size, Viewport {
   picture: Picture;
   palette: Palette;
+  covered: Sheet['covered'];
   /** Where a dot is now, in pixels. */
   project(dot: Dot): Dot;
 }
@@ -24,6 +25,7 @@ export type Pen = CanvasRenderingContext2D;
 
 const VEIL_OPACITY = 0.78;
 const ARROW = 7;
+const RING = 3.5;
 
 /** Clears the canvas, and gives a pen that counts in CSS pixels. */
 export function penFor(canvas: HTMLCanvasElement, { width, height }: Size): Pen {
@@ -73,7 +75,7 @@ function paintDot(pen: Pen, { x, y, radius, colour, isHollow }: Dot, isRinged: b
     pen.arc(x, y, Math.max(0, size), 0, 2 * Math.PI);
     pen.fill();
   };
-  if (isRinged) circle(radius + 3.5, palette.text);
+  if (isRinged) circle(radius + RING, palette.text);
   circle(radius + (isRinged ? 2 : 1), palette.background);
   circle(radius, colour);
   if (isHollow) circle(radius - 1.5, palette.background);
@@ -126,5 +128,6 @@ export function paintOverlay(pen: Pen, frame: Frame, highlight: Highlight): void
 
   const first = [...lit.filter(({ id }) => id === pointed), ...lit.filter(isChosen)];
   const rest = isVeiled && picture.shores.length > 0 ? lit : picture.dots;
-  paintLabels(pen, [...new Set([...first, ...rest])].map(project), frame);
+  const withRing = (dot: Dot) => ({ ...dot, radius: dot.radius + (isChosen(dot) ? RING : 0) });
+  paintLabels(pen, [...new Set([...first, ...rest])].map(project).map(withRing), frame);
 }

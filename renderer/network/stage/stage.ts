@@ -12,6 +12,7 @@ export interface Layers {
   bulk: HTMLCanvasElement;
   graph: HTMLElement;
   over: HTMLCanvasElement;
+  buttons: HTMLElement;
 }
 
 const GLIDE_MS = 400;
@@ -124,7 +125,9 @@ export class Stage {
     const viewport = { zoom: this.#cy.zoom(), pan: this.#cy.pan() };
     const project = (dot: Dot) =>
       projected(dot, viewport, this.#isHeavy ? dot : this.#cy.getElementById(dot.id).position());
-    return this.#shown && { ...this.#shown, ...this.#size, ...viewport, project };
+    const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height } = this.#layers.buttons;
+    const covered = [{ x: offsetLeft + width / 2, y: offsetTop + height / 2, width, height }];
+    return this.#shown && { ...this.#shown, ...this.#size, ...viewport, covered, project };
   }
 
   #paint(): void {
