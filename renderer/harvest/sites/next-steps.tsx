@@ -6,6 +6,7 @@ import { mayBeArchived, type Shortfall, type SiteCause } from '../../../core/mod
 import { runCommand } from '../../api/commands.ts';
 import { queries } from '../../api/queries.ts';
 import { ChooseEncoding } from '../../encoding/choose-encoding.tsx';
+import { useCanVisit } from '../../parts/external-link.tsx';
 import { goTo } from '../../shell/navigation.ts';
 import { commonWords } from '../../words/common.ts';
 import { useWords } from '../../words/words.ts';
@@ -60,9 +61,11 @@ function ReadTheRest(props: StepProps) {
 }
 
 function Visit({ shortfall }: StepProps) {
+  const { visit } = useWords(siteWords).steps;
+  if (!useCanVisit(shortfall.url)) return null;
   return (
     <Button {...STEP_BUTTON} component="a" href={shortfall.url} target="_blank" rel="noreferrer">
-      {useWords(siteWords).steps.visit}
+      {visit}
     </Button>
   );
 }
