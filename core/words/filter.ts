@@ -15,12 +15,13 @@ export interface Withheld {
 
 const filterWords = defineWords({
   en: {
-    kinds: (kinds: string) => `ties of the kinds ${kinds}`,
+    kinds: (kinds: string, count: number) => `ties of the ${count > 1 ? 'kinds' : 'kind'} ${kinds}`,
     minWeight: (least: number) => `ties of weight ${en.number(least)} or more`,
     minConfidence: (least: number) => `ties with a confidence of ${en.percent(least)} or more`,
     returned: 'ties that are returned',
     period: (span: string) => `posts written ${span}`,
     from: (date: string) => `from ${date}`,
+    since: (date: string) => `from ${date} onwards`,
     until: (date: string) => `up to ${date}`,
     undated: 'undated ties and posts as well',
     discussions: (count: number) => en.count(count, 'chosen discussion', 'chosen discussions'),
@@ -31,7 +32,7 @@ const filterWords = defineWords({
     onSites: (sites: string) => `on ${sites}`,
     methods: (methods: string) => `what was found by ${methods}`,
     seen: (span: string) => `what Parea saw ${span}`,
-    sites: (sites: string) => `people of the sites ${sites}`,
+    sites: (sites: string, count: number) => `people of the ${count > 1 ? 'sites' : 'site'} ${sites}`,
     terms: (terms: string) => `people whose addresses hold ${terms}`,
     tags: (tags: string) => `people tagged ${tags}`,
     minDegree: (least: number) => `people with at least ${en.count(least, 'contact', 'contacts')}`,
@@ -39,12 +40,13 @@ const filterWords = defineWords({
     quoted: (text: string) => `“${text}”`,
   },
   el: {
-    kinds: (kinds) => `δεσμοί των ειδών ${kinds}`,
+    kinds: (kinds, count) => `δεσμοί ${count > 1 ? 'των ειδών' : 'του είδους'} ${kinds}`,
     minWeight: (least) => `δεσμοί με βάρος τουλάχιστον ${el.number(least)}`,
     minConfidence: (least) => `δεσμοί με βεβαιότητα τουλάχιστον ${el.percent(least)}`,
     returned: 'αμοιβαίοι δεσμοί',
     period: (span) => `αναρτήσεις ${span}`,
     from: (date) => `από ${date}`,
+    since: (date) => `από ${date} και μετά`,
     until: (date) => `έως ${date}`,
     undated: 'επιπλέον οι δεσμοί και οι αναρτήσεις χωρίς ημερομηνία',
     discussions: (count) => el.count(count, 'επιλεγμένη συζήτηση', 'επιλεγμένες συζητήσεις'),
@@ -54,7 +56,7 @@ const filterWords = defineWords({
     onSites: (sites) => `σε ${sites}`,
     methods: (methods) => `ό,τι βρέθηκε με ${methods}`,
     seen: (span) => `ό,τι είδε το Parea ${span}`,
-    sites: (sites) => `άτομα των ιστοτόπων ${sites}`,
+    sites: (sites, count) => `άτομα ${count > 1 ? 'των ιστοτόπων' : 'του ιστοτόπου'} ${sites}`,
     terms: (terms) => `άτομα που οι διευθύνσεις τους περιέχουν ${terms}`,
     tags: (tags) => `άτομα με ετικέτα ${tags}`,
     minDegree: (least) => `άτομα με τουλάχιστον ${el.count(least, 'επαφή', 'επαφές')}`,
@@ -78,7 +80,7 @@ export function describeFilter(filter: Filter, language: Language, withheld: Wit
     isWithheld ? WITHHELD : format.list(texts.map(words.quoted));
   const day = (atMs: number | undefined) => (atMs === undefined ? undefined : format.date(atMs));
   const spanOf = (from?: string, until?: string) =>
-    [from && words.from(from), until && words.until(until)].filter(Boolean).join(' ');
+    [from && (until ? words.from : words.since)(from), until && words.until(until)].filter(Boolean).join(' ');
   const written = (date?: string) => date && formatMonth(withheld.names ? date.slice(0, 7) : date, format);
   const conditionsOf = ({ text, authors = [], sites = [], period = {} }: PostSearch) => [
     text && words.matching(listed([text.trim()], withheld.names)),
@@ -102,7 +104,7 @@ export function describeFilter(filter: Filter, language: Language, withheld: Wit
     minDegree,
   } = asked;
   const phrases: Record<Exclude<keyof Filter, 'seenUntil'>, string | false | 0 | undefined> = {
-    kinds: kinds && words.kinds(format.list(kinds.map((kind) => quotedKind(kind, language, withheld)))),
+    kinds: kinds && words.kinds(format.list(kinds.map((kind) => quotedKind(kind, language, withheld))), kinds.length),
     minWeight: minWeight && words.minWeight(minWeight),
     minConfidence: minConfidence && words.minConfidence(minConfidence),
     returned: asked.returned && words.returned,
@@ -112,7 +114,7 @@ export function describeFilter(filter: Filter, language: Language, withheld: Wit
     about: asked.about && words.about(conditionsOf(asked.about).filter(Boolean).join(', ')),
     methods: methods && words.methods(format.list(methods.map(vocabulary[language].method))),
     seenFrom: (seenFrom ?? seenUntil) && words.seen(spanOf(day(seenFrom), day(seenUntil))),
-    sites: sites && words.sites(listed(sites, withheld.names)),
+    sites: sites && words.sites(listed(sites, withheld.names), sites.length),
     terms: terms && words.terms(listed(terms, withheld.names)),
     tags: tags && words.tags(listed(tags, withheld.names || withheld.tags)),
     minDegree: minDegree && words.minDegree(minDegree),

@@ -88,5 +88,5 @@ test('the methods note words the view and the analysis, and under pseudonyms no 
     expect(english).toContain(sentence);
   }
   const greek = await note({ filter: { period, sites: ['forum.example'] }, language: 'el', pseudonymise: true });
-  expect(greek).toContain('αναρτήσεις από Ιαν 2024 έως Φεβ 2024· άτομα των ιστοτόπων […].');
+  expect(greek).toContain('αναρτήσεις από Ιαν 2024 έως Φεβ 2024· άτομα του ιστοτόπου […].');
 });
