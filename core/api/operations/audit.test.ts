@@ -46,7 +46,8 @@ test('a seeded sample is judged, resumed, stated in the methods note, and put ou
   expect(await note()).toMatch(
     /Precision of people: 75% \(95% interval \d+% to \d+%\)\. 3 right, 1 wrong and 1 unsure/,
   );
-  expect(await note('el')).toContain('Ακρίβεια ατόμων: 75%');
+  expect(await note()).toMatch(/Appendix.*\nAudit of people and ties\n- .*: \d right/s);
+  expect(await note('el')).toMatch(/έκρινε 6 από τυχαίο δείγμα μεγέθους 10, .* Ακρίβεια ατόμων: 75%.* Wilson/);
 
   const accounts = [again[0].person.id];
   await api.decisions.make({ kind: 'tag', accounts, tag: 'doubtful' });

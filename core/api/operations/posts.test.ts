@@ -1,5 +1,6 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import readXlsx from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { writeFiles } from '../../intake/testing/files.ts';
 import { keyness } from '../../search/posts/key-words.ts';
@@ -155,6 +156,24 @@ test('the file has the table’s posts without unasked details, and a pseudonymi
   const [, ...rows] = (await saved({ pseudonymise: true, emails: true })).trim().split('\r\n');
   expect(rows).toHaveLength(10);
   for (const row of rows) expect(row).toMatch(/^\d{4}-\d\d,(?:P-\w{8},p\w{16},|,,){2}d[\da-f]{16},false$/);
+});
+
+test('a spreadsheet has the rows of the table in its order, with their words as text', async () => {
+  const { api, found } = await start();
+  const request = { filter: { period: { from: '2024-01', until: '2024-02' } }, order: 'author', descending: false };
+  const { delivery } = await api.posts.save({ format: 'xlsx', ...request });
+  const [{ sheet, data }] = await readXlsx(delivery.path);
+  const [heading, ...cells] = data;
+  const rows = cells.map((row) => Object.fromEntries(heading.map((name, at) => [name, row[at]])));
+  expect(sheet).toBe('Posts');
+  expect(rows.map(({ author, date }) => `${author} ${date.slice(0, 10)}`)).toEqual(await found(request));
+  expect(rows).toHaveLength(3);
+  expect(rows[0]).toMatchObject({
+    author: 'Max',
+    discussion: 'Η συνέλευση',
+    text: '=Θα φέρω καρέκλες και το τραπέζι από την αποθήκη του σχολείου.',
+    gone: false,
+  });
 });
 
 test('erasing somebody leaves none of their words in the index', async () => {
