@@ -18,7 +18,7 @@ test('a garbled site says so, and is read once the analyst has picked the line t
     .run(['crawl', site.origin, '--project', project, '--allow-private', '--delay', '0'])
     .finally(site.close);
   expect(crawl.stderr).toContain(
-    `come out garbled. The site does not name their encoding. Choose it with "parea encoding ${site.name}`,
+    `come out garbled. The site does not name their true encoding. Choose it with "parea encoding ${site.name}`,
   );
   expect((await parea.run(['encoding', site.name, '--project', project])).stdout).toMatch(/iso-8859-7 +Άννα Λέκκα/);
 

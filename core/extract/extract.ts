@@ -11,7 +11,7 @@ import { isProfile } from './declared/home.ts';
 import { decodeSource, encodingOf, mediaTypeOf } from './decode.ts';
 import { withAuthorsOnce } from './discussion/declared-authors.ts';
 import { FORMAT_OF_SYNTAX, isBinaryType, type Syntax, syntaxOf } from './format.ts';
-import { isGarbled, showsGarbled } from './garbled.ts';
+import { garbledPartOf } from './garbled.ts';
 import { outlineOf, robotsDirectives } from './html/outline.ts';
 import { HtmlPage } from './html/page.ts';
 import { collapseSpace } from './html/text.ts';
@@ -34,8 +34,8 @@ const PAST_A_LIMIT = ['too-deep', 'too-large', 'too-complex'] as const;
 
 const ESCAPED_REPLACEMENT_CHARACTER = '%EF%BF%BD';
 
-function isMisread(source: Source, text: string): boolean {
-  return showsGarbled(text) && isGarbled(source.body, encodingOf(source));
+function garbledIn(source: Source, written: string, shown = written) {
+  return garbledPartOf(source.body, encodingOf(source), written, shown);
 }
 
 function noFindings(format: DocumentFormat): Findings {
@@ -120,13 +120,15 @@ async function extractPage(source: Source, markup: string, request: Request): Pr
   try {
     const page = new HtmlPage(source.url, markup, () => encodingOf(source));
     const outline = outlineOf(page);
-    if (isMisread(source, outline.text)) {
+    const garbled = garbledIn(source, markup, outline.text);
+    if (garbled === 'words') {
       // Its links are still followed, so that the site is there to read once its encoding is known.
       const links = outline.links.filter(({ url }) => !url.includes(ESCAPED_REPLACEMENT_CHARACTER));
       return { findings: { ...findings, ...outline, links, obstacle: 'encoding' }, explanation: null };
     }
     findings = { ...findings, ...outline, ...(await declaredInPage(page)) };
     const mined = withDrawingEnd(withMined(page, findings, request), source);
+    if (garbled) mined.findings.obstacle ??= 'encoding';
     // Not every lead is a link that could carry the mark: a <link> and JSON-LD give some too.
     return robotsDirectives(page).has('nofollow') ? { ...mined, findings: { ...mined.findings, leads: [] } } : mined;
   } catch (error) {
@@ -140,8 +142,10 @@ async function extractPage(source: Source, markup: string, request: Request): Pr
 async function extractFile(source: Source, text: string, syntax: Syntax): Promise<Findings> {
   const nothing = noFindings(FORMAT_OF_SYNTAX[syntax]);
   if (syntax !== 'unknown' && text.length > MAX_DATA_CHARS) return { ...nothing, obstacle: 'too-large' };
-  if (syntax !== 'unknown' && isMisread(source, text)) return { ...nothing, obstacle: 'encoding' };
+  const garbled = syntax !== 'unknown' && garbledIn(source, text);
+  if (garbled === 'words') return { ...nothing, obstacle: 'encoding' };
   const findings = { ...nothing, ...(await declaredInFile(syntax, text, source)) };
+  if (garbled) findings.obstacle ??= 'encoding';
   const owner = findings.accounts.find(({ key }) => key === findings.owner);
   if (!owner || owner.optedOut) return findings;
   return { ...findings, title: nameOf(owner) ?? '', text: firstValue(owner, 'note') ?? '' };

@@ -1,21 +1,39 @@
 // Tells that a page was decoded wrongly. It does not guess what would be right: the analyst picks that.
 
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 
-/** Three letters of an old Greek or Cyrillic encoding. UTF-8 has no such run, and no Western word has one. */
-const OLD_WORD = /(?!(.)\1\1)[\xc0-\xfe]{3,}/g;
-/** What a page gets when it names no charset, and what servers name when nobody has told them one. */
-const DEFAULTS = ['utf-8', 'windows-1252'];
+/** A word of another script in an old encoding. No Western word has such a run. */
+const OLD_WORD = /(?!(.)\1\1)(?:[\x81-\xfe]{4,}|[\xc0-\xfe]{3,})/g;
+/** Two characters of a word, of which one is past ASCII. */
+const PAIR = /[a-z][^\0-\x7f]|[^\0-\x7f][^\0-@[-`{-\x7f]/gi;
 
-/** A stray broken letter does not count: most of the bytes past ASCII must be such words. */
-export function isGarbled(body: Uint8Array, encoding: string): boolean {
-  if (!DEFAULTS.includes(encoding.toLowerCase()) || isUtf8(body)) return false;
-  const bytes = Buffer.from(body.buffer, body.byteOffset, body.byteLength).toString('latin1');
-  const inWords = bytes.length - bytes.replace(OLD_WORD, '').length;
-  return 2 * inWords > bytes.replace(/[^\x80-\xff]+/g, '').length;
+const bufferOf = (body: Uint8Array) => Buffer.from(body.buffer, body.byteOffset, body.byteLength);
+const charsPastAscii = (text: string) => text.replace(/[\0-\x7f]+/g, '').length;
+
+function isOfAnotherScript(body: Uint8Array): boolean {
+  const bytes = bufferOf(body).toString('latin1');
+  return 2 * (bytes.length - bytes.replace(OLD_WORD, '').length) > charsPastAscii(bytes);
 }
 
-/** Whether words that a reader sees are garbled, and not only a comment or a script. */
-export function showsGarbled(text: string): boolean {
-  return /[\ufffd\xc0-\xfe]{3}/.test(text);
+/** A stray broken letter does not count: most of the bytes past ASCII must be wrong. */
+export function isGarbled(body: Uint8Array, encoding: string): boolean {
+  const name = encoding.toLowerCase();
+  if (isUtf8(body)) return !name.startsWith('utf-') && !isAscii(body);
+  // What servers name when nobody has told them an encoding.
+  if (name === 'windows-1252') return isOfAnotherScript(body);
+  if (name !== 'utf-8') return false;
+  const text = bufferOf(body).toString();
+  return 2 * charsPastAscii(text.replaceAll('\ufffd', '')) < charsPastAscii(text);
+}
+
+/**
+ * How much is garbled of the words that a reader sees: a comment or a script does not count. `written` is the whole
+ * document as it was decoded, and `shown` those words.
+ */
+export function garbledPartOf(body: Uint8Array, encoding: string, written: string, shown: string) {
+  if (!isGarbled(body, encoding)) return null;
+  if (/[\ufffd\xc0-\xfe]{3}/.test(shown) && !isUtf8(body) && isOfAnotherScript(body)) return 'words';
+  // A letter that was written as an entity is right in any encoding.
+  const pairs = new Set(written.match(PAIR));
+  return shown.match(PAIR)?.some((pair) => pairs.has(pair)) ? 'letters' : null;
 }

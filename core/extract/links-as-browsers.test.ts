@@ -45,6 +45,11 @@ test.for(['text/html', 'text/html; charset=utf-8', 'text/html; charset=iso-8859-
   },
 );
 
+test('a stray byte that is in no word, or only in a comment, garbles nothing', async () => {
+  const markup = `${cardOf('Jos&eacute;')} \xa9 2009 <!-- caf\xe9s -->`;
+  expect(await read(markup, 'text/html')).toMatchObject({ obstacle: null, accounts: [expect.anything()] });
+});
+
 test.for([
   ['UTF-8 with a letter cut in half', `${Buffer.from('Άννα').toString('latin1')} \xce`, 'text/html', 'Άννα \ufffd'],
   ['Western words', 'Jo\xe3o Concei\xe7\xe3o', 'text/html; charset=iso-8859-1', 'João Conceição'],

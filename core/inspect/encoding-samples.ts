@@ -9,7 +9,8 @@ import { Problem } from '../model/problem.ts';
 
 const SAMPLE_WORDS = 8;
 const MAX_WORD_BYTES = 30;
-const GARBLED_WORD = /^[!-~\x80-\xff]*[\xc0-\xfe]{2}[!-~\x80-\xff]*$/;
+const GARBLED_WORD = /^(?=.*(?:[\x80-\xff][A-z\x80-\xff]|[A-z][\x80-\xff]))[!-~\x80-\xff]+$/;
+const HELD_BYTE = '\u0100';
 /** Ά is the one common letter that the two Greek encodings write differently. */
 const TELLING_WORD = /^[\xa2\xb6]/;
 
@@ -21,8 +22,11 @@ export interface EncodingSample {
 /** Each character stands for one byte. */
 function garbledWordsOf({ url, body }: Source): string[] {
   try {
-    const { text } = outlineOf(new HtmlPage(url, Buffer.from(body).toString('latin1')));
-    return text
+    const bytes = Buffer.from(body).toString('latin1');
+    // An entity is no byte of the page's, and the byte of a no-break space may be half of a letter.
+    const markup = bytes.replace(/&#?\w+;/g, ' ').replaceAll('\xa0', HELD_BYTE);
+    return outlineOf(new HtmlPage(url, markup))
+      .text.replaceAll(HELD_BYTE, '\xa0')
       .split(' ')
       .map((word) => word.slice(0, MAX_WORD_BYTES))
       .filter((word) => GARBLED_WORD.test(word));
@@ -32,12 +36,17 @@ function garbledWordsOf({ url, body }: Source): string[] {
   }
 }
 
+/** An encoding in which the words are not even possible is left out. */
 export function encodingSamples(sources: Source[]): EncodingSample[] {
-  const words = sources.flatMap(garbledWordsOf);
+  const words = [...new Set(sources.flatMap(garbledWordsOf))];
   const shown = new Set([words.find((word) => TELLING_WORD.test(word)) ?? [], words.slice(0, SAMPLE_WORDS)].flat());
-  const body = Buffer.from([...shown].join(' '), 'latin1');
-  return ENCODINGS.map((encoding) => ({
-    encoding,
-    text: decodeSource({ body, contentType: `text/plain; charset=${encoding}` }),
-  }));
+  return ENCODINGS.flatMap((encoding) => {
+    const contentType = `text/plain; charset=${encoding}`;
+    const read = [...shown].map((word) => {
+      const text = decodeSource({ body: Buffer.from(word, 'latin1'), contentType });
+      return word.length === MAX_WORD_BYTES ? text.replace(/\ufffd+$/, '') : text;
+    });
+    const broken = read.filter((word) => /[\ufffd\x80-\x9f]/.test(word));
+    return 2 * broken.length > read.length ? [] : { encoding, text: read.join(' ') };
+  });
 }

@@ -35,7 +35,7 @@ export const siteCauseWords = defineWords<Record<SiteCause, Telling>>({
     ],
     encoding: ({ pages }) => [
       `the letters of ${en.count(pages, 'page', 'pages')} come out garbled`,
-      'The site does not name their encoding.',
+      'The site does not name their true encoding.',
     ],
     challenge: () => ['the site checks that visitors are human', 'Parea does not get round such checks.'],
     'site-cap': () => ['it reached the limit for one site', ''],
@@ -94,7 +94,7 @@ export const siteCauseWords = defineWords<Record<SiteCause, Telling>>({
     ],
     encoding: ({ pages }) => [
       `τα γράμματα ${el.count(pages, 'σελίδας', 'σελίδων')} βγαίνουν αλλοιωμένα`,
-      'Ο ιστότοπος δεν δηλώνει την κωδικοποίησή τους.',
+      'Ο ιστότοπος δεν δηλώνει την πραγματική κωδικοποίησή τους.',
     ],
     challenge: () => [
       'ο ιστότοπος ελέγχει αν ο επισκέπτης είναι άνθρωπος',

@@ -33,7 +33,7 @@ const OBSTACLES: Record<Obstacle, string> = {
   'too-complex': 'This page is too intricate to search for lists. What it declares was still read.',
   malformed: 'This file is not well formed, so some or all of it could not be read.',
   encoding:
-    'The letters of this page come out garbled, so nobody is read from it. Name its encoding, as in --content-type "text/html; charset=windows-1253".',
+    'The letters of this page come out garbled, so people may be missing or misnamed. Name its encoding, as in --content-type "text/html; charset=windows-1253".',
 };
 
 type Person = Summary['people'][number];

@@ -56,7 +56,7 @@ export const inspectorWords = defineWords({
       'too-complex': 'This page is too intricate to search for lists. What it declares was still read.',
       malformed: 'This file is not well formed, so some or all of it could not be read.',
       encoding:
-        'The letters of this page come out garbled, so nobody is read from it until you choose its site’s encoding.',
+        'The letters of this page come out garbled, so people may be missing or misnamed until you choose its site’s encoding.',
     } as Record<Obstacle, string>,
     thePage: 'The page',
     declared: (method: string) => `Declared · ${method}`,
@@ -136,7 +136,7 @@ export const inspectorWords = defineWords({
       'too-complex': 'Η σελίδα είναι πολύ περίπλοκη για αναζήτηση λιστών. Όσα δηλώνει ρητά διαβάστηκαν.',
       malformed: 'Το αρχείο δεν έχει σωστή μορφή, οπότε δεν διαβάστηκε ολόκληρο.',
       encoding:
-        'Τα γράμματα της σελίδας βγαίνουν αλλοιωμένα, οπότε δεν δίνει άτομα ώσπου να επιλέξετε την κωδικοποίηση του ιστοτόπου της.',
+        'Τα γράμματα της σελίδας βγαίνουν αλλοιωμένα, οπότε άτομα μπορεί να λείπουν ή να έχουν λάθος όνομα, ώσπου να επιλέξετε την κωδικοποίηση του ιστοτόπου της.',
     },
     thePage: 'Η σελίδα',
     declared: (method) => `Δηλωμένο · ${method}`,

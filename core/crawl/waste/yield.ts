@@ -12,8 +12,9 @@ import { sentenceDigests } from './sentences.ts';
 const MIN_NEW_SENTENCES = 3;
 
 /** A page that could not be read in full, or has no words, says nothing of its kind. */
-function isTelling({ text, obstacle }: Findings): boolean {
-  return text !== '' && (obstacle === null || obstacle === 'login');
+function isTelling({ text, obstacle, observations }: Findings): boolean {
+  const wasRead = obstacle === null || obstacle === 'login' || (obstacle === 'encoding' && observations !== null);
+  return text !== '' && wasRead;
 }
 
 /** What addresses of these kinds are worth. Each level rests on the one before, so barren kinds cannot prop each other up. */

@@ -95,7 +95,7 @@ export function readableObservationsOf(database: Reader, site: string): StoredOb
     `SELECT versions.id AS versionId, url, template, 1 AS isNewest, model_stamp AS modelStamp, seen
      FROM sites CROSS JOIN pages ON pages.site_id = sites.id CROSS JOIN versions ON versions.id = pages.version_id
        CROSS JOIN observations ON observations.version_id = versions.id
-     WHERE name = ? AND seen NOT NULL AND coalesce(obstacle, 'unfinished') = 'unfinished'`,
+     WHERE name = ? AND seen NOT NULL AND coalesce(obstacle, 'unfinished') IN ('unfinished', 'encoding')`,
     [site],
   );
 }
