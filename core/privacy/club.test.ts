@@ -27,7 +27,7 @@ test('everybody else keeps their facts, words and search results, and each check
   expect(await erase('anna')).toEqual(extent);
   expect([await facts(), await traces(ANNA)]).toEqual([others, []]);
   expect(await copyAt('/forum/1')).toContain(WORDS.babis);
-  expect(await copyAt('/forum/2')).toContain('Many thanks to […] for the cakes');
+  expect(await copyAt('/forum/2')).toContain('Many thanks to [░░░] for the cakes');
   expect((await api.search.find({ text: 'lemonade' })).total).toBe(1);
 
   const asked = club.requests.length;
@@ -35,6 +35,17 @@ test('everybody else keeps their facts, words and search results, and each check
   await lastOf(api.intake.extractEverything());
   expect([await facts(), await traces(ANNA)]).toEqual([others, []]);
   expect(club.paths().slice(asked)).not.toContain('/members/anna');
+});
+
+test('a post that begins with their name is still a post when it is read again', async () => {
+  const { api, erase, facts } = await crawledClub(({ threads }) => {
+    const posts = threads['/forum/2']();
+    threads['/forum/2'] = () => [...posts, ['babis', 'Anna Vlachou should be the one to say when we start.']];
+  });
+  const others = await facts(['anna']);
+  await erase('anna');
+  await lastOf(api.intake.extractEverything());
+  expect(await facts()).toEqual(others);
 });
 
 test('a page that comes back as it once was is read as before', async () => {
@@ -66,7 +77,7 @@ test.each(['forum', 'Forum'])('a member called “%s” takes only what is his',
   await refresh();
   expect(await copyAt('/forum/1')).toContain('<a href="/forum/1">Forum</a>');
   expect(await copyAt('/forum/1')).not.toContain('Sicilian');
-  expect(await copyAt('/forum/2')).toContain('Thanks, […]! This forum is a good place.');
+  expect(await copyAt('/forum/2')).toContain('Thanks, [░░░]! This forum is a good place.');
 });
 
 test('a nickname, a given name and a name with invisible marks are cut from later pages', async () => {

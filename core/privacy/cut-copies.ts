@@ -26,7 +26,7 @@ import { saveObservations } from '../store/pages/site-models.ts';
 import type { Project } from '../store/project.ts';
 import { replaceReading } from '../store/versions.ts';
 import type { CutRequest } from '../visit/cut/readings.ts';
-import { deleteClaimsOn, deleteUnclaimedAccounts, redactVersions } from './scrub-claims.ts';
+import { deleteAccountsOn, deleteUnclaimedAccounts, redactVersions } from './scrub-claims.ts';
 import { scrubDecisions, withNewKeys } from './scrub-decisions.ts';
 import { blankPages, versionsAllTheirs } from './scrub-pages.ts';
 
@@ -43,7 +43,7 @@ function storeCut(writer: Writer, archive: Archive, versionId: number, reading: 
   if (cut?.keepsPlaces === false) return void replaceReading(writer, archive, versionId, reading);
   const sql = 'SELECT id FROM accounts WHERE key IN (SELECT value FROM json_each(?))';
   const accountIds = writer.rows<[number]>(sql, [JSON.stringify(cutKeys)]).flat();
-  if (accountIds.length > 0) deleteClaimsOn(writer, accountIds, versionId);
+  if (accountIds.length > 0) deleteAccountsOn(writer, accountIds, versionId);
   if (!cut) return;
   replaceCopy(writer, archive, versionId, cut);
   replaceLinks(writer, versionId, findings.links);

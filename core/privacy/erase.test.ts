@@ -107,14 +107,14 @@ describe('erasing a person', () => {
     expect(after.ties).toEqual(before.ties.filter(({ from, to }) => from !== zoe.id && to !== zoe.id));
     const petros = await api.people.card({ person: `${CLUB}/members/petros` });
     expect(petros.values.find(({ name }) => name === 'note')).toMatchObject({
-      value: 'Ξάδερφος της […]',
+      value: 'Ξάδερφος της [░░░]',
       sightings: [{ stored: true }],
     });
     expect((await api.people.card({ person: `${CLUB}/members/anna` })).tags).toEqual(['board']);
     expect(storedPages(project)).toHaveLength(PAGES.length - 3);
     expect(storedPages(project)).toContain(`${CLUB}/news/erased-person-wins`);
     expect(await copyOf(project, `${CLUB}/weather`)).toBe(PAGES.at(-1)[1]);
-    expect(await copyOf(project, `${CLUB}/old`)).toContain('<title>[…] και άλλοι</title>');
+    expect(await copyOf(project, `${CLUB}/old`)).toContain('<title>[░░░] και άλλοι</title>');
   });
 
   test('takes their name out of the words that links share, even where the link itself has gone', async () => {
@@ -133,8 +133,8 @@ describe('erasing a person', () => {
     const sql =
       'SELECT text FROM worded_links JOIN pages ON id = target_id WHERE url = ? ORDER BY worded_links.version_id';
     expect(project.database.rows(sql, [`${CLUB}/talk`]).flat()).toEqual([
-      'A talk by […]',
-      'A talk by […]',
+      'A talk by [░░░]',
+      'A talk by [░░░]',
       'A talk',
       'The talk',
     ]);

@@ -14,7 +14,7 @@ const ADDRESS_COLUMNS = [
 ] as const;
 
 /** All that is said of some accounts, or all that one version says. */
-export function deleteClaimsOn(writer: Writer, accountIds: number[], versionId?: number): void {
+function deleteClaimsOn(writer: Writer, accountIds: number[], versionId?: number): void {
   const run = (sql: string, version = 'version_id') =>
     versionId === undefined
       ? writer.run(sql, [JSON.stringify(accountIds)])
@@ -31,6 +31,14 @@ export function deleteClaimsOn(writer: Writer, accountIds: number[], versionId?:
 export function deleteAccounts(writer: Writer, accountIds: number[]): void {
   deleteClaimsOn(writer, accountIds);
   writer.run(`DELETE FROM accounts WHERE id ${AMONG}`, [JSON.stringify(accountIds)]);
+}
+
+/** What one version says of some accounts. One that no other names goes too: its key may be their name, garbled. */
+export function deleteAccountsOn(writer: Writer, accountIds: number[], versionId: number): void {
+  deleteClaimsOn(writer, accountIds, versionId);
+  const sql = 'SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM account_claims WHERE account_id = value)';
+  const unclaimed = writer.rows<[number]>(sql, [JSON.stringify(accountIds)]).flat();
+  if (unclaimed.length > 0) deleteAccounts(writer, unclaimed);
 }
 
 /** Takes the person out of what some versions say of everybody else. */

@@ -9,8 +9,8 @@ export const PLACEHOLDER = {
   home: 'https://erased-person.invalid/',
 } as const;
 
-/** In the place of a name in other people's words. */
-export const REDACTED = '[…]';
+/** In the place of a name in other people's words. A post that began with `[…]` would pass for a pingback. */
+export const REDACTED = '[░░░]';
 
 const HOLDS_PLACEHOLDER = new RegExp(`${PLACEHOLDER.name}|${PLACEHOLDER.slug}|${PLACEHOLDER.number}`);
 

@@ -13,6 +13,7 @@ const tokens = [
   tokenAt(ZOE),
   tokenBeneath(`${CLUB}/members/comet.7/`),
   tokenOfName('club.example', 'Zoe Vlachou'),
+  tokenOfName('club.example', 'Comet'),
   ...['Zoe Vlachou', 'Νίκος Ψαρράς', 'zoe@mail.example', '山田太郎'].flatMap((name) =>
     tokensOfDistinctName(ANYWHERE, name),
   ),
@@ -32,13 +33,14 @@ const namesIn = ({ accounts }) =>
   accounts.flatMap(({ attributes }) => attributes.filter(({ name }) => name === 'name').map(({ value }) => value));
 
 test.each([
-  ['<p>Ask VLACHOU, ZOE today', '<p>Ask […] today'],
-  ['<p>Το βιβλίο του Νίκου Ψαρρά χάθηκε', '<p>Το βιβλίο του […] χάθηκε'],
-  ['<p>Rotise ton Niko Psarra', '<p>Rotise ton […]'],
-  ['<p>昨日山田太郎に会った', '<p>昨日[…]に会った'],
-  ['<p>See club.example/members/zoe.', '<p>See […].'],
-  ['<p>Write to zoe at mail.example, or to zoe@mail.example', 'or to […]'],
-  ['<img alt="A talk by Zoe Vlachou">', 'alt="A talk by […]"'],
+  ['<p>Ask VLACHOU, ZOE today', '<p>Ask [░░░] today'],
+  ['<p>Το βιβλίο του Νίκου Ψαρρά χάθηκε', '<p>Το βιβλίο του [░░░] χάθηκε'],
+  ['<p>Rotise ton Niko Psarra', '<p>Rotise ton [░░░]'],
+  ['<p>昨日山田太郎に会った', '<p>昨日[░░░]に会った'],
+  ['<p>See club.example/members/zoe.', '<p>See [░░░].'],
+  ['<p>Write to zoe at mail.example, or to zoe@mail.example', 'or to [░░░]'],
+  ['<img alt="A talk by Zoe Vlachou">', 'alt="A talk by [░░░]"'],
+  ['<div data-caption-desc="Comet · Jan 6, 2018">', '"[░░░] · Jan 6, 2018"'],
   ['<!-- Zoe Vlachou --><p>Hello', '<!-- erased-person -->'],
   [String.raw`<script>who = "Zoe Vl\u0061chou"</script>`, 'who = "erased-person"'],
   ['<a href="/members/comet.7/trophies">9</a>', '/members/erased-person.7301928465/'],

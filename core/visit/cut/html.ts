@@ -27,7 +27,8 @@ export interface Cutting {
 }
 
 const ADDRESS = /^(?:href|src|action|cite|resource|about|itemid)$/;
-const PROSE = /^(?:alt|title|content|value|placeholder|aria-label)$|^data-.*(?:name|author|quote|title)$/;
+const PROSE =
+  /^(?:alt|title|content|value|placeholder|aria-label)$|^data-.*(?:name|author|quote|title|caption|desc|description|label|text|tip)$/;
 
 function cutValue(name: string, value: string, base: string, finder: TraceFinder): string {
   const mayBeAddress = !value.startsWith('#') && (ADDRESS.test(name) || /^\S*[/?]\S*$/.test(value));

@@ -8,12 +8,15 @@ import type { Term } from '../../model/pages/term.ts';
 import type { Erased, ErasedHashes } from '../../store/erasure/erased.ts';
 import { isPageOfErased } from '../../store/erasure/erased-accounts.ts';
 import { PLACEHOLDER } from '../../store/erasure/placeholder.ts';
+import { finderAt } from '../../store/erasure/traces.ts';
 import { partPeople, withoutErased } from '../../store/erasure/withhold.ts';
 import type { Guidance } from '../../store/pages/site-models.ts';
 import { packRecord, unpackRecord } from '../../store/warc.ts';
 import { type RereadRequest, reread } from '../reread.ts';
 import { sketchOf } from '../sketch.ts';
-import { cutSource } from './cut.ts';
+import { type CutSource, cutSource } from './cut.ts';
+import type { Cutting } from './html.ts';
+import { isMisread, withBytesAsLetters, withLettersAsBytes, withoutMisreadNames } from './misread.ts';
 
 export interface CutTools {
   readTerms(url: string): Term[];
@@ -37,25 +40,45 @@ function cuttingOf({ source: { url }, capturedAt }: RereadRequest, findings: Fin
   return { findings, parting: partPeople(url, findings, erased), erased, capturedAt, isTheirPage };
 }
 
+/** The same request if its encoding hides no name of theirs. */
+function withNamesFound(request: RereadRequest, erased: Erased): RereadRequest {
+  const given = sourceOf(request);
+  const source = withoutMisreadNames(given, finderAt(erased, given.url).names);
+  return source === given ? request : { ...request, source };
+}
+
+/** Null if the copy holds nothing of theirs. */
+async function cutCopy(request: RereadRequest, cutting: Cutting, tools: CutTools): Promise<CutSource | null> {
+  const source = sourceOf(request);
+  if (!isMisread(source)) return cutSource(source, cutting);
+  const lettered = withBytesAsLetters(source);
+  const { findings } = await reread({ ...request, source: lettered }, tools.readTerms);
+  const cut = await cutSource(lettered, cuttingOf(request, findings, cutting.erased));
+  return cut && { ...cut, source: withLettersAsBytes(cut.source, source) };
+}
+
 /**
  * The claims are those of the whole page, less theirs, so that cutting costs nobody else a fact. All else, such as the
  * text and what the site is learned from, is read off the cut copy.
  */
-async function withoutThem(request: CutRequest, whole: Rereading, tools: CutTools): Promise<Rereading & Clearance> {
-  const { source, capturedAt, erased } = request;
-  const cutting = cuttingOf(request, whole.findings, tools.erasedFrom(erased));
-  const { erasures } = erased;
+async function withoutThem(given: CutRequest, first: Rereading, tools: CutTools): Promise<Rereading & Clearance> {
+  const { erasures } = given.erased;
+  const erased = tools.erasedFrom(given.erased);
+  const request = withNamesFound(given, erased);
+  const whole = request === given ? first : await reread(request, tools.readTerms);
+  const { source, capturedAt } = request;
+  const cutting = cuttingOf(request, whole.findings, erased);
   const url = cutting.parting.finder.cutAddress(source.url);
   // A record bears its page's address.
-  const cut =
-    (await cutSource(sourceOf(request), cutting)) ?? (url === source.url ? null : { source, keepsPlaces: true });
+  const isChanged = url !== source.url || request !== given;
+  const cut = (await cutCopy(request, cutting, tools)) ?? (isChanged ? { source, keepsPlaces: true } : null);
   const claims = withoutErased(whole.findings, cutting.parting);
   const keptKeys = new Set(claims.accounts.map(({ key }) => key));
-  const cutKeys = whole.findings.accounts.flatMap(({ key }) => (keptKeys.has(key) ? [] : key));
+  const cutKeys = first.findings.accounts.flatMap(({ key }) => (keptKeys.has(key) ? [] : key));
   if (!cut) return { ...whole, findings: claims, erasures, cutKeys };
 
   const again = await reread({ ...request, source: cut.source }, tools.readTerms);
-  const shown = withoutErased(again.findings, partPeople(source.url, again.findings, cutting.erased));
+  const shown = withoutErased(again.findings, partPeople(source.url, again.findings, erased));
   const { title, text, canonical, links, template, observations } = shown;
   const kept = new Set([...links, ...shown.leads].map(({ url }) => url));
   const leads = claims.leads.filter(({ url, role }) => kept.has(url) || role !== 'discussion');
@@ -117,19 +140,20 @@ export async function spotErased({ requests, erased }: SpotRequest, tools: CutTo
   for (const request of requests) {
     const isCut = async (findings: Findings) =>
       (await cutSource(sourceOf(request), cuttingOf(request, findings, known))) !== null;
-    verdicts.push((await isCut(NO_FINDINGS)) && (await isCut((await reread(request, tools.readTerms)).findings)));
+    verdicts.push(
+      withNamesFound(request, known) !== request ||
+        ((await isCut(NO_FINDINGS)) && (await isCut((await reread(request, tools.readTerms)).findings))),
+    );
   }
   return verdicts;
 }
 
 /** A page for the Inspector. Null if it is their own. */
-export async function cutForShowing(request: CutRequest, tools: CutTools): Promise<Source | null> {
-  const cutting = cuttingOf(
-    request,
-    (await reread(request, tools.readTerms)).findings,
-    tools.erasedFrom(request.erased),
-  );
+export async function cutForShowing(given: CutRequest, tools: CutTools): Promise<Source | null> {
+  const erased = tools.erasedFrom(given.erased);
+  const request = withNamesFound(given, erased);
+  const cutting = cuttingOf(request, (await reread(request, tools.readTerms)).findings, erased);
   if (cutting.isTheirPage) return null;
-  const { source } = (await cutSource(sourceOf(request), cutting)) ?? request;
+  const { source } = (await cutCopy(request, cutting, tools)) ?? request;
   return { ...source, url: cutting.parting.finder.cutAddress(source.url) };
 }
