@@ -162,3 +162,21 @@ test('where a page shows several articles with their comments, the first one’s
   const read = await talkIn(ARTICLE, article(`${one}${two}${next}${rest.join('')}`));
   expect(read).toMatchObject({ names: NAMES, opener: null });
 });
+
+test('an article that announces its speakers and their days is no discussion', async () => {
+  const speaker = ({ name, time }) =>
+    `<p><strong>${name}</strong> will speak about the old road and its bridges on <strong>${time}</strong>, and take questions afterwards.</p>`;
+  const markup = framed('Spring talks', `<div class="post" id="post-7"><h2>Spring talks</h2>${all(speaker)}</div>`);
+  expect((await talkIn(ARTICLE, markup)).posts).toEqual([]);
+});
+
+test('a day in an address that a comment gives is not another comment’s', async () => {
+  const address = 'https://blog.example/2021/02/12/the-ferry/';
+  const one = ({ name, text, id, day, at }) =>
+    `<li id="comment-${id}"><p>By <b>${name}</b> on <a href="#comment-${id}">${day}</a></p><p>${text}</p>${at ? '' : `<p><a href="${address}">${address}</a></p><p>${text}</p>`}</li>`;
+  expect((await talkIn(ARTICLE, article(all(one)))).names).toEqual(NAMES);
+});
+
+test('a name keeps the ornaments that stand on both sides of it', async () => {
+  expect((await withThird({ name: '~Ines~', profile: null })).names).toEqual(NAMES.with(2, '~Ines~'));
+});

@@ -101,12 +101,14 @@ function isSubject({ title }: PageDocument, { leaf: { text }, near }: PostCell):
   return isLong && title.includes(text) && !isPersonalName(text);
 }
 
-/** As a name is that somebody's words set in bold. */
-function isAmidSentence(cells: readonly PostCell[], at: number): boolean {
-  const [before, cell, after] = [cells[at - 1], cells[at], cells[at + 1]];
-  if (!before || !after || before.line !== cell?.line || after.line !== cell.line) return false;
-  const isLong = before.leaf.chars + after.leaf.chars > MAX_CREDIT_CHARS;
-  return isLong && /\p{Ll}$/u.test(before.leaf.text.slice(-2)) && /^\p{Lu}?\p{Ll}/u.test(after.leaf.text);
+/** As a name is that an article or a post sets in bold: a sentence runs on after it, or through it. */
+function isInSentence(cells: readonly PostCell[], at: number): boolean {
+  const textAt = (index: number) => (cells[index]?.line === cells[at]?.line ? (cells[index]?.leaf.text ?? '') : '');
+  const [before, after] = [textAt(at - 1), textAt(at + 1)];
+  if (after.length > MAX_LABEL_CHARS && !cells[at + 1]?.stamp && /^(?:, )?\p{Ll}/u.test(after)) return true;
+  return (
+    before.length + after.length > MAX_CREDIT_CHARS && /\p{Ll}$/u.test(before.slice(-2)) && /^[\p{L},]/u.test(after)
+  );
 }
 
 /** What the cell alone tells. */
@@ -185,7 +187,7 @@ export function authorsIn(doc: PageDocument, record: PostRecord, reach = MAX_END
       (isOnSite && !isProfile && !isThing && isPersonalName(name) ? 0.8 : 0) -
       (isThing && label !== 'credit' ? 2.5 : 0) -
       (isLabel ? 1 : 0) -
-      (!isCredited && !isProfile && isAmidSentence(cells, at) ? 2 : 0) -
+      (!isCredited && !isProfile && isInSentence(cells, at) ? 2 : 0) -
       0.2 * Math.min(authors.length, 6);
     const isMarked = ((near | around) & MARK.author) !== 0 || leaf.element.tagName === 'cite' || isCredited || isEchoed;
     authors.push({

@@ -17,6 +17,7 @@ const MAX_UNTIMED_CHARS = 70;
 /** Of a date without a figure, such as "about an hour ago". */
 const MAX_WORDED_CHARS = 26;
 const MIN_SUBJECT_CHARS = 12;
+const WEB_ADDRESS = /^https?:\/\/\S*$/;
 const DIGIT = /\p{Nd}/u;
 const FIGURES_ONLY = /(?<![\d-])\d\d?[./-] ?\d\d?[./-]/;
 /** A label and its date have an ancestor this near to both. */
@@ -105,7 +106,7 @@ export function stampsOf(tree: TagTree, context: DateContext): Stamp[] {
         : DIGIT.test(text)
           ? MAX_UNTIMED_CHARS
           : MAX_WORDED_CHARS;
-    const isLine = text.length <= limit;
+    const isLine = text.length <= limit && !WEB_ADDRESS.test(text);
     return isLine ? dateIn(text) : null;
   };
   const add = (node: TagNode, stated: Stated | null, text: string, written: WrittenDate | null) => {
