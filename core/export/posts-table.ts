@@ -21,6 +21,8 @@ export interface PostRow {
   url: string;
   discussion: string;
   discussionUrl: string;
+  /** Tells apart the discussions that only one index lists, and so share its address. */
+  discussionKey: string;
   text: string | null;
   gone: boolean;
 }
@@ -38,12 +40,12 @@ export function* namedPosts(rows: Iterable<PostRow>, asked: Details): Generator<
 
 /** No words, no address and no day: by any of them a post could be looked up. The order of rows would tell days too. */
 export function pseudonymisedPosts(rows: readonly PostRow[], pseudonymOf: (key: string) => Pseudonym): ExportValue[][] {
-  const fields = rows.map(({ author, repliesTo, date, discussionUrl, gone }) => {
+  const fields = rows.map(({ author, repliesTo, date, discussionKey, gone }) => {
     const people = [author, repliesTo].map((one) => one && pseudonymOf(one.id));
     return [
       date?.slice(0, 'YYYY-MM'.length) ?? null,
       ...people.flatMap((one) => [one?.label ?? null, one?.id ?? null]),
-      pseudonymOf(`discussion ${discussionUrl}`).id.replace('p', 'd'),
+      pseudonymOf(`discussion ${discussionKey}`).id.replace('p', 'd'),
       gone,
     ];
   });

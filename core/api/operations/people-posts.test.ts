@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { respond } from '../../../resources/sample/index.ts';
@@ -58,6 +59,29 @@ test('contacts are ordered by posts, the table by its column, and the totals cou
   const totals = await api.people.totals();
   expect(totals.posts).toBe(3);
   expect(totals.byKind).toContainEqual({ kind: 'mention', ties: 1, weight: 2 });
+});
+
+test('a thread of mails is named by its first mail, and no two share an id for being in one index', async () => {
+  const threads = [
+    [anna, vera],
+    [vera, zoe],
+    [zoe, anna],
+  ].map(([opener, other], at) => {
+    const lines = [
+      post(opener, '', null, { url: `/m/${at}a` }),
+      post(other, '', null, { url: `/m/${at}b`, parent: 0 }),
+    ];
+    return talkPage('/m/thread', lines, { key: `/m/${at}a`, opener, title: 'May by thread' });
+  });
+  const { api } = await start([
+    { ...threads[0], discussions: threads.flatMap(({ discussions }) => discussions), accounts: [anna, vera, zoe] },
+    talkPage('/m/0a', [post(anna, 'Which tyres?', dayOf(1), { url: '/m/0a' })], { title: 'Tyres' }),
+  ]);
+  const { posts, discussions } = await api.posts.find({ descending: false });
+  expect(posts[0].discussion).toEqual({ title: 'Tyres', url: 'https://forum.example/m/0a' });
+  const { delivery } = await api.posts.save({ format: 'csv', pseudonymise: true });
+  const ids = new Set((await readFile(delivery.path, 'utf8')).match(/,d[\da-f]{16},/g));
+  expect([discussions, ids.size]).toEqual([3, 3]);
 });
 
 test('a post’s own words come from the archive, for as long as its page is there', async () => {

@@ -8,7 +8,8 @@ import { filterSchema } from '../../model/graph/graph.ts';
 import { POST_FORMATS, postSearchSchema, postSortingSchema } from '../../model/graph/posts.ts';
 import { MAX_RESULTS_AT_ONCE } from '../../model/search.ts';
 import type { Derivation } from '../../network/derivation.ts';
-import { flatMapInSlices } from '../../network/slices.ts';
+import { flatMapInSlices, inSlices } from '../../network/slices.ts';
+import type { KnownDiscussion } from '../../network/talk/posts.ts';
 import type { ListedPost } from '../../search/posts/listed-posts.ts';
 import type { FoundPosts } from '../../search/posts/post-finder.ts';
 import { deliver, fileNameFor } from '../deliver.ts';
@@ -55,6 +56,19 @@ function backlogOf({ waiting, isFull, cutShort }: FoundPosts) {
 
 function addresseeOf({ structure, everybody }: Derivation, { post }: ListedPost) {
   return post.repliesTo ? everybody[structure.seatOf(post.repliesTo)] : undefined;
+}
+
+/** Its address, numbered from the second that has the same. `all` come oldest first, so no filter changes a key. */
+async function discussionKeys(all: readonly ListedPost[]): Promise<Map<KnownDiscussion, string>> {
+  const [keys, counts] = [new Map<KnownDiscussion, string>(), new Map<string, number>()];
+  await inSlices(all, ({ post: { discussion } }) => {
+    if (keys.has(discussion)) return;
+    const { url } = discussion.sheet;
+    const earlier = counts.get(url) ?? 0;
+    counts.set(url, earlier + 1);
+    keys.set(discussion, earlier > 0 ? `${url} ${earlier}` : url);
+  });
+  return keys;
 }
 
 export const posts = {
@@ -109,6 +123,7 @@ export const posts = {
     for (let at = 0; !pseudonymise && at < sorted.length; at += TEXTS_AT_ONCE) {
       texts.push(...(await finder.textsOf(found, sorted.slice(at, at + TEXTS_AT_ONCE))));
     }
+    const keys = await discussionKeys(found.all);
     const rows = await flatMapInSlices(sorted.entries(), ([at, listed]): PostRow[] => [
       {
         author: listed.author,
@@ -118,6 +133,7 @@ export const posts = {
         url: listed.sheet.url,
         discussion: finder.titleOf(listed),
         discussionUrl: listed.post.discussion.sheet.url,
+        discussionKey: keys.get(listed.post.discussion) ?? '',
         text: texts[at] ?? null,
         gone: !listed.sheet.present,
       },

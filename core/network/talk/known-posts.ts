@@ -58,6 +58,13 @@ function rootOf(parts: readonly DiscussionPart[], copiesOf: CopiesOf, { parents 
   return others.length === 0 ? root?.[0] : undefined;
 }
 
+/** An index of mails lists many discussions without their words, so it stands for one only if no other page can. */
+function pageOf(part: DiscussionPart, opening: readonly PostCopy[], parts: readonly DiscussionPart[]) {
+  const hasWords = ({ fingerprint }: PostCopy) => fingerprint !== null;
+  if (part.copies.some(hasWords)) return part.sheet;
+  return (opening.find(hasWords)?.part ?? parts.find(({ copies }) => copies.some(hasWords)) ?? part).sheet;
+}
+
 function discussionOf(
   parts: [DiscussionPart, ...DiscussionPart[]],
   copiesOf: CopiesOf,
@@ -76,8 +83,9 @@ function discussionOf(
   if (joined.discussions.isDigest(first) && joined.discussions.looksLikeList(first))
     return { sheet: first.sheet, opener: null };
   const root = first.opener ? undefined : rootOf(parts, copiesOf, joined);
-  if (root) return { sheet: root.part.sheet, opener: authorAmong(copiesOf(root)) };
-  return { sheet: first.sheet, opener: first.opener };
+  if (root) return { sheet: pageOf(root.part, copiesOf(root), parts), opener: authorAmong(copiesOf(root)) };
+  const [opening] = first.copies;
+  return { sheet: pageOf(first, opening ? copiesOf(opening) : NONE, parts), opener: first.opener };
 }
 
 export async function knownPosts(joined: Joined): Promise<KnownPost[]> {
