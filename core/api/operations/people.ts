@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { postWordsAt } from '../../intake/post-words.ts';
-import { filterSchema, tieEndsSchema } from '../../model/graph/graph.ts';
+import { type Filter, filterSchema, tieEndsSchema } from '../../model/graph/graph.ts';
 import {
   listingSchema,
   MAX_NAME_QUERY_CHARS,
   MAX_POSTS_AT_ONCE,
   MAX_ROWS_AT_ONCE,
+  postFilterSchema,
   postListingSchema,
 } from '../../model/graph/listing.ts';
+import type { Derivation } from '../../network/derivation.ts';
 import { activityOf } from '../../network/directory/activity.ts';
 import { contactsOf, personCard, tieCard } from '../../network/directory/cards.ts';
 import { changesOf } from '../../network/directory/changes.ts';
@@ -19,6 +21,7 @@ import { tieRows } from '../../network/directory/tie-rows.ts';
 import { totalsOf } from '../../network/totals.ts';
 import { projectOperation } from '../operation.ts';
 import { readersOn } from '../readers.ts';
+import type { Workspace } from '../workspace.ts';
 
 const FOUND_AT_ONCE = 6;
 /** More than a card has room for. */
@@ -31,6 +34,10 @@ const limit = z.int().min(0).max(MAX_ROWS_AT_ONCE);
 const peopleOperation = projectOperation.use(async ({ context: { workspace }, next }) =>
   next({ context: { derivation: await workspace.network.recent(), database: workspace.project.database } }),
 );
+
+function keptBy({ workspace, derivation }: { workspace: Workspace; derivation: Derivation }, filter: Filter) {
+  return workspace.network.filtering.of(derivation, filter);
+}
 
 export const people = {
   totals: peopleOperation.handler(({ context }) => totalsOf(context.derivation.graph, context.database)),
@@ -72,20 +79,28 @@ export const people = {
   card: peopleOperation.input(z.object({ person })).handler(({ context, input }) => personCard(context, input.person)),
 
   activity: peopleOperation
-    .input(z.object({ person }))
-    .handler(({ context, input }) => activityOf(context.derivation, input.person)),
+    .input(z.object({ person, filter: postFilterSchema }))
+    .handler(async ({ context, input }) =>
+      activityOf(context.derivation, input.person, await keptBy(context, input.filter)),
+    ),
 
   contacts: peopleOperation
-    .input(z.object({ person, direction: z.enum(['in', 'out']), limit }))
-    .handler(({ context, input }) => contactsOf(context, input.person, input.direction, input.limit)),
+    .input(z.object({ person, direction: z.enum(['in', 'out']), limit, filter: postFilterSchema }))
+    .handler(async ({ context, input }) =>
+      contactsOf(context, input.person, input.direction, input.limit, await keptBy(context, input.filter)),
+    ),
 
-  tie: peopleOperation.input(tieEndsSchema).handler(({ context, input }) => tieCard(context, input)),
+  tie: peopleOperation
+    .input(tieEndsSchema.extend({ filter: postFilterSchema }))
+    .handler(async ({ context, input }) => tieCard(context, input, await keptBy(context, input.filter))),
 
   tieRows: peopleOperation
     .input(z.object({ filter: filterSchema, text: z.string().max(MAX_NAME_QUERY_CHARS), limit }))
     .handler(({ context, input }) => tieRows(context.derivation, context.workspace.network.filtering, input)),
 
-  posts: peopleOperation.input(postListingSchema).handler(({ context, input }) => postsOnCard(context, input)),
+  posts: peopleOperation
+    .input(postListingSchema)
+    .handler(async ({ context, input }) => postsOnCard(context, input, await keptBy(context, input.filter))),
 
   /** The beginning of each post, from the archive; null where it cannot be read. */
   postWords: projectOperation

@@ -72,6 +72,26 @@ test('a person’s card has their months and partners, and a tie’s card the ex
   ]);
 });
 
+test('cards and the table count the posts of the period, as the map does, and a card keeps listed ties', async () => {
+  const { api } = await forum();
+  const filter = { period: { from: '2024-03' } };
+  const { partners, posts } = await api.people.activity({ person: anna.key, filter });
+  expect(partners).toMatchObject([{ label: 'Vera', sent: 1, received: 1 }]);
+  expect(posts).toEqual([1, 0, 1]);
+  expect(await api.people.contacts({ person: gina.key, direction: 'in', limit: 5, filter })).toMatchObject({
+    contacts: [{ label: 'Zoe' }],
+    contactsIn: 1,
+    contactsOut: 0,
+  });
+  const tieOf = (kind) => api.people.tie({ from: vera.key, to: anna.key, kind, filter });
+  expect(await tieOf('answer')).toMatchObject({ tie: { weight: 1, firstPostDate: '2024-03-05' }, weightInAll: 3 });
+  expect(await tieOf('quote')).toMatchObject({ tie: { weight: 0, firstPostDate: null }, weightInAll: 1 });
+  const exchange = await api.people.posts({ of: { between: [vera.key, anna.key] }, limit: 10, filter });
+  expect(exchange.posts.map(({ date }) => date)).toEqual(['2024-03-05', '2024-03-04']);
+  const { rows } = await api.people.rows({ listing: { filter }, offset: 0, limit: 5 });
+  expect(rows.map(({ label, contacts, posts }) => `${label} ${contacts} ${posts}`)).toEqual(['Anna 1 1', 'Vera 1 1']);
+});
+
 test('the methods note words the view and the analysis, and under pseudonyms no day or site', async () => {
   const { api } = await forum();
   const note = async (request) =>

@@ -22,6 +22,11 @@ export type PeopleListing = z.infer<typeof listingSchema>;
 /** Each may cost a reading of its page. */
 export const MAX_POSTS_AT_ONCE = 20;
 
+/** The part of a filter that chooses among posts, which is all that a card follows. */
+export const postFilterSchema = filterSchema
+  .pick({ period: true, undated: true, discussions: true, about: true, includeGone: true })
+  .default({});
+
 /** Which posts a card shows. */
 export const postListingSchema = z.object({
   of: z.union([
@@ -29,6 +34,7 @@ export const postListingSchema = z.object({
     z.object({ tie: tieEndsSchema }),
     z.object({ between: z.tuple([z.string(), z.string()]) }),
   ]),
+  filter: postFilterSchema,
   oldestFirst: z.boolean().default(false),
   offset: z.int().min(0).default(0),
   limit: z.int().min(1).max(MAX_POSTS_AT_ONCE),

@@ -1,21 +1,19 @@
 import type { PersonTie } from '../../model/graph/graph.ts';
 import { monthsBetween } from '../../model/graph/months.ts';
 import type { AccountKey } from '../../model/pages/claims.ts';
-import { isTalkKind } from '../../model/pages/discussion.ts';
 import { groupBy } from '../collections.ts';
 import type { Derivation } from '../derivation.ts';
-import { tiesOf } from '../evidence/ties.ts';
+import type { Filtered } from '../filtering.ts';
 import { postsBehind } from '../talk/spots.ts';
+import { isFromPosts, keptAmong, keptTiesOf } from './kept-talk.ts';
 
 const PARTNERS_ON_CARD = 5;
 
 /** Those with whom somebody exchanges most posts. A post counts once, however many ties it makes. */
-function partnersOf(derivation: Derivation, id: string) {
-  const talk = tiesOf(derivation, id).filter(
-    ({ kind, gone, methods }) => isTalkKind(kind) && !gone && methods.length > 0,
-  );
+function partnersOf(derivation: Derivation, id: string, kept: Filtered) {
+  const talk = keptTiesOf(derivation, id, kept).filter((tie) => isFromPosts(tie) && !tie.gone);
   const postsOf = (ties: PersonTie[]) =>
-    postsBehind(derivation.structure, ...ties).filter(({ sheet }) => sheet.present).length;
+    keptAmong(postsBehind(derivation.structure, ...ties), kept).filter(({ sheet }) => sheet.present).length;
   const heaviest = [...groupBy(talk, ({ from, to }) => (from === id ? to : from))]
     .map(([other, ties]) => ({ other, ties, weight: ties.reduce((sum, { weight }) => sum + weight, 0) }))
     .sort((one, other) => other.weight - one.weight);
@@ -33,8 +31,8 @@ function partnersOf(derivation: Derivation, id: string) {
   return partners.slice(0, PARTNERS_ON_CARD);
 }
 
-/** Somebody's posts by month, and whom they talk with most. */
-export function activityOf(derivation: Derivation, key: AccountKey) {
+/** Somebody's posts by month over all time, and whom they talk with most in the posts that are kept. */
+export function activityOf(derivation: Derivation, key: AccountKey, kept: Filtered) {
   const dates = derivation.postsOf(key).flatMap(({ sheet, date }) => (sheet.present ? [date] : []));
   const byMonth = groupBy(dates, (date) => date?.slice(0, 7));
   const dated = [...byMonth.keys()].filter((month) => month !== undefined).sort();
@@ -44,6 +42,6 @@ export function activityOf(derivation: Derivation, key: AccountKey) {
     months,
     posts: months.map((month) => byMonth.get(month)?.length ?? 0),
     undated: byMonth.get(undefined)?.length ?? 0,
-    partners: partnersOf(derivation, derivation.personOf(key)?.id ?? key),
+    partners: partnersOf(derivation, derivation.personOf(key)?.id ?? key, kept),
   };
 }

@@ -8,6 +8,8 @@ import { sourcedAccounts } from '../evidence/accounts.ts';
 import type { Records } from '../evidence/sightings.ts';
 import { tieSightings, tiesOf } from '../evidence/ties.ts';
 import { sourcedValues } from '../evidence/values.ts';
+import type { Filtered } from '../filtering.ts';
+import { keptTiesOf } from './kept-talk.ts';
 import { briefOf } from './rows.ts';
 
 export const MAX_SIGHTINGS_ON_CARD = 20;
@@ -39,11 +41,14 @@ export function personCard(records: Records, key: AccountKey) {
 }
 
 /** The people whom somebody has a tie to (`out`) or from (`in`): present ties first, then by posts, then the best connected. */
-export function contactsOf(records: Records, key: AccountKey, direction: 'in' | 'out', limit: number) {
+export function contactsOf(records: Records, key: AccountKey, direction: 'in' | 'out', limit: number, kept: Filtered) {
   const { derivation } = records;
   const id = derivation.personOf(key)?.id;
   const [near, far] = direction === 'out' ? (['from', 'to'] as const) : (['to', 'from'] as const);
-  const ties = tiesOf(derivation, key).filter((tie) => tie[near] === id);
+  const own = keptTiesOf(derivation, key, kept);
+  const ties = own.filter((tie) => tie[near] === id);
+  const othersAt = (end: 'from' | 'to') =>
+    new Set(own.flatMap((tie) => (tie.gone || tie[end] === id ? [] : tie[end]))).size;
   const contacts = [...groupBy(ties, (tie) => tie[far])]
     .flatMap(([otherId, shared]) => {
       const person = derivation.personOf(otherId);
@@ -59,21 +64,27 @@ export function contactsOf(records: Records, key: AccountKey, direction: 'in' | 
   const sourced = (tie: PersonTie) => ({ ...tie, sighting: listedSightings(records, tie, 1)[0] ?? null });
   return {
     count: contacts.length,
+    contactsOut: othersAt('to'),
+    contactsIn: othersAt('from'),
     contacts: contacts.slice(0, limit).map(({ person, shared }) => ({ ...endOf(person), ties: shared.map(sourced) })),
   };
 }
 
 /** Null when there is no such tie. `others` are the other ties between the two, either way. */
-export function tieCard(records: Records, ends: TieEnds) {
+export function tieCard(records: Records, ends: TieEnds, kept?: Filtered) {
   const { derivation } = records;
   const [from, to] = [derivation.personOf(ends.from), derivation.personOf(ends.to)];
   if (!from || !to) return null;
-  const between = tiesOf(derivation, from.id).filter((tie) => tie.from === to.id || tie.to === to.id);
-  const tie = between.find((one) => one.from === from.id && one.to === to.id && one.kind === ends.kind);
-  if (!tie) return null;
+  const isBetween = (tie: PersonTie) => tie.from === to.id || tie.to === to.id;
+  const isAsked = (tie: PersonTie) => tie.from === from.id && tie.to === to.id && tie.kind === ends.kind;
+  const whole = tiesOf(derivation, from.id).find(isAsked);
+  if (!whole) return null;
+  const between = keptTiesOf(derivation, from.id, kept).filter(isBetween);
+  const tie = between.find(isAsked) ?? { ...whole, weight: 0, firstPostDate: null, lastPostDate: null };
   const sightings = listedSightings(records, tie);
   return {
     tie,
+    weightInAll: whole.weight,
     from: endOf(from),
     to: endOf(to),
     sightings: sightings.slice(0, MAX_ITEMS_ON_CARD),

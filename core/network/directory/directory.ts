@@ -1,10 +1,12 @@
 import { fold } from '../../greek/fold.ts';
-import type { Person } from '../../model/graph/graph.ts';
+import { type Graph, isFiltered, type Person } from '../../model/graph/graph.ts';
 import type { PeopleListing, PeopleOrder } from '../../model/graph/listing.ts';
 import { NONE } from '../collections.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Filtering } from '../filtering.ts';
+import { degree, inDegree, outDegree } from '../measures/degree.ts';
 import { flatMapInSlices, sortInSlices } from '../slices.ts';
+import { indexed } from '../view/indexed.ts';
 
 const SORT_KEYS: Record<PeopleOrder, (person: Person) => string | number> = {
   name: ({ label }) => fold(label),
@@ -34,6 +36,15 @@ export async function findPeople(derivation: Derivation, text: string): Promise<
   return ranked.map(({ person }) => person);
 }
 
+/** With their contacts counted in this graph, as on the map and in its exports. */
+async function recounted(graph: Graph): Promise<Person[]> {
+  const { shape } = await indexed(graph);
+  const [all, inward, outward] = [degree, inDegree, outDegree].map((measure) => measure.score(shape).values);
+  return flatMapInSlices(graph.people.entries(), ([node, person]) => [
+    { ...person, contacts: all?.[node] ?? 0, contactsIn: inward?.[node] ?? 0, contactsOut: outward?.[node] ?? 0 },
+  ]);
+}
+
 async function listPeople(
   derivation: Derivation,
   filtering: Filtering,
@@ -41,7 +52,8 @@ async function listPeople(
 ): Promise<Person[]> {
   const found = text.trim() ? new Set((await matching(derivation, text)).map(({ person }) => person.id)) : null;
   const { graph } = await filtering.of(derivation, filter);
-  const keyed = await flatMapInSlices(graph.people, (person) =>
+  const people = isFiltered(filter) ? await recounted(graph) : graph.people;
+  const keyed = await flatMapInSlices(people, (person) =>
     found && !found.has(person.id) ? NONE : [{ person, key: SORT_KEYS[order](person) }],
   );
   const sign = descending ? -1 : 1;

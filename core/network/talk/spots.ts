@@ -11,6 +11,7 @@ import { talkTiesOf } from './ties.ts';
 
 /** Where a post is best seen. */
 export interface PostSighting {
+  post: KnownPost;
   /** The version, with its page's address. If it is not present, the post has gone. */
   sheet: PageVersion;
   /** The post's first and last elements. */
@@ -25,9 +26,20 @@ export interface PostSighting {
   author: KnownPost['author'];
 }
 
-function spotOf({ date, discussion, author }: KnownPost, copy: PostCopy, addresseePlace: Place | null): PostSighting {
+function spotOf(post: KnownPost, copy: PostCopy, addresseePlace: Place | null): PostSighting {
+  const { date, discussion, author } = post;
   const { part, place, lastPlace, permille } = copy;
-  return { sheet: part.sheet, place, lastPlace, addresseePlace, date, confidence: permille / 1000, discussion, author };
+  return {
+    post,
+    sheet: part.sheet,
+    place,
+    lastPlace,
+    addresseePlace,
+    date,
+    confidence: permille / 1000,
+    discussion,
+    author,
+  };
 }
 
 function newestFirst(one: PostSighting, other: PostSighting): number {

@@ -1,10 +1,10 @@
 import { Group, UnstyledButton } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { queries } from '../../api/queries.ts';
 import { MonthChart } from '../../parts/month-chart.tsx';
 import { ProblemAlert } from '../../parts/problem-alert.tsx';
 import { useWords } from '../../words/words.ts';
-import { selectTie } from '../selection.ts';
+import { selectTie, useFilter } from '../selection.ts';
 import { activityWords } from './activity-words.ts';
 import classes from './cards.module.css';
 import { PersonLink, Section } from './frame.tsx';
@@ -14,7 +14,9 @@ const CHART_HEIGHT = 84;
 /** When somebody wrote, and with whom they talk most. It is empty for somebody who has no part in any talk. */
 export function Activity({ person }: { person: string }) {
   const words = useWords(activityWords);
-  const { data, error } = useQuery(queries.people.activity.queryOptions({ input: { person } }));
+  const { data, error } = useQuery(
+    queries.people.activity.queryOptions({ input: { person, filter: useFilter() }, placeholderData: keepPreviousData }),
+  );
   if (!data) return <ProblemAlert problem={error} m="md" />;
   const { months, posts, undated, partners } = data;
   return (

@@ -10,7 +10,7 @@ import { Foreign } from '../../parts/foreign.tsx';
 import { ProblemAlert } from '../../parts/problem-alert.tsx';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useWords } from '../../words/words.ts';
-import { selectTie } from '../selection.ts';
+import { selectTie, useFilter } from '../selection.ts';
 import type { PersonData } from './card-data.ts';
 import classes from './cards.module.css';
 import { PersonLink, Section } from './frame.tsx';
@@ -54,7 +54,7 @@ export function Contacts({ person }: { person: PersonData }) {
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   const { data, error } = useQuery(
     queries.people.contacts.queryOptions({
-      input: { person: person.id, direction, limit },
+      input: { person: person.id, direction, limit, filter: useFilter() },
       placeholderData: keepPreviousData,
     }),
   );
@@ -67,8 +67,8 @@ export function Contacts({ person }: { person: PersonData }) {
         value={direction}
         onChange={setDirection}
         data={[
-          { value: 'out', label: words.contactsOut(person.contactsOut) },
-          { value: 'in', label: words.contactsIn(person.contactsIn) },
+          { value: 'out', label: words.contactsOut((data ?? person).contactsOut) },
+          { value: 'in', label: words.contactsIn((data ?? person).contactsIn) },
         ]}
       />
       <ProblemAlert problem={error} />

@@ -14,6 +14,7 @@ import { Notes, Tags } from './annotations.tsx';
 import { Contacts } from './contacts.tsx';
 import { Coverage } from './coverage.tsx';
 import { CardFrame, Section } from './frame.tsx';
+import { KeptPostsNote } from './kept-posts-note.tsx';
 import { MissingCard } from './missing-card.tsx';
 import { PersonMenu } from './person-menu.tsx';
 import { cardPostWords } from './post-words.ts';
@@ -23,7 +24,6 @@ import { cardWords } from './words.ts';
 
 const POSTS_AT_ONCE = 3;
 
-/** Fills its parent's height. `person` is the key of any account; `children` stand under the person's address. */
 function SearchTheirPosts({ id, label }: { id: AccountKey; label: string }) {
   const search = () => goTo('posts', { kind: 'authors', label, people: [id] });
   return (
@@ -33,6 +33,7 @@ function SearchTheirPosts({ id, label }: { id: AccountKey; label: string }) {
   );
 }
 
+/** Fills its parent's height. `person` is the key of any account; `children` stand under the person's address. */
 export function PersonCard({ person: key, children }: { person: AccountKey; children?: ReactNode }) {
   const words = useWords(cardWords);
   const postWords = useWords(cardPostWords);
@@ -57,6 +58,7 @@ export function PersonCard({ person: key, children }: { person: AccountKey; chil
             {person.gone ? words.personGone : person.posts > 0 ? words.onlyPosts : words.onlyMentioned}
           </Text>
         )}
+        <KeptPostsNote />
         {children}
         <Tags people={[person.id]} tags={person.tags} />
         <Notes person={person} />
@@ -64,9 +66,7 @@ export function PersonCard({ person: key, children }: { person: AccountKey; chil
       <Values person={person} />
       <Activity person={person.id} />
       <Contacts person={person} />
-      {person.posts > 0 && (
-        <Posts of={{ person: person.id }} title={postWords.posts} total={person.posts} atOnce={POSTS_AT_ONCE} />
-      )}
+      {person.posts > 0 && <Posts of={{ person: person.id }} title={postWords.posts} atOnce={POSTS_AT_ONCE} />}
       {person.posts > 0 && <SearchTheirPosts id={person.id} label={person.label} />}
       <Coverage person={person} />
       <Accounts person={person} />

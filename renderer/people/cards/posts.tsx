@@ -10,6 +10,7 @@ import { IconButton } from '../../parts/icon-button.tsx';
 import { ProblemAlert } from '../../parts/problem-alert.tsx';
 import { readableAddress } from '../../parts/readable-address.ts';
 import { useFormat, useWords } from '../../words/words.ts';
+import { useFilter } from '../selection.ts';
 import classes from './cards.module.css';
 import { Section } from './frame.tsx';
 import { cardPostWords } from './post-words.ts';
@@ -89,21 +90,22 @@ function PostList({ posts, namesAuthors }: { posts: SourcedPost[]; namesAuthors:
 interface PostsProps {
   of: PostsOf;
   title: string;
-  /** How many of them there are, for a card that does not say so itself. */
-  total?: number;
   atOnce: number;
 }
 
 /** A person's posts, those behind a tie, or two people's exchange, a few at a time. */
-export function Posts({ of, title, total, atOnce }: PostsProps) {
+export function Posts({ of, title, atOnce }: PostsProps) {
   const words = useWords(cardPostWords);
   const isExchange = 'between' in of;
   const [view, setView] = useState({ offset: 0, oldestFirst: isExchange });
   const { data, error } = useQuery(
-    queries.people.posts.queryOptions({ input: { of, ...view, limit: atOnce }, placeholderData: keepPreviousData }),
+    queries.people.posts.queryOptions({
+      input: { of, ...view, limit: atOnce, filter: useFilter() },
+      placeholderData: keepPreviousData,
+    }),
   );
   if (!data) return <ProblemAlert problem={error} m="md" />;
-  const { count, offset, posts, discussions, firstDate, lastDate } = data;
+  const { count, presentCount, offset, posts, discussions, firstDate, lastDate } = data;
   const end = offset + posts.length;
   // Not `disabled`, which would drop the keyboard's focus on the last step.
   const step = (to: number, isPossible: boolean) => ({
@@ -114,9 +116,10 @@ export function Posts({ of, title, total, atOnce }: PostsProps) {
   });
   return (
     <Section title={title}>
-      {total !== undefined && (
+      {count === 0 && <span className={classes.quiet}>{words.none}</span>}
+      {'person' in of && count > 0 && (
         <Text inherit>
-          {words.summary(total, discussions)}
+          {words.summary(presentCount, discussions)}
           {firstDate && lastDate && `, ${words.span(firstDate, lastDate)}`}.
         </Text>
       )}

@@ -7,7 +7,7 @@ import { TieCard } from './tie-card.tsx';
 function Card({ children }: { children?: ReactNode }) {
   const { people, tie } = useSelection();
   const [first] = people;
-  if (tie) return <TieCard tie={tie} />;
+  if (tie) return <TieCard key={JSON.stringify(tie)} tie={tie} />;
   if (first === undefined) return null;
   if (people.size === 1) return <PersonCard person={first}>{children}</PersonCard>;
   return <GroupCard people={[...people]}>{children}</GroupCard>;

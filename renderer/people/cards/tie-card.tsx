@@ -1,5 +1,5 @@
 import { Button, Group, Stack, Text, UnstyledButton } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { FileSearch, Unlink2 } from 'lucide-react';
 import type { TieEnds } from '../../../core/model/graph/graph.ts';
 import { isTalkKind } from '../../../core/model/pages/discussion.ts';
@@ -11,10 +11,11 @@ import { GreekAddress } from '../../parts/greek-address.tsx';
 import { useDecide } from '../../shell/decide.ts';
 import { useVocabulary } from '../../words/vocabulary.ts';
 import { useFormat, useWords } from '../../words/words.ts';
-import { clearSelection, selectTie } from '../selection.ts';
+import { clearSelection, selectTie, useFilter } from '../selection.ts';
 import classes from './cards.module.css';
 import { Exchange } from './exchange.tsx';
 import { CardFrame, PersonLink, Section } from './frame.tsx';
+import { KeptPostsNote } from './kept-posts-note.tsx';
 import { MissingCard } from './missing-card.tsx';
 import { openSighting } from './sources.tsx';
 import { ListedFacts, TalkFacts } from './tie-facts.tsx';
@@ -61,12 +62,15 @@ export function TieCard({ tie: ends }: { tie: TieEnds }) {
   const vocabulary = useVocabulary();
   const decide = useDecide();
   const input = { from: ends.from, to: ends.to, kind: ends.kind };
-  const { data, isPending, error } = useQuery(queries.people.tie.queryOptions({ input }));
+  const { data, isPending, error } = useQuery(
+    queries.people.tie.queryOptions({ input: { ...input, filter: useFilter() }, placeholderData: keepPreviousData }),
+  );
   if (!data) return <MissingCard isPending={isPending} error={error} />;
-  const { tie, from, to, sightings, sightingCount, others } = data;
+  const { tie, weightInAll, from, to, sightings, sightingCount, others } = data;
   const talkKind = isTalkKind(tie.kind) && tie.methods.length > 0 ? tie.kind : null;
+  const hasTalk = [tie, ...others].some(({ kind, methods }) => isTalkKind(kind) && methods.length > 0);
   return (
-    <CardFrame key={JSON.stringify(input)} title={words.tieTitle(vocabulary.tieKind(tie.kind))}>
+    <CardFrame title={words.tieTitle(vocabulary.tieKind(tie.kind))}>
       <Section>
         {talkKind && (
           <Text inherit>
@@ -82,8 +86,9 @@ export function TieCard({ tie: ends }: { tie: TieEnds }) {
           <dd>
             <PersonLink id={to.id} label={to.label} />
           </dd>
-          {talkKind ? <TalkFacts tie={tie} /> : <ListedFacts tie={tie} />}
+          {talkKind ? <TalkFacts tie={tie} weightInAll={weightInAll} /> : <ListedFacts tie={tie} />}
         </dl>
+        {hasTalk && <KeptPostsNote />}
         {tie.gone && (
           <Text inherit c="var(--parea-warning)">
             {words.tieGone}
@@ -100,9 +105,7 @@ export function TieCard({ tie: ends }: { tie: TieEnds }) {
           </Button>
         </Group>
       </Section>
-      {[tie, ...others].some(({ kind, methods }) => isTalkKind(kind) && methods.length > 0) && (
-        <Exchange tie={input} hasOwnPosts={talkKind !== null} />
-      )}
+      {hasTalk && <Exchange tie={input} hasOwnPosts={talkKind !== null} />}
       {sightingCount > 0 && (
         <Section title={words.evidence}>
           <ul className={classes.list} style={{ gap: 14 }}>

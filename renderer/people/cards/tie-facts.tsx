@@ -29,7 +29,8 @@ export function ListedFacts({ tie }: { tie: PersonTie }) {
 }
 
 /** When its posts were written matters more than when Parea saw them. */
-export function TalkFacts({ tie: { weight, firstPostDate, lastPostDate, confidence } }: { tie: PersonTie }) {
+export function TalkFacts({ tie, weightInAll }: { tie: PersonTie; weightInAll: number }) {
+  const { weight, firstPostDate, lastPostDate, confidence } = tie;
   const words = useWords(cardPostWords);
   const { found } = useWords(cardWords);
   const { posts } = useWords(commonWords);
@@ -37,7 +38,7 @@ export function TalkFacts({ tie: { weight, firstPostDate, lastPostDate, confiden
   const isSpan = firstPostDate !== lastPostDate;
   return (
     <>
-      <Pair name={words.weight}>{posts(weight)}</Pair>
+      <Pair name={words.weight}>{weight < weightInAll ? words.weightOf(weight, weightInAll) : posts(weight)}</Pair>
       {firstPostDate && <Pair name={isSpan ? words.firstPost : words.date}>{format.written(firstPostDate)}</Pair>}
       {lastPostDate && isSpan && <Pair name={words.lastPost}>{format.written(lastPostDate)}</Pair>}
       <Pair name={found}>{words.fromPosts(confidence)}</Pair>
