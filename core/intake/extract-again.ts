@@ -8,6 +8,7 @@ import type { Rereading } from '../model/pages/reading.ts';
 import { erasedHashes, erasureCount } from '../store/erasure/erased.ts';
 import { guidanceFor } from '../store/pages/site-models.ts';
 import type { Project } from '../store/project.ts';
+import { firstSeenAtOf } from '../store/queries/versions.ts';
 import { loadSource, replaceReading } from '../store/versions.ts';
 import type { RereadRequest } from '../visit/reread.ts';
 import { leadFollower } from './new-leads.ts';
@@ -21,17 +22,13 @@ interface Reread {
   list: ListOf | undefined;
 }
 
-export function storedVersions({ database }: Project): number[] {
-  return database.rows<[number]>('SELECT id FROM versions WHERE segment_id IS NOT NULL').flat();
-}
-
 /** All that a second reading of a version is given. Null if it has no stored copy. */
 export async function rereadRequestFor(
   { database, archive }: Project,
   versionId: number,
 ): Promise<RereadRequest | null> {
   const source = await loadSource(database, archive, versionId);
-  const capturedAt = database.value<number>('SELECT first_seen_at FROM versions WHERE id = ?', [versionId]) ?? 0;
+  const capturedAt = firstSeenAtOf(database, versionId);
   return source && { source, capturedAt, ...guidanceFor(database, source.url) };
 }
 

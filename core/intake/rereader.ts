@@ -12,6 +12,7 @@ import {
   unobservedVersions,
 } from '../store/pages/site-models.ts';
 import type { Project } from '../store/project.ts';
+import { lastVersionIdOf } from '../store/versions.ts';
 import { extractAgain } from './extract-again.ts';
 import type { Readers } from './readers.ts';
 
@@ -111,7 +112,7 @@ export class Rereader {
     }
     this.#isDue = false;
     // Never 0, which would say that another decision has come.
-    this.#checkedUpToId = database.value<number | null>('SELECT max(id) FROM versions') ?? -1;
+    this.#checkedUpToId = lastVersionIdOf(database) || -1;
     if (!(await this.#reread([...stale]))) return;
     for (const siteId of sitesToLearn(database, this.#arrivals === 0 || this.#waiters > 0)) {
       if (!(await this.#learn(siteId))) return;

@@ -2,6 +2,7 @@ import type { LoggedDecision } from '../model/decisions/decision.ts';
 import type { Reader } from '../store/database.ts';
 import { decisionsInForce } from '../store/decisions/decisions.ts';
 import { removedPages } from '../store/decisions/removed.ts';
+import { changeCounters } from '../store/queries/claim-counts.ts';
 import { ClaimIndex } from './claims/claim-index.ts';
 import { readFetchOutcomes } from './claims/fetch-outcomes.ts';
 import { Derivation } from './derivation.ts';
@@ -21,10 +22,7 @@ export interface ChangeStamp {
 }
 
 export function readStamp(database: Reader): ChangeStamp {
-  const [[removals, revisits, outcomes, lastVersion, decisions] = []] = database.rows<(string | number)[]>(
-    `SELECT removals, revisits, fates, (SELECT max(id) FROM versions),
-            (SELECT max(id) FROM decisions WHERE NOT undone) FROM changes`,
-  );
+  const { removals, revisits, outcomes, lastVersion, decisions } = changeCounters(database);
   return {
     edits: `${removals} ${decisions}`,
     harvest: `${revisits} ${outcomes} ${lastVersion}`,

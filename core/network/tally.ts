@@ -1,11 +1,10 @@
 import type { KindCounts } from '../model/pages/site-reading.ts';
 import type { Reader } from '../store/database.ts';
+import { accountIdsOn } from '../store/queries/page-accounts.ts';
 import type { KnownAccount, PageVersion } from './claims/accounts.ts';
 import type { GraphStructure } from './derive/derive.ts';
 import { inSlices } from './slices.ts';
 import { talkTiesOf } from './talk/ties.ts';
-
-const ACCOUNTS = 'SELECT DISTINCT account_id FROM account_claims WHERE version_id IN (SELECT value FROM json_each(?))';
 
 /** What each group of versions gave the graph. Whatever several groups show counts in each of them. */
 export async function tallyOf(
@@ -31,7 +30,7 @@ export async function tallyOf(
     }
   });
   return found.map(({ versionIds, posts, ties }) => {
-    const nodes = database.rows<[number]>(ACCOUNTS, [JSON.stringify(versionIds)]).map(([id]) => seatOf({ id }));
+    const nodes = accountIdsOn(database, versionIds).map((id) => seatOf({ id }));
     return { people: new Set(nodes.filter((node) => node >= 0)).size, posts, ties: ties.size };
   });
 }

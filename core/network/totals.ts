@@ -2,7 +2,8 @@ import type { Graph, PersonId } from '../model/graph/graph.ts';
 import { METHODS, type Method } from '../model/pages/claims.ts';
 import type { Reader } from '../store/database.ts';
 import { removedPages } from '../store/decisions/removed.ts';
-import { eachRow } from './claims/columns.ts';
+import { eachCurrentPage } from '../store/queries/claim-rows.ts';
+import { lastVersionIdOf } from '../store/versions.ts';
 import { compareText } from './collections.ts';
 import { inRuns, inSlices } from './slices.ts';
 
@@ -30,10 +31,8 @@ export async function totalsOf(graph: Graph, database: Reader): Promise<GraphTot
     return counts;
   };
   const removed = removedPages(database);
-  const from = `versions CROSS JOIN pages ON pages.id = page_id AND version_id = versions.id
-                CROSS JOIN sites ON sites.id = site_id WHERE versions.id > ? AND versions.id <= ?`;
-  await inRuns(0, database.value<number | null>('SELECT max(id) FROM versions') ?? 0, (parameters) =>
-    eachRow<[number, string]>(database, { columns: ['pages.id', 'name'], from, parameters }, ([id, site]) => {
+  await inRuns(0, lastVersionIdOf(database), (range) =>
+    eachCurrentPage(database, range, ([, id, site]) => {
       if (!removed.has(id)) countsOf(site).pages++;
     }),
   );

@@ -7,6 +7,7 @@ import type { WeakTie } from '../model/search.ts';
 import type { Derivation } from '../network/derivation.ts';
 import { inSlices } from '../network/slices.ts';
 import type { Reader } from '../store/database.ts';
+import { listedKeysOn } from '../store/queries/page-accounts.ts';
 import type { LiveIndex } from './live-index.ts';
 
 export const MIN_STRENGTH = 0.3;
@@ -40,12 +41,7 @@ function tellingNames(people: readonly Person[]): Promise<[name: string, person:
 
 /** Standing in one list of contacts, or in one directory, is already in the graph, and is not being named together. */
 function listedOn(database: Reader, derivation: Derivation, versionId: number): Set<Person | undefined> {
-  const sql = `
-    SELECT key FROM accounts WHERE id IN (
-      SELECT account_id FROM tie_claims WHERE version_id = ?1 UNION SELECT to_id FROM tie_claims WHERE version_id = ?1
-      UNION SELECT account_id FROM account_claims WHERE version_id = ?1 AND method = 'depta'
-    ) AND id IS NOT (SELECT owner_id FROM versions WHERE id = ?1)`;
-  return new Set(database.rows<[string]>(sql, [versionId]).map(([key]) => derivation.personOf(key)));
+  return new Set(listedKeysOn(database, versionId).map((key) => derivation.personOf(key)));
 }
 
 /** Who is named on each page. A page and its copies are one. */

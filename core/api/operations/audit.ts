@@ -14,6 +14,7 @@ import {
   replaceAuditedFacts,
   replaceAuditedPages,
 } from '../../store/decisions/audits.ts';
+import { titleOfVersion } from '../../store/queries/versions.ts';
 import { loadSource } from '../../store/versions.ts';
 import { projectOperation } from '../operation.ts';
 
@@ -73,7 +74,7 @@ export const audit = {
     const source = await loadSource(database, archive, input.versionId);
     if (!source) return null;
     const { view } = await context.engine.threads.runInTime('draw', { source, assets: new Map() });
-    return { view, title: database.value<string | null>('SELECT title FROM versions WHERE id = ?', [input.versionId]) };
+    return { view, title: titleOfVersion(database, input.versionId) };
   }),
 
   judgeFact: projectOperation

@@ -4,6 +4,7 @@ import { deleteSite, previewSiteDeletion } from '../../privacy/delete-site.ts';
 import { finishErasure } from '../../privacy/erase.ts';
 import { decisionsInForce } from '../../store/decisions/decisions.ts';
 import { deleteProject, otherEntries } from '../../store/disk/delete-project.ts';
+import { countReadPages } from '../../store/queries/versions.ts';
 import { projectOperation } from '../operation.ts';
 
 const aSite = z.object({ site: z.string().trim().min(1) });
@@ -29,7 +30,7 @@ export const deletion = {
     const { people, ties } = await workspace.network.graph();
     return {
       folder,
-      pages: database.value<number>('SELECT count(version_id) FROM pages') ?? 0,
+      pages: countReadPages(database),
       people: people.length,
       ties: ties.length,
       decisions: decisionsInForce(database).length,

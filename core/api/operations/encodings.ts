@@ -5,22 +5,21 @@ import type { Source } from '../../model/pages/findings.ts';
 import { Problem } from '../../model/problem.ts';
 import { siteEncodings } from '../../store/decisions/site-encodings.ts';
 import type { Project } from '../../store/project.ts';
+import { likelyGarbledIds } from '../../store/queries/versions.ts';
 import { loadSource } from '../../store/versions.ts';
 import { siteOf } from '../../url/site.ts';
 import { projectOperation } from '../operation.ts';
 
 const MAX_SAMPLED_PAGES = 20;
 
-/** Once an encoding has been chosen, no page is marked as garbled any more. */
-const LIKELY_GARBLED = `SELECT versions.id FROM sites JOIN pages ON site_id = sites.id JOIN versions ON versions.id = version_id
-  WHERE name = ? AND segment_id NOT NULL ORDER BY obstacle IS 'encoding' DESC, versions.id LIMIT ${MAX_SAMPLED_PAGES}`;
-
 function needsChoice(source: Source | null): source is Source {
   return source !== null && isGarbled(source.body, encodingOf({ ...source, encoding: undefined }));
 }
 
 function storedSources({ database, archive }: Project, site: string): Promise<(Source | null)[]> {
-  return Promise.all(database.rows<[number]>(LIKELY_GARBLED, [site]).map(([id]) => loadSource(database, archive, id)));
+  return Promise.all(
+    likelyGarbledIds(database, site, MAX_SAMPLED_PAGES).map((id) => loadSource(database, archive, id)),
+  );
 }
 
 /** The choice itself is a decision, `set-encoding`. */

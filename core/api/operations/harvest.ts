@@ -12,6 +12,7 @@ import { readHistory } from '../../store/harvest/history.ts';
 import { reasonCounts, unfetchedPages } from '../../store/harvest/page-counts.ts';
 import { seedAddresses } from '../../store/harvest/seeds.ts';
 import { outsideSites } from '../../store/harvest/site-links.ts';
+import { lastPageId } from '../../store/pages/pages.ts';
 import { isSample } from '../../store/sample-mark.ts';
 import { lacksScheme } from '../../url/bare-host.ts';
 import { projectOperation } from '../operation.ts';
@@ -57,7 +58,7 @@ export const harvest = {
     .handler(async ({ context: { workspace }, input }) => {
       const { project } = workspace;
       if (!isSample.read(project.database)) {
-        if (project.database.value('SELECT 1 FROM pages')) {
+        if (lastPageId(project.database) > 0) {
           throw new Problem('not-the-sample', 'The sample needs a project of its own, and this one holds real pages.');
         }
         project.write((writer) => isSample.write(writer, true));

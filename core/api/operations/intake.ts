@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { extractAgain, storedVersions } from '../../intake/extract-again.ts';
+import { extractAgain } from '../../intake/extract-again.ts';
 import { givenAddress } from '../../intake/given.ts';
 import { importFiles } from '../../intake/import.ts';
 import { type ListedFile, listedUpload, listFiles } from '../../intake/list-files.ts';
@@ -10,6 +10,7 @@ import { finishErasure } from '../../privacy/erase.ts';
 import { reachOf } from '../../store/decisions/corrections.ts';
 import { lastImport, undoImport } from '../../store/pages/import-log.ts';
 import { forgetClaimsDigests, unobservedVersions } from '../../store/pages/site-models.ts';
+import { storedVersionIds } from '../../store/queries/versions.ts';
 import { afterOrigin } from '../../url/normalise.ts';
 import type { Engine } from '../engine.ts';
 import { inOneShape, projectOperation } from '../operation.ts';
@@ -104,7 +105,7 @@ export const intake = {
     async function* everything() {
       try {
         workspace.project.write(forgetClaimsDigests);
-        yield* extractAgain(workspace.project, readersOn(engine.threads), storedVersions(workspace.project));
+        yield* extractAgain(workspace.project, readersOn(engine.threads), storedVersionIds(workspace.project.database));
       } finally {
         // A page may have been read just before a correction, and stored just after it.
         workspace.rereader.checkAll();

@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { noStoredCopy } from '../../inspect/open-pages.ts';
 import { siteReadingOf } from '../../inspect/site-reading.ts';
-import type { Place } from '../../model/pages/claims.ts';
 import { withSiteEncoding } from '../../store/decisions/site-encodings.ts';
+import { firstAccountPlaceOn } from '../../store/queries/page-accounts.ts';
 import { loadSource } from '../../store/versions.ts';
 import { projectOperation } from '../operation.ts';
-
-const FIRST_PLACE = 'SELECT min(place) FROM account_claims WHERE version_id = ? AND place > 0';
 
 /** How a site was read. Changing what a kind of page is, is a decision: `set-role`. */
 export const sites = {
@@ -28,6 +26,6 @@ export const sites = {
       if (!stored) throw noStoredCopy();
       const source = withSiteEncoding(database, stored);
       const { view } = await engine.threads.runInTime('draw', { source, assets: new Map() });
-      return { view, place: database.value<Place | null>(FIRST_PLACE, [input.versionId]) ?? null };
+      return { view, place: firstAccountPlaceOn(database, input.versionId) };
     }),
 };

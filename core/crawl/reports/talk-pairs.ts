@@ -1,7 +1,7 @@
-import { eachRow } from '../../network/claims/columns.ts';
 import { append } from '../../network/collections.ts';
 import { inRuns } from '../../network/slices.ts';
 import type { Reader } from '../../store/database.ts';
+import { eachRow } from '../../store/each-row.ts';
 import { BY_ADDRESS, HOLDERS, ON_ONE_PAGE, type Pairs } from '../../store/queries/talk-pairs.ts';
 
 /** Counts the ordered pairs of accounts that talk, which is far cheaper than deriving their ties. */

@@ -9,6 +9,7 @@ import { lessonsInForce } from '../../store/decisions/lessons.ts';
 import { removedSites } from '../../store/decisions/removed.ts';
 import { saidRoles } from '../../store/decisions/said-roles.ts';
 import { datedSeeds } from '../../store/pages/captures.ts';
+import { decisionCounts, refusalsBySite, seedUrls } from '../../store/queries/study-summary.ts';
 import { isSample } from '../../store/sample-mark.ts';
 import { el, en } from '../../words/format.ts';
 import { describeLesson, lessonWords } from '../../words/lessons.ts';
@@ -21,11 +22,6 @@ import type { NoteRequest } from './request.ts';
 import { methodsWords } from './words.ts';
 
 type Line = string | false | readonly [name: string, value: string | number | null];
-
-const SEEDS = `SELECT url FROM seeds JOIN pages ON id = page_id WHERE reason IS NOT 'vetoed' ORDER BY id`;
-const REFUSALS = `SELECT name, sum(pages) FROM page_counts JOIN sites ON id = site_id
-  WHERE reason IN ('robots', 'refused') AND pages > 0 GROUP BY name ORDER BY 2 DESC, 1`;
-const DECISIONS = `SELECT decision ->> 'kind', count(*) FROM decisions WHERE NOT undone GROUP BY 1 ORDER BY 1`;
 
 function countWhere<Item>(items: readonly Item[], test: (item: Item) => boolean): number | null {
   return items.filter(test).length || null;
@@ -53,7 +49,7 @@ export function methodsNote(database: Reader, request: NoteRequest): string {
       words.asOf(url, dayOf(at), archive?.prefix ?? settings.webArchive),
     ]),
   );
-  const seeds = database.rows<[string]>(SEEDS).map(([url]) => dated.get(url) ?? url);
+  const seeds = seedUrls(database).map((url) => dated.get(url) ?? url);
   const lists = measured.people.flatMap(({ coverage }) => coverage);
   const parts = [
     `${words.title}\n${words.made(VERSION, format.date(madeAt))}`,
@@ -83,7 +79,7 @@ export function methodsNote(database: Reader, request: NoteRequest): string {
       words.unread,
       reasons.map(({ reason, pages }) => [pageReasonWords[language][reason][0], pages]),
     ),
-    ...section(words.refusingSites, named(database.rows<[string, number]>(REFUSALS))),
+    ...section(words.refusingSites, named(refusalsBySite(database))),
     ...section(
       words.coverage,
       COVERAGE_STATES.map((state) => [words.states[state], countWhere(lists, (list) => list.state === state)]),
@@ -96,7 +92,7 @@ export function methodsNote(database: Reader, request: NoteRequest): string {
     ]),
     ...section(...auditStrata(request.audits, language)),
     ...section(words.decisions, [
-      ...database.rows<[string, number]>(DECISIONS),
+      ...decisionCounts(database),
       ...named([[words.removedSites, [...removedSites(database)].join(', ') || null]]),
     ]),
   ];

@@ -8,6 +8,7 @@ import type { Reader } from '../../store/database.ts';
 import { lessonsInForce } from '../../store/decisions/lessons.ts';
 import { erasedAddresses } from '../../store/erasure/erased.ts';
 import { countCapturedPages } from '../../store/pages/captures.ts';
+import { collectionSpan, countCorrections, countImportedPages } from '../../store/queries/study-summary.ts';
 import { describeFilter, quotedKind } from '../../words/filter.ts';
 import { el, en } from '../../words/format.ts';
 import { screenFor } from '../details/screen.ts';
@@ -16,20 +17,13 @@ import type { NoteRequest } from './request.ts';
 
 type Sentence = string | false | null | undefined;
 
-const SPAN = 'SELECT min(first_seen_at), max(last_seen_at) FROM versions HAVING count(*)';
-const IMPORTED = 'SELECT count(DISTINCT page_id) FROM versions WHERE imported';
-/** Tags and notes change neither people nor ties. */
-const CORRECTIONS = `SELECT count(*) FROM decisions
-  WHERE NOT undone AND decision ->> 'kind' NOT IN ('tag', 'untag', 'note', 'teach', 'forget', 'correct')`;
-
 function collection(database: Reader, { harvest: { status, settings, reasons }, language }: NoteRequest): Sentence[] {
   const words = paragraphWords[language];
-  const imported = database.value<number>(IMPORTED) ?? 0;
+  const imported = countImportedPages(database);
   const captured = countCapturedPages(database);
-  const [first, last] = database
-    .rows<[number, number]>(SPAN)
-    .flat()
-    .map((atMs) => ({ en, el })[language].written(new Date(atMs).toISOString().slice(0, 10)));
+  const [first, last] = collectionSpan(database).map((atMs) =>
+    ({ en, el })[language].written(new Date(atMs).toISOString().slice(0, 10)),
+  );
   const refused = reasons.reduce(
     (sum, { reason, pages }) => sum + (reason === 'robots' || reason === 'refused' ? pages : 0),
     0,
@@ -55,7 +49,7 @@ function extraction(database: Reader, { measured: { ties, people }, language }: 
   const byHand = ties.filter((tie) => tie.methods.length === 0).length;
   const talk = TALK_KINDS.filter((kind) => ties.some((tie) => tie.kind === kind));
   const lists = people.flatMap(({ coverage }) => coverage);
-  const [lessons, corrections] = [lessonsInForce(database).length, database.value<number>(CORRECTIONS) ?? 0];
+  const [lessons, corrections] = [lessonsInForce(database).length, countCorrections(database)];
   return [
     words.people,
     listed.length > 0 && words.listed(listed.length - mined, mined),

@@ -4,6 +4,7 @@ import type { Person, TieEnds } from '../../model/graph/graph.ts';
 import type { Place } from '../../model/pages/claims.ts';
 import { isTalkKind } from '../../model/pages/discussion.ts';
 import type { DrawnFact } from '../../store/decisions/audits.ts';
+import { keysAndLinksOn } from '../../store/queries/page-accounts.ts';
 import { endOf, tieCard } from '../directory/cards.ts';
 import { briefOf } from '../directory/rows.ts';
 import { sourcedAccounts } from '../evidence/accounts.ts';
@@ -82,12 +83,7 @@ export function factInQuestion(records: Records, { from, to, kind }: DrawnFact) 
 export function pageInQuestion({ derivation, database }: Records, versionId: number) {
   const sheet = derivation.structure.versions[versionId];
   if (!sheet) return null;
-  const named = database.rows<[key: string, place: Place | null]>(
-    `SELECT key, place FROM account_claims JOIN accounts ON id = account_id WHERE version_id = ?1
-     UNION ALL SELECT url, NULL FROM links JOIN pages ON id = target_id WHERE links.version_id = ?1`,
-    [versionId],
-  );
-  const known = named.flatMap(([key, place]) => {
+  const known = keysAndLinksOn(database, versionId).flatMap(([key, place]) => {
     const person = derivation.personOf(key);
     return person && !person.gone ? [{ key, place, person }] : [];
   });

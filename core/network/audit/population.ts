@@ -1,21 +1,17 @@
 import { createHash } from 'node:crypto';
 import type { AuditSubject } from '../../model/decisions/audit.ts';
 import type { Reader } from '../../store/database.ts';
+import { storedOriginalIds } from '../../store/queries/versions.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Records } from '../evidence/sightings.ts';
 import { inSlices } from '../slices.ts';
 
-/** The web pages that the project goes by and can show, each once, ordered by address and not by when they came. */
+/** The web pages that the project goes by and can show, each once. */
 export function auditablePages({ derivation, database }: Records): number[] {
-  return database
-    .rows<[number]>(
-      `SELECT versions.id FROM pages JOIN versions ON versions.id = version_id
-       WHERE segment_id NOT NULL AND copy_of IS NULL ORDER BY url`,
-    )
-    .flatMap(([id]) => {
-      const sheet = derivation.structure.versions[id];
-      return sheet?.present && sheet.isHtml ? id : [];
-    });
+  return storedOriginalIds(database).flatMap((id) => {
+    const sheet = derivation.structure.versions[id];
+    return sheet?.present && sheet.isHtml ? id : [];
+  });
 }
 
 async function digestOf(database: Reader, derivation: Derivation, subject: AuditSubject): Promise<string> {

@@ -1,43 +1,16 @@
 import { profileIdOf } from '../../extract/social/addresses/profile-id.ts';
 import { addressOfKey } from '../../model/pages/claims.ts';
 import type { Reader } from '../../store/database.ts';
-import { stands } from '../../store/schema/checks.sql.ts';
+import { lastAccountId } from '../../store/pages/claims.ts';
+import { eachAccount, eachVersion, type IdRange } from '../../store/queries/claim-rows.ts';
+import { lastVersionIdOf } from '../../store/versions.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { NONE } from '../collections.ts';
 import { inRuns } from '../slices.ts';
 import { isHomeOf, type KnownAccount, type PageVersion, ROLES } from './accounts.ts';
 import { maySpeakFor, Sites } from './authority.ts';
 import { readClaims } from './claim-readers.ts';
-import { eachRow } from './columns.ts';
 import { readPosts } from './post-readers.ts';
-
-type VersionRow = [
-  number,
-  string,
-  number,
-  number,
-  number,
-  number,
-  string | null,
-  number | null,
-  string | null,
-  string,
-  PageVersion['obstacle'],
-];
-
-const VERSION_COLUMNS = [
-  'versions.id',
-  'url',
-  'pages.id',
-  `pages.version_id IS versions.id AND ${stands('pages')}`,
-  'first_seen_at',
-  'last_seen_at',
-  'nullif(canonical, url)',
-  'owner_id',
-  `iif(owner_id, (SELECT group_concat(word, ' ') FROM terms WHERE terms.page_id = pages.id AND NOT stopword), NULL)`,
-  'format',
-  'obstacle',
-];
 
 /** The claims of a project, in memory. It only grows: when anything older changes, begin a new one. */
 export class ClaimIndex {
@@ -56,21 +29,20 @@ export class ClaimIndex {
 
   /** Reads the versions that have been stored since the last call. */
   async catchUp(database: Reader, removedPages: ReadonlySet<number>): Promise<void> {
-    const lastAccountId = database.value<number | null>('SELECT max(id) FROM accounts') ?? 0;
-    const lastVersionId = database.value<number | null>('SELECT max(id) FROM versions') ?? 0;
-    await inRuns(this.#lastAccountId, lastAccountId, (range) => this.#readAccounts(database, range));
+    const lastId = lastAccountId(database);
+    const lastVersionId = lastVersionIdOf(database);
+    await inRuns(this.#lastAccountId, lastId, (range) => this.#readAccounts(database, range));
     await inRuns(this.#lastVersionId, lastVersionId, (range) => {
       this.#readVersions(database, range, removedPages);
       readClaims(database, range, this);
       readPosts(database, range, this);
     });
-    this.#lastAccountId = lastAccountId;
+    this.#lastAccountId = lastId;
     this.#lastVersionId = lastVersionId;
   }
 
-  #readAccounts(database: Reader, parameters: [number, number]): void {
-    const query = { columns: ['id', 'key'], from: 'accounts WHERE id > ? AND id <= ?', parameters };
-    eachRow<[number, string]>(database, query, ([id, key]) => {
+  #readAccounts(database: Reader, range: IdRange): void {
+    eachAccount(database, range, ([id, key]) => {
       this.accounts[id] = {
         id,
         key,
@@ -94,9 +66,8 @@ export class ClaimIndex {
     });
   }
 
-  #readVersions(database: Reader, parameters: [number, number], removedPages: ReadonlySet<number>): void {
-    const from = 'versions JOIN pages ON pages.id = page_id WHERE versions.id > ? AND versions.id <= ?';
-    eachRow<VersionRow>(database, { columns: VERSION_COLUMNS, from, parameters }, (row) => {
+  #readVersions(database: Reader, range: IdRange, removedPages: ReadonlySet<number>): void {
+    eachVersion(database, range, (row) => {
       const [versionId, url, pageId, isPresent, firstSeenAt, lastSeenAt, canonical, ownerId, terms, format, obstacle] =
         row;
       if (removedPages.has(pageId)) return;

@@ -1,8 +1,19 @@
-// Each table of claims, read into the entries of the accounts that it speaks of.
+// Each table of claims, read into the accounts that it speaks of.
 
 import { withoutDirections } from '../../model/direction.ts';
-import type { Identifier, Method, Place, Relation, SameAs } from '../../model/pages/claims.ts';
+import type { Method } from '../../model/pages/claims.ts';
 import type { Reader } from '../../store/database.ts';
+import {
+  eachAccountClaim,
+  eachAttribute,
+  eachIdentifier,
+  eachList,
+  eachNotPerson,
+  eachSameAs,
+  eachTie,
+  type IdRange,
+  type RowReader,
+} from '../../store/queries/claim-rows.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { added } from '../collections.ts';
 import { methodSetOf } from '../method-set.ts';
@@ -16,7 +27,6 @@ import {
   speaksFor,
 } from './accounts.ts';
 import { maySpeakFor, type Sites } from './authority.ts';
-import { eachRow } from './columns.ts';
 
 interface Indexes {
   sites: Sites;
@@ -62,84 +72,55 @@ function addAlias(account: KnownAccount, sheet: PageVersion, url: string, method
   }
 }
 
-/** Reads the claims of the versions with `range[0]` < id <= `range[1]`, whose sheets are already there. */
-export function readClaims(database: Reader, range: [number, number], indexes: Indexes): void {
+/** Reads the claims of the versions with `range[0]` < id <= `range[1]`, whose versions are already there. */
+export function readClaims(database: Reader, range: IdRange, indexes: Indexes): void {
   const { accounts, versions } = indexes;
-  const inRange = (table: string) => `${table} WHERE version_id > ? AND version_id <= ?`;
   function read<Row extends unknown[]>(
-    table: string,
-    columns: string[],
+    each: RowReader<[number, number, ...Row]>,
     add: (account: KnownAccount, sheet: PageVersion, row: [number, number, ...Row]) => void,
   ): void {
-    const query = { columns: ['version_id', 'account_id', ...columns], from: inRange(table), parameters: range };
-    eachRow<[number, number, ...Row]>(database, query, (row) => {
+    each(database, range, (row) => {
       const sheet = versions[row[0]];
       const account = accounts[row[1]];
       if (sheet && account) add(account, sheet, row);
     });
   }
 
-  read<[Method, number, string | 0]>(
-    'account_claims',
-    ['method', 'opted_out', `iif(instr(urls, ','), urls, 0)`],
-    (account, sheet, [, , method, optedOut, severalUrls]) => {
-      addSighting(account, sheet, method);
-      if (optedOut && sheet.present && sheet.site === account.site) account.optedOut = true;
-      if (!severalUrls) return;
-      for (const url of JSON.parse(severalUrls) as string[])
-        if (url !== account.key) addAlias(account, sheet, url, method);
-    },
-  );
+  read(eachAccountClaim, (account, sheet, [, , method, optedOut, severalUrls]) => {
+    addSighting(account, sheet, method);
+    if (optedOut && sheet.present && sheet.site === account.site) account.optedOut = true;
+    if (!severalUrls) return;
+    for (const url of JSON.parse(severalUrls) as string[])
+      if (url !== account.key) addAlias(account, sheet, url, method);
+  });
 
-  read<[string, string, number, number]>(
-    'attribute_claims',
-    ['name', 'value', `method = 'depta'`, 'position'],
-    (account, sheet, [, , name, value, mined, position]) => {
-      const shown = withoutDirections(value);
-      if (shown)
-        addValue(account.values, withoutDirections(name), shown, rankOf(sheet, account, mined === 1), position);
-    },
-  );
+  read(eachAttribute, (account, sheet, [, , name, value, mined, position]) => {
+    const shown = withoutDirections(value);
+    if (shown) addValue(account.values, withoutDirections(name), shown, rankOf(sheet, account, mined === 1), position);
+  });
 
-  read<[Identifier['property'], string]>(
-    'identifier_claims',
-    ['property', 'value'],
-    (account, sheet, [, , property, value]) => {
-      account.identifiers = added(account.identifiers, { property, value, sheet });
-    },
-  );
+  read(eachIdentifier, (account, sheet, [, , property, value]) => {
+    account.identifiers = added(account.identifiers, { property, value, sheet });
+  });
 
-  read<[number, string, Method, number]>(
-    'tie_claims',
-    ['to_id', 'kind', 'method', 'CAST(round(confidence * 1000) AS INTEGER)'],
-    (from, sheet, [, , toId, kind, method, permille]) => {
-      const to = accounts[toId];
-      if (!to) return;
-      noteRole(from, ROLES.active);
-      noteRole(to, ROLES.active);
-      sheet.ties.push({ from, to, kind, methods: methodSetOf(method), confidence: permille / 1000, sheet });
-    },
-  );
+  read(eachTie, (from, sheet, [, , toId, kind, method, permille]) => {
+    const to = accounts[toId];
+    if (!to) return;
+    noteRole(from, ROLES.active);
+    noteRole(to, ROLES.active);
+    sheet.ties.push({ from, to, kind, methods: methodSetOf(method), confidence: permille / 1000, sheet });
+  });
 
-  read<[string, SameAs['kind'], Place | null]>(
-    'same_as_claims',
-    ['url', 'kind', 'place'],
-    (account, sheet, [, , url, kind, place]) => {
-      if (sheet.present && speaksFor(sheet, account))
-        account.pointers = added(account.pointers, { url, kind, sheet, place });
-    },
-  );
+  read(eachSameAs, (account, sheet, [, , url, kind, place]) => {
+    if (sheet.present && speaksFor(sheet, account))
+      account.pointers = added(account.pointers, { url, kind, sheet, place });
+  });
 
-  read<[Relation, number | null, string | null, number]>(
-    'list_claims',
-    ['relation', 'total', 'next', 'hidden'],
-    (account, sheet, [, , relation, total, next, hidden]) => {
-      if (sheet.present) account.lists = added(account.lists, { relation, total, next, hidden: hidden === 1, sheet });
-    },
-  );
+  read(eachList, (account, sheet, [, , relation, total, next, hidden]) => {
+    if (sheet.present) account.lists = added(account.lists, { relation, total, next, hidden: hidden === 1, sheet });
+  });
 
-  const notPeople = { columns: ['version_id', 'url'], from: inRange('not_person_claims'), parameters: range };
-  eachRow<[number, string]>(database, notPeople, ([versionId, url]) => {
+  eachNotPerson(database, range, ([versionId, url]) => {
     const sheet = versions[versionId];
     if (sheet?.present && maySpeakFor(sheet, url, indexes.sites.of(url))) indexes.notPeople.add(looseAddress(url));
   });

@@ -1,7 +1,6 @@
-import type { ListOf, Relation } from '../../model/pages/claims.ts';
+import type { ListOf } from '../../model/pages/claims.ts';
 import type { Reader } from '../../store/database.ts';
-import { isRedirectedOrUnread } from '../../store/schema/claims.sql.ts';
-import { eachRow } from './columns.ts';
+import { eachRedirectedOrUnread } from '../../store/queries/claim-rows.ts';
 
 /** What became of the pages that were asked for and not read, by address. */
 export interface FetchOutcomes {
@@ -10,16 +9,10 @@ export interface FetchOutcomes {
   unread: ReadonlyMap<string, { state: 'refused' | 'gone'; list: ListOf | null }>;
 }
 
-type OutcomeRow = [number, string, string | null, string | null, string | null, Relation | null];
-
 export function readFetchOutcomes(database: Reader, removedPages: ReadonlySet<number>): FetchOutcomes {
   const redirects = new Map<string, string>();
   const unread = new Map<string, { state: 'refused' | 'gone'; list: ListOf | null }>();
-  const query = {
-    columns: ['pages.id', 'pages.url', 'target.url', 'pages.reason', 'pages.list_account', 'pages.list_relation'],
-    from: `pages LEFT JOIN pages AS target ON target.id = pages.redirect_id WHERE ${isRedirectedOrUnread('pages')}`,
-  };
-  eachRow<OutcomeRow>(database, query, ([id, url, target, reason, account, relation]) => {
+  eachRedirectedOrUnread(database, ([id, url, target, reason, account, relation]) => {
     if (removedPages.has(id)) return;
     const list = account && relation ? { account, relation } : null;
     if (target) redirects.set(url, target);

@@ -1,21 +1,13 @@
 // What has appeared since a moment, and what has gone.
 
 import type { Graph, Sighted } from '../../model/graph/graph.ts';
-import type { Reader } from '../../store/database.ts';
+import { latestChangesBeganAt } from '../../store/queries/versions.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Records } from '../evidence/sightings.ts';
 import { sortInSlices } from '../slices.ts';
 import { briefOf } from './rows.ts';
 
 export const MAX_CHANGES_LISTED = 200;
-
-/** When the latest round of visits first found a page changed; null while no page has changed. */
-function latestChangesBeganAt(database: Reader): number | null {
-  const replaced = 'versions AS old JOIN pages ON pages.id = old.page_id AND pages.version_id != old.id';
-  const sql = `SELECT min(newest.first_seen_at) FROM ${replaced} JOIN versions AS newest ON newest.id = pages.version_id
-               WHERE newest.first_seen_at >= (SELECT max(old.last_seen_at) FROM ${replaced})`;
-  return database.value<number | null>(sql) ?? null;
-}
 
 async function newestOf(derivation: Derivation, { people, ties }: Graph, at: 'firstSeenAt' | 'lastSeenAt') {
   const newest = async <Item extends Sighted>(items: readonly Item[]) =>

@@ -1,16 +1,10 @@
 import type { JoinReason } from '../../model/graph/identity.ts';
-import { type AccountKey, addressOfKey, type Evidence } from '../../model/pages/claims.ts';
+import { type AccountKey, addressOfKey } from '../../model/pages/claims.ts';
+import { evidenceOfAccount } from '../../store/queries/evidence.ts';
 import { hasOwnPage, type KnownAccount, rankOf } from '../claims/accounts.ts';
 import { append } from '../collections.ts';
 import type { Join } from '../identity/groups.ts';
-import {
-  EVIDENCE_COLUMNS,
-  type Records,
-  type Sighting,
-  sightingAt,
-  sightingsOfLink,
-  withVersions,
-} from './sightings.ts';
+import { type Records, type Sighting, sightingAt, sightingsOfLink, withVersions } from './sightings.ts';
 
 export interface SourcedAccount {
   key: AccountKey;
@@ -39,10 +33,7 @@ function joinsFrom(leader: KnownAccount, joins: readonly Join[]): Map<KnownAccou
 }
 
 function bestSighting({ derivation, database }: Records, account: KnownAccount): Sighting | null {
-  const rows = database.all<Evidence & { versionId: number }>(
-    `SELECT ${EVIDENCE_COLUMNS} FROM account_claims WHERE account_id = ?`,
-    [account.id],
-  );
+  const rows = evidenceOfAccount(database, account.id);
   const [best] = withVersions(derivation, rows).sort(
     (one, other) => rankOf(one.sheet, account, false) - rankOf(other.sheet, account, false),
   );

@@ -1,6 +1,7 @@
 import type { Evidence, Method, Place } from '../../model/pages/claims.ts';
 import type { Reader } from '../../store/database.ts';
 import { captureUrlOf } from '../../store/pages/captures.ts';
+import { storageOf } from '../../store/queries/versions.ts';
 import type { KnownAccount, PageVersion } from '../claims/accounts.ts';
 import type { Derivation } from '../derivation.ts';
 import type { IdentityLink } from '../identity/groups.ts';
@@ -33,11 +34,8 @@ export interface Sighting {
 
 export type VersionEvidence = Partial<Evidence> & { sheet: PageVersion };
 
-export const EVIDENCE_COLUMNS = 'version_id AS versionId, method, rule, place, confidence';
-export const AMONG_IDS = 'IN (SELECT value FROM json_each(?))';
-
-export function idsOf(accounts: readonly KnownAccount[] | undefined): string {
-  return JSON.stringify(accounts?.map(({ id }) => id) ?? []);
+export function idsOf(accounts: readonly KnownAccount[] | undefined): number[] {
+  return accounts?.map(({ id }) => id) ?? [];
 }
 
 /** Rows of claims with their pages, less those on a removed site. */
@@ -51,12 +49,8 @@ export function withVersions<Row extends { versionId: number }>({ structure }: D
 export function sightingAt(database: Reader, spot: VersionEvidence): Sighting {
   const { sheet, place = null, method = null, rule = null, confidence = null } = spot;
   const { versionId, url, firstSeenAt, lastSeenAt, present } = sheet;
-  const [[imported, stored] = []] = database.rows<number[]>(
-    'SELECT imported, segment_id NOT NULL FROM versions WHERE id = ?',
-    [versionId],
-  );
   const captureUrl = captureUrlOf(database, versionId);
-  const state = { outdated: !present, imported: imported === 1, stored: stored === 1 };
+  const state = { outdated: !present, ...storageOf(database, versionId) };
   return { versionId, url, place, method, rule, confidence, firstSeenAt, lastSeenAt, ...state, captureUrl };
 }
 

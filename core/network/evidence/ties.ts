@@ -1,15 +1,8 @@
 import type { PersonTie, TieEnds } from '../../model/graph/graph.ts';
-import { type AccountKey, type Evidence, METHODS } from '../../model/pages/claims.ts';
+import { type AccountKey, METHODS } from '../../model/pages/claims.ts';
+import { evidenceOfTie } from '../../store/queries/evidence.ts';
 import type { Derivation } from '../derivation.ts';
-import {
-  AMONG_IDS,
-  EVIDENCE_COLUMNS,
-  idsOf,
-  type Records,
-  type Sighting,
-  sightingAt,
-  withVersions,
-} from './sightings.ts';
+import { idsOf, type Records, type Sighting, sightingAt, withVersions } from './sightings.ts';
 
 /** Every tie from or to a person, the present ones first. */
 export function tiesOf(derivation: Derivation, key: AccountKey): PersonTie[] {
@@ -24,10 +17,7 @@ export function tieSightings(
   { from, to, kind }: TieEnds,
   maxSightings = Infinity,
 ): Sighting[] {
-  const rows = database.all<Evidence & { versionId: number }>(
-    `SELECT ${EVIDENCE_COLUMNS} FROM tie_claims WHERE account_id ${AMONG_IDS} AND to_id ${AMONG_IDS} AND kind = ?`,
-    [idsOf(derivation.accountsOf(from)), idsOf(derivation.accountsOf(to)), kind],
-  );
+  const rows = evidenceOfTie(database, idsOf(derivation.accountsOf(from)), idsOf(derivation.accountsOf(to)), kind);
   return withVersions(derivation, rows)
     .sort(
       (one, other) =>

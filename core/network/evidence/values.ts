@@ -1,16 +1,9 @@
 import { withoutDirections } from '../../model/direction.ts';
-import type { AccountKey, Evidence } from '../../model/pages/claims.ts';
+import type { AccountKey } from '../../model/pages/claims.ts';
+import { attributeClaimsOf } from '../../store/queries/evidence.ts';
 import { rankOf } from '../claims/accounts.ts';
 import { groupBy } from '../collections.ts';
-import {
-  AMONG_IDS,
-  EVIDENCE_COLUMNS,
-  idsOf,
-  type Records,
-  type Sighting,
-  sightingAt,
-  withVersions,
-} from './sightings.ts';
+import { idsOf, type Records, type Sighting, sightingAt, withVersions } from './sightings.ts';
 
 export interface SourcedValue {
   name: string;
@@ -23,8 +16,6 @@ export interface SourcedValue {
   sightingCount: number;
 }
 
-type Row = Evidence & { versionId: number; accountId: number; name: string; value: string };
-
 /** Every value that any page has given a person, the most trusted first, with where it can be seen. */
 export function sourcedValues(
   { derivation, database }: Records,
@@ -33,11 +24,7 @@ export function sourcedValues(
 ): SourcedValue[] {
   const accounts = derivation.accountsOf(key);
   const byId = new Map(accounts?.map((account) => [account.id, account]));
-  const rows = database.all<Row>(
-    `SELECT account_id AS accountId, name, value, ${EVIDENCE_COLUMNS} FROM attribute_claims
-     WHERE account_id ${AMONG_IDS} ORDER BY version_id, position`,
-    [idsOf(accounts)],
-  );
+  const rows = attributeClaimsOf(database, idsOf(accounts));
   const shown = rows.map((row) => ({ ...row, name: withoutDirections(row.name), value: withoutDirections(row.value) }));
   const claims = withVersions(derivation, shown)
     .flatMap((claim) => {

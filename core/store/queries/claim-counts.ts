@@ -57,3 +57,12 @@ export function newOptedOut(database: Reader, afterVersionId: number): number[] 
 export function changeCount(database: Reader): number {
   return database.value<number>('SELECT removals + revisits FROM changes') ?? 0;
 }
+
+/** Each grows with one kind of change on which the graph depends. */
+export function changeCounters(database: Reader) {
+  const [[removals, revisits, outcomes, lastVersion, decisions] = []] = database.rows<(number | null)[]>(
+    `SELECT removals, revisits, fates, (SELECT max(id) FROM versions),
+            (SELECT max(id) FROM decisions WHERE NOT undone) FROM changes`,
+  );
+  return { removals, revisits, outcomes, lastVersion, decisions };
+}

@@ -1,4 +1,4 @@
-import type { Parameters, Reader } from '../../store/database.ts';
+import type { Parameters, Reader } from './database.ts';
 
 /**
  * Visits the rows of a query, in one array that is reused. Each column leaves SQLite as a single JSON text, which is
