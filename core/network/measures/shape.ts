@@ -46,23 +46,15 @@ export function forEachLink({ order, starts, others, weights }: Links, visit: Li
   }
 }
 
-/** Sorts links into rows, with plain loops since there may be a million. Repeats become one, their weights added. */
-function gather(order: number, links: { nodes: Uint32Array; others: Uint32Array; weights: Uint32Array }): Links {
-  const { nodes } = links;
-  const ends = new Uint32Array(order + 1);
-  for (let link = 0; link < nodes.length; link++) add(ends, at(nodes, link) + 1, 1);
-  for (let node = 0; node < order; node++) add(ends, node + 1, at(ends, node));
-  const others = new Uint32Array(nodes.length);
-  const weights = new Uint32Array(nodes.length);
-  for (let link = 0; link < nodes.length; link++) {
-    const place = at(ends, at(nodes, link));
-    others[place] = at(links.others, link);
-    weights[place] = at(links.weights, link);
-    ends[at(nodes, link)] = place + 1;
-  }
-  return withoutRepeats(order, ends, others, weights);
+/** Where each row starts, if every one of `rows` is an item in the row of that number. */
+function startsOf(order: number, ...rows: Uint32Array[]): Uint32Array {
+  const starts = new Uint32Array(order + 1);
+  for (const some of rows) for (let item = 0; item < some.length; item++) add(starts, at(some, item) + 1, 1);
+  for (let row = 0; row < order; row++) add(starts, row + 1, at(starts, row));
+  return starts;
 }
 
+/** In place. Repeats become one, their weights added. */
 function withoutRepeats(order: number, ends: Uint32Array, others: Uint32Array, weights: Uint32Array): Links {
   const starts = new Uint32Array(order + 1);
   const keptAt = new Int32Array(order).fill(-1);
@@ -85,14 +77,19 @@ function withoutRepeats(order: number, ends: Uint32Array, others: Uint32Array, w
 
 /** Ignores direction: a link weighs what runs both ways together. */
 export function weightedContactsOf({ order, from, to, weights: ofPairs }: Shape): Links {
-  const perEnd = () => new Uint32Array(2 * from.length);
-  const [nodes, others, weights] = [perEnd(), perEnd(), perEnd()];
+  // Each row is filled from its start, which so becomes its end.
+  const ends = startsOf(order, from, to);
+  const [others, weights] = [new Uint32Array(2 * from.length), new Uint32Array(2 * from.length)];
   for (let pair = 0; pair < from.length; pair++) {
-    nodes[2 * pair] = others[2 * pair + 1] = at(from, pair);
-    others[2 * pair] = nodes[2 * pair + 1] = at(to, pair);
-    weights[2 * pair] = weights[2 * pair + 1] = ofPairs?.[pair] ?? 1;
+    const one = at(from, pair);
+    const other = at(to, pair);
+    const forth = (ends[one] as number)++;
+    const back = (ends[other] as number)++;
+    others[forth] = other;
+    others[back] = one;
+    weights[forth] = weights[back] = ofPairs ? at(ofPairs, pair) : 1;
   }
-  return gather(order, { nodes, others, weights });
+  return withoutRepeats(order, ends, others, weights);
 }
 
 /** Two people are contacts if a tie runs either way. */
@@ -104,14 +101,28 @@ export function contactsOf(shape: Shape): Links {
 
 /** One node for each label below `count`. What lay inside it becomes a loop, counted from both ends. */
 export function contract(links: Links, labels: Uint32Array, count: number): Links {
-  const [nodes, others] = [new Uint32Array(links.others.length), new Uint32Array(links.others.length)];
-  for (let node = 0, link = 0; node < links.order; node++) {
-    for (; link < at(links.starts, node + 1); link++) {
-      nodes[link] = at(labels, node);
-      others[link] = at(labels, at(links.others, link));
+  const [ends, byLabel] = [startsOf(count, labels), new Uint32Array(links.order)];
+  for (let node = 0; node < links.order; node++) byLabel[(ends[at(labels, node)] as number)++] = node;
+  const most = Math.min(links.others.length, count ** 2);
+  const [starts, others, weights] = [new Uint32Array(count + 1), new Uint32Array(most), new Uint32Array(most)];
+  const keptAt = new Int32Array(count).fill(-1);
+  let kept = 0;
+  for (let label = 0, place = 0; label < count; label++) {
+    const start = kept;
+    for (; place < at(ends, label); place++) {
+      const node = at(byLabel, place);
+      for (let link = at(links.starts, node); link < at(links.starts, node + 1); link++) {
+        const other = at(labels, at(links.others, link));
+        if ((keptAt[other] as number) < start) {
+          keptAt[other] = kept;
+          others[kept++] = other;
+        }
+        add(weights, keptAt[other] as number, at(links.weights, link));
+      }
     }
+    starts[label + 1] = kept;
   }
-  return gather(count, { nodes, others, weights: links.weights });
+  return { order: count, starts, others: others.subarray(0, kept), weights: weights.subarray(0, kept) };
 }
 
 /** Breadth first: the steps from the nearest source to each node, and -1 for one that is further than `maxSteps`. */
