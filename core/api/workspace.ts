@@ -46,7 +46,8 @@ export class Workspace {
       openVisitor: async () => this.erasures.cutting(await openVisitor(project, threads, this.cluster.visitor, host)),
       logger: this.logger,
       onChange: () => announcer.announce('changed:harvest'),
-      onFinish: () => this.network.hurry(),
+      // The map meets any failure again when it is opened, and reports it.
+      onFinish: () => void this.#drawAhead().catch(() => undefined),
       expectPages: () => this.rereader.expectPages(),
       settle: () => this.rereader.settled(),
       giveWay: () => this.search.lull(),
@@ -85,6 +86,11 @@ export class Workspace {
 
   get logger(): Logger {
     return this.#log.logger;
+  }
+
+  async #drawAhead(): Promise<void> {
+    const derivation = await this.network.hurry();
+    if (derivation) await this.analysis.drawAhead(derivation);
   }
 
   async close(): Promise<void> {

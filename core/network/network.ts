@@ -78,11 +78,12 @@ export class Network {
     return Promise.resolve(last.derivation);
   }
 
-  /** Ends the screens' lag at once, for when no more pages are coming. */
-  hurry(): void {
-    if (!this.#last) return;
+  /** Ends the screens' lag at once, for when no more pages are coming. Gives no graph if no screen has had one. */
+  async hurry(): Promise<Derivation | undefined> {
+    if (!this.#last) return undefined;
     clearTimeout(this.#catchingUp);
-    void this.#catchUp();
+    await this.#catchUp();
+    return this.#last?.derivation;
   }
 
   /** Resolves when the database is no longer being read. */

@@ -2,7 +2,6 @@
 
 import type { Person } from '../../model/graph/graph.ts';
 import { indexInSorted, NONE } from '../collections.ts';
-import type { Shape } from '../measures/shape.ts';
 
 /** Call it for each seat in turn. */
 export function countContacts(people: readonly Person[], node: number, contacts: number[][]): void {
@@ -16,17 +15,4 @@ export function countContacts(people: readonly Person[], node: number, contacts:
     person.contacts++;
     other.contacts++;
   }
-}
-
-export function shapeOf(contacts: readonly number[][]): Shape {
-  const pairs = contacts.reduce((sum, nodes) => sum + nodes.length, 0);
-  const shape = { order: contacts.length, from: new Uint32Array(pairs), to: new Uint32Array(pairs) };
-  let filled = 0;
-  contacts.forEach((nodes, node) => {
-    for (const to of nodes) {
-      shape.from[filled] = node;
-      shape.to[filled++] = to;
-    }
-  });
-  return shape;
 }

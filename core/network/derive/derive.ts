@@ -8,7 +8,6 @@ import { once } from '../collections.ts';
 import { indexNames, type NameIndex } from '../directory/name-index.ts';
 import type { Identity } from '../identity/resolve.ts';
 import { type Suggestion, suggest } from '../identity/suggestions.ts';
-import type { Shape } from '../measures/shape.ts';
 import { inSlices } from '../slices.ts';
 import type { PostRows } from '../talk/post-rows.ts';
 import type { KnownPost } from '../talk/posts.ts';
@@ -29,8 +28,7 @@ export interface GraphStructure extends NodeIndex {
   posts: readonly (readonly KnownPost[])[];
   /** For each of `people`, the posts that `Person.posts` counts. */
   countedPosts: PostRows;
-  /** `shape` is the present ties by seat, which spares the map a look-up of every end. */
-  ties: { present: readonly PersonTie[]; gone: readonly PersonTie[]; shape: Shape };
+  ties: { present: readonly PersonTie[]; gone: readonly PersonTie[] };
   /** The same ties, with their seats and posts. */
   tieTables: { present: TieTable; gone: TieTable };
   /** By version id. The pages of removed sites are missing. */
@@ -58,7 +56,7 @@ export async function deriveStructure(
   const seatOf = (account: Pick<KnownAccount, 'id'> | undefined) => nodes[account?.id ?? -1] ?? -1;
   const nodeIndex = { people, seatOf, nodeOfKey: (key: AccountKey) => seatOf(identity.find(key)) };
   const { posts, countedPosts } = await numberPosts(talk, nodeIndex);
-  const { present, gone, shape } = await deriveTies(claimIndex.versions, posts, nodeIndex, log);
+  const { present, gone } = await deriveTies(claimIndex.versions, posts, nodeIndex, log);
   return {
     ...nodeIndex,
     posts,
@@ -66,7 +64,7 @@ export async function deriveStructure(
     identity,
     accounts,
     versions: claimIndex.versions,
-    ties: { present: present.ties, gone: gone.ties, shape },
+    ties: { present: present.ties, gone: gone.ties },
     tieTables: { present, gone },
     nameIndex: once(() => indexNames(people)),
     suggestions: once(() => suggest(identity, nodeIndex, accounts)),

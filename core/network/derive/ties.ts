@@ -3,12 +3,11 @@ import type { Person } from '../../model/graph/graph.ts';
 import type { AccountKey } from '../../model/pages/claims.ts';
 import type { ClaimedTie, KnownAccount, PageVersion } from '../claims/accounts.ts';
 import { added, compareText, NONE } from '../collections.ts';
-import type { Shape } from '../measures/shape.ts';
 import { methodsIn } from '../method-set.ts';
 import { inSlices, slicer } from '../slices.ts';
 import type { KnownPost } from '../talk/posts.ts';
 import { talkTiesOf } from '../talk/ties.ts';
-import { countContacts, shapeOf } from './contacts.ts';
+import { countContacts } from './contacts.ts';
 import { type NumberedTie, TieTable } from './tie-table.ts';
 
 /** Finds a person's place in `people`, or -1. */
@@ -142,7 +141,7 @@ export async function deriveTies(
   posts: readonly (readonly KnownPost[])[],
   nodeIndex: NodeIndex,
   decisions: readonly LoggedDecision[],
-): Promise<{ present: TieTable; gone: TieTable; shape: Shape }> {
+): Promise<{ present: TieTable; gone: TieTable }> {
   const { people, seatOf } = nodeIndex;
   const claimsByNode = people.map((): ClaimedTie[] => []);
   await inSlices(versions, (sheet) => {
@@ -175,5 +174,5 @@ export async function deriveTies(
     const rest = giveWay();
     if (rest) await rest;
   }
-  return { ...ties, shape: shapeOf(contacts) };
+  return ties;
 }

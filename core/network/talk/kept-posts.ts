@@ -5,16 +5,16 @@ import { firstDayOf, lastDayOf } from '../../model/graph/months.ts';
 import type { Derivation } from '../derivation.ts';
 import type { TieTable } from '../derive/tie-table.ts';
 import { withGone } from '../filter.ts';
-import { add, at, type Shape } from '../measures/shape.ts';
+import { at } from '../measures/shape.ts';
+import { type NumberedTies, TieColumns } from '../measures/tie-columns.ts';
 import { inRuns } from '../slices.ts';
 import { type DatedTest, dayOf, NO_DAY } from './post-rows.ts';
 import type { KnownPost } from './posts.ts';
 
 /** It spares the map a look-up of every person and every end by their ids. */
-export interface NumberedGraph extends Graph {
+export interface NumberedGraph extends Graph, NumberedTies {
   /** Each person's place in the derivation's `everybody`. */
   nodes: Uint32Array;
-  shape: Shape;
 }
 
 export type PostTest = (post: KnownPost) => boolean;
@@ -66,18 +66,19 @@ async function keepTies(table: TieTable, test: DatedTest, keepsListed: boolean) 
 type KeptTies = Awaited<ReturnType<typeof keepTies>>;
 
 /** `numbers` has each seat's place among the `order` people who are kept. */
-function shapeOf({ table, rows, weights }: KeptTies, numbers: Uint32Array, order: number): Shape {
-  const [from, to, summed] = [new Uint32Array(rows.length), new Uint32Array(rows.length), new Uint32Array(rows.length)];
-  let pair = -1;
+function numbered({ table, rows, weights }: KeptTies, numbers: Uint32Array, order: number): NumberedTies {
+  const { from, to, kinds } = table;
+  const columns = new TieColumns(rows.length);
   for (let kept = 0; kept < rows.length; kept++) {
-    const one = at(numbers, table.from[at(rows, kept)] as number);
-    const other = at(numbers, table.to[at(rows, kept)] as number);
-    if (pair < 0 || one !== from[pair] || other !== to[pair]) pair++;
-    from[pair] = one;
-    to[pair] = other;
-    add(summed, pair, at(weights, kept));
+    const row = at(rows, kept);
+    columns.add(
+      at(numbers, from[row] as number),
+      at(numbers, to[row] as number),
+      kinds[row] as string,
+      at(weights, kept),
+    );
   }
-  return { order, from: from.slice(0, pair + 1), to: to.slice(0, pair + 1), weights: summed.slice(0, pair + 1) };
+  return columns.among(order);
 }
 
 /** People count only the posts that pass, and ties weigh only those. Whoever is left with neither goes. */
@@ -109,5 +110,5 @@ export async function keepPosts(
   });
   const { ties } = present;
   if (gone) return withGone({ ...graph, people, ties, gone: { people: [], ties: gone.ties } });
-  return { people, ties, nodes: nodes.subarray(0, people.length), shape: shapeOf(present, numbers, people.length) };
+  return { people, ties, nodes: nodes.subarray(0, people.length), ...numbered(present, numbers, people.length) };
 }

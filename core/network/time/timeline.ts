@@ -1,4 +1,4 @@
-import type { PersonTie } from '../../model/graph/graph.ts';
+import type { Person, PersonTie } from '../../model/graph/graph.ts';
 import { monthAt } from '../../model/graph/months.ts';
 import type { Timeline } from '../../model/graph/timeline.ts';
 import { isTalkKind } from '../../model/pages/discussion.ts';
@@ -8,11 +8,16 @@ import { inSlices } from '../slices.ts';
 import { monthOfDay, NO_DAY } from '../talk/post-rows.ts';
 
 /** Posts and their writers by month, among what a filter keeps. Give it no period, to have every month. */
-export async function timelineOf({ structure }: Derivation, { graph, keepsPost }: Filtered): Promise<Timeline> {
+export async function timelineOf(
+  { structure, everybody }: Derivation,
+  { graph, keepsPost }: Filtered,
+): Promise<Timeline> {
   const counts = new Map<number, { posts: number; people: number; lastNode: number }>();
   const undated = { listedTies: 0, talkTies: 0, posts: 0 };
+  let node = 0;
   await inSlices(graph.people, ({ id }) => {
-    const node = structure.nodeOfKey(id);
+    // Both lists are ordered by id.
+    while ((everybody[node] as Person).id !== id) node++;
     structure.countedPosts.forEach(node, (day, post) => {
       if (keepsPost && !keepsPost(post)) return;
       if (day === NO_DAY) return void undated.posts++;

@@ -9,6 +9,8 @@ import { recallOverview } from './last-overview.ts';
 import { address, analysisOf, listing, TWO_TRIANGLES } from './testing/analyses.ts';
 
 const WHOLE = viewSchema.parse({});
+const friends = (circle) => Array.from({ length: MAX_DRAWN_PEOPLE / 2 }, (_, index) => `${circle}${index}`);
+const TWO_CIRCLES = [listing('a', friends('a')), listing('b', friends('b'))];
 const columnOf = ({ measures }, wanted) => [...measures.find(({ name }) => name === wanted).values.values()];
 
 test('annotations give each person a mark, a group and every measure', async () => {
@@ -39,8 +41,7 @@ test('a reader of the project finds the map as it grew, and an account takes its
 });
 
 test('the overview of a large project is remembered, as numbers alone', { timeout: 60_000 }, async () => {
-  const friends = (circle) => Array.from({ length: MAX_DRAWN_PEOPLE / 2 }, (_, index) => `${circle}${index}`);
-  const { project, network } = await projectWith([listing('a', friends('a')), listing('b', friends('b'))]);
+  const { project, network } = await projectWith(TWO_CIRCLES);
   const analysis = analysisOf(project, network);
   expect(recallOverview(project.database)).toBeNull();
   const scene = await analysis.scene(sceneRequestSchema.parse({}));
@@ -57,6 +58,18 @@ test('the overview of a large project is remembered, as numbers alone', { timeou
   });
   const stored = `SELECT DISTINCT json_tree.type FROM settings, json_tree(settings.value) WHERE name = 'last-overview'`;
   expect(project.database.rows(stored).flat()).not.toContain('text');
+});
+
+test('a large overview that is drawn ahead is the one that the screen gets', { timeout: 60_000 }, async () => {
+  const { project, network } = await projectWith(TWO_CIRCLES);
+  expect(await network.hurry()).toBeUndefined();
+  await network.recent();
+  const ahead = analysisOf(project, network);
+  await ahead.drawAhead(await network.hurry());
+  await ahead.close();
+  const { groups, bridges } = recallOverview(project.database);
+  const scene = await analysisOf(project, network).scene(sceneRequestSchema.parse({}));
+  expect(scene).toMatchObject({ groups: groups.map(({ leader, site, ...numbers }) => numbers), bridges });
 });
 
 test('a stopped layout leaves the next one to succeed', async () => {

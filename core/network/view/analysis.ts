@@ -9,7 +9,9 @@ import {
   type Scene,
   type SceneRequest,
   type Structure,
+  sceneRequestSchema,
 } from '../../model/graph/scene.ts';
+import type { Timeline } from '../../model/graph/timeline.ts';
 import type { Shown } from '../../model/graph/view.ts';
 import type { Project } from '../../store/project.ts';
 import { once } from '../collections.ts';
@@ -23,6 +25,7 @@ import type { Shape } from '../measures/shape.ts';
 import { TALK_MEASURES } from '../measures/talk.ts';
 import type { Network } from '../network.ts';
 import type { PostTest } from '../talk/kept-posts.ts';
+import { timelineOf } from '../time/timeline.ts';
 import { columnsOf, marksOf } from './annotate.ts';
 import { CloseUp } from './close-up.ts';
 import { type FilteredGraph, FilteredGraphs } from './filtered-graphs.ts';
@@ -53,6 +56,7 @@ export class Analysis {
   readonly #closeUp: CloseUp;
   readonly #views = new FilteredGraphs();
   readonly #scores = new WeakMap<Shape, Partial<Record<MeasureName, Scores>>>();
+  readonly #timelines = new WeakMap<Graph, Promise<Timeline>>();
   readonly #closing = new AbortController();
   #overAllTime: { key: string; places: Map<PersonId | undefined, Point> } | undefined;
   /** An empty task, so that the first layout's thread starts while the graph is being derived. */
@@ -78,7 +82,7 @@ export class Analysis {
     const { view } = kept;
     const [components, ...scored] = await Promise.all([
       this.#runner.run('components', view.shape, signal),
-      ...measuresFor((await measuredIn(view)).hasPosts).map(
+      ...measuresFor(measuredIn(view).hasPosts).map(
         async (measure): Promise<[MeasureName, Scores]> => [measure, await this.#score(kept, measure, signal)],
       ),
     ]);
@@ -100,7 +104,7 @@ export class Analysis {
     const { shape, links, layout } = view;
     const sources = affordableSources(links);
     return {
-      ...(await measuredIn(view)),
+      ...measuredIn(view),
       groups: new Set(layout.groups.filter(Boolean)).size,
       modularity: await this.#runner.run('modularity', { shape, groups: layout.groups }, signal),
       sample: sources < links.order ? sources : null,
@@ -127,6 +131,22 @@ export class Analysis {
     const { scene } = await this.#draw(kept, request, signal);
     if (request.focus.kind === 'all' && !isFiltered(request.filter)) this.#layouts.keepOverview(scene);
     return scene;
+  }
+
+  /** For when a harvest ends: a large project's overview is then ready, now and at the next opening. */
+  async drawAhead(derivation: Derivation): Promise<void> {
+    if (derivation.graph.people.length <= MAX_DRAWN_PEOPLE || this.#closing.signal.aborted) return;
+    const { scene } = await this.#draw(await this.#keep(derivation, {}), sceneRequestSchema.parse({}));
+    this.#layouts.keepOverview(scene);
+  }
+
+  /** Every month, whatever the filter's period. The screen asks again after each write, mostly of the same graph. */
+  async timeline(filter: Filter): Promise<Timeline> {
+    const derivation = await this.#network.recent();
+    const kept = await this.#network.filtering.of(derivation, { ...filter, period: undefined, undated: undefined });
+    const timeline = this.#timelines.get(kept.graph) ?? timelineOf(derivation, kept);
+    this.#timelines.set(kept.graph, timeline);
+    return timeline;
   }
 
   async structure(filter: Filter, signal?: AbortSignal): Promise<Structure> {

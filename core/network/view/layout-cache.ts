@@ -69,8 +69,8 @@ export class LayoutCache {
         const known = afresh ? undefined : this.#known.get(derivation.structure);
         if (known) return resolve(known);
         const project = this.#project;
-        const { present, shape } = derivation.structure.ties;
-        const whole = await indexed({ people: derivation.everybody, ties: present }, shape);
+        const [people, { present }] = [derivation.everybody, derivation.structure.tieTables];
+        const whole = await indexed({ people, ties: present.ties }, await present.numbered(people.length));
         const before = await recallLayout(project.database, derivation);
         const groups = areSettled(project.database, whole.shape, before.groups) ? before.groups : undefined;
         const request = { shape: whole.shape, groups, before: afresh ? undefined : before };

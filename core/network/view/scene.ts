@@ -1,4 +1,4 @@
-import type { Person, PersonTie } from '../../model/graph/graph.ts';
+import type { Person } from '../../model/graph/graph.ts';
 import {
   MAX_DRAWN_GROUPS,
   MAX_DRAWN_PEOPLE,
@@ -12,7 +12,6 @@ import { inColumns } from '../layout/columns.ts';
 import { type Point, pointOf } from '../layout/island.ts';
 import type { Scores } from '../measures/measure.ts';
 import { at, degreeOf } from '../measures/shape.ts';
-import { inRuns } from '../slices.ts';
 import type { FilteredGraph } from './filtered-graphs.ts';
 import type { Focused } from './focus.ts';
 import { linesOf, tiesAmong } from './lines.ts';
@@ -47,12 +46,8 @@ function topAmong(members: number[], { values }: Scores): number[] {
   return top;
 }
 
-export async function measuredIn({ people, ties }: FilteredGraph): Promise<Scene['measured']> {
-  const kinds = new Set<string>();
-  await inRuns(0, ties.length, ([start, end]) => {
-    for (let row = start; row < end; row++) kinds.add((ties[row] as PersonTie).kind);
-  });
-  return { people: people.length, kinds: [...kinds].sort(), hasPosts: people.some(({ posts }) => posts > 0) };
+export function measuredIn({ people, kinds }: FilteredGraph): Scene['measured'] {
+  return { people: people.length, kinds, hasPosts: people.some(({ posts }) => posts > 0) };
 }
 
 export function scenePersonOf({ people, layout }: FilteredGraph, index: number, { values }: Scores): ScenePerson {
@@ -86,7 +81,7 @@ export async function sceneOf({ focus, measure }: SceneRequest, parts: ScenePart
     focus,
     groups,
     held: { people: members.length, ties: ties.length, groups: allGroups.filter(({ group }) => group > 0).length },
-    measured: await measuredIn(view),
+    measured: measuredIn(view),
     ranking: { measure, top: top.map(ranked), sample: scores.sample ?? null },
   };
   if (focus.kind === 'all' && members.length > MAX_DRAWN_PEOPLE) {
