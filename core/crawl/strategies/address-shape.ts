@@ -6,11 +6,24 @@ const OF_PEOPLE =
 const OF_CHORES =
   /\b(?:log[io]n|logout|sign-?(?:in|up)|register|cart|checkout|search|print|share|reply|replytocom|feed|rss|calendar|tags?|sort|order(?:by)?|edit|privacy|terms)\b/i;
 
-/** From -10 to 10: words that speak of people count for an address; chores, length and parameters against. */
+const OF_BOARDS = /\b(?:viewforum|forumdisplay|showforum|boards?|forums?|discussions)\b\D{0,200}\d/i;
+const OF_THREADS = /(?:\b(?:view|show)?(?:topic|thread|discussion|question|issue|ticket)s?\b|\/t\/)\D{0,200}\d/i;
+
+/** It names a thread and gives its number. */
+export function looksLikeThread(url: string): boolean {
+  const rest = afterOrigin(url);
+  return OF_THREADS.test(rest) && !OF_CHORES.test(rest);
+}
+
+/** From -10 to 10: words that speak of people or their boards count for an address; chores, length and parameters against. */
 export function promiseOfAddress(url: string): number {
   const rest = afterOrigin(url);
   const parts = rest.split(/[/?&]/).filter(Boolean).length;
-  return 10 * Number(OF_PEOPLE.test(rest)) - 5 * Number(OF_CHORES.test(rest)) - Math.min(5, parts / 2);
+  return (
+    10 * Number(OF_PEOPLE.test(rest) || OF_BOARDS.test(rest)) -
+    5 * Number(OF_CHORES.test(rest)) -
+    Math.min(5, parts / 2)
+  );
 }
 
 export function addressShape(): Strategy {

@@ -1,4 +1,4 @@
-import { promiseOfAddress } from './address-shape.ts';
+import { looksLikeThread, promiseOfAddress } from './address-shape.ts';
 import { type LearnedRole, type Strategy, seniority, WANTED } from './strategy.ts';
 
 // A list of contacts gives many ties for one request; a file about a person often holds such a list.
@@ -6,7 +6,8 @@ const OF_ROLE = {
   contacts: WANTED + 200,
   document: WANTED + 100,
   profile: WANTED + 100,
-  discussion: WANTED + 100,
+  // Most profiles show no tie, and a directory may lead to thousands.
+  discussion: WANTED + 120,
   sitemap: 5,
 };
 
@@ -28,7 +29,9 @@ export function peopleFirst(): Strategy {
   return {
     priorityOf(candidate, roleOf) {
       const { role, hops, depth } = candidate.trail;
-      const known = role === 'link' ? OF_LEARNED_ROLE[roleOf() ?? 'other'] : OF_ROLE[role];
+      // Until some threads have been read, only their addresses tell them.
+      const learned = role === 'link' ? (roleOf() ?? (looksLikeThread(candidate.url) ? 'discussion' : 'other')) : null;
+      const known = role === 'link' ? OF_LEARNED_ROLE[learned ?? 'other'] : OF_ROLE[role];
       if (known !== undefined) return known - Math.min(hops, 10) + seniority(candidate);
       return promiseOfAddress(candidate.url) - Math.min(depth, 10) + seniority(candidate) / 2;
     },
