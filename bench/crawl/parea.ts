@@ -11,7 +11,7 @@ import { RPCLink } from '@orpc/client/websocket';
 import { WebSocket } from 'ws';
 import type { Api } from '../../core/api/router.ts';
 import { loadIndex } from '../../core/search/index/file.ts';
-import { layoutOf } from '../../core/store/layout.ts';
+import { projectPathsOf } from '../../core/store/disk/paths.ts';
 import { Project } from '../../core/store/project.ts';
 import { type Course, pathOf, type Result, startContender, stop } from './processes.ts';
 import { printProgress } from './progress.ts';
@@ -37,7 +37,7 @@ async function connect(output: Readable): Promise<Api> {
 
 /** Reads the files that the app left, and says what is in them. */
 async function checkSaved(folder: string, pages: number): Promise<string> {
-  const index = await loadIndex(layoutOf(folder).searchIndex);
+  const index = await loadIndex(projectPathsOf(folder).searchIndex);
   const indexed = index?.value<number>('SELECT count(*) FROM documents');
   index?.close();
   const project = await Project.open(folder, { mode: 'read' });

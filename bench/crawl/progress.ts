@@ -3,7 +3,7 @@ import type { ChildProcess } from 'node:child_process';
 import { stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Api } from '../../core/api/router.ts';
-import { layoutOf } from '../../core/store/layout.ts';
+import { projectPathsOf } from '../../core/store/disk/paths.ts';
 import { usageOf } from './processes.ts';
 
 const EVERY_MS = 30_000;
@@ -13,7 +13,7 @@ export async function printProgress(api: Api, app: ChildProcess, folder: string,
   while (await sleep(EVERY_MS, true, { signal }).catch(() => false)) {
     const { pages } = await api.harvest.status();
     const { cpuSeconds, megabytes, peakMegabytes } = await usageOf(app);
-    const { size } = await stat(layoutOf(folder).snapshot);
+    const { size } = await stat(projectPathsOf(folder).snapshot);
     const figures = {
       pages,
       seconds: (performance.now() - startedAt) / 1000,

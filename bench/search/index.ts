@@ -12,10 +12,10 @@ import { parseArgs } from 'node:util';
 import { toGreeklish } from '../../core/greek/fold.ts';
 import { TermReader } from '../../core/greek/terms.ts';
 import { Search } from '../../core/search/search.ts';
-import { layoutOf } from '../../core/store/layout.ts';
+import { packRecord } from '../../core/store/archive/warc.ts';
+import { projectPathsOf } from '../../core/store/disk/paths.ts';
 import { Project } from '../../core/store/project.ts';
 import { storeReading } from '../../core/store/versions.ts';
-import { packRecord } from '../../core/store/warc.ts';
 import { read } from '../../core/visit/read.ts';
 import { Web } from './web.ts';
 
@@ -117,7 +117,7 @@ async function ask(folder: string): Promise<void> {
 
 const folder = options.keep ?? (await mkdtemp(join(tmpdir(), 'parea-bench-')));
 try {
-  const { snapshot, searchIndex, searchShards } = layoutOf(folder);
+  const { snapshot, searchIndex, searchShards } = projectPathsOf(folder);
   if (!existsSync(snapshot))
     console.log(`Making, storing and indexing ${PAGES} pages:`, await timed(() => fill(folder)));
   await ask(folder);

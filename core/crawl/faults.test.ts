@@ -45,11 +45,14 @@ test('a lying server costs only its own bad pages, each with its reason', async 
     if (path.startsWith('/on/')) return redirect(`/on/${Number(path.slice(4)) + 1}`);
     return path === '/pong' ? redirect('/ping') : faults[path]?.[0];
   });
-  const { crawl, fateOf } = await openHarvest();
+  const { crawl, outcomeOf } = await openHarvest();
   expect(await crawl([`${site.origin}/`])).toMatchObject({ phase: 'finished', queued: 0 });
-  for (const [path, [, fate]] of Object.entries(faults))
-    expect([path, fateOf(site.origin + path)]).toEqual([path, fate]);
-  expect([fateOf(`${site.origin}/pong`), fateOf(`${site.origin}/on/10`)]).toEqual(['bad-redirect', 'bad-redirect']);
+  for (const [path, [, outcome]] of Object.entries(faults))
+    expect([path, outcomeOf(site.origin + path)]).toEqual([path, outcome]);
+  expect([outcomeOf(`${site.origin}/pong`), outcomeOf(`${site.origin}/on/10`)]).toEqual([
+    'bad-redirect',
+    'bad-redirect',
+  ]);
   expect(site.paths().filter((path) => path === '/error')).toHaveLength(MAX_ATTEMPTS);
   expect(site.paths().filter((path) => path === '/closed')).toHaveLength(1);
 });
@@ -105,10 +108,10 @@ test('robots.txt is followed to another host, and obeyed at every hop with its C
     '/': linksTo('/door', '/μέλη/1'),
     '/door': redirect('/~u/secret'),
   });
-  const { crawl, fateOf } = await openHarvest();
+  const { crawl, outcomeOf } = await openHarvest();
   await crawl([`${site.origin}/`], { contact: 'Μαρία (maria@example.org)' });
   expect(site.paths()).toEqual(['/robots.txt', '/', '/door']);
-  expect(fateOf(`${site.origin}/~u/secret`)).toBe('robots');
+  expect(outcomeOf(`${site.origin}/~u/secret`)).toBe('robots');
   expect(Math.min(...gapsOf(site))).toBeGreaterThanOrEqual(99);
   expect(site.requests[0].headers['user-agent']).toMatch(/^Parea\/.*maria@example\.org/);
 });

@@ -21,20 +21,20 @@ describe.each(Object.entries(SOFTWARE))('on %s', (_, software) => {
 
   test('a list stops at its cap', async () => {
     const site = await serveFediverse(software, FOLLOWS);
-    const { crawl, fateOf } = await openHarvest();
+    const { crawl, outcomeOf } = await openHarvest();
     await crawl([site.handleOf('anna')], { maxPeoplePerList: 4 });
-    expect(fateOf(`${site.idOf('anna')}/followers?page=2`)).toBe('list-cap');
+    expect(outcomeOf(`${site.idOf('anna')}/followers?page=2`)).toBe('list-cap');
   });
 
   test('nothing is kept of an undiscoverable account or its page, until such accounts are included', async () => {
     const site = await serveFediverse(software, [['anna', 'nikos']], ['anna']);
-    const { crawl, fateOf, project } = await openHarvest();
+    const { crawl, outcomeOf, project } = await openHarvest();
     const held = () =>
       project.database.get(`SELECT count(segment_id) AS copies, total(title <> '') AS titles,
         (SELECT count(*) FROM attribute_claims) + (SELECT count(*) FROM same_as_claims) AS claims FROM versions`);
     expect(await crawl([site.profileOf('anna')], { scope: 'sites' })).toMatchObject({ ties: 0, optedOut: 1 });
     expect(held()).toEqual({ copies: 0, titles: 0, claims: 0 });
-    expect(fateOf(`${site.origin}/elsewhere/anna`)).toBeUndefined();
+    expect(outcomeOf(`${site.origin}/elsewhere/anna`)).toBeUndefined();
     expect(await crawl([], { includeOptedOut: true })).toMatchObject({ ties: 1, optedOut: 0 });
     const copy = 'SELECT segment_id FROM pages JOIN versions ON versions.id = version_id WHERE url = ?';
     expect(project.database.value(copy, [site.profileOf('anna')])).toBe(1);

@@ -10,15 +10,15 @@ test('a fetched page is stored once the way is clear, and a pause meanwhile does
     clear = resolve;
   });
   const giveWay = vi.fn(() => cleared);
-  const { start, harvest, fateOf } = await openHarvest({ giveWay });
+  const { start, harvest, outcomeOf } = await openHarvest({ giveWay });
   await start([`${origin}/`]);
   await vi.waitFor(() => expect(giveWay).toHaveBeenCalled(), 10_000);
   expect(paths()).toContain('/');
-  expect(fateOf(`${origin}/`)).toBe('queued');
+  expect(outcomeOf(`${origin}/`)).toBe('queued');
   const paused = harvest.pause();
   clear();
   await paused;
-  expect(fateOf(`${origin}/`)).toBe('fetched');
+  expect(outcomeOf(`${origin}/`)).toBe('fetched');
 });
 
 test('a search asks for way only while its query is under way', async () => {

@@ -14,9 +14,9 @@ const setCookie = (location) => answer(302, { 'set-cookie': 'seen=1; Path=/', lo
 
 async function crawlFrom(path, pages) {
   const site = await serve(pages);
-  const { crawl, fateOf } = await openHarvest();
+  const { crawl, outcomeOf } = await openHarvest();
   const { accounts } = await crawl([site.origin + path]);
-  return { accounts, paths: site.paths().slice(1).join(' '), fate: fateOf(site.origin + path) };
+  return { accounts, paths: site.paths().slice(1).join(' '), outcome: outcomeOf(site.origin + path) };
 }
 
 test.for([
@@ -35,7 +35,7 @@ test.for([
   ['with nothing new', redirect('/'), '/'],
   ['whatever cookie is sent', setCookie('/'), '/ / /'],
 ])('a loop %s ends', async ([, page, paths]) => {
-  expect(await crawlFrom('/', { '/': page })).toEqual({ accounts: 0, paths, fate: 'bad-redirect' });
+  expect(await crawlFrom('/', { '/': page })).toEqual({ accounts: 0, paths, outcome: 'bad-redirect' });
 });
 
 test('a loop of two pages ends, though each sets a cookie', async () => {
@@ -44,7 +44,7 @@ test('a loop of two pages ends, though each sets a cookie', async () => {
 
 test('a spelling that robots.txt forbids is not asked for', async () => {
   const pages = { '/robots.txt': 'User-agent: *\nDisallow: /*PHPSESSID', '/': redirect('/?PHPSESSID=7') };
-  expect(await crawlFrom('/', pages)).toEqual({ accounts: 0, paths: '/ /', fate: 'bad-redirect' });
+  expect(await crawlFrom('/', pages)).toEqual({ accounts: 0, paths: '/ /', outcome: 'bad-redirect' });
 });
 
 test.for([
@@ -53,7 +53,7 @@ test.for([
   ['follows a notice further in', '/user/9', `${refresh('3;url=/a')}No such member.`],
   ['would pass a check for robots', '/', `${refresh('0;url=/a')}<form id="challenge-form"></form>`],
 ])('a refresh that %s is not followed', async ([, path, page]) => {
-  expect(await crawlFrom(path, { [path]: page })).toMatchObject({ paths: path, fate: 'fetched' });
+  expect(await crawlFrom(path, { [path]: page })).toMatchObject({ paths: path, outcome: 'fetched' });
 });
 
 test.for([
@@ -68,16 +68,16 @@ test.for([
 test('a seed with no scheme falls back to http, and one typed with https does not', async () => {
   const [bare, typed] = [await serve({ '/': linksTo('/anna'), '/anna': ANNA }), await serve({ '/': ANNA })];
   const seeds = [`https://${bare.name}/`, `https://${typed.name}/`];
-  const { crawl, fateOf } = await openHarvest();
+  const { crawl, outcomeOf } = await openHarvest();
   await crawl(seeds, {}, { bareSeeds: seeds.slice(0, 1) });
   expect([bare.paths(), typed.paths()]).toEqual([['/robots.txt', '/', '/anna'], []]);
-  expect(seeds.map(fateOf)).toEqual(['redirected', 'tls']);
+  expect(seeds.map(outcomeOf)).toEqual(['redirected', 'tls']);
 });
 
 test('a seed with no scheme keeps https while its site is down', async () => {
   const site = await serve(() => (response) => response.destroy());
   const seeds = [`https://${site.name}/`];
-  const { crawl, fateOf } = await openHarvest();
+  const { crawl, outcomeOf } = await openHarvest();
   await crawl(seeds, {}, { bareSeeds: seeds });
-  expect([site.paths(), fateOf(seeds[0])]).toEqual([['/robots.txt'], 'tls']);
+  expect([site.paths(), outcomeOf(seeds[0])]).toEqual([['/robots.txt'], 'tls']);
 });

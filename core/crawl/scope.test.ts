@@ -34,7 +34,7 @@ test.each([
 
 test('a site that is let in is crawled whole, and its people are followed', async () => {
   const { seeds, near, far, shop } = await threeSites();
-  const { crawl, project, fateOf } = await openHarvest();
+  const { crawl, project, outcomeOf } = await openHarvest();
   await crawl(seeds);
   expect(
     outsideSites(project.database, 9)
@@ -42,7 +42,7 @@ test('a site that is let in is crawled whole, and its people are followed', asyn
       .sort(),
   ).toEqual([near.name, far.name, shop.name].sort());
   await crawl([], {}, { letIn: [near.name] });
-  expect([fateOf(`${near.origin}/post`), fateOf(`${far.origin}/`)]).toEqual(['fetched', 'fetched']);
+  expect([outcomeOf(`${near.origin}/post`), outcomeOf(`${far.origin}/`)]).toEqual(['fetched', 'fetched']);
   expect(outsideSites(project.database, 9)).toMatchObject([{ site: shop.name, linkingSites: 1 }]);
 });
 
@@ -70,9 +70,9 @@ test('a seed that redirects takes its scope along, and any other redirect does n
   const outside = await serve({ '/': 'outside' });
   const moved = await serve({ '/': linksTo('/a', '/out'), '/a': 'a', '/out': redirect(`${outside.origin}/`) });
   const old = await serve({ '/': redirect(`${moved.origin}/`) });
-  const { crawl, fateOf } = await openHarvest();
+  const { crawl, outcomeOf } = await openHarvest();
   await crawl([`${old.origin}/`], { scope: 'sites' });
-  expect([fateOf(`${moved.origin}/a`), fateOf(`${outside.origin}/`)]).toEqual(['fetched', 'out-of-scope']);
+  expect([outcomeOf(`${moved.origin}/a`), outcomeOf(`${outside.origin}/`)]).toEqual(['fetched', 'out-of-scope']);
   expect(outside.requests).toEqual([]);
 });
 
@@ -87,9 +87,9 @@ test('nofollow is obeyed in a link, a page and a header, and noindex is kept', a
       linksTo('/w'),
     ),
   });
-  const { crawl, fateOf, project } = await openHarvest();
+  const { crawl, outcomeOf, project } = await openHarvest();
   await crawl([`${site.origin}/`]);
-  const fates = ['/x', '/y', '/z', '/w', '/photo.jpg'].map((path) => fateOf(site.origin + path));
+  const fates = ['/x', '/y', '/z', '/w', '/photo.jpg'].map((path) => outcomeOf(site.origin + path));
   expect(fates).toEqual(['nofollow', 'nofollow', 'nofollow', 'gone', 'not-a-document']);
   expect(project.database.value('SELECT count(*) FROM versions WHERE noindex')).toBe(1);
 });
@@ -124,9 +124,9 @@ test('loopback is left alone until it is allowed', async () => {
 
 test('an erased address is neither fetched nor stored, as a seed, a link or a redirect', async () => {
   const site = await serve({ '/': linksTo('/maria', '/door'), '/door': redirect('/maria') });
-  const { crawl, project, fateOf } = await openHarvest();
+  const { crawl, project, outcomeOf } = await openHarvest();
   project.write((writer) => rememberErased(writer, [tokenAt(`${site.origin}/maria`)]));
   await crawl([`${site.origin}/`, `${site.origin}/maria`]);
   expect(site.paths()).toEqual(['/robots.txt', '/', '/door']);
-  expect(fateOf(`${site.origin}/maria`)).toBeUndefined();
+  expect(outcomeOf(`${site.origin}/maria`)).toBeUndefined();
 });

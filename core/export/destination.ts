@@ -5,8 +5,8 @@ import { buffer } from 'node:stream/consumers';
 import { Problem } from '../model/problem.ts';
 import { SEGMENT_NAME } from '../store/archive/archive.ts';
 import { holdsProject, nearestFolder } from '../store/disk/folders.ts';
+import { isProjectEntry } from '../store/disk/paths.ts';
 import { HEADER_BYTES, hasProjectHeader } from '../store/disk/recover.ts';
-import { isProjectEntry } from '../store/layout.ts';
 
 /** Some disks ignore case, and Windows also drops a name's last dots and spaces, and reads `:` as a stream of the file. */
 function plainName(path: string): string {

@@ -9,7 +9,7 @@ import { relinked } from './mirror/relink.ts';
 import type { Readers } from './readers.ts';
 import { unwrapCapture } from './saved-capture.ts';
 import type { SavedDocument } from './saved-file.ts';
-import { isAttachment, type SurveyedFile } from './survey.ts';
+import { isAttachment, type ScannedFile } from './survey.ts';
 import { type Revisit, type WarcEntry, type WarcRedirect, warcEntries } from './warc.ts';
 
 export interface ArrivedDocument extends SavedDocument {
@@ -21,9 +21,9 @@ export interface ArrivedDocument extends SavedDocument {
 
 export type Arrival = ArrivedDocument | Revisit | WarcRedirect | Problem | LeftReason | 'file-done';
 
-type Step = { file: SurveyedFile; entry?: WarcEntry } | Problem | 'file-done';
+type Step = { file: ScannedFile; entry?: WarcEntry } | Problem | 'file-done';
 
-async function* stepsOf(files: readonly (SurveyedFile | Problem)[]): AsyncGenerator<Step> {
+async function* stepsOf(files: readonly (ScannedFile | Problem)[]): AsyncGenerator<Step> {
   for (const file of files) {
     if (file instanceof Problem) yield file;
     else if (file.kind !== 'warc') yield { file };
@@ -33,7 +33,7 @@ async function* stepsOf(files: readonly (SurveyedFile | Problem)[]): AsyncGenera
 }
 
 /** What the analyst chose, or what is named as a page or a package, is refused by name. The rest is only counted. */
-function leftUnopened(file: SurveyedFile): LeftReason | Problem | null {
+function leftUnopened(file: ScannedFile): LeftReason | Problem | null {
   const { kind, isChosen, name } = file;
   if (kind === 'copier') return 'copier';
   if (kind === 'zip') return isChosen ? notAPage(name) : 'other';
@@ -42,7 +42,7 @@ function leftUnopened(file: SurveyedFile): LeftReason | Problem | null {
   return kind === 'binary' || (kind === 'package' && isAttachment(file)) ? 'other' : null;
 }
 
-async function openFile(readers: Readers, file: SurveyedFile): Promise<Arrival> {
+async function openFile(readers: Readers, file: ScannedFile): Promise<Arrival> {
   const { path, name, member, savedAt, isChosen, mirror, treePath, movedTo } = file;
   const left = leftUnopened(file);
   if (left) return left;
@@ -67,7 +67,7 @@ async function arrivalOf(readers: Readers, step: Step): Promise<Arrival> {
   return unwrapCapture({ ...entry, name: `${file.name}: ${entry.source.url}`, isChosen: false });
 }
 
-export function arrivalsOf(readers: Readers, files: readonly (SurveyedFile | Problem)[]): AsyncIterable<Arrival> {
+export function arrivalsOf(readers: Readers, files: readonly (ScannedFile | Problem)[]): AsyncIterable<Arrival> {
   return Readable.from(stepsOf(files), { highWaterMark: 1 }).map((step: Step) => arrivalOf(readers, step), {
     concurrency: readers.concurrency,
   });

@@ -1,9 +1,9 @@
 // Pages of one list, and sometimes all of a site's, name one canonical address. None may replace another.
 
 import type { Source } from '../model/pages/findings.ts';
+import { digestOf } from '../store/archive/warc.ts';
 import type { Reader } from '../store/database.ts';
 import { digestsAt } from '../store/pages/imports.ts';
-import { digestOf } from '../store/warc.ts';
 import type { SavedDocument } from './saved-file.ts';
 
 export class SharedAddresses {

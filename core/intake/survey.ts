@@ -10,12 +10,12 @@ import { byFrequency } from './mirror/tree.ts';
 import { type FileSurvey, surveyFile } from './survey-file.ts';
 import { zipMembers } from './zip.ts';
 
-export interface SurveyedFile extends ListedFile, FileSurvey {
+export interface ScannedFile extends ListedFile, FileSurvey {
   mirror: Mirror;
 }
 
 export interface ImportScan {
-  files: (SurveyedFile | Problem)[];
+  files: (ScannedFile | Problem)[];
   question: AddressQuestion | null;
   /** The guess that is used, unless the question is asked. */
   guessed?: string;
@@ -36,8 +36,8 @@ function byTop<File extends ListedFile>(files: readonly File[]): Map<string, Fil
   return groups;
 }
 
-async function* surveyEach(files: ListedFile[], progress: ScanProgress, givenUrl?: string | null) {
-  const surveyed: SurveyedFile[] = [];
+async function* scanEach(files: ListedFile[], progress: ScanProgress, givenUrl?: string | null) {
+  const scanned: ScannedFile[] = [];
   for (const [top, group] of byTop(files)) {
     const step = Math.ceil(group.length / SAMPLE_FILES);
     const looks = Readable.from(group.entries()).map(
@@ -51,13 +51,13 @@ async function* surveyEach(files: ListedFile[], progress: ScanProgress, givenUrl
       yield progress;
     }
     const mirror = new Mirror(top, tree, givenUrl);
-    for (const { links: _, ...file } of tree) surveyed.push({ ...file, mirror });
+    for (const { links: _, ...file } of tree) scanned.push({ ...file, mirror });
   }
-  return surveyed;
+  return scanned;
 }
 
 /** A zip or other package in a copied site is somebody's attachment. */
-export function isAttachment({ isChosen, mirror, treePath }: SurveyedFile): boolean {
+export function isAttachment({ isChosen, mirror, treePath }: ScannedFile): boolean {
   return !isChosen && mirror.holds(treePath) && !/\.(?:wacz|html?)$/i.test(treePath);
 }
 
@@ -76,7 +76,7 @@ export async function* scanFiles(
   const onDisk = listed.filter((file): file is ListedFile => !(file instanceof Problem));
   const progress = { done: 0, total: onDisk.length };
   const files: ImportScan['files'] = problems;
-  for (const file of yield* surveyEach(onDisk, progress, givenUrl)) {
+  for (const file of yield* scanEach(onDisk, progress, givenUrl)) {
     // Documents of office programs are zips too.
     const isOpened = file.kind === 'zip' && !isAttachment(file) && !/\.(?:\w{3}x|od\w|epub|jar)$/i.test(file.name);
     if (!isOpened) {
@@ -89,7 +89,7 @@ export async function* scanFiles(
       continue;
     }
     progress.total += members.length;
-    for (const member of yield* surveyEach(members, progress, givenUrl)) {
+    for (const member of yield* scanEach(members, progress, givenUrl)) {
       const isNested = member.kind === 'zip' && !isAttachment(member) && /\.(?:zip|wacz)$/i.test(member.name);
       files.push(isNested ? packedFile(member.name, 'zip') : member);
     }

@@ -1,8 +1,8 @@
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { Problem } from '../model/problem.ts';
+import { packRecord } from '../store/archive/warc.ts';
 import { scratchFolder } from '../store/testing/projects.ts';
-import { packRecord } from '../store/warc.ts';
 import { MAX_DOCUMENT_BYTES } from './file-problems.ts';
 import { warcRecord, warcResponse, writeFiles } from './testing/files.ts';
 import { warcEntries } from './warc.ts';

@@ -3,7 +3,6 @@
 import { Readable } from 'node:stream';
 import { rereadRequestFor } from '../intake/extract-again.ts';
 import type { Clearance } from '../model/decisions/erasure.ts';
-import type { Link } from '../model/pages/findings.ts';
 import type { Rereading } from '../model/pages/reading.ts';
 import { groupBy } from '../network/collections.ts';
 import type { Archive } from '../store/archive/archive.ts';
@@ -20,15 +19,17 @@ import {
   uncut,
 } from '../store/erasure/erased.ts';
 import { siteOfKey } from '../store/erasure/erased-accounts.ts';
+import { versionsToRedact } from '../store/erasure/page-queries.ts';
+import { deleteAccountsOn, deleteUnclaimedAccounts, redactVersions } from '../store/erasure/scrub-claims.ts';
+import { blankPages, versionsAllTheirs } from '../store/erasure/scrub-pages.ts';
 import { finderAt } from '../store/erasure/traces.ts';
-import { insertLinks } from '../store/pages/links.ts';
-import { saveObservations } from '../store/pages/site-models.ts';
+import { accountIdsOf } from '../store/pages/claims.ts';
+import { replaceLinks } from '../store/pages/links.ts';
+import { forgetModelsLearnedFrom, saveObservations } from '../store/pages/site-models.ts';
 import type { Project } from '../store/project.ts';
-import { replaceReading } from '../store/versions.ts';
+import { replaceReading, setTitle } from '../store/versions.ts';
 import type { CutRequest } from '../visit/cut/readings.ts';
-import { deleteAccountsOn, deleteUnclaimedAccounts, redactVersions } from './scrub-claims.ts';
 import { scrubDecisions, withNewKeys } from './scrub-decisions.ts';
-import { blankPages, versionsAllTheirs } from './scrub-pages.ts';
 
 export interface Cutters {
   cut(request: CutRequest): Promise<Rereading & Clearance>;
@@ -41,32 +42,19 @@ const COPIES_PER_COMMIT = 100;
 function storeCut(writer: Writer, archive: Archive, versionId: number, reading: Rereading & Clearance): void {
   const { cut, cutKeys = [], findings } = reading;
   if (cut?.keepsPlaces === false) return void replaceReading(writer, archive, versionId, reading);
-  const sql = 'SELECT id FROM accounts WHERE key IN (SELECT value FROM json_each(?))';
-  const accountIds = writer.rows<[number]>(sql, [JSON.stringify(cutKeys)]).flat();
+  const accountIds = accountIdsOf(writer, cutKeys);
   if (accountIds.length > 0) deleteAccountsOn(writer, accountIds, versionId);
   if (!cut) return;
   replaceCopy(writer, archive, versionId, cut);
   replaceLinks(writer, versionId, findings.links);
-  writer.run('UPDATE versions SET title = ? WHERE id = ?', [findings.title, versionId]);
+  setTitle(writer, versionId, findings.title);
   saveObservations(writer, versionId, reading);
-}
-
-/** A link keeps the `nofollow` that a header gave it. */
-function replaceLinks(writer: Writer, versionId: number, links: Link[]): void {
-  const isUnfollowed = writer.value('SELECT min(nofollow) FROM links WHERE version_id = ?', [versionId]) === 1;
-  writer.run('DELETE FROM links WHERE version_id = ?', [versionId]);
-  insertLinks(writer, versionId, isUnfollowed ? links.map((link) => ({ ...link, nofollow: true })) : links);
 }
 
 /** Comes last, since a copy is cut under its own address and its site's model. */
 function scrubRest(writer: Writer, erased: Erased, due: Uncut): void {
   dropCopies(writer, versionsAllTheirs(writer, due.ownPageIds));
-  const touched = writer.rows<[number, string]>(
-    // Those that had lost their copy before could not be read, and may name the person too.
-    `SELECT versions.id, url FROM versions JOIN pages ON pages.id = page_id
-     WHERE segment_id IS NULL OR versions.id IN (SELECT value FROM json_each(?))`,
-    [JSON.stringify(due.versionIds)],
-  );
+  const touched = versionsToRedact(writer, due.versionIds);
   for (const onSite of groupBy(touched, ([, url]) => siteOfKey(url)).values()) {
     redactVersions(
       writer,
@@ -80,11 +68,7 @@ function scrubRest(writer: Writer, erased: Erased, due: Uncut): void {
   );
   scrubDecisions(writer, withNewKeys(blankPages(writer, erased, due)));
   // A model may hold part of their address, and so may one that is being learned just now.
-  writer.run(
-    `UPDATE site_models SET model = NULL, changes = changes + 1 WHERE site_id IN (
-       SELECT site_id FROM observations WHERE version_id IN (SELECT value FROM json_each(?)))`,
-    [JSON.stringify(due.versionIds)],
-  );
+  forgetModelsLearnedFrom(writer, due.versionIds);
   countErasure(writer);
   noteUnfinishedErasure(writer, due.versionIds);
   uncut.write(writer, null);

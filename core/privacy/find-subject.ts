@@ -8,6 +8,7 @@ import { Deriver, leavesOut, readStamp } from '../network/deriver.ts';
 import type { Reader } from '../store/database.ts';
 import { decisionsInForce } from '../store/decisions/decisions.ts';
 import { erasedAddresses, isErasureUnfinished } from '../store/erasure/erased.ts';
+import { accountsWithAddressPart } from '../store/erasure/person-queries.ts';
 import { looseAddress, normaliseAddress } from '../url/normalise.ts';
 import type { FindListed } from './name-tokens.ts';
 import { changedDecisions, withoutPerson } from './scrub-decisions.ts';
@@ -25,12 +26,7 @@ export interface Found {
 /** The accounts at an address, however it was spelt, and the owner of the page there. */
 function accountsAt(database: Reader, address: string): string[] {
   const loose = looseAddress(address);
-  const candidates = database.rows<[string, string]>(
-    `SELECT key, key FROM accounts WHERE instr(key, ?1)
-     UNION SELECT key, url FROM versions JOIN pages ON pages.id = page_id JOIN accounts ON accounts.id = owner_id
-       WHERE instr(url, ?1)`,
-    [loose.split(/[?#]/)[0] ?? loose],
-  );
+  const candidates = accountsWithAddressPart(database, loose.split(/[?#]/)[0] ?? loose);
   return candidates.flatMap(([key, url]) => (looseAddress(url) === loose ? key : []));
 }
 

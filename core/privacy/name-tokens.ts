@@ -15,6 +15,7 @@ import {
   tokensOfDistinctName,
   wordsIn,
 } from '../store/erasure/name-tokens.ts';
+import { nameLikeValues } from '../store/erasure/person-queries.ts';
 import { foldedWordsIn, siteWordsOf } from './site-words.ts';
 
 /** Gives those of some words that a dictionary has. */
@@ -26,11 +27,6 @@ interface Whose {
   sites: string[];
   mailboxes: string[];
 }
-
-const VALUES = `
-  SELECT DISTINCT key, name, attribute_claims.value, account_id IN (SELECT value FROM json_each(?1))
-  FROM attribute_claims JOIN accounts ON id = account_id
-  WHERE name IN ('name', 'nickname', 'email', 'phone', 'location', 'gender', 'organisation', 'role')`;
 
 /** A shorter word, or number, turns up by chance. */
 const MIN_CHARS = { distinct: 4, part: 3, contact: 7 };
@@ -45,7 +41,7 @@ function userNameOf(key: AccountKey): string {
 
 export async function nameTokensOf(database: Reader, whose: Whose, findListed: FindListed): Promise<ErasureToken[]> {
   const { accountIds, keys, sites, mailboxes } = whose;
-  const rows = database.rows<[AccountKey, string, string, number]>(VALUES, [JSON.stringify(accountIds)]);
+  const rows = nameLikeValues(database, accountIds);
   const [own, others] = [rows.filter(([, , , isOwn]) => isOwn), rows.filter(([, , , isOwn]) => !isOwn)];
   const given = decisionsNaming(database, keys).flatMap(({ decision }) =>
     decision.kind === 'rename' ? decision.name : [],

@@ -2,6 +2,7 @@ import { profileIdOf, userNameIn } from '../extract/social/addresses/profile-id.
 import { decisionSchema } from '../model/decisions/decision.ts';
 import { addressOfKey } from '../model/pages/claims.ts';
 import type { Reader } from '../store/database.ts';
+import { deleteDecision, rewriteDecision, storedDecisions } from '../store/decisions/decisions.ts';
 import type { Writer } from '../store/disk/committer.ts';
 import { REDACTED } from '../store/erasure/placeholder.ts';
 import type { TraceFinder } from '../store/erasure/traces.ts';
@@ -36,7 +37,7 @@ export function changedDecisions(database: Reader, change: Change): [id: number,
     if (Array.isArray(value)) return value.filter((item) => item !== undefined);
     return typeof value === 'string' ? change(field, value) : value;
   };
-  return database.rows<[number, string]>('SELECT id, decision FROM decisions').flatMap(([id, json]) => {
+  return storedDecisions(database).flatMap(([id, json]) => {
     const changed: unknown = JSON.parse(json, revive);
     return JSON.stringify(changed) === json ? [] : [[id, changed] as [number, unknown]];
   });
@@ -46,7 +47,7 @@ export function changedDecisions(database: Reader, change: Change): [id: number,
 export function scrubDecisions(writer: Writer, change: Change): void {
   for (const [id, changed] of changedDecisions(writer, change)) {
     const { success, data } = decisionSchema.safeParse(changed);
-    if (success) writer.run('UPDATE decisions SET decision = ? WHERE id = ?', [JSON.stringify(data), id]);
-    else writer.run('DELETE FROM decisions WHERE id = ?', [id]);
+    if (success) rewriteDecision(writer, id, data);
+    else deleteDecision(writer, id);
   }
 }

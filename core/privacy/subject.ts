@@ -5,7 +5,16 @@ import type { Reader } from '../store/database.ts';
 import { type ErasureToken, erasedBy, tokenAt, tokenBeneath, tokensCovering } from '../store/erasure/erased.ts';
 import { siteOfKey, tokenOfNamesake } from '../store/erasure/erased-accounts.ts';
 import { ErasedNames } from '../store/erasure/erased-names.ts';
+import {
+  furtherAddressesOf,
+  mailboxesOf,
+  othersAddresses,
+  othersKeys,
+  ownPagesOf,
+  postTokensOf,
+} from '../store/erasure/person-queries.ts';
 import { TraceFinder } from '../store/erasure/traces.ts';
+import { accountIdsOf } from '../store/pages/claims.ts';
 import { pageOfAddress } from '../url/normalise.ts';
 import { type FindListed, nameTokensOf } from './name-tokens.ts';
 
@@ -20,45 +29,6 @@ export interface Subject {
   addresses: string[];
 }
 
-const AMONG = 'IN (SELECT value FROM json_each(?1))';
-
-function column(database: Reader, sql: string, among: readonly (string | number)[]): string[] {
-  return database.rows<[string]>(sql, [JSON.stringify(among)]).flat();
-}
-
-/** Their profiles and lists, and whatever redirects there. */
-function pagesOf(database: Reader, accountIds: number[]): string[] {
-  const sql = `
-    WITH RECURSIVE own (id) AS (
-      SELECT page_id FROM versions WHERE owner_id ${AMONG}
-      UNION SELECT id FROM pages WHERE list_account IN (SELECT key FROM accounts WHERE id ${AMONG})
-      UNION SELECT pages.id FROM pages JOIN own ON redirect_id = own.id
-    ) SELECT url FROM pages JOIN own USING (id)`;
-  return column(database, sql, accountIds);
-}
-
-/** Home pages, files and other profiles that are said to be theirs, and not also somebody else's. */
-function furtherAddressesOf(database: Reader, accountIds: number[]): string[] {
-  const sql = `
-    WITH said (account_id, url) AS (
-      SELECT account_id, value FROM identifier_claims WHERE property != 'mbox'
-      UNION ALL SELECT account_id, url FROM same_as_claims
-      UNION ALL SELECT account_id, next FROM list_claims WHERE next NOT NULL
-    ) SELECT url FROM said WHERE account_id ${AMONG} EXCEPT SELECT url FROM said WHERE account_id NOT ${AMONG}`;
-  return column(database, sql, accountIds);
-}
-
-function mailboxesOf(database: Reader, accountIds: number[]): string[] {
-  const whose = `SELECT value FROM identifier_claims WHERE property = 'mbox' AND account_id`;
-  return column(database, `${whose} ${AMONG} EXCEPT ${whose} NOT ${AMONG}`, accountIds);
-}
-
-/** By these a later quotation of them is known. */
-function postTokensOf(database: Reader, accountIds: number[]): ErasureToken[] {
-  const whose = `SELECT 'post ' || fingerprint FROM post_claims WHERE fingerprint NOT NULL AND account_id`;
-  return column(database, `${whose} ${AMONG} EXCEPT ${whose} NOT ${AMONG}`, accountIds) as ErasureToken[];
-}
-
 /** Recognises the person, before they are erased, in text from any of their sites. */
 export function finderOf({ tokens, sites }: Pick<Subject, 'tokens' | 'sites'>): TraceFinder {
   const known = new Set(tokens);
@@ -68,9 +38,7 @@ export function finderOf({ tokens, sites }: Pick<Subject, 'tokens' | 'sites'>): 
 
 /** Other people's addresses that hold the person's name, and have to stay. */
 function namesakesPagesOf(database: Reader, accountIds: number[], finder: TraceFinder): string[] {
-  const sql = `SELECT key FROM accounts WHERE id NOT ${AMONG} AND NOT instr(key, ' ')
-    UNION SELECT url FROM versions JOIN pages ON pages.id = page_id WHERE owner_id NOT ${AMONG}`;
-  return column(database, sql, accountIds).filter((url) => !finder.isTheirs(url) && finder.givesAway(url));
+  return othersAddresses(database, accountIds).filter((url) => !finder.isTheirs(url) && finder.givesAway(url));
 }
 
 /** `urls` are the addresses that the graph gives the person who has these accounts. */
@@ -80,15 +48,13 @@ export async function describeSubject(
   urls: readonly string[],
   findListed: FindListed,
 ): Promise<Subject> {
-  const accountIds = database
-    .rows<[number]>(`SELECT id FROM accounts WHERE key ${AMONG}`, [JSON.stringify(keys)])
-    .flat();
+  const accountIds = accountIdsOf(database, keys);
   const profiles = [...new Set([...urls, ...keys.flatMap((key) => addressOfKey(key) ?? [])])];
-  const pages = pagesOf(database, accountIds);
+  const pages = ownPagesOf(database, accountIds);
   const ownPages = new Set(pages);
   // An address with other people beneath it, such as a forum's front page, is not all one person's.
   const inhabited = new Set(
-    column(database, `SELECT key FROM accounts WHERE id NOT ${AMONG}`, accountIds)
+    othersKeys(database, accountIds)
       .filter((key) => addressOfKey(key) && !ownPages.has(pageOfAddress(key)))
       .flatMap(tokensCovering),
   );

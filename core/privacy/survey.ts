@@ -6,8 +6,12 @@ import type { SurveyProgress } from '../model/decisions/erasure.ts';
 import { inRuns } from '../network/slices.ts';
 import type { Reader } from '../store/database.ts';
 import { BLANK_ORIGIN, type ErasedHashes, erasedBy, hashesOf } from '../store/erasure/erased.ts';
+import { addressesIn, pageIdsOf, versionsPointingAt } from '../store/erasure/page-queries.ts';
 import { finderAt } from '../store/erasure/traces.ts';
+import { lastPageId } from '../store/pages/pages.ts';
 import type { Project } from '../store/project.ts';
+import { storedVersionIds } from '../store/queries/versions.ts';
+import { lastVersionIdOf } from '../store/versions.ts';
 import type { RereadRequest } from '../visit/reread.ts';
 import { finderOf, type Subject } from './subject.ts';
 
@@ -23,27 +27,14 @@ async function pagesGivingAway(database: Reader, subject: Subject): Promise<Trac
   const tokens = new Set(subject.tokens);
   const [erased, finder] = [erasedBy((token) => tokens.has(token)), finderOf(subject)];
   const found: TracedPage[] = [];
-  await inRuns(0, database.value<number | null>('SELECT max(id) FROM pages') ?? 0, (range) => {
-    const sql = `SELECT id, url, site_id IN (SELECT id FROM sites WHERE EXISTS (
-      SELECT 1 FROM pages WHERE site_id = sites.id AND state = 'fetched')) FROM pages WHERE id > ? AND id <= ?`;
-    for (const [id, url, isOnReadSite] of database.rows<[number, string, number]>(sql, range)) {
+  await inRuns(0, lastPageId(database), (range) => {
+    for (const [id, url, isOnReadSite] of addressesIn(database, range)) {
       if (url.startsWith(BLANK_ORIGIN) || !finder.givesAway(url)) continue;
       // A site that has been read keeps its name, which other people's addresses hold too.
       if (!isOnReadSite || finderAt(erased, url).givesAway(url)) found.push({ id, isTheirs: erased.has(url) });
     }
   });
   return found;
-}
-
-/** The versions that the database itself shows to speak of the person or to link to one of those pages. */
-function versionsPointingAt(database: Reader, { accountIds }: Subject, pages: TracedPage[]): number[] {
-  const rows = database.rows<[number]>(
-    `SELECT version_id FROM account_claims WHERE account_id IN (SELECT value FROM json_each(?1))
-     UNION SELECT version_id FROM links WHERE target_id IN (SELECT value FROM json_each(?2))
-     UNION SELECT id FROM versions WHERE page_id IN (SELECT value FROM json_each(?2))`,
-    [JSON.stringify(accountIds), JSON.stringify(pages.map(({ id }) => id))],
-  );
-  return rows.flat();
 }
 
 export interface Spotters {
@@ -84,7 +75,7 @@ export async function* survey(
 ): AsyncGenerator<SurveyProgress, PersonTraces> {
   const { database } = project;
   const erased = hashesOf(database, subject.tokens);
-  const extent = () => database.value('SELECT json_array((SELECT max(id) FROM pages), (SELECT max(id) FROM versions))');
+  const extent = () => `${lastPageId(database)} ${lastVersionIdOf(database)}`;
   const read = new Set<number>();
   const found = new Set<number>();
   let pages: TracedPage[];
@@ -93,9 +84,9 @@ export async function* survey(
   do {
     surveyed = extent();
     pages = await pagesGivingAway(database, subject);
-    for (const id of versionsPointingAt(database, subject, pages)) found.add(id);
-    const stored = database.rows<[number]>('SELECT id FROM versions WHERE segment_id NOT NULL').flat();
-    const due = stored.filter((id) => !found.has(id) && !read.has(id));
+    const pageIds = pages.map(({ id }) => id);
+    for (const id of versionsPointingAt(database, subject.accountIds, pageIds)) found.add(id);
+    const due = storedVersionIds(database).filter((id) => !found.has(id) && !read.has(id));
     const total = read.size + due.length;
     for await (const batch of readCopies(project, due, erased, spotters)) {
       for (const id of batch.read) read.add(id);
@@ -111,8 +102,7 @@ export function countPages(
   database: Reader,
   { pages, versionIds }: PersonTraces,
 ): { ownPages: number; cutPages: number } {
-  const sql = 'SELECT DISTINCT page_id FROM versions WHERE id IN (SELECT value FROM json_each(?))';
-  const pageIds = database.rows<[number]>(sql, [JSON.stringify(versionIds)]).flat();
+  const pageIds = pageIdsOf(database, versionIds);
   const own = new Set(pages.flatMap(({ id, isTheirs }) => (isTheirs ? id : [])));
   const ownPages = pageIds.filter((id) => own.has(id)).length;
   return { ownPages, cutPages: pageIds.length - ownPages };

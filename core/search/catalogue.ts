@@ -1,13 +1,13 @@
 import { flatMapInSlices, inSlices } from '../network/slices.ts';
-import type { Document, TextIndex } from './index/text-index.ts';
-import type { ListedPage, Listing } from './listing.ts';
+import type { IndexedDocument, TextIndex } from './index/text-index.ts';
+import type { IndexListing, ListedPage } from './listing.ts';
 import { type Outlinks, pageRank } from './results/link-analysis.ts';
 
 /** A page that can be found. */
-export interface Entry {
+export interface CataloguedPage {
   /** Its position in the catalogue. */
-  seat: number;
-  document: Document;
+  ordinal: number;
+  document: IndexedDocument;
   url: string;
   site: string;
   language: string;
@@ -24,7 +24,7 @@ const MAX_REDIRECTS = 10;
 /** BM25's b. */
 const LENGTH_EFFECT = 0.75;
 
-function entryOf(page: ListedPage, document: Document, seat: number, original: number): Entry {
+function entryOf(page: ListedPage, document: IndexedDocument, ordinal: number, original: number): CataloguedPage {
   const [, , , url, site, declared, format, , imported, isProfile, isList, hasPeople] = page;
   const types = [format];
   if (isProfile) types.push('profile');
@@ -32,7 +32,7 @@ function entryOf(page: ListedPage, document: Document, seat: number, original: n
   if (imported) types.push('imported');
   const language = declared ?? (document.isGreek ? 'el' : 'und');
   return {
-    seat,
+    ordinal,
     document,
     url,
     site,
@@ -50,37 +50,37 @@ function* pagesIn(runs: string[]): Generator<ListedPage> {
 }
 
 /** One array holds them all: a harvest has millions. */
-function linksAmong(entries: Entry[], seatOfPage: Int32Array): Promise<Outlinks> {
-  const seats = new Int32Array(entries.reduce((sum, { document }) => sum + document.links.length, 0));
+function linksAmong(entries: CataloguedPage[], ordinalOfPage: Int32Array): Promise<Outlinks> {
+  const ordinals = new Int32Array(entries.reduce((sum, { document }) => sum + document.links.length, 0));
   let end = 0;
-  return flatMapInSlices(entries, ({ document: { links }, seat }) => {
+  return flatMapInSlices(entries, ({ document: { links }, ordinal }) => {
     const start = end;
     for (let at = 0; at < links.length; at++) {
-      const to = seatOfPage[links[at] ?? 0] ?? -1;
-      if (to >= 0 && to !== seat) seats[end++] = to;
+      const to = ordinalOfPage[links[at] ?? 0] ?? -1;
+      if (to >= 0 && to !== ordinal) ordinals[end++] = to;
     }
-    return [seats.subarray(start, end)];
+    return [ordinals.subarray(start, end)];
   });
 }
 
-function seatsBy(seats: [id: number, seat: number][], lastId = 0): Int32Array {
-  const table = new Int32Array(seats.reduce((last, [id]) => Math.max(last, id), lastId) + 1).fill(-1);
-  for (const [id, seat] of seats) table[id] = seat;
+function ordinalsBy(ordinals: [id: number, ordinal: number][], lastId = 0): Int32Array {
+  const table = new Int32Array(ordinals.reduce((last, [id]) => Math.max(last, id), lastId) + 1).fill(-1);
+  for (const [id, ordinal] of ordinals) table[id] = ordinal;
   return table;
 }
 
-function withRedirects(pageSeats: [number, number][], redirects: Listing['redirects']): Int32Array {
-  const seatOfPage = seatsBy(
-    pageSeats,
+function withRedirects(pageOrdinals: [number, number][], redirects: IndexListing['redirects']): Int32Array {
+  const ordinalOfPage = ordinalsBy(
+    pageOrdinals,
     redirects.reduce((last, [from]) => Math.max(last, from), 0),
   );
   for (let hop = 0; hop < MAX_REDIRECTS; hop++) {
-    for (const [from, to] of redirects) if (seatOfPage[from] === -1) seatOfPage[from] = seatOfPage[to] ?? -1;
+    for (const [from, to] of redirects) if (ordinalOfPage[from] === -1) ordinalOfPage[from] = ordinalOfPage[to] ?? -1;
   }
-  return seatOfPage;
+  return ordinalOfPage;
 }
 
-function brevityOf(entries: Entry[]): Float64Array {
+function brevityOf(entries: CataloguedPage[]): Float64Array {
   const words = entries.reduce((sum, { document }) => sum + document.length, 0);
   const meanLength = Math.max(1, words / entries.length);
   return new Float64Array(
@@ -90,31 +90,31 @@ function brevityOf(entries: Entry[]): Float64Array {
 
 /** The pages that can be found now: those that the project lists and the index holds. */
 export interface Catalogue {
-  readonly entries: Entry[];
+  readonly entries: CataloguedPage[];
   /** The versions that are listed and not yet indexed. */
   readonly missing: { versionId: number; signature: string }[];
   /** How many listed pages the index holds, those of removed sites included. */
   readonly held: number;
-  /** By seat, what a word in the text counts for: 1 on a page of the mean length, and more on a shorter one. */
+  /** By ordinal, what a word in the text counts for: 1 on a page of the mean length, and more on a shorter one. */
   readonly brevity: Float64Array;
-  /** Seats by document id and by page id, or -1. A page that redirects has the seat of its target. */
-  readonly seatOfDocument: Int32Array;
-  readonly seatOfPage: Int32Array;
+  /** Ordinals by document id and by page id, or -1. A page that redirects has the ordinal of its target. */
+  readonly ordinalOfDocument: Int32Array;
+  readonly ordinalOfPage: Int32Array;
   readonly removedPages: ReadonlySet<number>;
   readonly links: Outlinks;
-  /** By seat, from PageRank: between 0 and 1, and a half for the mean rank. */
+  /** By ordinal, from PageRank: between 0 and 1, and a half for the mean rank. */
   readonly quality: Float64Array;
 }
 
 /** Gives way to queries. Meanwhile the index may grow, and may move, so `holder` is asked for it each time. */
 export async function catalogueOf(
   holder: { index: TextIndex },
-  { runs, redirects, removedPageIds }: Listing,
+  { runs, redirects, removedPageIds }: IndexListing,
 ): Promise<Catalogue> {
   const removedPages = new Set(removedPageIds);
-  const entries: Entry[] = [];
+  const entries: CataloguedPage[] = [];
   const missing: Catalogue['missing'] = [];
-  const pageSeats: [number, number][] = [];
+  const pageOrdinals: [number, number][] = [];
   const originals = new Map<number, number>();
   let held = 0;
   await inSlices(pagesIn(runs), (page) => {
@@ -124,23 +124,23 @@ export async function catalogueOf(
     if (removedPages.has(pageId)) return;
     const document = holder.index.documentOf(signature);
     if (document) {
-      pageSeats.push([pageId, entries.length]);
+      pageOrdinals.push([pageId, entries.length]);
       entries.push(entryOf(page, document, entries.length, originals.get(versionId) ?? versionId));
     } else missing.push({ versionId, signature });
   });
   const copied = new Set(originals.values());
   for (const entry of entries) entry.hasCopies = copied.has(entry.original);
-  const seatOfPage = withRedirects(pageSeats, redirects);
-  const links = await linksAmong(entries, seatOfPage);
+  const ordinalOfPage = withRedirects(pageOrdinals, redirects);
+  const links = await linksAmong(entries, ordinalOfPage);
   const quality = (await pageRank(links)).map((rank) => rank / (rank + 1));
-  const seatOfDocument = seatsBy(entries.map(({ document, seat }) => [document.id, seat]));
+  const ordinalOfDocument = ordinalsBy(entries.map(({ document, ordinal }) => [document.id, ordinal]));
   return {
     entries,
     missing,
     held,
     brevity: brevityOf(entries),
-    seatOfDocument,
-    seatOfPage,
+    ordinalOfDocument,
+    ordinalOfPage,
     removedPages,
     links,
     quality,

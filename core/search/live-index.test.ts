@@ -2,7 +2,7 @@ import { copyFile, cp, readdir, readFile, rm, stat, truncate, writeFile } from '
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { appendDecision, setUndone } from '../store/decisions/decisions.ts';
-import { layoutOf } from '../store/layout.ts';
+import { projectPathsOf } from '../store/disk/paths.ts';
 import { scratchFolder } from '../store/testing/projects.ts';
 import { html, openSearch, store } from './testing/projects.ts';
 
@@ -12,7 +12,7 @@ const PAGES = { [A]: html(`honey <a href="${B}">zqxwv</a>`), [B]: html('honey wa
 async function closedProject() {
   const { project, ids, close } = await openSearch(PAGES);
   await close();
-  return { folder: project.folder, file: layoutOf(project.folder).searchIndex, ids };
+  return { folder: project.folder, file: projectPathsOf(project.folder).searchIndex, ids };
 }
 
 async function indexedBytes(folder) {
@@ -68,9 +68,9 @@ describe('the index', () => {
       async (file) => {
         const other = await openSearch({ [C]: html('one'), [`${C}2`]: html('two') });
         await other.close();
-        const { searchIndex, searchShards } = layoutOf(other.project.folder);
+        const { searchIndex, searchShards } = projectPathsOf(other.project.folder);
         await copyFile(searchIndex, file);
-        await cp(searchShards, layoutOf(join(file, '..')).searchShards, { recursive: true });
+        await cp(searchShards, projectPathsOf(join(file, '..')).searchShards, { recursive: true });
       },
     ],
   ])('is built again when its file is %s', async (_, damage) => {
@@ -95,7 +95,7 @@ describe('the index', () => {
   it('keeps a page whose stored copy is damaged, without its text', async () => {
     const { project, close } = await openSearch({ [A]: html('honey', { title: 'Bees' }) });
     await close();
-    await rm(layoutOf(project.folder).searchIndex);
+    await rm(projectPathsOf(project.folder).searchIndex);
     await writeFile(project.archive.fileOf(1), Buffer.alloc((await stat(project.archive.fileOf(1))).size));
     const { urls } = await openSearch({}, { folder: project.folder });
     expect([await urls('bees'), await urls('honey')]).toEqual([[A], []]);
@@ -118,7 +118,7 @@ describe('forgetting', () => {
 
   it('does not trust an index that a kill left behind', async () => {
     const { folder, file, ids } = await closedProject();
-    const { searchShards } = layoutOf(folder);
+    const { searchShards } = projectPathsOf(folder);
     const [stale, staleShards] = [await readFile(file), await scratchFolder()];
     await cp(searchShards, staleShards, { recursive: true });
     const erasing = await openSearch({}, { folder });

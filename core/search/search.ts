@@ -2,25 +2,15 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Query, WeakTie } from '../model/search.ts';
 import type { Derivation } from '../network/derivation.ts';
 import type { Project } from '../store/project.ts';
+import { describeResult } from '../store/queries/searchable.ts';
 import { readableSource } from './feeder.ts';
 import { type IndexParts, LiveIndex } from './live-index.ts';
 import { PostFinder } from './posts/post-finder.ts';
 import type { Standing } from './results/neighbourhood.ts';
-import type { Marks } from './searcher.ts';
+import type { Highlights } from './searcher.ts';
 import { namedTogether } from './together.ts';
 
 const MAX_LULL_MS = 300;
-
-interface Description {
-  url: string;
-  title: string;
-  seenAt: number;
-  /** Why the page no longer counts, or null if it does. */
-  fate: 'gone' | 'moved' | 'superseded' | null;
-}
-
-const FATE = `CASE WHEN withdrawn_at NOT NULL THEN iif(state = 'redirected', 'moved', 'gone')
-  WHEN superseded THEN 'superseded' END`;
 
 /** The search engine of an open project. See docs/methods/search.md. */
 export class Search {
@@ -39,12 +29,20 @@ export class Search {
     const { thread } = this.#index;
     return thread.aheadOfIndexing(async () => {
       const { results, sought, ...rest } = await thread.call('rank', { query, offset, limit });
-      const found = results.map((result) => ({ ...result, ...this.#describe(result.versionId) }));
+      const found = results.map((result) => ({
+        ...result,
+        ...describeResult(this.#project.database, result.versionId),
+      }));
       const pages = await Promise.all(
         found.map(async ({ title, versionId }) => ({ title, source: await readableSource(this.#project, versionId) })),
       );
       const marks = await thread.call('mark', { pages, sought });
-      return { ...rest, results: found.map((page, at) => ({ ...page, ...(marks[at] as Marks) })), waiting, isFull };
+      return {
+        ...rest,
+        results: found.map((page, at) => ({ ...page, ...(marks[at] as Highlights) })),
+        waiting,
+        isFull,
+      };
     });
   }
 
@@ -73,7 +71,10 @@ export class Search {
   async hubsAndAuthorities(query: Query) {
     await this.#index.recent();
     const { hubs, authorities, pages } = await this.#index.thread.call('neighbourhood', query);
-    const describe = (standing: Standing) => ({ ...standing, ...this.#describe(standing.versionId) });
+    const describe = (standing: Standing) => ({
+      ...standing,
+      ...describeResult(this.#project.database, standing.versionId),
+    });
     return { hubs: hubs.map(describe), authorities: authorities.map(describe), pages };
   }
 
@@ -94,12 +95,5 @@ export class Search {
 
   close(): Promise<void> {
     return this.#index.close();
-  }
-
-  #describe(versionId: number) {
-    const sql = `SELECT url, coalesce(title, '') AS title, last_seen_at AS seenAt, ${FATE} AS fate
-      FROM versions JOIN pages ON pages.id = page_id WHERE versions.id = ?`;
-    const page = this.#project.database.get<Description>(sql, [versionId]);
-    return page ?? { url: '', title: '', seenAt: 0, fate: null };
   }
 }

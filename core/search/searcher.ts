@@ -5,13 +5,14 @@ import type { Source } from '../model/pages/findings.ts';
 import type { Marked, Query } from '../model/search.ts';
 import { once } from '../network/collections.ts';
 import { slicer } from '../network/slices.ts';
+import type { PostStamp } from '../store/queries/searchable.ts';
 import { type Catalogue, catalogueOf } from './catalogue.ts';
 import type { PostPage } from './index/post-index.ts';
 import { rowsWith, type Slots } from './index/postings.ts';
 import { type IndexOptions, SavedIndex } from './index/saved-index.ts';
 import type { IndexedPage } from './index/text-index.ts';
 import { Tokenizer } from './index/tokens.ts';
-import type { Listing, PostStamp } from './listing.ts';
+import type { IndexListing } from './listing.ts';
 import { keyWords, type Texts } from './posts/key-words.ts';
 import { match } from './query/match.ts';
 import { type Phrase, parseQuery } from './query/parse.ts';
@@ -30,7 +31,7 @@ export interface IndexPlace extends IndexOptions {
   lexiconRoom?: LexiconRoom;
 }
 
-export interface Marks {
+export interface Highlights {
   title: Marked;
   snippet: Marked;
 }
@@ -45,7 +46,13 @@ interface Compared {
 const OUTDATED_VERSIONS = 5_000;
 const COPIES_LISTED = 10;
 
-const NO_PAGES: Listing = { runs: [], redirects: [], removedPageIds: [], versionsWithoutCopy: [], lastVersionId: 0 };
+const NO_PAGES: IndexListing = {
+  runs: [],
+  redirects: [],
+  removedPageIds: [],
+  versionsWithoutCopy: [],
+  lastVersionId: 0,
+};
 
 /**
  * All that runs in the search thread. Each method takes plain data and returns plain data. Long work goes in slices, and a
@@ -86,7 +93,7 @@ export class Searcher {
   }
 
   /** Takes the project's word on which pages there are, and answers with the versions that it still needs. */
-  list(listing: Listing): Promise<{ waiting: number; needed: number[]; isFull: boolean; workMs: number }> {
+  list(listing: IndexListing): Promise<{ waiting: number; needed: number[]; isFull: boolean; workMs: number }> {
     return this.#catalogueTurn(async () => {
       const startedAt = performance.now();
       const saved = this.#saved;
@@ -117,7 +124,7 @@ export class Searcher {
     const { folds, total } = bestOf(matches, offset + limit);
     const results = folds.slice(offset).map(({ entry, copies }) => ({
       versionId: entry.document.versionId,
-      score: matches.scores[entry.seat] ?? 0,
+      score: matches.scores[entry.ordinal] ?? 0,
       imported: entry.imported,
       copyCount: copies.length,
       copies: copies.slice(0, COPIES_LISTED).map(({ url, document }) => ({ url, versionId: document.versionId })),
@@ -132,9 +139,9 @@ export class Searcher {
   }: {
     pages: { title: string; source: Source | null }[];
     sought: Slots[];
-  }): Promise<Marks[]> {
+  }): Promise<Highlights[]> {
     const marked = (text: string) => snippetOf(text, sought, this.#tokenizer);
-    const marks: Marks[] = [];
+    const marks: Highlights[] = [];
     for (const { title, source } of pages)
       marks.push({ title: marked(title), snippet: marked(await storedText(source)) });
     return marks;
@@ -156,7 +163,7 @@ export class Searcher {
   /** For each name, the pages that hold it, with its last word last or first. */
   naming(names: string[]): { versionId: number; original: number }[][] {
     const { index } = this.#saved;
-    const { entries, seatOfDocument } = this.#catalogue;
+    const { entries, ordinalOfDocument } = this.#catalogue;
     const sought = names.map((name) => {
       const slots = wordsOfName(name).map((word) => nameForms(index.vocabulary, word));
       return { orders: [slots, [...slots.slice(-1), ...slots.slice(0, -1)]], ids: new Set<number>() };
@@ -168,7 +175,7 @@ export class Searcher {
     }
     return sought.map(({ ids }) =>
       [...ids]
-        .flatMap((id) => entries[seatOfDocument[id] ?? -1] ?? [])
+        .flatMap((id) => entries[ordinalOfDocument[id] ?? -1] ?? [])
         .map(({ document, original }) => ({ versionId: document.versionId, original })),
     );
   }

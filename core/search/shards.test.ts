@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { lexiconFolder } from '../greek/testing/lexicon.ts';
-import { layoutOf } from '../store/layout.ts';
+import { projectPathsOf } from '../store/disk/paths.ts';
 import { scratchFolder } from '../store/testing/projects.ts';
 import { postKeys } from './posts/post-keys.ts';
 import { Searcher } from './searcher.ts';
@@ -24,7 +24,7 @@ async function filled(options) {
     await searcher.addPosts([postPage(at + 1, text)]);
   }
   await searcher.addPosts([postPage(1, 'μόνο κερί')]);
-  return { folder, searcher, shards: layoutOf(folder).searchShards };
+  return { folder, searcher, shards: projectPathsOf(folder).searchShards };
 }
 
 async function answersOf(searcher) {
@@ -88,7 +88,7 @@ it('goes back to its last save after a kill, and deletes the shards written sinc
 
 it('keeps in memory a shard that it cannot write, and writes it later', async () => {
   const folder = await scratchFolder();
-  const shards = layoutOf(folder).searchShards;
+  const shards = projectPathsOf(folder).searchShards;
   const searcher = await open(folder, { shardBytes: 1 });
   await writeFile(shards, 'in the way');
   await searcher.add([pageOf(1)]);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type Logger, pino } from 'pino';
 import { PRIVATE_FILE } from './disk/files.ts';
-import { layoutOf } from './layout.ts';
+import { projectPathsOf } from './disk/paths.ts';
 
 export interface ProjectLog {
   /** Name pages by id and never by address, so that the log holds no personal data. */
@@ -15,7 +15,7 @@ export function silentLog(): ProjectLog {
 
 export function openLog(folder: string): ProjectLog {
   // Written at once, so that the lines before a crash are there.
-  const destination = pino.destination({ dest: layoutOf(folder).log, sync: true, mode: PRIVATE_FILE });
+  const destination = pino.destination({ dest: projectPathsOf(folder).log, sync: true, mode: PRIVATE_FILE });
   const logger = pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, destination);
   // The store reports a full disk. The log just stops.
   destination.on('error', () => {

@@ -3,7 +3,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Database } from './database.ts';
-import { layoutOf } from './layout.ts';
+import { projectPathsOf } from './disk/paths.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { ensureSite } from './pages/pages.ts';
 import { Project } from './project.ts';
@@ -35,7 +35,7 @@ describe('durability', () => {
     addSite(project, 'παρέα.example');
     await project.close();
     expect((await readdir(project.folder)).sort()).toEqual(['pages', 'project.sqlite']);
-    const database = await Database.load(await readFile(layoutOf(project.folder).snapshot));
+    const database = await Database.load(await readFile(projectPathsOf(project.folder).snapshot));
     expect(database.rows('SELECT name FROM sites')).toEqual([['παρέα.example']]);
     expect(database.value('PRAGMA integrity_check')).toBe('ok');
   });
@@ -63,9 +63,9 @@ describe('durability', () => {
     const project = await openProject();
     addSite(project, 'a');
     await project.saved();
-    const journal = await readFile(layoutOf(project.folder).journal);
+    const journal = await readFile(projectPathsOf(project.folder).journal);
     await project.close();
-    await writeFile(layoutOf(project.folder).journal, journal);
+    await writeFile(projectPathsOf(project.folder).journal, journal);
     const reopened = await openProject(project.folder);
     addSite(reopened, 'b');
     await reopened.saved();
@@ -77,8 +77,8 @@ describe('durability', () => {
     await storePage(project, 'https://a.example/', 'first');
     await project.saved();
     const copy = await afterKill(project);
-    await appendFile(layoutOf(copy).journal, '0badc0de [9,["INSERT');
-    await appendFile(join(layoutOf(copy).archive, '000001.warc.gz'), 'half a record');
+    await appendFile(projectPathsOf(copy).journal, '0badc0de [9,["INSERT');
+    await appendFile(join(projectPathsOf(copy).archive, '000001.warc.gz'), 'half a record');
     const reopened = await openProject(copy);
     const { versionId } = await storePage(reopened, 'https://b.example/', 'second');
     await reopened.saved();
@@ -104,7 +104,7 @@ describe('durability', () => {
     const project = await openProject();
     addSite(project, 'saved');
     await project.saved();
-    const handle = await open(layoutOf(project.folder).snapshot);
+    const handle = await open(projectPathsOf(project.folder).snapshot);
     await handle.close();
     const full = Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
     const spy = vi.spyOn(Object.getPrototypeOf(handle), 'appendFile').mockRejectedValueOnce(full);
@@ -125,7 +125,7 @@ describe('the archive', () => {
       await storePage(project, 'https://a.example/2', '2'),
     ];
     await project.saved();
-    expect(await readdir(layoutOf(project.folder).archive)).toEqual(['000001.warc.gz', '000002.warc.gz']);
+    expect(await readdir(projectPathsOf(project.folder).archive)).toEqual(['000001.warc.gz', '000002.warc.gz']);
     expect(await Promise.all(stored.map(({ versionId }) => bodyOf(project, versionId)))).toEqual(['1', '2']);
   });
 
@@ -137,7 +137,7 @@ describe('the archive', () => {
     await project.close();
     for (const cut of [0, 1, ends[0] - 1, ends[0], ends[1] + 40, ends[2] - 1]) {
       const copy = await afterKill(project);
-      await truncate(join(layoutOf(copy).archive, '000001.warc.gz'), cut);
+      await truncate(join(projectPathsOf(copy).archive, '000001.warc.gz'), cut);
       const reopened = await openProject(copy);
       const { versionId } = await storePage(reopened, 'https://a.example/new', 'new');
       await reopened.saved();
@@ -210,7 +210,7 @@ describe('opening', () => {
     ],
   ])('refuses %s', async (_, content) => {
     const folder = await scratchFolder();
-    await writeFile(layoutOf(folder).snapshot, await content());
+    await writeFile(projectPathsOf(folder).snapshot, await content());
     await expectRefusal(folder, 'not-a-project');
   });
 
@@ -220,13 +220,13 @@ describe('opening', () => {
     await expect(Project.open(join(folder, 'notes.txt'), { mode: 'create' })).rejects.toMatchObject({
       code: 'not-a-project',
     });
-    await mkdir(layoutOf(folder).archive);
+    await mkdir(projectPathsOf(folder).archive);
     await expectRefusal(folder, 'not-a-project');
   });
 
   test('tells a snapshot that is cut short from a file that is no project', async () => {
     const folder = await afterKill(await openProject());
-    await truncate(layoutOf(folder).snapshot, 10_000);
+    await truncate(projectPathsOf(folder).snapshot, 10_000);
     await expectRefusal(folder, 'project-damaged');
   });
 
@@ -237,10 +237,10 @@ describe('opening', () => {
       await project.saved();
     }
     const folder = await afterKill(project);
-    const journal = await readFile(layoutOf(folder).journal, 'utf8');
-    await writeFile(layoutOf(folder).journal, journal.replace('first', 'fir5t'));
+    const journal = await readFile(projectPathsOf(folder).journal, 'utf8');
+    await writeFile(projectPathsOf(folder).journal, journal.replace('first', 'fir5t'));
     await expectRefusal(folder, 'journal-damaged');
-    await writeFile(layoutOf(folder).journal, journal.slice(journal.indexOf('\n') + 1));
+    await writeFile(projectPathsOf(folder).journal, journal.slice(journal.indexOf('\n') + 1));
     await expectRefusal(folder, 'journal-damaged');
   });
 });

@@ -10,8 +10,8 @@ import { Committer, type Writer } from './disk/committer.ts';
 import { draftOf, makeFolder, writeProblem } from './disk/files.ts';
 import { lockFolder } from './disk/lock.ts';
 import { keepToOwner } from './disk/owner-only.ts';
+import { projectPathsOf } from './disk/paths.ts';
 import { beginAfresh, type Recovered, recover } from './disk/recover.ts';
-import { layoutOf } from './layout.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { forgetCopiesPast, type StoredReading } from './versions.ts';
 
@@ -42,12 +42,12 @@ interface ProjectEvents {
 
 /** People point at the folder or at the database in it. */
 export function projectFolderOf(path: string): string {
-  return basename(path) === basename(layoutOf('').snapshot) ? dirname(resolve(path)) : resolve(path);
+  return basename(path) === basename(projectPathsOf('').snapshot) ? dirname(resolve(path)) : resolve(path);
 }
 
 function isUnused(folder: string): boolean {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) return false;
-  const { snapshot, journal, archive } = layoutOf(folder);
+  const { snapshot, journal, archive } = projectPathsOf(folder);
   return ![snapshot, journal, archive].some((path) => existsSync(path));
 }
 
@@ -67,7 +67,7 @@ export class Project extends EventEmitter<ProjectEvents> {
     const { mode, migrations = MIGRATIONS } = options;
     const folder = projectFolderOf(path);
     const creating = mode === 'create' && isUnused(folder);
-    if (mode === 'read' || (!creating && !existsSync(layoutOf(folder).snapshot))) {
+    if (mode === 'read' || (!creating && !existsSync(projectPathsOf(folder).snapshot))) {
       const recovered = await recover(folder, migrations);
       await keepToOwner(folder);
       return new Project(folder, recovered, null, options);
@@ -99,7 +99,7 @@ export class Project extends EventEmitter<ProjectEvents> {
     this.folder = folder;
     this.#database = recovered.database;
     this.#unlock = unlock;
-    this.archive = new Archive(layoutOf(folder).archive, this.#database, options.segmentBytes);
+    this.archive = new Archive(projectPathsOf(folder).archive, this.#database, options.segmentBytes);
     this.#committer =
       unlock &&
       new Committer(folder, recovered, {
@@ -162,7 +162,7 @@ export class Project extends EventEmitter<ProjectEvents> {
   }
 
   async #repair(): Promise<void> {
-    await rm(draftOf(layoutOf(this.folder).snapshot), { force: true });
+    await rm(draftOf(projectPathsOf(this.folder).snapshot), { force: true });
     for (const { segmentId, bytes } of await this.archive.shortSegments()) {
       const pages = this.write((writer) => forgetCopiesPast(writer, segmentId, bytes));
       const file = this.archive.fileOf(segmentId);

@@ -189,3 +189,7 @@ export function markAsCopy(writer: Writer, versionId: number, originalId: number
 export function lastVersionIdOf(database: Reader): number {
   return database.value<number | null>('SELECT max(id) FROM versions') ?? 0;
 }
+
+export function setTitle(writer: Writer, versionId: number, title: string): void {
+  writer.run('UPDATE versions SET title = ? WHERE id = ?', [title, versionId]);
+}

@@ -1,6 +1,6 @@
 import type { Source } from '../model/pages/findings.ts';
 import type { Reading } from '../model/pages/reading.ts';
-import { digestOf, packRecord } from '../store/warc.ts';
+import { digestOf, packRecord } from '../store/archive/warc.ts';
 
 export type Packed = Pick<Reading, 'digest' | 'record'>;
 

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { PROTECTIVE_HEADERS, readPageFile } from '../page-files.ts';
+import type { AccessControl } from './access-control.ts';
 import type { Downloads } from './downloads.ts';
-import type { AccessControl } from './gate.ts';
 
 const REFUSAL = [
   'Open the whole address that Parea printed when it started. It changes at every start.',
@@ -9,23 +9,23 @@ const REFUSAL = [
 ].join('\n\n');
 
 export interface RouteParts {
-  gate: AccessControl;
+  access: AccessControl;
   downloads: Downloads;
   pageFolder: string;
 }
 
 export async function answer(request: IncomingMessage, response: ServerResponse, routes: RouteParts): Promise<void> {
-  const { gate, downloads, pageFolder } = routes;
+  const { access, downloads, pageFolder } = routes;
   for (const [name, value] of Object.entries(PROTECTIVE_HEADERS)) response.setHeader(name, value);
   const [path = '/', query] = (request.url ?? '/').split('?');
 
   const token = new URLSearchParams(query).get('token');
-  if (token && gate.admitsToken(request.headers, token)) {
+  if (token && access.admitsToken(request.headers, token)) {
     // The redirect takes the token out of the address bar, and so out of screenshots and bookmarks.
-    response.writeHead(303, { 'set-cookie': gate.cookie, location: '/' }).end();
+    response.writeHead(303, { 'set-cookie': access.cookie, location: '/' }).end();
     return;
   }
-  if (!gate.admitsRequest(request.headers)) return say(response, 403, REFUSAL);
+  if (!access.admitsRequest(request.headers)) return say(response, 403, REFUSAL);
   if (request.method !== 'GET') return say(response.setHeader('allow', 'GET'), 405, 'Only GET is answered.');
   if (await downloads.send(path, response)) return;
 

@@ -6,8 +6,8 @@ import { Engine } from '../../core/api/engine.ts';
 import type { Host } from '../../core/api/host.ts';
 import { serveSocket } from '../../core/api/transports.ts';
 import { codeOf, messageOf, Problem } from '../../core/model/problem.ts';
+import { AccessControl, LOOPBACK } from './access-control.ts';
 import { Downloads } from './downloads.ts';
-import { AccessControl, LOOPBACK } from './gate.ts';
 import { MAX_MESSAGE_BYTES } from './limits.ts';
 import { answer } from './routes.ts';
 
@@ -28,17 +28,17 @@ export interface BrowserHost {
 
 export async function startServer({ port, pageFolder, ...host }: ServerOptions): Promise<BrowserHost> {
   const server = createServer();
-  const gate = new AccessControl(await listen(server, port));
+  const access = new AccessControl(await listen(server, port));
   const downloads = new Downloads();
   const engine = new Engine({ ...host, kind: 'browser', saveFile: (name, write) => downloads.offer(name, write) });
   const sockets = new WebSocketServer({ noServer: true, path: '/api', maxPayload: MAX_MESSAGE_BYTES });
 
   server.on('request', (request, response) => {
-    answer(request, response, { gate, downloads, pageFolder }).catch(() => response.destroy());
+    answer(request, response, { access, downloads, pageFolder }).catch(() => response.destroy());
   });
   server.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy());
-    if (!gate.admitsSocket(request.headers)) {
+    if (!access.admitsSocket(request.headers)) {
       stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
       return;
     }
@@ -51,8 +51,8 @@ export async function startServer({ port, pageFolder, ...host }: ServerOptions):
 
   return {
     engine,
-    address: gate.address,
-    oneUseAddress: () => gate.oneUseAddress(),
+    address: access.address,
+    oneUseAddress: () => access.oneUseAddress(),
     async close() {
       server.close();
       server.closeAllConnections();

@@ -78,7 +78,7 @@ export function Result({ found }: { found: Found }) {
       <Text size="sm" mt={2}>
         {found.fate && (
           <Badge component="span" size="sm" mr={6} c="var(--parea-warning)">
-            {words.fates[found.fate]}
+            {words.withdrawn[found.fate]}
           </Badge>
         )}
         {found.imported && (

@@ -4,7 +4,7 @@ import readXlsx from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { writeFiles } from '../../intake/testing/files.ts';
 import { keyness } from '../../search/posts/key-words.ts';
-import { layoutOf } from '../../store/layout.ts';
+import { projectPathsOf } from '../../store/disk/paths.ts';
 import { describeFilter } from '../../words/filter.ts';
 import { startEngine } from '../testing/engine.ts';
 
@@ -59,7 +59,7 @@ async function start(morePages = {}) {
   };
   const reopen = async (meanwhile) => {
     await api.projects.close();
-    await meanwhile?.(layoutOf(project).searchIndex);
+    await meanwhile?.(projectPathsOf(project).searchIndex);
     workspace = await engine.openProject(project, 'create');
   };
   const saved = async (request) =>

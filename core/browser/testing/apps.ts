@@ -1,6 +1,6 @@
 import { afterAll, beforeEach } from 'vitest';
 import { READ_HERE } from '../../crawl/testing/harvest.ts';
-import { unpackRecord } from '../../store/warc.ts';
+import { unpackRecord } from '../../store/archive/warc.ts';
 import { LocalVisitor } from '../../visit/local-visitor.ts';
 import { answer } from '../../visit/testing/server.ts';
 import { BrowserDrawer } from '../browser-drawer.ts';

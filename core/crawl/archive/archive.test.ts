@@ -61,13 +61,13 @@ describe.each([
   { kind: 'timegate', hasIndex: false, pasted: '../copy/0' },
 ])('an archive like $kind, with an index: $hasIndex', ({ pasted, ...options }) => {
   test('is known by its answer, and gives pages their own addresses and dates', async () => {
-    const { archive, crawl, read, accounts, fateOf, lookedUp, harvest, project } = await open(options);
+    const { archive, crawl, read, accounts, outcomeOf, lookedUp, harvest, project } = await open(options);
     const seed = new URL(archive.prefix + pasted).href;
     const status = await crawl([seed]);
 
     expect(read()).toEqual(options.hasIndex ? { ...LINKED, [PETROS]: '2011-02-01' } : LINKED);
     expect(accounts().filter((key) => !key.includes('.example'))).toEqual([]);
-    expect([fateOf(LOST), fateOf(ELENI)]).toEqual(['not-archived', 'not-archived']);
+    expect([outcomeOf(LOST), outcomeOf(ELENI)]).toEqual(['not-archived', 'not-archived']);
     expect(status).toMatchObject({ phase: 'finished', seeds: 1, failed: 0 });
     expect(harvest.sites({ filter: '', offset: 0, limit: 9 }).sites).toMatchObject([
       { site: 'club.example', shortfall: { cause: 'not-archived', pages: 2 } },
@@ -97,7 +97,7 @@ test('a wider window finds more, and another date reads the site again', async (
 
 test.each(['pywb', 'wayback'])('%s: captured redirects, errors and spellings are the site’s', async (kind) => {
   const date = '2011-03-01';
-  const { crawlAsOf, fateOf, read, lookedUp } = await open({ kind, hasIndex: false }, [
+  const { crawlAsOf, outcomeOf, read, lookedUp } = await open({ kind, hasIndex: false }, [
     { url: `${CLUB}/`, date, body: linksTo('/old', '/deleted', '/busy', '/Nikos') },
     { url: `${CLUB}/old`, date, status: 301, headers: { location: '/anna' } },
     { url: `${CLUB}/deleted`, date, status: 404 },
@@ -107,7 +107,7 @@ test.each(['pywb', 'wayback'])('%s: captured redirects, errors and spellings are
   ]);
   await crawlAsOf([`${CLUB}/`]);
   expect(Object.keys(read()).sort()).toEqual([`${CLUB}/`, ANNA, 'https://www.club.example/nikos']);
-  const fates = ['old', 'deleted', 'busy'].map((path) => fateOf(`${CLUB}/${path}`));
+  const fates = ['old', 'deleted', 'busy'].map((path) => outcomeOf(`${CLUB}/${path}`));
   expect([fates, lookedUp]).toEqual([['redirected', 'not-archived', 'not-archived'], []]);
 });
 
@@ -120,9 +120,9 @@ test('the index prefers a page to the nearer redirect of a dying site', async ()
 
 test('an archive is one host under its own robots.txt, whatever sites it serves', async () => {
   const robots = 'User-agent: *\nDisallow: /forums/cdx\nDisallow: /*/nikos\nSitemap: /sitemap.xml';
-  const { archive, crawlAsOf, fateOf } = await open({ pages: { '/robots.txt': robots } });
+  const { archive, crawlAsOf, outcomeOf } = await open({ pages: { '/robots.txt': robots } });
   await crawlAsOf([ANNA, MARIA], { delayMs: 40 });
-  expect([fateOf(NIKOS), fateOf(ANNA), fateOf(MARIA)]).toEqual(['robots', 'fetched', 'fetched']);
+  expect([outcomeOf(NIKOS), outcomeOf(ANNA), outcomeOf(MARIA)]).toEqual(['robots', 'fetched', 'fetched']);
   expect(archive.paths().filter((path) => !path.includes('id_/'))).toEqual(['/robots.txt']);
   const gaps = archive.requests.slice(1).map(({ at }, before) => at - archive.requests[before].at);
   expect(Math.min(...gaps)).toBeGreaterThanOrEqual(38);
@@ -157,10 +157,10 @@ test('an archive that a page links or redirects to speaks for nobody', async () 
 });
 
 test('a pasted capture that the archive lacks is not archived, and the archive itself is not crawled', async () => {
-  const { archive, crawl, fateOf } = await open({ pages: { '/robots.txt': 'Sitemap: /sitemap.xml' } });
+  const { archive, crawl, outcomeOf } = await open({ pages: { '/robots.txt': 'Sitemap: /sitemap.xml' } });
   const seed = `${archive.prefix}2011/${LOST}`;
   await crawl([seed]);
-  expect([fateOf(seed), archive.requests.length]).toEqual(['not-archived', 2]);
+  expect([outcomeOf(seed), archive.requests.length]).toEqual(['not-archived', 2]);
 });
 
 test.each([

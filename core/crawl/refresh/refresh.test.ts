@@ -9,7 +9,7 @@ test('a refresh asks conditionally, keeps old versions and follows new links, ev
     (headers['if-none-match'] === '"1"' ? answer(304) : answer(200, { etag: '"1"' }, 'same'))(response);
   const pages = { '/': linksTo('/same', '/going'), '/same': same, '/going': 'here', '/new': 'new' };
   const site = await serve(pages);
-  const { crawl, project, fateOf } = await openHarvest();
+  const { crawl, project, outcomeOf } = await openHarvest();
   await crawl([`${site.origin}/`], { maxPages: 3 });
   Object.assign(pages, { '/': linksTo('/same', '/new'), '/going': undefined });
   await crawl([], {}, { refresh: { schedule: 'uniform', pages: null } });
@@ -24,7 +24,7 @@ test('a refresh asks conditionally, keeps old versions and follows new links, ev
   ]);
   expect(site.requests.findLast(({ path }) => path === '/same').headers['if-none-match']).toBe('"1"');
   await crawl([], { maxPages: null });
-  expect([fateOf(`${site.origin}/going`), fateOf(`${site.origin}/new`)]).toEqual(['gone', 'fetched']);
+  expect([outcomeOf(`${site.origin}/going`), outcomeOf(`${site.origin}/new`)]).toEqual(['gone', 'fetched']);
 });
 
 test.each([

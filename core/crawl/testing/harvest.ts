@@ -25,7 +25,7 @@ export async function openHarvest({ fetcher = {}, visitor = undefined, folder = 
       return { ...harvest.status(), ties: await harvest.ties() };
     },
     /** Its reason or, lacking one, its state. */
-    fateOf: (url) => project.database.value('SELECT coalesce(reason, state) FROM pages WHERE url = ?', [url]),
+    outcomeOf: (url) => project.database.value('SELECT coalesce(reason, state) FROM pages WHERE url = ?', [url]),
     siteReport: (filter) => harvest.sites({ filter, offset: 0, limit: 1 }).sites[0],
   };
 }

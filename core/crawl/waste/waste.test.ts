@@ -18,9 +18,9 @@ test('an endless calendar is cut off, and a long chain of distinct pages is not'
     if (path.startsWith('/item/')) return `Item ${number} ${number < 60 ? next(`/item/${number + 1}`) : ''}`;
     return path === '/' ? linksTo('/calendar?month=1', '/day/1', '/item/1') : undefined;
   });
-  const { crawl, fateOf } = await openHarvest();
+  const { crawl, outcomeOf } = await openHarvest();
   expect(await crawl([`${site.origin}/`])).toMatchObject({ pages: 1 + 60 + 60 + MAX_BARREN_VIEWS + 1, skipped: 1 });
-  expect(fateOf(`${site.origin}/calendar?month=${MAX_BARREN_VIEWS + 2}`)).toBe('trap');
+  expect(outcomeOf(`${site.origin}/calendar?month=${MAX_BARREN_VIEWS + 2}`)).toBe('trap');
 });
 
 test('a fresh session id on every link makes no new page, and a site stops at its cap', async () => {

@@ -13,12 +13,12 @@ import {
 } from '../../model/pages/claims.ts';
 import type { Findings } from '../../model/pages/findings.ts';
 import type { Term } from '../../model/pages/term.ts';
+import { packRecord } from '../../store/archive/warc.ts';
 import { appendDecision } from '../../store/decisions/decisions.ts';
 import { withdraw } from '../../store/pages/current-version.ts';
 import { ensurePage } from '../../store/pages/pages.ts';
 import type { Project } from '../../store/project.ts';
 import { storeReading } from '../../store/versions.ts';
-import { packRecord } from '../../store/warc.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
 
 /** A version of a page, with its time and the words of its address; or a page that redirects or failed. */

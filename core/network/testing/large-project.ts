@@ -8,8 +8,8 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Findings } from '../../model/pages/findings.ts';
 import { Database, type Parameters } from '../../store/database.ts';
 import type { Writer } from '../../store/disk/committer.ts';
+import { projectPathsOf } from '../../store/disk/paths.ts';
 import { insertSeed } from '../../store/harvest/seeds.ts';
-import { layoutOf } from '../../store/layout.ts';
 import { insertClaims } from '../../store/pages/claims.ts';
 import { insertLinks } from '../../store/pages/links.ts';
 import { ensurePage } from '../../store/pages/pages.ts';
@@ -94,7 +94,7 @@ export function writeLargeProject(folder: string, size = {}) {
 
 export async function writeProject(folder: string, pages: Iterable<Partial<Findings> & { url: string }>) {
   await (await Project.open(folder, { mode: 'create' })).close();
-  const { snapshot } = layoutOf(folder);
+  const { snapshot } = projectPathsOf(folder);
   const database = await Database.load(await readFile(snapshot));
   const writer = directWriter(database);
   const at = Date.UTC(2026, 0, 1);

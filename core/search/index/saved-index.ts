@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import type { Database } from '../../store/database.ts';
 import { draftOf } from '../../store/disk/files.ts';
-import { layoutOf } from '../../store/layout.ts';
+import { projectPathsOf } from '../../store/disk/paths.ts';
 import { emptyIndex, loadIndex, removeIndexFiles, saveIndex } from './file.ts';
 import { ShardFiles } from './shard-files.ts';
 import { SHARD_BYTES } from './shards.ts';
@@ -45,7 +45,7 @@ export class SavedIndex {
   #nextSaveAt = performance.now() + MIN_REST_MS;
 
   static async open(options: IndexOptions): Promise<SavedIndex> {
-    const { searchIndex: file, searchShards } = layoutOf(options.folder);
+    const { searchIndex: file, searchShards } = projectPathsOf(options.folder);
     const shardFiles = new ShardFiles(searchShards);
     const database = await loadWhole(file, shardFiles);
     if (!options.readOnly) {
@@ -58,7 +58,7 @@ export class SavedIndex {
   private constructor(database: Database, shardFiles: ShardFiles, options: IndexOptions) {
     this.index = new TextIndex(database, shardFiles);
     this.#options = options;
-    this.#file = layoutOf(options.folder).searchIndex;
+    this.#file = projectPathsOf(options.folder).searchIndex;
     this.#shardFiles = shardFiles;
   }
 

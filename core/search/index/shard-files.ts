@@ -3,7 +3,7 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { makeFolder, replaceFile } from '../../store/disk/files.ts';
-import { SHARD_NAME } from '../../store/layout.ts';
+import { SHARD_NAME } from '../../store/disk/paths.ts';
 
 const nameOf = (stem: string, bytes: Uint8Array) => `${stem}-${crc32(bytes).toString(16)}.sqlite`;
 

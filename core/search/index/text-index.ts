@@ -34,7 +34,7 @@ export interface IndexedPage {
 
 type Anchor = [targetId: number, text: string];
 
-export interface Document {
+export interface IndexedDocument {
   id: number;
   versionId: number;
   length: number;
@@ -46,7 +46,7 @@ export interface Document {
 type DocumentRow = [id: number, versionId: number, length: number, isGreek: number, terms: string, links: string];
 
 /** Each word once. Where both the host and the path have it, the path counts. */
-function topicalTerms({ terms }: IndexedPage): Document['terms'] {
+function topicalTerms({ terms }: IndexedPage): IndexedDocument['terms'] {
   const telling = terms.filter(([word, , , stopword]) => !stopword && /\p{L}.{2}/u.test(word));
   return [...new Map(telling.map(([word, , part]) => [word, part === 'host']))];
 }
@@ -70,7 +70,7 @@ export class TextIndex {
   /** The last text that each page was linked by. Menus repeat theirs on every page. */
   readonly #recentAnchors = new QuickLRU<number, string>({ maxSize: RECENT_ANCHORS });
   /** Read on first use, so that a crawl that nobody searches does not hold them. */
-  readonly #documents = new Map<number, Document>();
+  readonly #documents = new Map<number, IndexedDocument>();
 
   constructor(database: Database, shardFiles: ShardFiles) {
     this.database = database;
@@ -106,7 +106,7 @@ export class TextIndex {
     return versionIds.length > 0 && this.database.value(sql, [JSON.stringify(versionIds)]) !== undefined;
   }
 
-  documentOf(signature: string): Document | undefined {
+  documentOf(signature: string): IndexedDocument | undefined {
     const wanted = this.#ids.get(signature);
     while (wanted !== undefined && wanted > this.#documents.size) {
       const sql = 'SELECT id, version_id, length, is_greek, terms, links FROM documents WHERE id > ? LIMIT ?';

@@ -2,7 +2,7 @@ import type { PageVersion } from '../../network/claims/accounts.ts';
 import { groupBy } from '../../network/collections.ts';
 import { inSlices } from '../../network/slices.ts';
 import type { Reader } from '../../store/database.ts';
-import { addressTermsOf } from '../listing.ts';
+import { addressTermsOf } from '../../store/queries/searchable.ts';
 
 /** The terms in the address of each discussion, less those that most of its site's have, such as `viewtopic`. */
 export async function ownAddressTerms(

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Findings } from '../../model/pages/findings.ts';
 import type { Project } from '../../store/project.ts';
+import { postStampOf } from '../../store/queries/searchable.ts';
 import type { PostPage } from '../index/post-index.ts';
-import { postStampOf, readPostStamps } from '../listing.ts';
+import { readPostStamps } from '../listing.ts';
 import type { SearchThread } from '../thread.ts';
 
 /** If the thread falls this far behind a crawl, further pages wait in the archive and not in memory. */

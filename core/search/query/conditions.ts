@@ -1,8 +1,8 @@
 import { fold } from '../../greek/fold.ts';
 import type { Condition, QueryField } from '../../model/search.ts';
-import type { Entry } from '../catalogue.ts';
+import type { CataloguedPage } from '../catalogue.ts';
 
-type Test = (entry: Entry) => boolean;
+type Test = (entry: CataloguedPage) => boolean;
 
 const TYPE_NAMES = new Map([
   ['foaf', 'rdf'],
@@ -13,7 +13,7 @@ const TYPE_NAMES = new Map([
 ]);
 
 /** A site, or any host with those beneath it, or a pasted address with the pages beneath that. */
-export function onSite(value: string): (page: Pick<Entry, 'site' | 'url'>) => boolean {
+export function onSite(value: string): (page: Pick<CataloguedPage, 'site' | 'url'>) => boolean {
   const address = `http://${value.replace(/^https?:\/\/|^\*?\./i, '')}`;
   if (!URL.canParse(address)) return () => false;
   const { hostname, port, pathname } = new URL(address);

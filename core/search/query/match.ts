@@ -1,4 +1,4 @@
-import type { Catalogue, Entry } from '../catalogue.ts';
+import type { Catalogue, CataloguedPage } from '../catalogue.ts';
 import type { Slots } from '../index/postings.ts';
 import type { TextIndex } from '../index/text-index.ts';
 import { testOf } from './conditions.ts';
@@ -8,8 +8,8 @@ import type { Speller } from './spellings.ts';
 
 export interface Matches {
   /** In the catalogue's order. */
-  entries: Entry[];
-  /** By seat. */
+  entries: CataloguedPage[];
+  /** By ordinal. */
   scores: Float64Array;
   /** The phrases to mark in a page's text. */
   sought: Slots[];
@@ -26,12 +26,13 @@ export function match(index: TextIndex, speller: Speller, catalogue: Catalogue, 
     scoresOf.set(phrases[at], own);
     if (phrases[at]?.negated) continue;
     sought.push(spellings[at]?.map(({ forms }) => forms) ?? []);
-    for (let seat = 0; seat < own.length; seat++) scores[seat] = (scores[seat] ?? 0) + (own[seat] ?? 0);
+    for (let ordinal = 0; ordinal < own.length; ordinal++)
+      scores[ordinal] = (scores[ordinal] ?? 0) + (own[ordinal] ?? 0);
   }
 
-  function testOfAtom(atom: Atom): (entry: Entry) => boolean {
+  function testOfAtom(atom: Atom): (entry: CataloguedPage) => boolean {
     const own = scoresOf.get(atom);
-    const holds = 'field' in atom ? testOf(atom) : ({ seat }: Entry) => own?.[seat] !== 0;
+    const holds = 'field' in atom ? testOf(atom) : ({ ordinal }: CataloguedPage) => own?.[ordinal] !== 0;
     return atom.negated ? (entry) => !holds(entry) : holds;
   }
 

@@ -10,7 +10,7 @@ const [BODY_COLUMN, TITLE_COLUMN] = [0, 1];
 const WEIGHTS = { title: 5, address: 3, anchor: 2, typedForm: 2 };
 const SATURATION = 1.2;
 
-/** The weighted counts of a word or phrase on every page, by seat. */
+/** The weighted counts of a word or phrase on every page, by ordinal. */
 class Counts {
   readonly #catalogue: Catalogue;
   readonly #slots: Slots;
@@ -25,22 +25,22 @@ class Counts {
   }
 
   addPages(shard: Reader): void {
-    const { seatOfDocument, brevity } = this.#catalogue;
+    const { ordinalOfDocument, brevity } = this.#catalogue;
     visitCounts(shard, this.#slots, (id, column, count, spelling) => {
-      const seat = seatOfDocument[id] ?? -1;
-      if (seat < 0) return;
+      const ordinal = ordinalOfDocument[id] ?? -1;
+      if (ordinal < 0) return;
       const formWeight = this.#exact.has(spelling) ? WEIGHTS.typedForm : 1;
-      if (column === BODY_COLUMN) this.#add(seat, count * formWeight * (brevity[seat] ?? 1));
-      else this.#add(seat, count * formWeight * (column === TITLE_COLUMN ? WEIGHTS.title : WEIGHTS.address));
+      if (column === BODY_COLUMN) this.#add(ordinal, count * formWeight * (brevity[ordinal] ?? 1));
+      else this.#add(ordinal, count * formWeight * (column === TITLE_COLUMN ? WEIGHTS.title : WEIGHTS.address));
     });
   }
 
   addAnchors(database: Reader): void {
-    const { seatOfPage, removedPages } = this.#catalogue;
+    const { ordinalOfPage, removedPages } = this.#catalogue;
     const { targets, sources } = anchorsWith(database, this.#slots);
     for (const [row, target] of targets.entries()) {
-      const seat = seatOfPage[target] ?? -1;
-      if (seat >= 0 && !removedPages.has(sources[row] ?? 0)) this.#add(seat, WEIGHTS.anchor);
+      const ordinal = ordinalOfPage[target] ?? -1;
+      if (ordinal >= 0 && !removedPages.has(sources[row] ?? 0)) this.#add(ordinal, WEIGHTS.anchor);
     }
   }
 
@@ -51,13 +51,13 @@ class Counts {
     return weights.map((weight) => (rarity * weight * (SATURATION + 1)) / (weight + SATURATION));
   }
 
-  #add(seat: number, weight: number): void {
-    this.#weights[seat] = (this.#weights[seat] ?? 0) + weight;
+  #add(ordinal: number, weight: number): void {
+    this.#weights[ordinal] = (this.#weights[ordinal] ?? 0) + weight;
   }
 }
 
 /**
- * The score of each word or phrase on every page, by seat. It is above zero on exactly the pages that have it. They are
+ * The score of each word or phrase on every page, by ordinal. It is above zero on exactly the pages that have it. They are
  * scored together, so that each shard is read once.
  */
 export function scorePhrases(index: TextIndex, catalogue: Catalogue, phrases: Spellings[][]): Float64Array[] {

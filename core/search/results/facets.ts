@@ -1,5 +1,5 @@
 import type { FacetValue, QueryField, SiteTerms } from '../../model/search.ts';
-import type { Entry } from '../catalogue.ts';
+import type { CataloguedPage } from '../catalogue.ts';
 
 const FACET_VALUES = 12;
 const TOP_TERMS = 40;
@@ -11,7 +11,7 @@ class Tally {
   readonly #counts = new Map<string, { pages: number }>();
   readonly #counted = new Set<string>();
 
-  add(value: string, { original, hasCopies }: Entry): void {
+  add(value: string, { original, hasCopies }: CataloguedPage): void {
     if (hasCopies) {
       const key = `${original} ${value}`;
       if (this.#counted.has(key)) return;
@@ -32,7 +32,7 @@ class Tally {
   }
 }
 
-export function facetsOf(entries: readonly Entry[]): FacetValue[] {
+export function facetsOf(entries: readonly CataloguedPage[]): FacetValue[] {
   const [has, types, sites, languages] = [new Tally(), new Tally(), new Tally(), new Tally()];
   for (const entry of entries) {
     if (entry.hasPeople) has.add('people', entry);
@@ -49,7 +49,7 @@ export function facetsOf(entries: readonly Entry[]): FacetValue[] {
 }
 
 /** Every page of a site has the words of its host, so those weigh as one page a site. */
-function topTerms(entries: readonly Entry[], count: number): FacetValue[] {
+function topTerms(entries: readonly CataloguedPage[], count: number): FacetValue[] {
   const tally = new Tally();
   const users = new Map<string, Set<string | number>>();
   for (const entry of entries) {
@@ -62,8 +62,12 @@ function topTerms(entries: readonly Entry[], count: number): FacetValue[] {
 }
 
 /** The commonest words in the pages' addresses: overall, and on each of the largest sites. */
-export function termsOf(entries: readonly Entry[]): { overall: FacetValue[]; sites: SiteTerms[]; siteCount: number } {
-  const bySite = new Map<string, Entry[]>();
+export function termsOf(entries: readonly CataloguedPage[]): {
+  overall: FacetValue[];
+  sites: SiteTerms[];
+  siteCount: number;
+} {
+  const bySite = new Map<string, CataloguedPage[]>();
   for (const entry of entries) if (!bySite.get(entry.site)?.push(entry)) bySite.set(entry.site, [entry]);
   const sites = [...bySite]
     .map(([site, own]) => ({ site, own, pages: new Set(own.map(({ original }) => original)).size }))

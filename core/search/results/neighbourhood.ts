@@ -1,6 +1,6 @@
 // Kleinberg's base set: the best results, the pages that they link to, and some of those that link to them.
 
-import type { Catalogue, Entry } from '../catalogue.ts';
+import type { Catalogue, CataloguedPage } from '../catalogue.ts';
 import { hits } from './link-analysis.ts';
 
 export const ROOT_PAGES = 200;
@@ -19,18 +19,18 @@ export interface Standing {
   links: number;
 }
 
-function baseSet({ links }: Catalogue, roots: Entry[]): number[] {
+function baseSet({ links }: Catalogue, roots: CataloguedPage[]): number[] {
   const room = new Uint8Array(links.length);
-  const seats = new Set(roots.flatMap(({ seat }) => [seat, ...(links[seat] ?? [])]));
-  for (const { seat } of roots) room[seat] = LINKING_PAGES_A_ROOT;
+  const ordinals = new Set(roots.flatMap(({ ordinal }) => [ordinal, ...(links[ordinal] ?? [])]));
+  for (const { ordinal } of roots) room[ordinal] = LINKING_PAGES_A_ROOT;
   for (const [from, targets] of links.entries()) {
     for (const to of targets) {
       if (!room[to]) continue;
       room[to]--;
-      seats.add(from);
+      ordinals.add(from);
     }
   }
-  return [...seats];
+  return [...ordinals];
 }
 
 /** Kleinberg drops every link within a site, which would leave nothing of a forum. Only its menus go here. */
@@ -47,18 +47,18 @@ function withoutMenus(links: Int32Array[], sites: string[]): Int32Array[] {
   return links.map((targets, from) => targets.filter((to) => !inMenu[to] || sites[to] !== sites[from]));
 }
 
-export function hubsAndAuthorities(catalogue: Catalogue, roots: Entry[]) {
-  const entries = baseSet(catalogue, roots).flatMap((seat) => catalogue.entries[seat] ?? []);
+export function hubsAndAuthorities(catalogue: Catalogue, roots: CataloguedPage[]) {
+  const entries = baseSet(catalogue, roots).flatMap((ordinal) => catalogue.entries[ordinal] ?? []);
   const positions = new Int32Array(catalogue.entries.length).fill(-1);
-  for (const [position, { seat }] of entries.entries()) positions[seat] = position;
+  for (const [position, { ordinal }] of entries.entries()) positions[ordinal] = position;
   const chosen = withoutMenus(
-    entries.map(({ seat }) =>
-      (catalogue.links[seat] ?? new Int32Array()).map((to) => positions[to] ?? -1).filter((to) => to >= 0),
+    entries.map(({ ordinal }) =>
+      (catalogue.links[ordinal] ?? new Int32Array()).map((to) => positions[to] ?? -1).filter((to) => to >= 0),
     ),
     entries.map(({ site }) => site),
   );
   // Links between pages that are not results let the densest part of a site win, whatever was asked.
-  const isRoot = new Set(roots.map(({ seat }) => positions[seat]));
+  const isRoot = new Set(roots.map(({ ordinal }) => positions[ordinal]));
   const links = chosen.map((targets, from) => (isRoot.has(from) ? targets : targets.filter((to) => isRoot.has(to))));
   const incoming = new Int32Array(entries.length);
   for (const targets of links) for (const to of targets) incoming[to] = (incoming[to] ?? 0) + 1;

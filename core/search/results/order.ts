@@ -1,11 +1,11 @@
 import FlatQueue from 'flatqueue';
-import type { Entry } from '../catalogue.ts';
+import type { CataloguedPage } from '../catalogue.ts';
 import type { Matches } from '../query/match.ts';
 
 /** A page that stands for itself and for its copies. */
 export interface Fold {
-  entry: Entry;
-  copies: Entry[];
+  entry: CataloguedPage;
+  copies: CataloguedPage[];
 }
 
 /** Above any score, so that what the analyst imported comes first. */
@@ -13,9 +13,10 @@ const IMPORTED_LEAD = 1e6;
 
 /** The best `count` results, copies folded under the best of their kind, and how many results there are. */
 export function bestOf({ entries, scores }: Matches, count: number): { folds: Fold[]; total: number } {
-  const standing = ({ seat, imported }: Entry) => (scores[seat] ?? 0) + (imported ? IMPORTED_LEAD : 0);
-  const byStanding = (one: Entry, other: Entry) => standing(other) - standing(one) || one.seat - other.seat;
-  const families = new Map<number, Entry[]>();
+  const standing = ({ ordinal, imported }: CataloguedPage) => (scores[ordinal] ?? 0) + (imported ? IMPORTED_LEAD : 0);
+  const byStanding = (one: CataloguedPage, other: CataloguedPage) =>
+    standing(other) - standing(one) || one.ordinal - other.ordinal;
+  const families = new Map<number, CataloguedPage[]>();
   const leaders = entries.filter((entry) => {
     if (entry.hasCopies && !families.get(entry.original)?.push(entry)) families.set(entry.original, [entry]);
     return !entry.hasCopies;
@@ -23,7 +24,7 @@ export function bestOf({ entries, scores }: Matches, count: number): { folds: Fo
   for (const family of families.values()) leaders.push(...family.sort(byStanding).slice(0, 1));
 
   // The queue finds only the lowest standing that gets in. Sorting settles ties, the same way for any count.
-  const top = new FlatQueue<Entry>();
+  const top = new FlatQueue<CataloguedPage>();
   for (const entry of leaders) {
     if (top.length === count && standing(entry) <= (top.peekValue() ?? 0)) continue;
     top.push(entry, standing(entry));

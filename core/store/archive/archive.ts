@@ -5,7 +5,7 @@ import { messageOf, Problem } from '../../model/problem.ts';
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
 import { makeFolder, PRIVATE_FILE, syncFolder } from '../disk/files.ts';
-import { unpackRecord } from '../warc.ts';
+import { unpackRecord } from './warc.ts';
 
 export interface RecordLocation {
   segmentId: number;

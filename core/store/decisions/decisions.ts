@@ -70,10 +70,23 @@ export function appendBatch(writer: Writer, [first, ...rest]: [Decision, ...Deci
 export function dropDraftNote(writer: Writer, id: number, account: string): void {
   const newest = nextToUndo(writer);
   if (newest?.id !== id || newest.decision.kind !== 'note' || newest.decision.account !== account) return;
-  writer.run('DELETE FROM decisions WHERE id = ?', [id]);
+  deleteDecision(writer, id);
 }
 
 /** With the rest of its batch. */
 export function setUndone(writer: Writer, id: number, undone: boolean): void {
   writer.run(`UPDATE decisions SET undone = ?2 WHERE ${IN_STEP}`, [id, Number(undone)]);
+}
+
+/** Undone ones too. */
+export function storedDecisions(database: Reader): [id: number, json: string][] {
+  return database.rows('SELECT id, decision FROM decisions');
+}
+
+export function rewriteDecision(writer: Writer, id: number, decision: Decision): void {
+  writer.run('UPDATE decisions SET decision = ? WHERE id = ?', [JSON.stringify(decision), id]);
+}
+
+export function deleteDecision(writer: Writer, id: number): void {
+  writer.run('DELETE FROM decisions WHERE id = ?', [id]);
 }

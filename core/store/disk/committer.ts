@@ -1,8 +1,8 @@
 import type { Problem } from '../../model/problem.ts';
 import type { Database, Parameters, Reader } from '../database.ts';
-import { layoutOf } from '../layout.ts';
 import { replaceFile, writeProblem } from './files.ts';
 import { JournalWriter, type Write } from './journal.ts';
+import { projectPathsOf } from './paths.ts';
 import type { Recovered } from './recover.ts';
 
 /** Statements are replayed after a crash, so none may depend on the clock or on chance: bind such values. */
@@ -51,7 +51,7 @@ export class Committer {
   constructor(folder: string, { database, lastBatch, journalBytes }: Recovered, hooks: CommitHooks) {
     this.#folder = folder;
     this.#database = database;
-    this.#journal = new JournalWriter(layoutOf(folder).journal, journalBytes);
+    this.#journal = new JournalWriter(projectPathsOf(folder).journal, journalBytes);
     this.#hooks = hooks;
     this.#lastBatch = lastBatch;
     const run = (sql: string, parameters: Parameters = []) => {
@@ -154,7 +154,7 @@ export class Committer {
     if (vacuum) this.#database.script('VACUUM');
     await this.#database.exportTo(async (bytes) => {
       await this.#hooks.beforeCommit();
-      await replaceFile(layoutOf(this.#folder).snapshot, bytes);
+      await replaceFile(projectPathsOf(this.#folder).snapshot, bytes);
     });
     await this.#journal.discard();
     this.#hooks.afterCommit();

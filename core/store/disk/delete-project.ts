@@ -1,17 +1,17 @@
 import { readdir, rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SEGMENT_NAME } from '../archive/archive.ts';
-import { isProjectEntry, layoutOf, SHARD_NAME } from '../layout.ts';
 import { writeProblem } from './files.ts';
 import { lockFolder } from './lock.ts';
+import { isProjectEntry, projectPathsOf, SHARD_NAME } from './paths.ts';
 
 /** What Finder and Explorer leave in any folder that they show. */
 const BROWSING_FILES = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini']);
 
 /** Each of a project's folders, with the names of the files that Parea keeps in it. */
 const SUBFOLDERS = new Map([
-  [layoutOf('').archive, SEGMENT_NAME],
-  [layoutOf('').searchShards, SHARD_NAME],
+  [projectPathsOf('').archive, SEGMENT_NAME],
+  [projectPathsOf('').searchShards, SHARD_NAME],
 ]);
 
 /** What else is in a project's folder, such as exports. It is not Parea's to delete. */
@@ -31,7 +31,7 @@ async function removeOwnFiles(folder: string, keepsOthers: boolean): Promise<voi
     for (const name of await readdir(path).catch(() => [])) if (ownName.test(name)) await rm(join(path, name));
     await (keepsOthers ? rmdir(path).catch(() => {}) : rm(path, { recursive: true, force: true }));
   }
-  const { snapshot } = layoutOf(folder);
+  const { snapshot } = projectPathsOf(folder);
   const own = (await readdir(folder)).filter((name) => isProjectEntry(name) && !name.startsWith('lock-'));
   const files = own
     .flatMap((name) => (SUBFOLDERS.has(name) ? [] : join(folder, name)))

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { codeOf, messageOf, Problem } from '../../model/problem.ts';
-import { layoutOf } from '../layout.ts';
+import { projectPathsOf } from './paths.ts';
 
 /** Fits the 255 bytes of a file's name in any script. */
 export const MAX_PROJECT_NAME_CHARS = 80;
@@ -14,7 +14,7 @@ export const MAX_LISTED_FOLDERS = 500;
 const UNFIT_NAME = /[\\/:*?"<>|\p{Cc}]|^\.|\.$|^$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/iu;
 
 export function holdsProject(folder: string): boolean {
-  return existsSync(layoutOf(folder).snapshot);
+  return existsSync(projectPathsOf(folder).snapshot);
 }
 
 /** The folder for a new project, which may exist only if it is empty. */

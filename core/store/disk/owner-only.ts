@@ -1,6 +1,6 @@
 import { chmod, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isProjectEntry, layoutOf } from '../layout.ts';
+import { isProjectEntry, projectPathsOf } from './paths.ts';
 
 const OTHERS_ACCESS = 0o077;
 
@@ -14,7 +14,7 @@ async function closeToOthers(path: string): Promise<void> {
  * other things, such as a home folder, is not Parea's to close. A disc or a stick that has no modes is used as it is.
  */
 export async function keepToOwner(folder: string): Promise<void> {
-  const { archive, searchShards } = layoutOf(folder);
+  const { archive, searchShards } = projectPathsOf(folder);
   const namesIn = (path: string) => readdir(path).catch(() => []);
   const pathsIn = async (path: string) => (await namesIn(path)).map((name) => join(path, name));
   const names = await namesIn(folder);

@@ -1,9 +1,9 @@
 import { messageOf, Problem } from '../../model/problem.ts';
 import { Database } from '../database.ts';
-import { layoutOf } from '../layout.ts';
 import { APPLICATION_ID, formatOf, migrate } from '../migrations.ts';
 import { readIfPresent } from './files.ts';
 import { damagedJournal, readBatches } from './journal.ts';
+import { projectPathsOf } from './paths.ts';
 
 /** A project's database as it was at its last acknowledged write. */
 export interface Recovered {
@@ -64,7 +64,7 @@ function replay(database: Database, journal: Buffer): Pick<Recovered, 'lastBatch
 
 /** Loads, replays and migrates in memory. It changes no file, so it is safe beside a writer. */
 export async function recover(folder: string, migrations: readonly string[]): Promise<Recovered> {
-  const layout = layoutOf(folder);
+  const layout = projectPathsOf(folder);
   // The journal first: a snapshot taken between the two reads covers it, where the other order would leave a gap.
   const journal = await readIfPresent(layout.journal);
   const snapshot = await readIfPresent(layout.snapshot);

@@ -1,5 +1,6 @@
 import { fingerprintOf } from '../../extract/discussion/fingerprint.ts';
 import type { AccountKey, Claims, Evidence } from '../../model/pages/claims.ts';
+import { AMONG } from '../cascade.ts';
 import type { Reader, Value } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
 import { addressDigest, numberedPosts } from './posts.ts';
@@ -99,4 +100,8 @@ export function hasAccount(database: Reader, key: AccountKey): boolean {
 
 export function lastAccountId(database: Reader): number {
   return database.value<number>('SELECT max(id) FROM accounts') ?? 0;
+}
+
+export function accountIdsOf(database: Reader, keys: readonly AccountKey[]): number[] {
+  return database.rows<[number]>(`SELECT id FROM accounts WHERE key ${AMONG}`, [JSON.stringify(keys)]).flat();
 }

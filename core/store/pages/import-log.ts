@@ -16,10 +16,10 @@ export function beginImport(writer: Writer, at: number): number {
 
 /** All that an import may change of a page, for `logChange`. */
 export function fateOf(database: Reader, url: string): Value[] {
-  const [fate] = database.rows<Value[]>('SELECT state, reason, redirect_id, withdrawn_at FROM pages WHERE url = ?', [
+  const [state] = database.rows<Value[]>('SELECT state, reason, redirect_id, withdrawn_at FROM pages WHERE url = ?', [
     url,
   ]);
-  return fate ?? ['linked', null, null, null];
+  return state ?? ['linked', null, null, null];
 }
 
 export function logChange(writer: Writer, importId: number, before: Value[], pageId: number, versionId?: number): void {

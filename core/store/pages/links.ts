@@ -40,3 +40,10 @@ export function linkedUrls(database: Reader, versionId: number, limit: number): 
   const sql = 'SELECT url FROM links JOIN pages ON pages.id = target_id WHERE links.version_id = ? LIMIT ?';
   return database.rows<[string]>(sql, [versionId, limit]).flat();
 }
+
+/** A link keeps the `nofollow` that a header gave it. */
+export function replaceLinks(writer: Writer, versionId: number, links: Link[]): void {
+  const isUnfollowed = writer.value('SELECT min(nofollow) FROM links WHERE version_id = ?', [versionId]) === 1;
+  writer.run('DELETE FROM links WHERE version_id = ?', [versionId]);
+  insertLinks(writer, versionId, isUnfollowed ? links.map((link) => ({ ...link, nofollow: true })) : links);
+}

@@ -109,3 +109,11 @@ export function markLearned(writer: Writer, siteId: number, changes: number, pag
   const sql = 'UPDATE site_models SET changes = changes - ?, learned_from = ? WHERE site_id = ?';
   writer.run(sql, [changes, pages, siteId]);
 }
+
+export function forgetModelsLearnedFrom(writer: Writer, versionIds: number[]): void {
+  writer.run(
+    `UPDATE site_models SET model = NULL, changes = changes + 1 WHERE site_id IN (
+       SELECT site_id FROM observations WHERE version_id IN (SELECT value FROM json_each(?)))`,
+    [JSON.stringify(versionIds)],
+  );
+}

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { HtmlPage } from '../../extract/html/page.ts';
+import { unpackRecord } from '../../store/archive/warc.ts';
 import { erasedFrom, tokenAt, tokenBeneath } from '../../store/erasure/erased.ts';
 import { tokenOfName } from '../../store/erasure/erased-accounts.ts';
 import { ANYWHERE, tokensOfDistinctName } from '../../store/erasure/name-tokens.ts';
 import { hasherWith } from '../../store/secret.ts';
-import { unpackRecord } from '../../store/warc.ts';
 import { rereadWithoutErased } from './readings.ts';
 
 const CLUB = 'https://club.example';

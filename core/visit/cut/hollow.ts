@@ -10,7 +10,7 @@ import { fillerFor, holdsPlaceholder, PLACEHOLDER } from '../../store/erasure/pl
 import { replaceSpans } from '../../store/erasure/traces.ts';
 import { normaliseAddress, pageOfAddress } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';
-import type { PageParts, Part } from './parts.ts';
+import type { PagePart, PageParts } from './parts.ts';
 
 const MAX_LABEL_CHARS = 100;
 const STRUCTURE =
@@ -24,7 +24,7 @@ export class Hollower {
   readonly #sharedWords = new Set<string>();
   readonly #names: string[];
 
-  constructor(setting: PageParts, partAt: readonly (Part | undefined)[], capturedAt: number) {
+  constructor(setting: PageParts, partAt: readonly (PagePart | undefined)[], capturedAt: number) {
     const { layout, parting } = setting;
     this.#setting = setting;
     this.#capturedAt = capturedAt;
@@ -44,14 +44,14 @@ export class Hollower {
     }
   }
 
-  text(value: string, part: Part): string {
+  text(value: string, part: PagePart): string {
     const text = collapseSpace(value);
     if (!/[\p{L}\p{N}\p{So}]/u.test(text.replaceAll('░', ''))) return value;
     const [before, after] = [/^\s/.test(value) ? ' ' : '', /\s$/.test(value) ? ' ' : ''];
     return before + (text.length > MAX_LABEL_CHARS ? fillerFor(text) : this.#label(asSeen(text), part)) + after;
   }
 
-  attribute(element: Element, name: string, value: string, part: Part): string {
+  attribute(element: Element, name: string, value: string, part: PagePart): string {
     const { page, parting } = this.#setting;
     const address = name === 'href' ? normaliseAddress(value, page.baseUrl) : null;
     if (address && (holdsPlaceholder(address) || pageOfAddress(address) === page.url || address === part.post?.url))
@@ -65,7 +65,7 @@ export class Hollower {
   }
 
   /** A short text, which may be a byline. */
-  #label(text: string, part: Part): string {
+  #label(text: string, part: PagePart): string {
     const name = this.#names.find((one) => text.includes(one));
     const spans = this.#setting.parting.finder.names.spansIn(text);
     const at = name ? text.indexOf(name) : -1;
@@ -91,7 +91,7 @@ export class Hollower {
   }
 
   /** Where a text gives the time of the post. The day on which they joined or were born is no such thing. */
-  #dateIn(text: string, { post }: Part): Span | null {
+  #dateIn(text: string, { post }: PagePart): Span | null {
     if (!post || text.length > MAX_LABEL_CHARS || !mayHoldDate(text)) return null;
     const { language } = this.#setting.findings;
     const date = findDate(text, { language, capturedAt: this.#capturedAt, order: null });

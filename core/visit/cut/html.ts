@@ -14,7 +14,7 @@ import { normaliseAddress } from '../../url/normalise.ts';
 import { Hollower } from './hollow.ts';
 import { cutJson } from './json.ts';
 import { isCode, Layout } from './layout.ts';
-import { type Part, partAtEachNode, partsOf } from './parts.ts';
+import { type PagePart, partAtEachNode, partsOf } from './parts.ts';
 import { quotationsOf, wordsSpotter } from './quotations.ts';
 
 export interface Cutting {
@@ -99,7 +99,7 @@ export async function cutHtml(page: HtmlPage, cutting: Cutting): Promise<string 
     const [name, value] = [written.slice(0, written.indexOf('=', 1)), written.slice(written.indexOf('=', 1) + 1)];
     return areTheirWords(value) ? '' : cutValue(name, value, page.baseUrl, finder);
   });
-  const cutAttributes = (element: Element, part: Part | undefined) => {
+  const cutAttributes = (element: Element, part: PagePart | undefined) => {
     for (const attribute of element.attrs) {
       const { name, value } = attribute;
       if (part?.whose === 'namesake' && !ADDRESS.test(name)) continue;

@@ -10,7 +10,7 @@ import { holdsPlaceholder } from '../../store/erasure/placeholder.ts';
 import type { Parting } from '../../store/erasure/withhold.ts';
 import { ancestorsOf, type Layout } from './layout.ts';
 
-export interface Part {
+export interface PagePart {
   range: [first: number, last: number];
   whose: 'theirs' | 'namesake' | 'other';
   post?: Post;
@@ -53,29 +53,29 @@ function rowOf(layout: Layout, name: Element, otherTurns: readonly number[]): El
 }
 
 /** What stands round a byline, down to the first comment. */
-function articleOf(layout: Layout, byline: Element, firstPost: number): Part['range'] | undefined {
+function articleOf(layout: Layout, byline: Element, firstPost: number): PagePart['range'] | undefined {
   for (const ancestor of ancestorsOf(byline)) {
     const [first, last] = layout.rangeOf(ancestor);
-    const range: Part['range'] = [first, first < firstPost ? Math.min(last, firstPost - 1) : last];
+    const range: PagePart['range'] = [first, first < firstPost ? Math.min(last, firstPost - 1) : last];
     const chars = layout.textIn(range).replace(/\s+/g, ' ').length;
     if (ancestor.tagName === 'article' || chars >= MIN_ARTICLE_CHARS || last >= firstPost) return range;
   }
   return undefined;
 }
 
-export function partsOf({ page, layout, findings, parting }: PageParts): Part[] {
+export function partsOf({ page, layout, findings, parting }: PageParts): PagePart[] {
   const { theirs, others, namesakes, finder } = parting;
-  const whoseKey = new Map<string | null, Part['whose']>([
+  const whoseKey = new Map<string | null, PagePart['whose']>([
     ...namesakes.map(({ key }) => [key, 'namesake'] as const),
     ...theirs.map(({ key }) => [key, 'theirs'] as const),
   ]);
   const elementAt = (place: Place | null) => page.elements[place ?? -1];
   const posts = findings.discussions
     .flatMap(({ posts }) => posts)
-    .flatMap((post): Part[] => {
+    .flatMap((post): PagePart[] => {
       const [first, last] = [elementAt(post.evidence.place), elementAt(post.lastPlace)];
       if (!first || !last) return [];
-      const range: Part['range'] = [layout.rangeOf(first)[0], layout.rangeOf(last)[1]];
+      const range: PagePart['range'] = [layout.rangeOf(first)[0], layout.rangeOf(last)[1]];
       return [{ range, whose: whoseKey.get(post.author) ?? 'other', post }];
     });
   const shownAt = ({ evidence, attributes }: Account) =>
@@ -84,7 +84,9 @@ export function partsOf({ page, layout, findings, parting }: PageParts): Part[] 
       .flatMap(({ evidence: { place } }) => elementAt(place) ?? [])
       .filter((element) => layout.textIn(layout.rangeOf(element)).length <= MAX_ROW_CHARS);
   const othersParts = others.flatMap((account) =>
-    shownAt(account).map((one): Part => ({ range: layout.rangeOf(one), whose: whoseKey.get(account.key) ?? 'other' })),
+    shownAt(account).map(
+      (one): PagePart => ({ range: layout.rangeOf(one), whose: whoseKey.get(account.key) ?? 'other' }),
+    ),
   );
   const otherTurns = [...othersParts, ...posts].map(({ range }) => range[0]).sort((one, other) => one - other);
 
@@ -99,20 +101,20 @@ export function partsOf({ page, layout, findings, parting }: PageParts): Part[] 
     const elements = row ? [rowOf(layout, element, otherTurns), ...shown] : shown;
     return [...elements.map((one) => layout.rangeOf(one)), ...(article ? [article] : [])];
   });
-  const links = page.tagged('a').flatMap((link): Part[] => {
+  const links = page.tagged('a').flatMap((link): PagePart[] => {
     const address = attributeOf(link, 'href')?.startsWith('#') ? null : page.addressIn(link);
     if (!address || holdsPlaceholder(address)) return [];
     if (whoseKey.get(address) === 'namesake') return [{ range: layout.rangeOf(link), whose: 'namesake' }];
     const isTheirs = whoseKey.has(address) || finder.isTheirs(address, textOf(link));
     return isTheirs ? [{ range: layout.rangeOf(link), whose: 'theirs' }] : [];
   });
-  return [...ranges.map((range): Part => ({ range, whose: 'theirs' })), ...links, ...posts, ...othersParts];
+  return [...ranges.map((range): PagePart => ({ range, whose: 'theirs' })), ...links, ...posts, ...othersParts];
 }
 
 /** For each node, the smallest part that holds it. Inside their post, only another post is somebody else's. */
-export function partAtEachNode(layout: Layout, parts: readonly Part[]): (Part | undefined)[] {
-  const found = new Array<Part | undefined>(layout.nodes.length).fill(undefined);
-  const sizeOf = ({ range: [first, last] }: Part) => last - first;
+export function partAtEachNode(layout: Layout, parts: readonly PagePart[]): (PagePart | undefined)[] {
+  const found = new Array<PagePart | undefined>(layout.nodes.length).fill(undefined);
+  const sizeOf = ({ range: [first, last] }: PagePart) => last - first;
   for (const part of parts.toSorted((one, other) => sizeOf(other) - sizeOf(one))) {
     const outer = found[part.range[0]];
     if (outer?.whose === 'theirs' && outer.post && !part.post) continue;

@@ -9,7 +9,7 @@ import type { Erased } from '../../store/erasure/erased.ts';
 import type { Span } from '../../store/erasure/erased-names.ts';
 import type { Parting } from '../../store/erasure/withhold.ts';
 import { ancestorsOf, type LayoutLine } from './layout.ts';
-import type { PageParts, Part } from './parts.ts';
+import type { PagePart, PageParts } from './parts.ts';
 
 /** Shorter words could be anybody's. A fingerprint covers 60 letters. */
 const MIN_LETTERS = { onPage: 30, anywhere: 60 };
@@ -59,20 +59,20 @@ export function quotationsOf(
   { page, layout, findings, parting }: PageParts,
   named: readonly Span[],
   areTheirWords: (passage: string) => boolean,
-): { parts: Part[]; lines: Span[] } {
+): { parts: PagePart[]; lines: Span[] } {
   const lines = layout.lines();
   const postStarts = new Set(
     findings.discussions.flatMap(({ posts }) => posts.map(({ evidence }) => page.elements[evidence.place ?? -1])),
   );
   const quotationsRound = (line: LayoutLine) => {
-    const found: Part['range'][] = [];
+    const found: PagePart['range'][] = [];
     for (const ancestor of ancestorsOf(layout.nodes[line.first] ?? (page.elements[0] as Element))) {
       if (postStarts.has(ancestor)) break;
       if (isQuotation(ancestor)) found.push(layout.rangeOf(ancestor));
     }
     return found;
   };
-  const ranges: Part['range'][] = [];
+  const ranges: PagePart['range'][] = [];
   const spans: Span[] = [];
   const spanOf = ({ start, text }: LayoutLine): Span => [
     start + (/^[>\s\u2060]*/.exec(text)?.[0].length ?? 0),
@@ -85,8 +85,8 @@ export function quotationsOf(
     const [name, next] = [pending.at(-1), lines[at + 1]];
     if (!name || !next || name[0] >= line.start + line.text.length || !isCaption(line, name)) continue;
     // The caption heads its quotation, maybe under a label, or stands just before it.
-    const heads = ([first, last]: Part['range']) => first > (lines[at - 2]?.last ?? -1) && last >= next.first;
-    const follows = ([first]: Part['range']) => first > line.last;
+    const heads = ([first, last]: PagePart['range']) => first > (lines[at - 2]?.last ?? -1) && last >= next.first;
+    const follows = ([first]: PagePart['range']) => first > line.last;
     const box = quotationsRound(next).findLast(follows) ?? quotationsRound(line).find(heads);
     if (box) ranges.push([Math.max(box[0], line.last + 1), box[1]]);
     for (let row = at + 1; lines[row]?.text.startsWith('>'); row++) spans.push(spanOf(lines[row] as LayoutLine));

@@ -51,14 +51,14 @@ function drawingOf(picture: RingedPicture, size: Size, palette: Palette): Elemen
   const viewport = fitting(picture.dots, size);
   const { zoom } = viewport;
   const dots = picture.dots.map((dot) => projected(dot, viewport));
-  const shores = picture.shores.map((shore) => ({ ...shore, dots: shore.dots.map((dot) => projected(dot, viewport)) }));
-  const labels = placeLabels({ ...size, dots, shores, shoreMargin: 0.7 * SHORE.margin * zoom, widthOf });
+  const hulls = picture.hulls.map((hull) => ({ ...hull, dots: hull.dots.map((dot) => projected(dot, viewport)) }));
+  const labels = placeLabels({ ...size, dots, hulls, hullMargin: 0.7 * SHORE.margin * zoom, widthOf });
   const round = { 'stroke-linejoin': 'round' };
   return [
     element(
       'g',
       { id: 'groups', opacity: SHORE.opacity, 'stroke-width': 2 * SHORE.margin * zoom, ...round },
-      shores.map(({ dots, colour }) => element('path', { d: outlineOf(dots), fill: colour, stroke: colour })),
+      hulls.map(({ dots, colour }) => element('path', { d: outlineOf(dots), fill: colour, stroke: colour })),
     ),
     element(
       'g',

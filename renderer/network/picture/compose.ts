@@ -2,12 +2,12 @@ import { highestOf } from '../../../core/model/graph/colouring.ts';
 import { LINE_LOOKS, type LineLook, radiusOf, type Scene, spansSites } from '../../../core/model/graph/scene.ts';
 import type { WeakTie } from '../../../core/model/search.ts';
 import { groupColours, namedColouringOf } from './colouring.ts';
-import { type Dot, LINE_WIDTHS, type Picture, type Shore, type Stroke } from './picture.ts';
+import { type Dot, type Hull, LINE_WIDTHS, type Picture, type Stroke } from './picture.ts';
 import type { Style } from './style.ts';
 
 /** A line of this weight, or the heaviest if that is more, is so many times as thick as one of weight 1. */
 const THICKEST = { weight: 50, times: 6 };
-const PEOPLE_FOR_A_SHORE = 5;
+const PEOPLE_FOR_A_HULL = 5;
 
 /** The more lines, the fainter each, so that the ink stays about the same. */
 function opacityFor(lines: number): number {
@@ -52,14 +52,14 @@ function strokesOf(scene: Scene, dots: Dot[], weakTies: readonly WeakTie[], { pa
   ];
 }
 
-function shoresOf(scene: Scene, dots: Dot[], style: Style): Shore[] {
+function hullsOf(scene: Scene, dots: Dot[], style: Style): Hull[] {
   if (scene.paths) return [];
   const colours = groupColours(scene, style);
   const namesSites = spansSites(scene.groups) && !style.isAnonymous;
   return scene.groups.flatMap(({ group, site }) => {
     const colour = colours.get(group);
     const members = colour ? dots.filter((dot) => dot.group === group) : [];
-    if (!colour || members.length < PEOPLE_FOR_A_SHORE) return [];
+    if (!colour || members.length < PEOPLE_FOR_A_HULL) return [];
     const name = style.words.groupName(group);
     const caption = site && namesSites ? `${name} · ${site}` : name;
     return { caption, colour: style.colourBy === 'group' ? colour : style.palette.dimmed, dots: members };
@@ -97,7 +97,7 @@ function peoplePicture(scene: Scene, weakTies: readonly WeakTie[], style: Style)
   return {
     dots: dots.toSorted((one, other) => urgency(other) - urgency(one) || byValue(one, other)),
     strokes,
-    shores: shoresOf(scene, dots, style),
+    hulls: hullsOf(scene, dots, style),
     legend: {
       colourTitle: colourBy === 'measure' ? measure : words.colourings[colourBy],
       colours,
@@ -131,7 +131,7 @@ function overviewPicture(scene: Scene, bridges: NonNullable<Scene['bridges']>, s
   });
   const lines = strokes.length > 0 ? [{ look: 'declared', name: words.bridges } as const] : [];
   const legend = { colourTitle: words.colourings[colourBy], colours, size: words.sizeOfGroup, thickness: null, lines };
-  return { dots, strokes, shores: [], legend };
+  return { dots, strokes, hulls: [], legend };
 }
 
 export function pictureOf(scene: Scene, weakTies: readonly WeakTie[], style: Style): Picture {

@@ -4,7 +4,7 @@ import { inColumns } from '../../../core/network/layout/columns.ts';
 import { fitting, projected } from './geometry.ts';
 import { overlap, placeLabels } from './labels.ts';
 
-const SHEET = { width: 600, height: 400, shores: [], shoreMargin: 0, widthOf: (text) => 6 * text.length };
+const SHEET = { width: 600, height: 400, hulls: [], hullMargin: 0, widthOf: (text) => 6 * text.length };
 const dotAt = ([x, y], index) => ({ x, y, radius: 5, label: `Person ${index}` });
 
 test('labels never overlap or leave the sheet, and the first dot always has one', () => {

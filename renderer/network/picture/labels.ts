@@ -2,7 +2,7 @@
 
 import { GROUP_COLOURS } from '../../../core/model/graph/scene.ts';
 import { boundsOf, isWithin, type Size } from './geometry.ts';
-import type { Dot, Point, Shore } from './picture.ts';
+import type { Dot, Hull, Point } from './picture.ts';
 
 export const FONTS = {
   name: { size: 11.5, weight: 500 },
@@ -19,10 +19,10 @@ export interface Label extends Point, Size {
 }
 
 /** All in pixels. */
-export interface Sheet extends Size {
+export interface LabelArea extends Size {
   dots: readonly Dot[];
-  shores: readonly Shore[];
-  shoreMargin: number;
+  hulls: readonly Hull[];
+  hullMargin: number;
   /** What buttons cover. */
   covered?: readonly (Point & Size)[];
   widthOf(text: string, font: Font): number;
@@ -63,7 +63,7 @@ function boxOf({ x, y, radius }: Dot): Point & Size {
   return { x, y, width: 2 * radius, height: 2 * radius };
 }
 
-export function placeLabels(sheet: Sheet): Label[] {
+export function placeLabels(sheet: LabelArea): Label[] {
   const labels: Label[] = [];
   const visible = sheet.dots.filter((dot) => isWithin(dot, sheet));
   /** No label may lie on these: the buttons, and the dots that have had their turn. */
@@ -86,9 +86,9 @@ export function placeLabels(sheet: Sheet): Label[] {
     if (best) labels.push(best);
   };
 
-  for (const { caption, dots, colour } of sheet.shores) {
+  for (const { caption, dots, colour } of sheet.hulls) {
     const { left, top, width, height } = boundsOf(dots);
-    const box = { x: left + width / 2, y: top + height / 2, width, height: height + 2 * sheet.shoreMargin };
+    const box = { x: left + width / 2, y: top + height / 2, width, height: height + 2 * sheet.hullMargin };
     place(caption, 'caption', (size) => around(box, size).slice(0, 2).reverse(), GAP, colour);
   }
   const fitting = Math.ceil((sheet.width * sheet.height) / CROWD.pixelsPerName);

@@ -32,7 +32,7 @@ export interface Stroke {
 }
 
 /** The tinted ground under a group. */
-export interface Shore {
+export interface Hull {
   caption: string;
   colour: string;
   dots: Dot[];
@@ -51,7 +51,7 @@ export interface Picture {
   /** The most important first, which is the order in which they get labels. */
   dots: Dot[];
   strokes: Stroke[];
-  shores: Shore[];
+  hulls: Hull[];
   legend: Legend;
 }
 

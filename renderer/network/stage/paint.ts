@@ -3,7 +3,7 @@
 import type { TieEnds } from '../../../core/model/graph/graph.ts';
 import type { Palette } from '../../theme/palette.ts';
 import { outlineOf, type Size, type Viewport } from '../picture/geometry.ts';
-import { FONTS, type Font, placeLabels, type Sheet } from '../picture/labels.ts';
+import { FONTS, type Font, type LabelArea, placeLabels } from '../picture/labels.ts';
 import { DASHES, type Dot, type Picture, SHORE, type Stroke } from '../picture/picture.ts';
 
 export interface Highlight {
@@ -16,7 +16,7 @@ export interface Highlight {
 export interface Frame extends Size, Viewport {
   picture: Picture;
   palette: Palette;
-  covered: Sheet['covered'];
+  covered: LabelArea['covered'];
   /** Where a dot is now, in pixels. */
   project(dot: Dot): Dot;
 }
@@ -41,7 +41,7 @@ export function penFor(canvas: HTMLCanvasElement, { width, height }: Size): Pen 
 }
 
 export function paintShores(pen: Pen, { picture, zoom, project }: Frame): void {
-  for (const { dots, colour } of picture.shores) {
+  for (const { dots, colour } of picture.hulls) {
     const outline = new Path2D(outlineOf(dots.map(project)));
     Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: 2 * SHORE.margin * zoom });
     pen.fill(outline);
@@ -90,8 +90,8 @@ function paintLabels(pen: Pen, dots: Dot[], frame: Frame): void {
     choose(font);
     return pen.measureText(text).width;
   };
-  const shores = picture.shores.map((shore) => ({ ...shore, dots: shore.dots.map(project) }));
-  for (const label of placeLabels({ ...frame, dots, shores, shoreMargin: 0.7 * SHORE.margin * zoom, widthOf })) {
+  const hulls = picture.hulls.map((hull) => ({ ...hull, dots: hull.dots.map(project) }));
+  for (const label of placeLabels({ ...frame, dots, hulls, hullMargin: 0.7 * SHORE.margin * zoom, widthOf })) {
     choose(label.font);
     Object.assign(pen, { strokeStyle: `${palette.background}e0`, lineWidth: 3.5 });
     pen.fillStyle = label.colour ?? palette.text;
@@ -118,7 +118,7 @@ export function paintOverlay(pen: Pen, frame: Frame, highlight: Highlight): void
   const lit = picture.dots.filter((dot) => isChosen(dot) || dot.id === pointed || ends.has(dot));
   const isVeiled = lit.some(isChosen);
   if (isVeiled) {
-    Object.assign(pen, { fillStyle: palette.background, globalAlpha: picture.shores.length > 0 ? VEIL_OPACITY : 0.5 });
+    Object.assign(pen, { fillStyle: palette.background, globalAlpha: picture.hulls.length > 0 ? VEIL_OPACITY : 0.5 });
     pen.fillRect(0, 0, frame.width, frame.height);
   }
   pen.globalAlpha = 0.75;
@@ -127,7 +127,7 @@ export function paintOverlay(pen: Pen, frame: Frame, highlight: Highlight): void
   for (const dot of lit) paintDot(pen, project(dot), isChosen(dot) || dot.id === pointed, palette);
 
   const first = [...lit.filter(({ id }) => id === pointed), ...lit.filter(isChosen)];
-  const rest = isVeiled && picture.shores.length > 0 ? lit : picture.dots;
+  const rest = isVeiled && picture.hulls.length > 0 ? lit : picture.dots;
   const withRing = (dot: Dot) => ({ ...dot, radius: dot.radius + (isChosen(dot) ? RING : 0) });
   paintLabels(pen, [...new Set([...first, ...rest])].map(project).map(withRing), frame);
 }

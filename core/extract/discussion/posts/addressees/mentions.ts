@@ -8,7 +8,7 @@ import { looksLikeProfile } from '../authors/author-cells.ts';
 import type { Participants } from '../authors/participants.ts';
 import { mayBeName } from '../authors/written-name.ts';
 import { MARK, marksOfNode } from '../parts/marks.ts';
-import type { Thread } from './addressees.ts';
+import type { Thread } from './thread-context.ts';
 
 const MAX_NAME_WORDS = 4;
 const AT_NAME = /(?<![\p{L}\p{N}_./=-])@ ?(?=([\p{L}\p{N}_][^@,:;!?()]{0,50}))/gu;

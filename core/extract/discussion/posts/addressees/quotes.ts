@@ -11,7 +11,7 @@ import { isInlineNode, isQuotation } from '../parts/cells.ts';
 import { MARK, marksOfNode } from '../parts/marks.ts';
 import { type Quotation, textOfLeaves } from '../parts/own-words.ts';
 import { holdsPhrase, isPhrase } from '../words.ts';
-import type { Thread } from './addressees.ts';
+import type { Thread } from './thread-context.ts';
 
 const MAX_CAPTION_LEAVES = 6;
 const MAX_CAPTION_CHARS = 200;

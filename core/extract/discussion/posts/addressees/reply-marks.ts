@@ -7,7 +7,7 @@ import { looksLikeProfile } from '../authors/author-cells.ts';
 import { nameIn } from '../authors/written-name.ts';
 import type { Draft } from '../runs/drafts.ts';
 import { isPhrase, POST_WORDS } from '../words.ts';
-import type { Thread } from './addressees.ts';
+import type { Thread } from './thread-context.ts';
 
 const MAX_MARK_CHARS = 80;
 const MAX_MARK_LEAVES = 3;

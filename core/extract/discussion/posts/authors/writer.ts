@@ -95,7 +95,7 @@ export function signatureOf(
 }
 
 /** The commenters who belong to the blog: it marks them so, or they give its front page as their own. */
-export function hostsAmong(doc: PageDocument, comments: readonly Draft[]): string[] {
+export function blogMembersAmong(doc: PageDocument, comments: readonly Draft[]): string[] {
   const isHome = (url: string) =>
     doc.isOnSite(doc.addresses.read(url)) &&
     looseAddress(url.replace(/index\.\w+$/, '')) === looseAddress(siteOwnerOf(doc).key);

@@ -1,11 +1,10 @@
-import type { AccountKey } from '../model/pages/claims.ts';
-import type { Reader } from '../store/database.ts';
-import type { Writer } from '../store/disk/committer.ts';
-import { blankPage } from '../store/erasure/blank-page.ts';
-import type { Erased, Uncut } from '../store/erasure/erased.ts';
-import { finderAt } from '../store/erasure/traces.ts';
-
-const AMONG = 'IN (SELECT value FROM json_each(?1))';
+import type { AccountKey } from '../../model/pages/claims.ts';
+import { AMONG } from '../cascade.ts';
+import type { Reader } from '../database.ts';
+import type { Writer } from '../disk/committer.ts';
+import { blankPage } from './blank-page.ts';
+import type { Erased, Uncut } from './erased.ts';
+import { finderAt } from './traces.ts';
 
 /** The versions of their own pages on which nobody else has written. Ask once their own posts are deleted. */
 export function versionsAllTheirs(database: Reader, ownPageIds: number[]): number[] {

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { draftOf } from './disk/files.ts';
+import { draftOf } from './files.ts';
 
 /** A shard of the search index, or its draft. */
 export const SHARD_NAME = /^[a-z_]+-\d+-[\da-f]+\.sqlite(\.part)?$/;
 
 /** Where a project folder keeps each thing. docs/project-format.md describes them. */
-export function layoutOf(folder: string) {
+export function projectPathsOf(folder: string) {
   return {
     snapshot: join(folder, 'project.sqlite'),
     journal: join(folder, 'journal'),
@@ -18,5 +18,7 @@ export function layoutOf(folder: string) {
 
 /** Whether a name in a project's folder is the project's: one of the above, its draft, or a lock. */
 export function isProjectEntry(name: string): boolean {
-  return /^lock-\d+-/.test(name) || Object.values(layoutOf('')).some((own) => name === own || name === draftOf(own));
+  return (
+    /^lock-\d+-/.test(name) || Object.values(projectPathsOf('')).some((own) => name === own || name === draftOf(own))
+  );
 }

@@ -1,9 +1,9 @@
-import type { Writer } from '../store/disk/committer.ts';
-import { isOwnName } from '../store/erasure/erased-accounts.ts';
-import type { TraceFinder } from '../store/erasure/traces.ts';
-import { ACCOUNT_CLAIM_TABLES } from '../store/pages/claims.ts';
+import { AMONG } from '../cascade.ts';
+import type { Writer } from '../disk/committer.ts';
+import { ACCOUNT_CLAIM_TABLES } from '../pages/claims.ts';
+import { isOwnName } from './erased-accounts.ts';
+import type { TraceFinder } from './traces.ts';
 
-const AMONG = 'IN (SELECT value FROM json_each(?1))';
 const AT_ROW = 'WHERE version_id = ? AND position = ?';
 
 /** Columns in which a claim about somebody else can hold the person's address. Such a claim goes whole. */
