@@ -65,6 +65,6 @@ export class KindRecords {
     const parentId = trail.parentId ?? 0;
     const ofParent = this.#yields.get(parentId);
     if (!ofParent || ofParent === 'people') return;
-    for (const kind of this.kinds.allOf(parentId)) kind.ledToIds.push(id);
+    for (const kind of this.kinds.allOf(parentId)) kind.noteLedTo(id);
   }
 }

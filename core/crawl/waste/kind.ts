@@ -10,21 +10,35 @@ const ONE_REPEAT_IN = 10;
 /** What a kind's requests so far say of its place in the queue. */
 export type KindStanding = 'productive' | 'index' | 'doubtful';
 
-/** The addresses of one pattern, and what the requests for them have brought. */
+const NONE: readonly never[] = [];
+const NO_YIELDS = {};
+const SHORT_LIST = 8;
+
+/** `push` makes room for 16 more, which a short list seldom uses. */
+function appended<Item>(list: readonly Item[], item: Item): readonly Item[] {
+  if (list.length < SHORT_LIST) return list.concat([item]);
+  (list as Item[]).push(item);
+  return list;
+}
+
+/**
+ * The addresses of one pattern, and what the requests for them have brought. Every address with a title in it makes
+ * two kinds or more, so what is empty is shared.
+ */
 export class Kind {
   readonly pattern: string;
   readonly openStep: number | null;
   readonly isBesidePosts: boolean;
   /** The addresses of an exact pattern. */
-  readonly pageIds: number[] = [];
+  pageIds: readonly number[] = NONE;
   /** The exact patterns that a wider one covers, and the wider ones that cover an exact one. */
-  readonly narrower: Kind[] = [];
-  readonly wider: Kind[] = [];
+  narrower: readonly Kind[] = NONE;
+  wider: readonly Kind[] = NONE;
   /** The pages that were asked for, oldest first. */
-  readonly triedIds: number[] = [];
+  triedIds: readonly number[] = NONE;
   /** The pages that brought people, and were first linked by a page of this kind that brought none. */
-  readonly ledToIds: number[] = [];
-  readonly yields: Partial<Record<Yield, number>> = {};
+  ledToIds: readonly number[] = NONE;
+  yields: Readonly<Partial<Record<Yield, number>>> = NO_YIELDS;
   barren = 0;
   barrenInARow = 0;
   #patience = FIRST_PATIENCE;
@@ -67,10 +81,23 @@ export class Kind {
     return this.yields[brought] ?? 0;
   }
 
+  addPage(pageId: number): void {
+    this.pageIds = appended(this.pageIds, pageId);
+  }
+
+  cover(exact: Kind): void {
+    this.narrower = appended(this.narrower, exact);
+    exact.wider = appended(exact.wider, this);
+  }
+
+  noteLedTo(pageId: number): void {
+    this.ledToIds = appended(this.ledToIds, pageId);
+  }
+
   /** Patience grows with all that a kind brings, so a few repeats never stop one that the crawl lives on. */
   note(pageId: number, brought: Yield): void {
-    this.triedIds.push(pageId);
-    this.yields[brought] = this.count(brought) + 1;
+    this.triedIds = appended(this.triedIds, pageId);
+    this.yields = { ...this.yields, [brought]: this.count(brought) + 1 };
     if (isBarren(brought)) {
       this.barren++;
       this.barrenInARow++;

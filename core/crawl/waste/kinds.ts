@@ -19,7 +19,8 @@ function kindOfExact(exact: Kind): Kind {
 }
 
 export class Kinds {
-  readonly #byKey = new Map<string, Kind>();
+  /** By the open step and the place where they were found, then by the pattern, which is so held only once. */
+  readonly #byPattern = new Map<string, Map<string, Kind>>();
   readonly #exactOfPage = new Map<number, Kind>();
 
   has(pageId: number): boolean {
@@ -33,12 +34,9 @@ export class Kinds {
   add(pageId: number, url: string, isBesidePosts: boolean): void {
     const pattern = exactPatternOf(url);
     const exact = this.#ensure(pattern, null, isBesidePosts);
-    if (exact.pageIds.push(pageId) === 1) {
-      for (const [step, wider] of widerPatternsOf(pattern)) {
-        const kind = this.#ensure(wider, step, isBesidePosts);
-        kind.narrower.push(exact);
-        exact.wider.push(kind);
-      }
+    exact.addPage(pageId);
+    if (exact.pageIds.length === 1) {
+      for (const [step, wider] of widerPatternsOf(pattern)) this.#ensure(wider, step, isBesidePosts).cover(exact);
     }
     this.#exactOfPage.set(pageId, exact);
   }
@@ -69,9 +67,10 @@ export class Kinds {
   }
 
   #ensure(pattern: string, openStep: number | null, isBesidePosts: boolean): Kind {
-    const key = `${Number(isBesidePosts)} ${openStep} ${pattern}`;
-    const kind = this.#byKey.get(key) ?? new Kind(pattern, openStep, isBesidePosts);
-    this.#byKey.set(key, kind);
+    const key = `${Number(isBesidePosts)} ${openStep}`;
+    const kinds = this.#byPattern.get(key) ?? new Map<string, Kind>();
+    const kind = kinds.get(pattern) ?? new Kind(pattern, openStep, isBesidePosts);
+    this.#byPattern.set(key, kinds.set(pattern, kind));
     return kind;
   }
 }

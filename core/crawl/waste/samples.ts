@@ -20,7 +20,7 @@ const REQUESTS_FOR_A_FIND = 100;
  * How many of these pages, up to `enough`, say what no others do. This is asked last, under the site's latest model, so
  * a copy that merely came before its original is no find.
  */
-function findsAmong(database: Reader, pageIds: number[], enough: number): number {
+function findsAmong(database: Reader, pageIds: readonly number[], enough: number): number {
   const versionIds = currentVersionIds(database, pageIds);
   let finds = 0;
   for (let at = 0; at < versionIds.length && finds < enough; at++) {

@@ -55,7 +55,7 @@ export function restoreCurrent(writer: Writer, pageId: number, versionId: number
 }
 
 /** In the pages' order, less those that have none. */
-export function currentVersionIds(database: Reader, pageIds: number[]): number[] {
+export function currentVersionIds(database: Reader, pageIds: readonly number[]): number[] {
   const sql = 'SELECT version_id FROM json_each(?) CROSS JOIN pages ON pages.id = value WHERE version_id ORDER BY key';
   return database.rows<[number]>(sql, [JSON.stringify(pageIds)]).flat();
 }
