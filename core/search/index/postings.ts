@@ -9,6 +9,8 @@ export type Slots = readonly (readonly string[])[];
 
 /** A phrase is looked for in this many spellings at most. */
 export const MAX_PHRASE_SPELLINGS = 256;
+/** FTS4 refuses an expression of over 4,096 phrases. */
+const MAX_ALTERNATIVES = 2_048;
 
 /** Tokens hold no quotation mark, and inside a phrase no word is an operator. */
 const quoted = (phrase: string) => `"${phrase}"`;
@@ -37,10 +39,10 @@ export function rowsWith(database: Reader, table: TextTable, slots: Slots): Set<
 
 /**
  * All rows come as one, since each step of a statement crosses into WebAssembly. `matchinfo` cannot stand inside an
- * aggregate, and the LIMIT keeps SQLite from moving it there.
+ * aggregate, and the LIMIT keeps SQLite from moving it there. `group_concat` joins bytes as it does text.
  */
 const COUNTS = `
-  SELECT json_group_array(docid), unhex(group_concat(hex(counts), ''))
+  SELECT json_group_array(docid), CAST(group_concat(counts, '') AS BLOB)
   FROM (SELECT docid, matchinfo(document_text, 'y') AS counts FROM document_text WHERE document_text MATCH ? LIMIT -1)`;
 
 /** Visits each column of a document that has the phrase, once for each spelling. */
@@ -55,16 +57,21 @@ export function visitCounts(
     const ids: number[] = JSON.parse(row[0]);
     const counts = new Uint32Array(row[1].slice().buffer);
     const columns = counts.length / ids.length;
-    counts.forEach((count, at) => {
-      if (count > 0) visit(ids[Math.floor(at / columns)] ?? 0, at % columns, count, spelling);
-    });
+    let at = 0;
+    for (const id of ids) {
+      for (let column = 0; column < columns; column++) {
+        const count = counts[at++];
+        if (count) visit(id, column, count, spelling);
+      }
+    }
   }
 }
 
 /** The page ids at the two ends of each link whose text holds the phrase. */
 export function anchorsWith(database: Reader, slots: Slots): { targets: number[]; sources: number[] } {
+  const spellings = spellingsOfPhrase(database, 'anchor_text', slots).slice(0, MAX_ALTERNATIVES);
   const sql = `SELECT json_group_array(target_id), json_group_array(source_id)
-    FROM json_each(?) CROSS JOIN anchors ON anchors.id = value`;
-  const [row] = database.rows<[string, string]>(sql, [JSON.stringify([...rowsWith(database, 'anchor_text', slots)])]);
+    FROM anchor_text CROSS JOIN anchors ON anchors.id = docid WHERE anchor_text MATCH ?`;
+  const [row] = database.rows<[string, string]>(sql, [spellings.map(quoted).join(' OR ')]);
   return { targets: JSON.parse(row?.[0] ?? '[]'), sources: JSON.parse(row?.[1] ?? '[]') };
 }
