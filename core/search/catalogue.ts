@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import { flatMapInSlices, inSlices } from '../network/slices.ts';
 import type { IndexedDocument, TextIndex } from './index/text-index.ts';
 import type { IndexListing, ListedPage } from './listing.ts';
@@ -21,6 +22,7 @@ export interface CataloguedPage {
 }
 
 const MAX_REDIRECTS = 10;
+const REMEMBERED_PHRASES = 32;
 /** BM25's b. */
 const LENGTH_EFFECT = 0.75;
 
@@ -104,6 +106,8 @@ export interface Catalogue {
   readonly links: Outlinks;
   /** By ordinal, from PageRank: between 0 and 1, and a half for the mean rank. */
   readonly quality: Float64Array;
+  /** Of the latest words and phrases. Each keystroke, facet and further screen of results asks for most of them again. */
+  readonly recentScores: QuickLRU<string, Float64Array>;
 }
 
 /** Gives way to queries. Meanwhile the index may grow, and may move, so `holder` is asked for it each time. */
@@ -144,5 +148,6 @@ export async function catalogueOf(
     removedPages,
     links,
     quality,
+    recentScores: new QuickLRU({ maxSize: REMEMBERED_PHRASES }),
   };
 }

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import QuickLRU from 'quick-lru';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { lexiconFolder } from '../greek/testing/lexicon.ts';
 import { scratchFolder } from '../store/testing/projects.ts';
@@ -10,7 +11,10 @@ async function hurriedSearcher() {
   const folder = await scratchFolder();
   let now = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 60_000));
+  // With no cache, every answer comes from the index.
+  const cache = vi.spyOn(QuickLRU.prototype, 'get').mockReturnValue(undefined);
   onTestFinished(() => clock.mockRestore());
+  onTestFinished(() => cache.mockRestore());
   const searcher = await Searcher.open({ folder, readOnly: false, lexiconFolder, shardBytes: 1 });
   await searcher.add(ids(1, 10).map(pageOf));
   await searcher.list(listingOf(ids(1, 10)));

@@ -48,6 +48,10 @@ it('answers from many shards as from one, and again from their files', async () 
     texts: [TEXTS[3], null, 'μόνο κερί', null],
   });
   expect(await answersOf(many.searcher)).toEqual(answers);
+  // This time from remembered scores.
+  expect(many.searcher.rank({ query: { text: 'μέλι -κερί', typing: true }, offset: 0, limit: 10 })).toEqual(
+    answers.pages[2],
+  );
   await Promise.all([one.searcher.close(), many.searcher.close()]);
   expect((await readdir(many.shards)).length).toBeGreaterThan(2 * TEXTS.length);
 

@@ -61,9 +61,20 @@ class Counts {
  * scored together, so that each shard is read once.
  */
 export function scorePhrases(index: TextIndex, catalogue: Catalogue, phrases: Spellings[][]): Float64Array[] {
-  if (phrases.length === 0) return [];
-  const all = phrases.map((words) => new Counts(catalogue, words));
-  for (const [shard] of index.pageShards.each()) for (const counts of all) counts.addPages(shard);
-  for (const counts of all) counts.addAnchors(index.database);
-  return all.map((counts) => counts.scores());
+  const { entries, recentScores } = catalogue;
+  // The empty catalogue outlives an erasure, so it must remember no word.
+  if (entries.length === 0) return phrases.map(() => new Float64Array());
+  const all = phrases.map((words) => {
+    const key = JSON.stringify(words);
+    return { key, found: recentScores.get(key) ?? new Counts(catalogue, words) };
+  });
+  const fresh = all.flatMap(({ found }) => (found instanceof Counts ? [found] : []));
+  for (const [shard] of index.pageShards.each(() => fresh.length > 0))
+    for (const counts of fresh) counts.addPages(shard);
+  for (const counts of fresh) counts.addAnchors(index.database);
+  return all.map(({ key, found }) => {
+    const scores = found instanceof Counts ? found.scores() : found;
+    recentScores.set(key, scores);
+    return scores;
+  });
 }
