@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import { Problem } from '../model/problem.ts';
 import type { Project } from '../store/project.ts';
-import type { Delivery, Host } from './host.ts';
+import type { Delivery, EngineHost } from './host.ts';
 
 /** Writes to `path` when a command gave one, and otherwise where the host has the analyst choose. */
 export async function deliver(
-  host: Host,
+  host: EngineHost,
   { path, name }: { path: string | undefined; name: string },
   write: (path: string) => Promise<void>,
 ): Promise<Delivery> {

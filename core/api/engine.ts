@@ -2,14 +2,14 @@ import type { WindowState } from '../model/graph/view.ts';
 import { Problem } from '../model/problem.ts';
 import { type OpenOptions, Project, projectFolderOf } from '../store/project.ts';
 import { Announcer } from './announcer.ts';
-import type { Host } from './host.ts';
+import type { EngineHost } from './host.ts';
 import { PreferencesFile } from './preferences-file.ts';
 import { Threads } from './threads.ts';
 import { Workspace } from './workspace.ts';
 
 /** What every host builds once. It has at most one project open. */
 export class Engine {
-  readonly host: Host;
+  readonly host: EngineHost;
   readonly threads: Threads;
   readonly preferences: PreferencesFile;
   readonly announcer = new Announcer();
@@ -19,7 +19,7 @@ export class Engine {
   /** Opening and closing take turns, so that a double click cannot open a project twice. */
   #lastTurn: Promise<unknown> = Promise.resolve();
 
-  constructor(host: Host) {
+  constructor(host: EngineHost) {
     this.host = host;
     this.threads = new Threads(host.runtime);
     this.preferences = new PreferencesFile(host.dataFolder);

@@ -17,7 +17,7 @@ export type Delivery =
   | { kind: 'download'; url: string }
   | { kind: 'cancelled' };
 
-export interface Host {
+export interface EngineHost {
   kind: 'desktop' | 'browser' | 'cli';
   runtime: Runtime;
   /** Holds the preferences and the sample. */

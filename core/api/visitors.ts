@@ -3,7 +3,7 @@ import type { Project } from '../store/project.ts';
 import { isSample } from '../store/sample-mark.ts';
 import type { Drawer } from '../visit/drawer.ts';
 import type { Visitor } from '../visit/visitor.ts';
-import type { Host } from './host.ts';
+import type { EngineHost } from './host.ts';
 import type { Threads } from './threads.ts';
 
 /** The sample's sites are answered from memory, and are loaded only when they are needed. */
@@ -13,7 +13,7 @@ export async function dispatcherFor(project: Project): Promise<Dispatcher | unde
 }
 
 /** Undefined if no browser is installed. */
-export async function drawerOf(host: Host): Promise<Drawer | undefined> {
+export async function drawerOf(host: EngineHost): Promise<Drawer | undefined> {
   const path = host.findBrowser?.();
   return path ? new (await import('../browser/browser-drawer.ts')).BrowserDrawer(path) : undefined;
 }
@@ -21,7 +21,7 @@ export async function drawerOf(host: Host): Promise<Drawer | undefined> {
 export async function visitorOn(
   threads: Threads,
   concurrency: number,
-  host: Host,
+  host: EngineHost,
   dispatcher?: Dispatcher,
 ): Promise<Visitor> {
   const { LocalVisitor } = await import('../visit/local-visitor.ts');
@@ -37,7 +37,7 @@ export async function openVisitor(
   project: Project,
   threads: Threads,
   workers: Visitor | null,
-  host: Host,
+  host: EngineHost,
 ): Promise<Visitor> {
   const dispatcher = await dispatcherFor(project);
   return workers && !dispatcher ? workers : visitorOn(threads, threads.spareCores, host, dispatcher);

@@ -13,13 +13,13 @@ import { openLog, type ProjectLog, silentLog } from '../store/log.ts';
 import type { Project } from '../store/project.ts';
 import type { Announcer } from './announcer.ts';
 import { Erasures } from './erasures.ts';
-import type { Host } from './host.ts';
+import type { EngineHost } from './host.ts';
 import { readersOn } from './readers.ts';
 import type { Threads } from './threads.ts';
 import { openVisitor } from './visitors.ts';
 
 export interface WorkspaceParts {
-  host: Host;
+  host: EngineHost;
   threads: Threads;
   announcer: Announcer;
 }

@@ -6,7 +6,7 @@ import { type DrawingLimits, drawPage } from './draw-page.ts';
 import { memoryPassed } from './memory.ts';
 import { Subresources } from './subresources.ts';
 
-export const DRAWING_LIMITS: DrawingLimits = {
+const DRAWING_LIMITS: DrawingLimits = {
   maxHangMs: 20_000,
   maxDrawingMs: 300_000,
   maxRequests: 250,

@@ -3,7 +3,7 @@ import type { Browser } from 'playwright-core';
 import { launchBrowser } from './launch.ts';
 
 /** A drawing mostly waits for its host's turn, so a few at once keep a crawl of several such sites going. */
-export const MAX_BROWSERS = 3;
+const MAX_BROWSERS = 3;
 const MAX_IDLE_MS = 30_000;
 
 /** Lends each page a browser to itself, so that one which must be ended takes no other page with it. */

@@ -1,13 +1,11 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { startEngine } from '../api/testing/engine.ts';
+import { startEngine, startWithProject } from '../api/testing/engine.ts';
 import { serve } from '../visit/testing/site.ts';
 import { BROWSER, NO_BROWSER } from './testing/apps.ts';
 import { club, MEMBERS } from './testing/club.ts';
 
 async function startProject(findBrowser) {
-  const { api, engine, folder } = await startEngine({ findBrowser });
-  await api.projects.open({ folder: join(folder, 'project'), mode: 'create' });
+  const { api, engine } = await startWithProject({ findBrowser });
   const { harvest, network } = engine.requireWorkspace();
   async function crawl(site, settings = {}) {
     await api.harvest.start({ seeds: site.origin, settings: { allowPrivate: true, delayMs: 0, ...settings } });

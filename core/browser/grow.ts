@@ -4,7 +4,7 @@ import type { Look } from './probe.ts';
 import type { Traffic } from './traffic.ts';
 
 /** Scrolls and presses, on one page. */
-export const MAX_STEPS = 200;
+const MAX_STEPS = 200;
 /** Each post of a page may have its own "More", which opens a menu. */
 const MAX_IDLE_PRESSES = 2;
 

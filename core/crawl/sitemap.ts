@@ -5,7 +5,7 @@ import { decompress } from '../visit/decompress.ts';
 import { MAX_FILE_BYTES } from '../visit/fetcher.ts';
 
 /** The protocol's own limit. Further addresses are ignored. */
-export const MAX_SITEMAP_ADDRESSES = 50_000;
+const MAX_SITEMAP_ADDRESSES = 50_000;
 const CHARS_A_PART = 50_000;
 
 export interface SitemapPart {

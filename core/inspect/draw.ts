@@ -8,8 +8,8 @@ import { AssetCache, type Assets, type Wanted } from './asset-cache.ts';
 import { replicaOf } from './replica.ts';
 
 /** A larger page is shown as text. */
-export const MAX_DRAWN_ELEMENTS = 150_000;
-export const MAX_TRANSCRIPT_CHARS = 1_000_000;
+const MAX_DRAWN_ELEMENTS = 150_000;
+const MAX_TRANSCRIPT_CHARS = 1_000_000;
 
 export interface DrawRequest {
   source: Source;

@@ -4,8 +4,8 @@ import type { PoliteFetcher } from '../crawl/polite-fetcher.ts';
 import type { Assets, Wanted } from './asset-cache.ts';
 
 /** For one page. What is past either stays a grey box. */
-export const MAX_ASSETS = 120;
-export const MAX_ASSET_BYTES = 24 * 2 ** 20;
+const MAX_ASSETS = 120;
+const MAX_ASSET_BYTES = 24 * 2 ** 20;
 
 export interface AssetProgress {
   done: number;

@@ -7,7 +7,7 @@ import { pipeline, Readable } from 'node:stream';
 import { crc32, createGunzip, createInflateRaw } from 'node:zlib';
 import { isBomb, unpacksTooFar } from './file-problems.ts';
 
-export interface ZipMember {
+interface ZipMember {
   offset: number;
   packedBytes: number;
   bytes: number;

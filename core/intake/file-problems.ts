@@ -12,7 +12,7 @@ export function tooLarge(file: string): Problem {
 }
 
 /** Pages pack some ten to one, and a run of one byte a thousand to one. */
-export const MAX_UNPACKING_RATIO = 200;
+const MAX_UNPACKING_RATIO = 200;
 
 export function isBomb(packedBytes: number, bytes: number): boolean {
   return bytes > 2 * MAX_DOCUMENT_BYTES && bytes > MAX_UNPACKING_RATIO * packedBytes;

@@ -12,7 +12,7 @@ import { kindOf } from './file-kind.ts';
 import { fileProblem, MAX_DOCUMENT_BYTES, notAPage, tooLarge } from './file-problems.ts';
 import type { SavedDocument, SavedFile } from './saved-file.ts';
 
-export interface WarcCapture extends SavedDocument {
+interface WarcCapture extends SavedDocument {
   /** What a revisit record calls this body. */
   payloadDigest: string | null;
 }

@@ -10,7 +10,7 @@ import { type PostSighting, postsBehind, postsOf } from './talk/spots.ts';
 export class Derivation {
   readonly structure: GraphStructure;
   readonly graph: ProjectGraph;
-  /** Present and gone, seated as in the structure. */
+  /** Present and gone, numbered as in the structure. */
   readonly everybody: readonly Person[];
 
   constructor(structure: GraphStructure, decisions: readonly Decision[], revision: number) {

@@ -66,7 +66,7 @@ export class Deriver {
     const removed = this.#withLeftOut ? new Set<number>() : removedPages(this.#database);
     const basis = `${stamp.rewrites} ${idsOf(log.filter(({ decision }) => decision.kind === 'remove-site'))}`;
     const claimIndex = this.#read?.basis === basis ? this.#read.claimIndex : new ClaimIndex();
-    // A ledger that fails halfway must not be read into again.
+    // An index that fails halfway must not be read into again.
     this.#read = undefined;
     await claimIndex.catchUp(this.#database, removed);
     this.#read = { basis, claimIndex };

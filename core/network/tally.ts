@@ -12,15 +12,15 @@ export async function tallyOf(
   structure: GraphStructure,
   groups: readonly number[][],
 ): Promise<KindCounts[]> {
-  const { seatOf, versions, posts } = structure;
+  const { nodeOf, versions, posts } = structure;
   const found = groups.map((versionIds) => ({ versionIds, posts: 0, ties: new Set<string>() }));
   const byVersion = new Map(found.flatMap((group) => group.versionIds.map((id) => [id, group] as const)));
   const addTie = (from: number, { to, kind, sheet }: { to: KnownAccount; kind: string; sheet: PageVersion }) => {
-    const node = seatOf(to);
+    const node = nodeOf(to);
     if (from >= 0 && node >= 0 && from !== node) byVersion.get(sheet.versionId)?.ties.add(`${from} ${node} ${kind}`);
   };
   await inSlices(groups.flat(), (versionId) => {
-    for (const tie of versions[versionId]?.ties ?? []) addTie(seatOf(tie.from), tie);
+    for (const tie of versions[versionId]?.ties ?? []) addTie(nodeOf(tie.from), tie);
   });
   await inSlices([...posts.entries()], ([node, own]) => {
     for (const post of own) {
@@ -30,7 +30,7 @@ export async function tallyOf(
     }
   });
   return found.map(({ versionIds, posts, ties }) => {
-    const nodes = accountIdsOn(database, versionIds).map((id) => seatOf({ id }));
+    const nodes = accountIdsOn(database, versionIds).map((id) => nodeOf({ id }));
     return { people: new Set(nodes.filter((node) => node >= 0)).size, posts, ties: ties.size };
   });
 }

@@ -15,7 +15,7 @@ import { lastVersionIdOf } from '../store/versions.ts';
 import type { RereadRequest } from '../visit/reread.ts';
 import { finderOf, type Subject } from './subject.ts';
 
-export interface TracedPage {
+interface TracedPage {
   id: number;
   /** False for somebody else's page whose address gives the person away. */
   isTheirs: boolean;

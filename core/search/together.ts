@@ -10,10 +10,10 @@ import type { Reader } from '../store/database.ts';
 import { listedKeysOn } from '../store/queries/page-accounts.ts';
 import type { LiveIndex } from './live-index.ts';
 
-export const MIN_STRENGTH = 0.3;
-export const MIN_SHARED_PAGES = 2;
+const MIN_STRENGTH = 0.3;
+const MIN_SHARED_PAGES = 2;
 /** A page that names more people is a directory, and says nothing of any two of them. */
-export const MAX_NAMES_A_PAGE = 12;
+const MAX_NAMES_A_PAGE = 12;
 const MAX_NAME_WORDS = 6;
 const NAMES_A_CALL = 200;
 const EXAMPLES = 5;

@@ -47,7 +47,7 @@ export function replaceFindings(writer: Writer, versionId: number, findings: Fin
   insertFindings(writer, versionId, findings);
 }
 
-export function replaceTerms(writer: Writer, pageId: number, terms: Term[]): void {
+function replaceTerms(writer: Writer, pageId: number, terms: Term[]): void {
   writer.run('DELETE FROM terms WHERE page_id = ?', [pageId]);
   for (const [position, { source, word, language, part, stopword, score }] of terms.entries()) {
     const row = [pageId, position, source, word, language, part, Number(stopword), score];

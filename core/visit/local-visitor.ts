@@ -17,7 +17,7 @@ import { redirectOf } from './redirect.ts';
 import type { VisitJob, Visitor, VisitResult } from './visitor.ts';
 
 /** Requests under way at once, each to a different host. */
-export const MAX_OPEN_VISITS = 128;
+const MAX_OPEN_VISITS = 128;
 /** A larger page would keep the windows waiting. */
 const MAX_BYTES_PACKED_HERE = 2 ** 19;
 

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
-export const BUILT_COMMAND = fileURLToPath(new URL('../../out/main/cli.js', import.meta.url));
+const BUILT_COMMAND = fileURLToPath(new URL('../../out/main/cli.js', import.meta.url));
 
 /** A test's process ends before V8's optimising compiler has earned back its cost, which is a third of the whole. */
 const SHORT_LIVED = '--no-opt';

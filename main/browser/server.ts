@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { Engine } from '../../core/api/engine.ts';
-import type { Host } from '../../core/api/host.ts';
+import type { EngineHost } from '../../core/api/host.ts';
 import { serveSocket } from '../../core/api/transports.ts';
 import { codeOf, messageOf, Problem } from '../../core/model/problem.ts';
 import { AccessControl, LOOPBACK } from './access-control.ts';
@@ -12,7 +12,7 @@ import { MAX_MESSAGE_BYTES } from './limits.ts';
 import { answer } from './routes.ts';
 
 export interface ServerOptions
-  extends Pick<Host, 'runtime' | 'dataFolder' | 'projectsFolder' | 'systemProxy' | 'findBrowser'> {
+  extends Pick<EngineHost, 'runtime' | 'dataFolder' | 'projectsFolder' | 'systemProxy' | 'findBrowser'> {
   /** 0 takes any that is free. */
   port: number;
   pageFolder: string;

@@ -1,8 +1,8 @@
 import { basename, extname } from 'node:path';
 import { type BrowserWindow, dialog } from 'electron';
-import type { Host } from '../../core/api/host.ts';
+import type { EngineHost } from '../../core/api/host.ts';
 
-export function nativeDialogs(window: BrowserWindow): Required<Pick<Host, 'chooseFolder' | 'saveFile'>> {
+export function nativeDialogs(window: BrowserWindow): Required<Pick<EngineHost, 'chooseFolder' | 'saveFile'>> {
   return {
     async chooseFolder(title) {
       const { canceled, filePaths } = await dialog.showOpenDialog(window, {

@@ -10,7 +10,7 @@ import { type Palette, usePalette } from '../theme/palette.ts';
 import { useFormat } from '../words/words.ts';
 import classes from './month-chart.module.css';
 
-export interface MonthSeries {
+interface MonthSeries {
   label: string;
   values: readonly number[];
   shape: 'bars' | 'line';

@@ -5,7 +5,7 @@ import { inventCommunity } from './community/community.ts';
 import type { Account, Group, Lookalike, Person, Tie } from './community/model.ts';
 import { talkTies } from './known-talk.ts';
 
-export interface KnownPerson {
+interface KnownPerson {
   /** Names the person within this graph: the first address or, for someone who has none, the label. */
   id: string;
   /** Null where a crawl learns only an address: the account is gone, or not discoverable. */

@@ -7,7 +7,7 @@ import type { Source } from '../../core/model/pages/findings.ts';
 import { normaliseUrl } from '../../core/url/normalise.ts';
 import { siteOf } from '../../core/url/site.ts';
 
-export interface Case<Kind, Labels> {
+interface Case<Kind, Labels> {
   id: string;
   site: string;
   kind: Kind;
@@ -32,7 +32,7 @@ export type ThreadCase = Case<
   { posts?: { author: string; url?: string; text?: string; date?: string; parent?: number }[] }
 >;
 
-export interface Truth {
+interface Truth {
   people: { id: number; names: string[]; paths: string[]; homepage?: string; optional?: boolean }[];
   ties: { from: number; to: number; kind: string }[];
 }

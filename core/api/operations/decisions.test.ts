@@ -1,15 +1,13 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { account, profile, storeAll } from '../../network/testing/claims.ts';
-import { startEngine } from '../testing/engine.ts';
+import { startWithProject } from '../testing/engine.ts';
 
 const NAMES = ['Anna Kyma', 'Petros Ammos', 'Zoe Faros'];
 const on = (site) => NAMES.map((name, at) => account(`https://${site}.example/u/${at}`, { name }));
 const [forum, radio] = [on('forum'), on('radio')];
 
 async function start() {
-  const { api, engine, folder } = await startEngine();
-  await api.projects.open({ folder: join(folder, 'project'), mode: 'create' });
+  const { api, engine } = await startWithProject();
   const pages = [forum, radio].flatMap((all) =>
     all.map((one) => profile(one, { friends: all.filter((other) => other !== one) })),
   );

@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { storePage } from '../../store/testing/projects.ts';
 import { serve } from '../../visit/testing/site.ts';
-import { startEngine } from '../testing/engine.ts';
+import { startEngine, startWithProject } from '../testing/engine.ts';
 
 const inIso = (markup) =>
   Buffer.from([...markup].map((letter) => (letter > '~' ? letter.charCodeAt(0) - 0x2d0 : letter.charCodeAt(0))));
@@ -16,8 +16,7 @@ test('a garbled site is previewed, read again and searchable under the chosen en
     '/anna': card('Άννα Λέκκα', 'μέλισσες'),
     '/?q=%C5%EB%DD%ED%E7': card('Ελένη'),
   });
-  const { engine, api, folder } = await startEngine();
-  await api.projects.open({ folder: join(folder, 'project'), mode: 'create' });
+  const { engine, api } = await startWithProject();
   const names = async () => {
     await api.intake.settle();
     await api.harvest.start({ seeds: site.origin, settings: { allowPrivate: true, delayMs: 0 } });

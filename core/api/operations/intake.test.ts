@@ -16,12 +16,11 @@ import { appendDecision } from '../../store/decisions/decisions.ts';
 import { storePage } from '../../store/testing/projects.ts';
 import { serve } from '../../visit/testing/site.ts';
 import type { Api } from '../router.ts';
-import { startEngine } from '../testing/engine.ts';
+import { startWithProject } from '../testing/engine.ts';
 import { servePort } from '../transports.ts';
 
 async function startProject() {
-  const { engine, api, folder } = await startEngine();
-  await api.projects.open({ folder: join(folder, 'project'), mode: 'create' });
+  const { engine, api, folder } = await startWithProject();
   const importFiles = async (files) => lastOf(api.intake.importPaths({ paths: await writeFiles(folder, files) }));
   const tieKinds = async () => {
     await engine.workspace.project.saved();

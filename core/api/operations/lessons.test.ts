@@ -1,16 +1,14 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { namesOf, namesSomebody } from '../../export/lesson-file.ts';
 import { CHOIR, matesOf, SINGERS } from '../../extract/lessons/testing/choir.ts';
 import { serve } from '../../visit/testing/site.ts';
-import { startEngine } from '../testing/engine.ts';
+import { startWithProject } from '../testing/engine.ts';
 
 const TIES = SINGERS.flatMap((_, id) => matesOf(id)).length;
 
 async function newProject() {
-  const { engine, api, folder } = await startEngine();
-  await api.projects.open({ folder: join(folder, 'project'), mode: 'create' });
+  const { engine, api } = await startWithProject();
   const crawl = async ({ origin }) => {
     await api.harvest.start({ seeds: origin, settings: { allowPrivate: true, delayMs: 0, takeAll: true } });
     await api.harvest.ended();

@@ -55,7 +55,7 @@ function backlogOf({ waiting, isFull, cutShort }: FoundPosts) {
 }
 
 function addresseeOf({ structure, everybody }: Derivation, { post }: ListedPost) {
-  return post.repliesTo ? everybody[structure.seatOf(post.repliesTo)] : undefined;
+  return post.repliesTo ? everybody[structure.nodeOf(post.repliesTo)] : undefined;
 }
 
 /** Its address, numbered from the second that has the same. `all` come oldest first, so no filter changes a key. */

@@ -1,13 +1,11 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dogPage, KENNEL } from '../../extract/site/testing/kennel.ts';
 import { serve } from '../../visit/testing/site.ts';
-import { startEngine } from '../testing/engine.ts';
+import { startWithProject } from '../testing/engine.ts';
 
 async function harvested(pages) {
   const site = await serve((path) => pages[path]);
-  const { engine, api, folder } = await startEngine();
-  await api.projects.open({ folder: join(folder, 'project'), mode: 'create' });
+  const { engine, api } = await startWithProject();
   const harvest = async (path = '/') => {
     await api.harvest.start({ seeds: site.origin + path, settings: { allowPrivate: true, delayMs: 0 } });
     await api.harvest.ended();

@@ -4,7 +4,7 @@ import { decisionsInForce, nextToRedo } from '../../store/decisions/decisions.ts
 import { erasedAddresses } from '../../store/erasure/erased.ts';
 import { loadSource } from '../../store/versions.ts';
 
-export const ERASED_ADDRESS = 'https://ergastirio.example/people/xenia-thymaropoulou';
+const ERASED_ADDRESS = 'https://ergastirio.example/people/xenia-thymaropoulou';
 
 /** Something of everything that a project holds, as plain data. */
 export async function contentsOf({ project, network, search }, api) {

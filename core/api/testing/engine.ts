@@ -22,3 +22,10 @@ export async function startEngine(host = {}) {
   onTestFinished(() => engine.close());
   return { engine, api: connectDirectly(engine), folder };
 }
+
+/** The same, with a new project open in `folder`/project. */
+export async function startWithProject(host = {}) {
+  const started = await startEngine(host);
+  await started.api.projects.open({ folder: join(started.folder, 'project'), mode: 'create' });
+  return started;
+}

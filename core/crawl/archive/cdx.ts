@@ -6,7 +6,7 @@ import { timeOfTimestamp, timestampOf } from '../../url/capture.ts';
 import { MAX_BODY_BYTES } from '../../visit/fetcher.ts';
 
 /** For one question. As many of pywb's rows stay within the size of a page. */
-export const MAX_INDEX_ROWS = 25_000;
+const MAX_INDEX_ROWS = 25_000;
 
 export interface IndexRow {
   at: number;

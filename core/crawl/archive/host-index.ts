@@ -4,7 +4,7 @@ import type { WantedCapture } from '../../visit/memento/capture.ts';
 import { type IndexRow, indexAddresses, readIndex, resumedAddress } from './cdx.ts';
 
 /** For one host. Past them, the archive is asked for each page that is linked. */
-export const MAX_INDEX_PARTS = 8;
+const MAX_INDEX_PARTS = 8;
 
 const MAY_BE_A_PAGE = /html|rdf|turtle|revisit/;
 

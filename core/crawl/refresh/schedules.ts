@@ -15,13 +15,13 @@ export interface Checks {
  * Changes for each unit of time. A visit sees several changes as one, so counting them would fall short; this is the
  * estimator of "Estimating frequency of change", with half a change assumed so that no page is written off for good.
  */
-export function changeRate({ firstAt, lastAt, revisits, changes }: Checks, now: number): number {
+function changeRate({ firstAt, lastAt, revisits, changes }: Checks, now: number): number {
   const interval = revisits > 0 ? (lastAt - firstAt) / revisits : now - lastAt;
   return -Math.log((revisits - changes + 0.5) / (revisits + 1)) / Math.max(interval, Number.EPSILON);
 }
 
 /** How much a visit is worth to a page that changes at `rate` and was last seen `age` ago. Highest goes first. */
-export const URGENCY: Record<ScheduleName, (rate: number, age: number) => number> = {
+const URGENCY: Record<ScheduleName, (rate: number, age: number) => number> = {
   uniform: (_rate, age) => age,
   proportional: (rate, age) => rate * age,
   // The freshness gained by one more visit. It never passes 1 / rate, so a page that changes too fast is given up.

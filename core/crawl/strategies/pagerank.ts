@@ -3,7 +3,7 @@
 import type { Strategy } from './strategy.ts';
 
 /** Past this many links, ranks are only passed on from each new page, and no longer worked out afresh. */
-export const MAX_RANKED_LINKS = 1_000_000;
+const MAX_RANKED_LINKS = 1_000_000;
 const DAMPING = 0.85;
 const BASE_RANK = 1 - DAMPING;
 const ROUNDS = 12;

@@ -3,9 +3,9 @@
 import type { TrailRole } from '../../store/harvest/trails.ts';
 
 /** With escapes undone, since a Greek letter takes six characters. */
-export const MAX_ADDRESS_CHARS = 1_000;
-export const MAX_PATH_PARTS = 16;
-export const MAX_PARAMETERS = 12;
+const MAX_ADDRESS_CHARS = 1_000;
+const MAX_PATH_PARTS = 16;
+const MAX_PARAMETERS = 12;
 const MAX_REPEATS = 3;
 
 /** A relative link that is wrong on every page gives /a/b/a/b/a/b. Numbers repeat innocently: /2011/11/11/11. */

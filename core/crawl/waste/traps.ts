@@ -6,7 +6,7 @@ import { withRouteAsPath } from '../../url/normalise.ts';
 /** Barren pages in a row, of a shape that looks like a calendar, a sort order or a filter. */
 export const MAX_BARREN_VIEWS = 30;
 /** Of any other shape, whose pages may rightly differ in nothing but numbers. */
-export const MAX_BARREN_PAGES = 1_000;
+const MAX_BARREN_PAGES = 1_000;
 
 const LIKE_A_CALENDAR = /\b(?:19|2\d)\d\d[-/]\d\d?\b|\b(?:cal|calendar|[hi]merologio|year|month|week|day|date)\b/i;
 const LIKE_A_VIEW = /\?.*(?:&|=[^&]*[^\d&])/;

@@ -8,8 +8,8 @@ import type { ExportValue, Tabulation } from '../tabulation.ts';
 import { zip } from '../zip.ts';
 
 /** Excel's own limits. */
-export const MAX_SHEET_ROWS = 1_048_576;
-export const MAX_CELL_CHARS = 32_767;
+const MAX_SHEET_ROWS = 1_048_576;
+const MAX_CELL_CHARS = 32_767;
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 const SPREADSHEET = `${SCHEMAS}/spreadsheetml/2006/main`;

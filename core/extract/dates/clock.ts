@@ -17,7 +17,7 @@ function readOffset(cursor: Cursor): number | null {
   return match && sign * (Number(match[1]) * 60 + Number(match[2]));
 }
 
-export function readZone(cursor: Cursor): number | null {
+function readZone(cursor: Cursor): number | null {
   const named = cursor.word('zone');
   return cursor.attempt(() => readOffset(cursor)) ?? (named && named.value * 60);
 }

@@ -2,7 +2,7 @@ import { Problem } from '../../model/problem.ts';
 import type { HtmlPage } from '../html/page.ts';
 
 /** How much more than a page holds a reader may take in. Nesting, includes and patterns all repeat parts of a page. */
-export const MAX_REPEATED_CHARS = 2_000_000;
+const MAX_REPEATED_CHARS = 2_000_000;
 
 /** What an element costs apart from its text, about that of its shortest markup. */
 const ELEMENT_CHARS = 7;

@@ -3,9 +3,9 @@ import { textOf } from '../html/text.ts';
 import { type Element, isElement } from '../html/tree.ts';
 
 /** Broken JSON that is longer is not repaired: repair is far slower than parsing. */
-export const MAX_REPAIRED_CHARS = 200_000;
+const MAX_REPAIRED_CHARS = 200_000;
 /** Markup in a JSON value is read up to here, which also keeps its depth within the stack. */
-export const MAX_MARKUP_CHARS = 6_000;
+const MAX_MARKUP_CHARS = 6_000;
 
 export type JsonObject = Record<string, unknown>;
 

@@ -88,7 +88,7 @@ export function readPath(path: string): PathStep[] {
   });
 }
 
-export function looksLike(node: TagNode, { tag, kind }: PathStep): boolean {
+function looksLike(node: TagNode, { tag, kind }: PathStep): boolean {
   return tagOf(node) === tag && (kind === null || kind === shortHash(classOf(node)));
 }
 

@@ -1,7 +1,7 @@
 import { Problem } from '../../model/problem.ts';
 
 /** Steps of work on one page. A list of 5,000 ordinary records takes under a tenth of it. */
-export const MAX_STEPS = 20_000_000;
+const MAX_STEPS = 20_000_000;
 
 /** Counts steps and not time, so that a page gives the same result on every machine. */
 export class StepBudget {

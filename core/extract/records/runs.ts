@@ -5,7 +5,7 @@ import { type TagNode, TEXT } from './tag-tree.ts';
 import type { TreeMatcher } from './tree-matching.ts';
 
 /** The most siblings in one generalised node. */
-export const MAX_NODE_SIBLINGS = 10;
+const MAX_NODE_SIBLINGS = 10;
 /** An advertisement or a divider does not end a list. */
 const MAX_GAP = 2;
 /** Wider nodes must cover clearly more, since a few of them always repeat by chance. */

@@ -6,7 +6,7 @@ import { classOf, type TagNode } from './tag-tree.ts';
 
 export const DEFAULT_SIMILARITY = 0.65;
 /** A larger subtree is a part of the page's layout, and is never compared. */
-export const MAX_RECORD_NODES = 1_500;
+const MAX_RECORD_NODES = 1_500;
 /** Siblings that the page's author marked as one kind need only this share of the threshold. */
 const KIN_ALLOWANCE = 0.6;
 /** More than a page can have within the budget, so that a pair of ids makes one number. */

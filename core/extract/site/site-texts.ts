@@ -12,7 +12,7 @@ const MIN_SHARE = 0.5;
 const MIN_SHARE_OF_OWNED = 0.1;
 
 /** The pages of one thread or list share their heading, so they count as one. */
-export function sharedAmong<Value extends string | number>(
+function sharedAmong<Value extends string | number>(
   pages: readonly LocatedPage[],
   valuesOf: (page: LocatedPage) => readonly Value[],
   share = MIN_SHARE,

@@ -5,7 +5,7 @@ import type { Mining } from './mine.ts';
 import type { PageDocument } from './page/document.ts';
 
 /** A page reports so many tables, and any further ones that hold people. */
-export const MAX_TABLES = 20;
+const MAX_TABLES = 20;
 
 /** The tables to show: the page's own list of people first, and then by score. */
 export function shownCandidates({ finder, reading }: Mining): ListCandidate[] {

@@ -4,13 +4,13 @@ import { z } from 'zod';
 import type { Method } from '../pages/claims.ts';
 
 /** `facts` asks whether people and ties are right, and `pages` who was missed. */
-export const AUDIT_SUBJECTS = ['facts', 'pages'] as const;
+const AUDIT_SUBJECTS = ['facts', 'pages'] as const;
 export type AuditSubject = (typeof AUDIT_SUBJECTS)[number];
 
 export const VERDICTS = ['right', 'wrong', 'unsure'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export const MAX_AUDIT_SIZE = 1_000;
+const MAX_AUDIT_SIZE = 1_000;
 export const MAX_AUDIT_SEED = 999_999;
 export const MAX_MISSED_ON_PAGE = 9_999;
 

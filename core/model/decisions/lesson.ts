@@ -53,7 +53,6 @@ export type Locator = z.infer<typeof locatorSchema>;
 export type Trim = z.infer<typeof trimSchema>;
 export type Teaching = z.infer<typeof teachingSchema>;
 export type TeachingOf<Role extends Teaching['role']> = Teaching & { role: Role };
-export type PointedLesson = z.infer<typeof pointedLessonSchema>;
 export type Lesson = z.infer<typeof lessonSchema>;
 
 export function isCorrection(lesson: Lesson): lesson is Correction {

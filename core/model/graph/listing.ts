@@ -5,7 +5,7 @@ import { filterSchema, tieEndsSchema } from './graph.ts';
 export const MAX_NAME_QUERY_CHARS = 300;
 export const MAX_ROWS_AT_ONCE = 1_000;
 
-export const PEOPLE_ORDERS = ['name', 'site', 'contacts', 'contactsIn', 'contactsOut', 'posts', 'firstSeenAt'] as const;
+const PEOPLE_ORDERS = ['name', 'site', 'contacts', 'contactsIn', 'contactsOut', 'posts', 'firstSeenAt'] as const;
 export type PeopleOrder = (typeof PEOPLE_ORDERS)[number];
 
 /** Which people the table shows, and in what order. */

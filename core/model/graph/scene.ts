@@ -14,7 +14,7 @@ export const MAX_PATHS = 12;
 
 /** In the units of the map. */
 export const PERSON_SPACING = 40;
-export const PERSON_RADIUS = { least: 4, most: 21, plain: 9 };
+const PERSON_RADIUS = { least: 4, most: 21, plain: 9 };
 
 /** For group 1 onwards, on white. The hues follow Okabe and Ito, and Tol, who chose them for colour-blind eyes. */
 export const GROUP_COLOURS = [

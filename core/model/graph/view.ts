@@ -21,7 +21,7 @@ export const appearanceSchema = z.object({
 export type Appearance = z.infer<typeof appearanceSchema>;
 
 /** Some people, or one tie, or nothing. */
-export const selectionSchema = z.object({
+const selectionSchema = z.object({
   people: z.array(z.string()).default([]),
   tie: tieEndsSchema.nullable().default(null),
 });

@@ -7,7 +7,7 @@ export const CHECK_OUTCOMES = ['changed', 'unchanged', 'moved', 'gone', 'uncheck
 export type CheckOutcome = (typeof CHECK_OUTCOMES)[number];
 
 /** What a site gave in a page's place, with no error. `notice` is any other page; `missing` is a 404 that is not believed. */
-export type StandIn = 'login' | 'challenge' | 'needs-javascript' | 'notice' | 'emptied' | 'elsewhere' | 'missing';
+type StandIn = 'login' | 'challenge' | 'needs-javascript' | 'notice' | 'emptied' | 'elsewhere' | 'missing';
 
 export type CheckReason = PageReason | StandIn;
 

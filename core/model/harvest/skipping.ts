@@ -1,7 +1,7 @@
 // What requests bring, and the kinds of address that a crawl skips because they bring nothing.
 
 /** Posts that other pages show; a redirect to a known address; a login or a refusal; nothing about anybody. */
-export const BARREN_YIELDS = ['copy', 'redirect', 'login', 'nothing'] as const;
+const BARREN_YIELDS = ['copy', 'redirect', 'login', 'nothing'] as const;
 export type BarrenYield = (typeof BARREN_YIELDS)[number];
 
 /**

@@ -5,7 +5,7 @@
  * How a drawing ended: with all that the page asked for; at a limit, or with a request that failed; with a request that
  * robots.txt forbids; with one that the site refused; at a check for robots.
  */
-export const DRAWING_ENDS = ['whole', 'unfinished', 'forbidden', 'refused', 'challenged'] as const;
+const DRAWING_ENDS = ['whole', 'unfinished', 'forbidden', 'refused', 'challenged'] as const;
 export type DrawingEnd = (typeof DRAWING_ENDS)[number];
 
 export function drawnType(end: DrawingEnd): string {

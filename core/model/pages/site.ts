@@ -49,7 +49,7 @@ export type Observations = z.infer<typeof observationsSchema>;
 export type Pattern = z.infer<typeof pattern>;
 
 /** A `tab` is a further page of a profile, and a `list` one that shows its owner's contacts. */
-export const PAGE_ROLES = ['profile', 'tab', 'list', 'directory', 'discussion', 'copy', 'other'] as const;
+const PAGE_ROLES = ['profile', 'tab', 'list', 'directory', 'discussion', 'copy', 'other'] as const;
 export type PageRole = (typeof PAGE_ROLES)[number];
 
 const pageKindSchema = z.object({

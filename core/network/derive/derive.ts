@@ -29,7 +29,7 @@ export interface GraphStructure extends NodeIndex {
   /** For each of `people`, the posts that `Person.posts` counts. */
   countedPosts: PostRows;
   ties: { present: readonly PersonTie[]; gone: readonly PersonTie[] };
-  /** The same ties, with their seats and posts. */
+  /** The same ties, with their nodes and posts. */
   tieTables: { present: TieTable; gone: TieTable };
   /** By version id. The pages of removed sites are missing. */
   versions: readonly (PageVersion | undefined)[];
@@ -53,8 +53,8 @@ export async function deriveStructure(
     for (const { id } of own) nodes[id] = people.length;
     people.push(personOf(own, identity, coverage));
   });
-  const seatOf = (account: Pick<KnownAccount, 'id'> | undefined) => nodes[account?.id ?? -1] ?? -1;
-  const nodeIndex = { people, seatOf, nodeOfKey: (key: AccountKey) => seatOf(identity.find(key)) };
+  const nodeOf = (account: Pick<KnownAccount, 'id'> | undefined) => nodes[account?.id ?? -1] ?? -1;
+  const nodeIndex = { people, nodeOf, nodeOfKey: (key: AccountKey) => nodeOf(identity.find(key)) };
   const { posts, countedPosts } = await numberPosts(talk, nodeIndex);
   const { present, gone } = await deriveTies(claimIndex.versions, posts, nodeIndex, log);
   return {

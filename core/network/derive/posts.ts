@@ -6,10 +6,10 @@ import type { KnownTalk } from '../talk/talk.ts';
 import type { NodeIndex } from './ties.ts';
 
 /** The posts of each person, and those that count: for somebody gone, what they once had. It fills in that count. */
-export async function numberPosts(talk: KnownTalk, { people, seatOf }: NodeIndex) {
+export async function numberPosts(talk: KnownTalk, { people, nodeOf }: NodeIndex) {
   const byNode = people.map((): readonly KnownPost[] => NONE);
   await inSlices(talk.posts, (post) => {
-    const node = post.author ? seatOf(post.author) : -1;
+    const node = post.author ? nodeOf(post.author) : -1;
     if (node >= 0) byNode[node] = added(byNode[node] ?? NONE, post);
   });
   const countedPosts = new PostRows();

@@ -11,7 +11,7 @@ export interface NumberedTie {
   posts: readonly KnownPost[];
 }
 
-/** Ties in their order, a row each, with the seats of their ends and their posts. */
+/** Ties in their order, a row each, with the nodes of their ends and their posts. */
 export class TieTable {
   readonly ties: PersonTie[] = [];
   readonly from: number[] = [];

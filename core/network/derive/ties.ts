@@ -13,7 +13,7 @@ import { type NumberedTie, TieTable } from './tie-table.ts';
 /** Finds a person's place in `people`, or -1. */
 export interface NodeIndex {
   people: readonly Person[];
-  seatOf(account: Pick<KnownAccount, 'id'>): number;
+  nodeOf(account: Pick<KnownAccount, 'id'>): number;
   nodeOfKey(key: AccountKey): number;
 }
 
@@ -92,16 +92,16 @@ function tieOf(from: Person, to: Person, kind: string, claims: readonly TieClaim
   return { tie, posts };
 }
 
-function tiesFrom(from: Person, claims: TieClaim[], { people, seatOf }: NodeIndex): NumberedTie[] {
+function tiesFrom(from: Person, claims: TieClaim[], { people, nodeOf }: NodeIndex): NumberedTie[] {
   const compare = (one: TieClaim, other: TieClaim) =>
-    seatOf(one.to) - seatOf(other.to) || compareText(one.kind, other.kind);
+    nodeOf(one.to) - nodeOf(other.to) || compareText(one.kind, other.kind);
   claims.sort(compare);
   const ties: NumberedTie[] = [];
   let start = 0;
   claims.forEach((claim, index) => {
     const next = claims[index + 1];
     if (next && compare(claim, next) === 0) return;
-    const to = seatOf(claim.to);
+    const to = nodeOf(claim.to);
     const other = people[to];
     if (other) {
       const { tie, posts } = tieOf(from, other, claim.kind, claims.slice(start, index + 1));
@@ -142,12 +142,12 @@ export async function deriveTies(
   nodeIndex: NodeIndex,
   decisions: readonly LoggedDecision[],
 ): Promise<{ present: TieTable; gone: TieTable }> {
-  const { people, seatOf } = nodeIndex;
+  const { people, nodeOf } = nodeIndex;
   const claimsByNode = people.map((): ClaimedTie[] => []);
   await inSlices(versions, (sheet) => {
     for (const claim of sheet?.ties ?? NONE) {
-      const from = seatOf(claim.from);
-      const to = seatOf(claim.to);
+      const from = nodeOf(claim.from);
+      const to = nodeOf(claim.to);
       if (from >= 0 && to >= 0 && from !== to) claimsByNode[from]?.push(claim);
     }
   });
@@ -158,7 +158,7 @@ export async function deriveTies(
   for (const [node, person] of people.entries()) {
     const claims: TieClaim[] = [...(claimsByNode[node] ?? NONE)];
     for (const post of posts[node] ?? NONE) {
-      for (const claim of talkTiesOf(post)) if (seatOf(claim.to) !== node) claims.push(claim);
+      for (const claim of talkTiesOf(post)) if (nodeOf(claim.to) !== node) claims.push(claim);
     }
     const found = tiesFrom(person, claims, nodeIndex);
     const own = rulings.get(node);

@@ -12,8 +12,8 @@ import type { Filtered } from '../filtering.ts';
 import { keptTiesOf } from './kept-talk.ts';
 import { briefOf } from './rows.ts';
 
-export const MAX_SIGHTINGS_ON_CARD = 20;
-export const MAX_ITEMS_ON_CARD = 200;
+const MAX_SIGHTINGS_ON_CARD = 20;
+const MAX_ITEMS_ON_CARD = 200;
 
 /** A tie's end, with the words by which the Inspector finds it in a document that is not HTML. */
 export function endOf(person: Person) {

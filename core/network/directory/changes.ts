@@ -7,7 +7,7 @@ import type { Records } from '../evidence/sightings.ts';
 import { sortInSlices } from '../slices.ts';
 import { briefOf } from './rows.ts';
 
-export const MAX_CHANGES_LISTED = 200;
+const MAX_CHANGES_LISTED = 200;
 
 async function newestOf(derivation: Derivation, { people, ties }: Graph, at: 'firstSeenAt' | 'lastSeenAt') {
   const newest = async <Item extends Sighted>(items: readonly Item[]) =>

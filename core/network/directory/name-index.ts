@@ -8,7 +8,7 @@ const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 /** Each form of a word stands behind a mark, so that one `includes` finds its beginning. */
 const [AS_WRITTEN, IN_LATIN, BY_SOUND] = [' ', '|', '~'];
 
-export const MATCH = { none: 0, bySound: 1, asWritten: 2 } as const;
+const MATCH = { none: 0, bySound: 1, asWritten: 2 } as const;
 type Match = (typeof MATCH)[keyof typeof MATCH];
 
 function wordsOf(text: string): string[] {
@@ -41,7 +41,7 @@ export class NameIndex {
     this.#forms = forms;
   }
 
-  /** Says how well the person in a seat answers to the text. One whom the analyst renamed answers to both names. */
+  /** Says how well the person at a node answers to the text. One whom the analyst renamed answers to both names. */
   matcher(text: string): (person: Person, node: number) => Match {
     const words = wordsOf(text);
     const asWritten = words.map((word) => AS_WRITTEN + fold(word));

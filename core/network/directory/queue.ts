@@ -29,7 +29,7 @@ export async function suggestionAt({ derivation, database }: Records, wanted: nu
     /** `by` is the side whose page makes the claim. */
     reasons: hints.map((hint) => ({
       reason: hint.reason,
-      by: derivation.structure.seatOf(hint.one) === nodes[0] ? ('one' as const) : ('other' as const),
+      by: derivation.structure.nodeOf(hint.one) === nodes[0] ? ('one' as const) : ('other' as const),
       sightings: sightingsOfLink(database, hint),
     })),
     sharedContacts: [...ofOne].filter((id) => ofOther.has(id)).length,

@@ -22,7 +22,7 @@ export function sourcedPost(
 ) {
   return {
     date,
-    author: (author && derivation.everybody[derivation.structure.seatOf(author)]?.label) ?? null,
+    author: (author && derivation.everybody[derivation.structure.nodeOf(author)]?.label) ?? null,
     title: ownTitleOf(database, sheet),
     sighting: sightingAt(database, { sheet, place, confidence }),
   };

@@ -49,12 +49,12 @@ export class Groups {
     return this.rootOf(one) === this.rootOf(other);
   }
 
-  /** Whether any account of the entry's group has a page of its own. */
+  /** Whether any account in this one's group has a page of its own. */
   hasPage(account: KnownAccount): boolean {
     return hasOwnPage(account) || this.#rootsWithPage.has(this.rootOf(account));
   }
 
-  /** Whether any account of the entry's group has an address. */
+  /** Whether any account in this one's group has an address. */
   hasAddress(account: KnownAccount): boolean {
     return account.loose !== null || this.#rootsWithAddress.has(this.rootOf(account));
   }

@@ -13,7 +13,7 @@ import { inSlices } from '../slices.ts';
 import type { Names } from './names.ts';
 
 /** A value under more unlike names than this joins nobody, unless most of its holders have the same one. */
-export const MAX_NAMES_PER_VALUE = 2;
+const MAX_NAMES_PER_VALUE = 2;
 
 export interface HeldIdentifier {
   account: KnownAccount;
@@ -21,7 +21,7 @@ export interface HeldIdentifier {
   /** A weblog and an OpenID are home pages here: all three are an address that stands for a person. */
   kind: 'mailbox' | 'homepage' | 'document';
   value: string;
-  /** Equal for the holdings of one value. */
+  /** Equal for the identifiers of one value. */
   label: string;
   /** The holder's name is not the one that the value usually goes with. */
   dissents: boolean;

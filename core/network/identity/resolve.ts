@@ -8,19 +8,19 @@ import type { ClaimIndex } from '../claims/claim-index.ts';
 import { compareText, indexInSorted, NONE } from '../collections.ts';
 import { flatMapInSlices, inSlices, sortInSlices } from '../slices.ts';
 import { AddressBook } from './address-book.ts';
-import { joinByClaims } from './claims.ts';
 import type { Resolving } from './context.ts';
 import { Groups } from './groups.ts';
 import { indexIdentifiers } from './identifiers.ts';
-import { resolveMentions } from './mentions.ts';
-import { joinByName } from './name-only.ts';
 import { Names } from './names.ts';
-import { joinPageless } from './pageless.ts';
-import { joinBySameId } from './same-id.ts';
-import { joinBySamePost } from './same-post.ts';
-import { joinSideAddresses } from './side-addresses.ts';
+import { joinByClaims } from './rules/claims.ts';
+import { resolveMentions } from './rules/mentions.ts';
+import { joinByName } from './rules/name-only.ts';
+import { joinPageless } from './rules/pageless.ts';
+import { joinBySameId } from './rules/same-id.ts';
+import { joinBySamePost } from './rules/same-post.ts';
+import { joinSideAddresses } from './rules/side-addresses.ts';
+import { joinWithinSites } from './rules/within-site.ts';
 import { accountsBySite, successorOf } from './site-accounts.ts';
-import { joinWithinSites } from './within-site.ts';
 
 export interface Identity extends Pick<Resolving, 'accounts' | 'groups' | 'names' | 'hints' | 'aliases'> {
   /** Names that posts address, with no person behind them. */

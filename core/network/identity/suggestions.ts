@@ -50,20 +50,20 @@ export async function suggest(
   nodeIndex: NodeIndex,
   accounts: readonly Accounts[],
 ): Promise<Suggestion[]> {
-  const { people, seatOf } = nodeIndex;
+  const { people, nodeOf } = nodeIndex;
   const hints = await sortInSlices(
     [...identity.hints, ...(await namesakes(identity, nodeIndex, accounts))],
     (one, other) => weaknessOf(one) - weaknessOf(other) || compareLinks(one, other),
   );
   const byPair = new Map<string, Suggestion>();
   await inSlices(hints, (hint) => {
-    const [one, other] = [seatOf(hint.one), seatOf(hint.other)];
+    const [one, other] = [nodeOf(hint.one), nodeOf(hint.other)];
     const arePresent = people[one]?.gone === false && people[other]?.gone === false;
     if (!arePresent || one === other || identity.groups.areSetApart(hint.one, hint.other)) return;
     const nodes: Suggestion['nodes'] = one < other ? [one, other] : [other, one];
     const suggestion = byPair.get(nodes.join()) ?? { nodes, hints: [] };
     byPair.set(nodes.join(), suggestion);
-    const isRepeat = suggestion.hints.some((known) => known.reason === hint.reason && seatOf(known.one) === one);
+    const isRepeat = suggestion.hints.some((known) => known.reason === hint.reason && nodeOf(known.one) === one);
     if (!isRepeat) suggestion.hints.push(hint);
   });
   return sortInSlices(

@@ -50,7 +50,7 @@ export function pointOf({ x, y }: Layout, person: number): Point {
   return { x: at(x, person), y: at(y, person) };
 }
 
-export function tally<Value>(values: Iterable<Value>): Map<Value, number> {
+function tally<Value>(values: Iterable<Value>): Map<Value, number> {
   const counts = new Map<Value, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return counts;

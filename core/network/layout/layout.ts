@@ -50,7 +50,7 @@ function layOut(links: Links, groups: Uint32Array, before: Layout): Layout {
   return layout;
 }
 
-/** The same request always gives the same chart, and a graph that has not changed keeps the one that it had. */
+/** The same request always gives the same layout, and a graph that has not changed keeps the one that it had. */
 export function computeLayout({ shape, before = emptyLayout(shape.order), groups }: LayoutRequest): Layout {
   return layOut(contactsOf(shape), groups ?? numberedGroupsOf(shape), before);
 }

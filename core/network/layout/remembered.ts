@@ -11,7 +11,7 @@ export async function recallLayout(database: Reader, { structure }: Derivation):
   const layout = emptyLayout(structure.people.length);
   await inRuns(0, lastPlacedAccountId(database), (range) =>
     eachPosition(database, range, ([id, x, y, group]) => {
-      const node = structure.seatOf({ id });
+      const node = structure.nodeOf({ id });
       const leader = structure.accounts[node]?.[0];
       if (!leader || (leader.id !== id && !Number.isNaN(layout.x[node]))) return;
       layout.x[node] = x;

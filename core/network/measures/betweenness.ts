@@ -6,7 +6,7 @@ import { seededRandom, shuffled } from './random.ts';
 import { add, at, type Links, weightedContactsOf } from './shape.ts';
 
 /** Sources times the people and links that each walks. Past it, betweenness is estimated. */
-export const MAX_BETWEENNESS_STEPS = 200_000_000;
+const MAX_BETWEENNESS_STEPS = 200_000_000;
 const MIN_SOURCES = 50;
 
 /** Adds to each total the share of the shortest paths from `source` that pass through that person (Dijkstra). */

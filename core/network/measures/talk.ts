@@ -48,7 +48,7 @@ async function started({ graph, keepsPost, structure }: KeptTalk): Promise<Score
   });
   const byNode = new Float64Array(structure.people.length);
   await inSlices(earliest, ([{ opener }, post]) => {
-    const node = opener ? structure.seatOf(opener) : -1;
+    const node = opener ? structure.nodeOf(opener) : -1;
     if (node >= 0 && (keepsPost?.(post) ?? true)) add(byNode, node, 1);
   });
   return scoresBy(graph.people, ({ id }) => at(byNode, structure.nodeOfKey(id)));
@@ -67,7 +67,7 @@ function weightsAt(end: 'from' | 'to') {
 
 /** Who answers newcomers? Whoever answers must be past their own first days, as nobody is when the data begin. */
 async function newcomers({ graph, keepsPost, structure }: KeptTalk): Promise<Scores> {
-  const { posts, seatOf, nodeOfKey } = structure;
+  const { posts, nodeOf, nodeOfKey } = structure;
   const firstDays = await scoresBy(structure.people, ({ id }) =>
     (posts[nodeOfKey(id)] ?? NONE).reduce((first, post) => Math.min(first, dayOf(post)), Number.POSITIVE_INFINITY),
   );
@@ -80,10 +80,10 @@ async function newcomers({ graph, keepsPost, structure }: KeptTalk): Promise<Sco
       .filter((post) => isPresent(post) && (keepsPost?.(post) ?? true) && daysSinceFirst(own, post) > NEWCOMER_DAYS)
       .flatMap(talkTiesOf)
       .filter(({ to, kind, post }) => {
-        const days = daysSinceFirst(seatOf(to), post);
-        return days >= 0 && days <= NEWCOMER_DAYS && kept.has(`${seatOf(to)} ${kind}`);
+        const days = daysSinceFirst(nodeOf(to), post);
+        return days >= 0 && days <= NEWCOMER_DAYS && kept.has(`${nodeOf(to)} ${kind}`);
       });
-    return new Set(answered.map(({ to }) => seatOf(to))).size;
+    return new Set(answered.map(({ to }) => nodeOf(to))).size;
   });
 }
 

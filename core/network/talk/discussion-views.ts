@@ -6,7 +6,7 @@ import { flatMapInSlices, inSlices } from '../slices.ts';
 import { type Copies, sharing } from './copies.ts';
 
 /** A page that shares posts with this many other discussions is a digest. */
-export const MIN_DISCUSSIONS_IN_DIGEST = 2;
+const MIN_DISCUSSIONS_IN_DIGEST = 2;
 /** A post that many pages show is counted as shared with the longest of them only, which keeps the pairs few. */
 const HOLDERS_COMPARED = 4;
 

@@ -65,7 +65,7 @@ async function keepTies(table: TieTable, test: DatedTest, keepsListed: boolean) 
 
 type KeptTies = Awaited<ReturnType<typeof keepTies>>;
 
-/** `numbers` has each seat's place among the `order` people who are kept. */
+/** `numbers` has each node's place among the `order` people who are kept. */
 function numbered({ table, rows, weights }: KeptTies, numbers: Uint32Array, order: number): NumberedTies {
   const { from, to, kinds } = table;
   const columns = new TieColumns(rows.length);

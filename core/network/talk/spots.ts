@@ -55,12 +55,12 @@ export function postsOf({ posts, nodeOfKey }: GraphStructure, key: AccountKey): 
 }
 
 /** The posts behind any of the ties, each once. */
-export function postsBehind({ posts, seatOf, nodeOfKey }: GraphStructure, ...ties: TieEnds[]): PostSighting[] {
+export function postsBehind({ posts, nodeOf, nodeOfKey }: GraphStructure, ...ties: TieEnds[]): PostSighting[] {
   const spots = new Map<KnownPost, PostSighting>();
   for (const { from, to, kind } of ties) {
     const node = nodeOfKey(to);
     for (const post of node < 0 ? NONE : (posts[nodeOfKey(from)] ?? NONE)) {
-      const tie = talkTiesOf(post).find((one) => one.kind === kind && seatOf(one.to) === node);
+      const tie = talkTiesOf(post).find((one) => one.kind === kind && nodeOf(one.to) === node);
       if (tie) spots.set(post, spotOf(post, tie.copy, tie.place));
     }
   }

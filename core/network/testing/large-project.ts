@@ -58,7 +58,7 @@ function* threads(people: number, posts: number, below: (limit: number) => numbe
 }
 
 /** The pages of `people` people with `tiesEach` listed ties each, and of their posts, as `storeClaims` takes them. */
-export function* largeWeb({ people = 100_000, tiesEach = 5, posts = 0, seed = 1 } = {}) {
+function* largeWeb({ people = 100_000, tiesEach = 5, posts = 0, seed = 1 } = {}) {
   const generator = xoroshiro128plus(seed);
   const below = (limit: number) => uniformInt(generator, 0, limit - 1);
   for (let index = 0; index < people; index++) {

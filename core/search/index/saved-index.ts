@@ -8,7 +8,7 @@ import { SHARD_BYTES } from './shards.ts';
 import { TextIndex } from './text-index.ts';
 
 /** With this much in memory, the index takes no more pages. Sealed shards do not count. */
-export const MAX_INDEX_BYTES = 2 ** 30;
+const MAX_INDEX_BYTES = 2 ** 30;
 const MIN_REST_MS = 30_000;
 /** Saving takes at most a fiftieth of the time. */
 const REST_PER_SAVE = 50;

@@ -10,7 +10,7 @@ import { Vocabulary } from './vocabulary.ts';
 /** A page is searched this far. */
 export const MAX_INDEXED_CHARS = 500_000;
 /** The different texts that are kept of the links to one page. */
-export const MAX_ANCHORS = 6;
+const MAX_ANCHORS = 6;
 const RECENT_ANCHORS = 50_000;
 const DOCUMENTS_READ_AT_ONCE = 128;
 

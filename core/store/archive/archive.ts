@@ -18,7 +18,7 @@ interface Unsaved extends RecordLocation {
 }
 
 /** Small enough that erasing a person rewrites little. */
-export const SEGMENT_BYTES = 64 * 2 ** 20;
+const SEGMENT_BYTES = 64 * 2 ** 20;
 export const SEGMENT_NAME = /^(\d{6,})\.warc\.gz$/;
 
 /** Page bodies, in WARC files that only grow. The database says how much of each file counts. */

@@ -7,8 +7,8 @@ import { codeOf, messageOf, Problem } from '../../model/problem.ts';
 import { projectPathsOf } from './paths.ts';
 
 /** Fits the 255 bytes of a file's name in any script. */
-export const MAX_PROJECT_NAME_CHARS = 80;
-export const MAX_LISTED_FOLDERS = 500;
+const MAX_PROJECT_NAME_CHARS = 80;
+const MAX_LISTED_FOLDERS = 500;
 
 /** What Windows refuses is refused everywhere, so that a project can be copied to any machine. */
 const UNFIT_NAME = /[\\/:*?"<>|\p{Cc}]|^\.|\.$|^$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/iu;

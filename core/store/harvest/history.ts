@@ -3,7 +3,7 @@ import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
 
 /** Past this, points are thinned so that those left lie evenly. */
-export const MAX_HISTORY_POINTS = 400;
+const MAX_HISTORY_POINTS = 400;
 
 export function readHistory(database: Reader): HistoryPoint[] {
   return database.all('SELECT at, pages, accounts, ties FROM history ORDER BY at');

@@ -59,7 +59,7 @@ const ROWS_BY_TABLE: Record<string, RowsOf> = {
     ),
 };
 
-export const CLAIM_TABLES = Object.keys(ROWS_BY_TABLE);
+const CLAIM_TABLES = Object.keys(ROWS_BY_TABLE);
 /** Those whose rows have an `account_id`. */
 export const ACCOUNT_CLAIM_TABLES = CLAIM_TABLES.filter((table) => table !== 'not_person_claims');
 

@@ -22,7 +22,7 @@ export function isRedirectedOrUnread(page: string): string {
 }
 
 /** Its site has answered that it no longer exists. The status, unlike the state, stays while it is queued again. */
-export function isWithdrawn(page: string): string {
+function isWithdrawn(page: string): string {
   return `(coalesce(${page}.http_status, 0) IN (404, 410))`;
 }
 

@@ -23,7 +23,7 @@ export interface StepProps {
   openSettings(section: SectionId): void;
 }
 
-export const STEP_BUTTON = { size: 'compact-xs', variant: 'default' } as const satisfies ButtonProps;
+const STEP_BUTTON = { size: 'compact-xs', variant: 'default' } as const satisfies ButtonProps;
 
 function Resume({ label }: { label: string }) {
   const { mutate } = useMutation(queries.harvest.resume.mutationOptions());

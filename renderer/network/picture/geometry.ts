@@ -12,7 +12,7 @@ export interface Viewport {
   pan: Point;
 }
 
-export const CLOSEST_FIT = 1.2;
+const CLOSEST_FIT = 1.2;
 /** In pixels: room for labels at the sides, and for captions above. */
 const MARGIN = { x: 70, top: 44, bottom: 30 };
 

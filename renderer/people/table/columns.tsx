@@ -8,7 +8,7 @@ import { useFormat, useWords } from '../../words/words.ts';
 import { cardWords } from '../cards/words.ts';
 import { peopleWords } from '../words.ts';
 
-export type Row = Outputs['people']['rows']['rows'][number];
+type Row = Outputs['people']['rows']['rows'][number];
 
 interface Column {
   title: string;

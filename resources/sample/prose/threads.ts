@@ -1,5 +1,5 @@
 /** A member's number on the site, a guest's name, or null for somebody who gave none. */
-export type Speaker = number | string | null;
+type Speaker = number | string | null;
 
 /** `{5}` in the text mentions member 5. `quotes` and `repliesTo` count the discussion's posts from 1. */
 export type Line = [author: Speaker, time: string, text: string, refers?: { quotes?: number; repliesTo?: number }];

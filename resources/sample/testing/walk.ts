@@ -2,7 +2,7 @@ import { decodeBuffer } from 'encoding-sniffer';
 import { normaliseUrl } from '../../../core/url/normalise.ts';
 import { respond, SAMPLE_SEEDS } from '../index.ts';
 
-export function textOf(answer) {
+function textOf(answer) {
   const charset = /charset=(.+)/.exec(answer.headers['content-type'] ?? '')?.[1];
   return decodeBuffer(answer.body, { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8' });
 }
@@ -11,7 +11,7 @@ export function read(url) {
   return textOf(respond(url));
 }
 
-export function webFingerUrl(handle) {
+function webFingerUrl(handle) {
   const [, name, host] = handle.split('@');
   return `https://${host}/.well-known/webfinger?resource=${encodeURIComponent(`acct:${name}@${host}`)}`;
 }

@@ -7,7 +7,7 @@ import { elementOfMarkup, isObject, type JsonObject, listOf, stringsOf, textOfMa
 import { addressesOf } from './values.ts';
 
 /** Further profile fields are not read. Servers allow from four to a few dozen. */
-export const MAX_PROFILE_FIELDS = 50;
+const MAX_PROFILE_FIELDS = 50;
 
 function fieldsOf(actor: JsonObject): JsonObject[] {
   return listOf(actor.attachment).filter(isObject).slice(0, MAX_PROFILE_FIELDS);

@@ -5,7 +5,7 @@ import { isInline, isSeen, textOf } from '../../html/text.ts';
 import { attributeOf, type Element, isElement, isText, wordsOf } from '../../html/tree.ts';
 
 /** A card is read up to this many nodes: some pages make the whole of `<body>` one. */
-export const MAX_CARD_NODES = 2_000;
+const MAX_CARD_NODES = 2_000;
 
 const VOID_TAGS = new Set(['area', 'br', 'img', 'input', 'link', 'meta']);
 /** The tags whose attributes hold a value. Any other becomes a `<span>`, which parses the same wherever it stands. */

@@ -6,7 +6,7 @@ import { learnSite } from '../learn.ts';
 
 export const CLUB = 'https://club.example';
 
-export const card = (url, { name, handle }) =>
+const card = (url, { name, handle }) =>
   `<li><a href="${url}"><img class="avatar" src="/i/${handle}.jpg"></a> <a href="${url}">${name}</a></li>`;
 
 /** Each is friends with the two before and the two after. */

@@ -7,7 +7,7 @@ import { isPersonalName } from '../vocabulary/names.ts';
 import type { FieldLabel } from '../vocabulary/words.ts';
 import type { ProfileField } from './fields.ts';
 
-export const MAX_ATTRIBUTES = 40;
+const MAX_ATTRIBUTES = 40;
 
 /** What one word under "Name" is: beside a surname the given name and the other way round, or before a full name a nickname. */
 function meaningOfName(fields: ProfileField[], first: ProfileField): FieldLabel {

@@ -19,7 +19,7 @@ import type { SignContext } from './sign-context.ts';
 import { mayShowSigns } from './signs.ts';
 
 /** Only so many of a page's regions, the best-scoring, are searched for people. */
-export const MAX_REGIONS = 400;
+const MAX_REGIONS = 400;
 /** A table that scores this share of the best one may be the page's main list. */
 export const MIN_MAIN_SHARE = 0.5;
 

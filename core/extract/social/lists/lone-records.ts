@@ -12,7 +12,7 @@ import { isAvatar } from '../page/pictures.ts';
 import { isPersonal, topicOf } from '../vocabulary/words.ts';
 
 const MAX_LONE_LEAVES = 20;
-export const MAX_LONE_RECORDS = 12;
+const MAX_LONE_RECORDS = 12;
 
 /** The largest node round a link that holds no heading and nobody else. */
 function recordAround(doc: PageDocument, link: LinkLeaf, isOther: (href: string) => boolean): TagNode {

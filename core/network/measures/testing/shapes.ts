@@ -8,7 +8,7 @@ export function shapeOf(order, pairs) {
   return { order, from: Uint32Array.from(distinct, ([a]) => a), to: Uint32Array.from(distinct, ([, b]) => b) };
 }
 
-export const mutual = (pairs) => [...pairs, ...pairs.map(([a, b]) => [b, a])];
+const mutual = (pairs) => [...pairs, ...pairs.map(([a, b]) => [b, a])];
 
 /** Zachary's karate club (1977), with every tie returned. */
 export function karate() {

@@ -1,12 +1,12 @@
 // The addresses of one account on its own site: spellings, other pages of the profile, redirects, canonical addresses.
 
-import { looseAddress, plainAddress } from '../../url/normalise.ts';
-import { hasOwnPage, isHomeOf, type KnownAccount, type PageVersion, type Pointer } from '../claims/accounts.ts';
-import { areRivals, haveDifferentHosts } from '../claims/authority.ts';
-import { append, groupBy, NONE } from '../collections.ts';
-import { flatMapInSlices } from '../slices.ts';
-import type { Resolving } from './context.ts';
-import type { Join } from './groups.ts';
+import { looseAddress, plainAddress } from '../../../url/normalise.ts';
+import { hasOwnPage, isHomeOf, type KnownAccount, type PageVersion, type Pointer } from '../../claims/accounts.ts';
+import { areRivals, haveDifferentHosts } from '../../claims/authority.ts';
+import { append, groupBy, NONE } from '../../collections.ts';
+import { flatMapInSlices } from '../../slices.ts';
+import type { Resolving } from '../context.ts';
+import type { Join } from '../groups.ts';
 
 function bySpelling(account: KnownAccount, { book }: Resolving): readonly Join[] {
   const other = account.loose && book.holderOf(account.loose);

@@ -1,14 +1,14 @@
 // Mentions whose values lead to no page. Those that share a value are still one person.
 
-import { isNameKey } from '../../model/pages/claims.ts';
-import type { KnownAccount } from '../claims/accounts.ts';
-import { append, groupBy, NONE } from '../collections.ts';
-import { flatMapInSlices, inSlices } from '../slices.ts';
-import type { Resolving } from './context.ts';
-import type { Join } from './groups.ts';
-import { dissentersAmong, type HeldIdentifier, homepageLabel, type IdentifierIndex } from './identifiers.ts';
+import { isNameKey } from '../../../model/pages/claims.ts';
+import type { KnownAccount } from '../../claims/accounts.ts';
+import { append, groupBy, NONE } from '../../collections.ts';
+import { flatMapInSlices, inSlices } from '../../slices.ts';
+import type { Resolving } from '../context.ts';
+import type { Join } from '../groups.ts';
+import { dissentersAmong, type HeldIdentifier, homepageLabel, type IdentifierIndex } from '../identifiers.ts';
+import type { Names } from '../names.ts';
 import { isUnanimous, type Mention } from './mentions.ts';
-import type { Names } from './names.ts';
 
 interface Stranger {
   account: KnownAccount;

@@ -1,13 +1,13 @@
 // Some sites link a member's name to an address that shares no id with their profile: `/uid/5` beside `/user/maria`.
 
-import { isNumbered } from '../../extract/social/addresses/profile-id.ts';
-import { foldName } from '../../greek/fold.ts';
-import { haveDifferentHosts } from '../claims/authority.ts';
-import { append, groupBy, NONE } from '../collections.ts';
-import { flatMapInSlices, inSlices } from '../slices.ts';
-import type { Resolving } from './context.ts';
-import type { Join } from './groups.ts';
-import { hasId, type IdHolder, isShownBySite, namesOf, type SiteAccounts } from './site-accounts.ts';
+import { isNumbered } from '../../../extract/social/addresses/profile-id.ts';
+import { foldName } from '../../../greek/fold.ts';
+import { haveDifferentHosts } from '../../claims/authority.ts';
+import { append, groupBy, NONE } from '../../collections.ts';
+import { flatMapInSlices, inSlices } from '../../slices.ts';
+import type { Resolving } from '../context.ts';
+import type { Join } from '../groups.ts';
+import { hasId, type IdHolder, isShownBySite, namesOf, type SiteAccounts } from '../site-accounts.ts';
 
 /** A name under more addresses than this is a word such as "Profile". */
 const MAX_ADDRESSES_PER_NAME = 6;

@@ -1,12 +1,12 @@
 // An index of mails, or a quotation, names the author of a post that is elsewhere, and may name them otherwise.
 
-import { isNameKey } from '../../model/pages/claims.ts';
-import type { PostCopy } from '../claims/accounts.ts';
-import { type KnownAccount, type PageVersion, ROLES } from '../claims/accounts.ts';
-import { append, NONE } from '../collections.ts';
-import { inSlices } from '../slices.ts';
-import type { Resolving } from './context.ts';
-import type { Join } from './groups.ts';
+import { isNameKey } from '../../../model/pages/claims.ts';
+import type { PostCopy } from '../../claims/accounts.ts';
+import { type KnownAccount, type PageVersion, ROLES } from '../../claims/accounts.ts';
+import { append, NONE } from '../../collections.ts';
+import { inSlices } from '../../slices.ts';
+import type { Resolving } from '../context.ts';
+import type { Join } from '../groups.ts';
 
 /** One person goes by no more names than this, which also keeps the comparisons few. */
 const MAX_OTHER_NAMES = 4;

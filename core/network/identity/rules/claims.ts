@@ -1,14 +1,14 @@
 // What accounts say on their own pages about other accounts. It joins only when the other says it back.
 
-import type { Place } from '../../model/pages/claims.ts';
-import { looseAddress } from '../../url/normalise.ts';
-import { hasOwnPage, type KnownAccount, type PageVersion, type Pointer } from '../claims/accounts.ts';
-import { haveDifferentHosts } from '../claims/authority.ts';
-import { distinct, groupBy, NONE } from '../collections.ts';
-import { flatMapInSlices, inSlices } from '../slices.ts';
-import type { Resolving } from './context.ts';
-import type { Join } from './groups.ts';
-import { dissentersAmong, type HeldIdentifier, type IdentifierIndex } from './identifiers.ts';
+import type { Place } from '../../../model/pages/claims.ts';
+import { looseAddress } from '../../../url/normalise.ts';
+import { hasOwnPage, type KnownAccount, type PageVersion, type Pointer } from '../../claims/accounts.ts';
+import { haveDifferentHosts } from '../../claims/authority.ts';
+import { distinct, groupBy, NONE } from '../../collections.ts';
+import { flatMapInSlices, inSlices } from '../../slices.ts';
+import type { Resolving } from '../context.ts';
+import type { Join } from '../groups.ts';
+import { dissentersAmong, type HeldIdentifier, type IdentifierIndex } from '../identifiers.ts';
 
 /** A join can make two more claims mutual. Real chains are short, and a bound keeps a hostile one cheap. */
 const MAX_ROUNDS = 4;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { sourcedAccounts } from '../evidence/accounts.ts';
-import { graphOf, projectWith } from '../testing/projects.ts';
-import { guest, member, post, postCounts, talkIn, talkPage } from '../testing/talk.ts';
+import { sourcedAccounts } from '../../evidence/accounts.ts';
+import { graphOf, projectWith } from '../../testing/projects.ts';
+import { guest, member, post, postCounts, talkIn, talkPage } from '../../testing/talk.ts';
 
 /** For each mail, its sender's name in the index and on its own page. */
 const archive = (...mails) => [

@@ -1,12 +1,12 @@
 // A mention is an account without a page: the friend listed in somebody's file. It may join one person, never two.
 
-import { isNameKey } from '../../model/pages/claims.ts';
-import { hasOwnPage, type KnownAccount } from '../claims/accounts.ts';
-import { append, groupBy, NONE } from '../collections.ts';
-import { flatMapInSlices, inSlices } from '../slices.ts';
-import type { Resolving } from './context.ts';
-import type { Join } from './groups.ts';
-import type { HeldIdentifier, IdentifierIndex } from './identifiers.ts';
+import { isNameKey } from '../../../model/pages/claims.ts';
+import { hasOwnPage, type KnownAccount } from '../../claims/accounts.ts';
+import { append, groupBy, NONE } from '../../collections.ts';
+import { flatMapInSlices, inSlices } from '../../slices.ts';
+import type { Resolving } from '../context.ts';
+import type { Join } from '../groups.ts';
+import type { HeldIdentifier, IdentifierIndex } from '../identifiers.ts';
 
 /** Accounts that are already one, none of which has a page. */
 export interface Mention {
@@ -15,7 +15,7 @@ export interface Mention {
 }
 
 /**
- * Whether every page that names the mention by an address is behind these holdings. Otherwise one file could take
+ * Whether every page that names the mention by an address is behind these identifiers. Otherwise one file could take
  * the ties that all the others give to that address, by hanging its own values on it.
  */
 export function isUnanimous({ accounts }: Mention, identifiers: readonly HeldIdentifier[]): boolean {

@@ -1,15 +1,15 @@
 // People whom a site shows by name alone. A name may join one account, and never makes two accounts one.
 
-import { holdsAddress } from '../../extract/discussion/mail/sender.ts';
-import { foldName } from '../../greek/fold.ts';
-import { isNameKey } from '../../model/pages/claims.ts';
-import { looseAddress } from '../../url/normalise.ts';
-import { type KnownAccount, ROLES } from '../claims/accounts.ts';
-import { append, groupBy, NONE } from '../collections.ts';
-import { flatMapInSlices, inSlices } from '../slices.ts';
-import type { Resolving } from './context.ts';
-import type { Join } from './groups.ts';
-import { handleOf, namesOf, type SiteAccounts } from './site-accounts.ts';
+import { holdsAddress } from '../../../extract/discussion/mail/sender.ts';
+import { foldName } from '../../../greek/fold.ts';
+import { isNameKey } from '../../../model/pages/claims.ts';
+import { looseAddress } from '../../../url/normalise.ts';
+import { type KnownAccount, ROLES } from '../../claims/accounts.ts';
+import { append, groupBy, NONE } from '../../collections.ts';
+import { flatMapInSlices, inSlices } from '../../slices.ts';
+import type { Resolving } from '../context.ts';
+import type { Join } from '../groups.ts';
+import { handleOf, namesOf, type SiteAccounts } from '../site-accounts.ts';
 
 const MAX_WORDS_IN_QUOTED_NAME = 4;
 /** An address, a headline or a sentence. */

@@ -1,14 +1,14 @@
 // Addresses on one site that hold one id: `member.php?u=2` and `member.php?2-nikos`, `/author/x/` and `/members/x/`.
 
-import { isNumbered, type ProfileId } from '../../extract/social/addresses/profile-id.ts';
-import { foldName } from '../../greek/fold.ts';
-import { hasOwnPage } from '../claims/accounts.ts';
-import { haveDifferentHosts } from '../claims/authority.ts';
-import { append, NONE } from '../collections.ts';
-import { flatMapInSlices, inSlices } from '../slices.ts';
-import type { Resolving } from './context.ts';
-import type { Join } from './groups.ts';
-import { handleOf, hasId, type IdHolder, namesOf, type SiteAccounts } from './site-accounts.ts';
+import { isNumbered, type ProfileId } from '../../../extract/social/addresses/profile-id.ts';
+import { foldName } from '../../../greek/fold.ts';
+import { hasOwnPage } from '../../claims/accounts.ts';
+import { haveDifferentHosts } from '../../claims/authority.ts';
+import { append, NONE } from '../../collections.ts';
+import { flatMapInSlices, inSlices } from '../../slices.ts';
+import type { Resolving } from '../context.ts';
+import type { Join } from '../groups.ts';
+import { handleOf, hasId, type IdHolder, namesOf, type SiteAccounts } from '../site-accounts.ts';
 
 /** An address is compared with this many others of its id, which keeps a hostile site cheap. */
 const ADDRESSES_COMPARED = 8;
