@@ -1,4 +1,4 @@
-import type { Graph, PersonId } from '../model/graph/graph.ts';
+import type { Graph } from '../model/graph/graph.ts';
 import { METHODS, type Method } from '../model/pages/claims.ts';
 import type { Reader } from '../store/database.ts';
 import { removedPages } from '../store/decisions/removed.ts';
@@ -38,26 +38,28 @@ export async function totalsOf(graph: Graph, database: Reader): Promise<GraphTot
   );
 
   const byMethod = METHODS.map((method) => ({ method, people: 0, ties: 0 }));
+  const countsByMethod = new Map(byMethod.map((counts) => [counts.method, counts]));
   const countMethods = (methods: readonly Method[], what: keyof Counts) => {
-    for (const counts of byMethod) if (methods.includes(counts.method)) counts[what]++;
+    for (const method of methods) (countsByMethod.get(method) as Counts)[what]++;
   };
-  const tiesFrom = new Map<PersonId, number>();
   const byKind = new Map<string, GraphTotals['byKind'][number]>();
-  await inSlices(graph.ties, ({ from, methods, kind, weight }) => {
+  await inSlices(graph.ties, ({ methods, kind, weight }) => {
     const counts = byKind.get(kind) ?? { kind, ties: 0, weight: 0 };
-    byKind.set(kind, counts);
-    counts.ties++;
+    if (counts.ties++ === 0) byKind.set(kind, counts);
     counts.weight += weight;
-    tiesFrom.set(from, (tiesFrom.get(from) ?? 0) + 1);
     countMethods(methods, 'ties');
   });
   let posts = 0;
+  let row = 0;
   await inSlices(graph.people, ({ id, sites, methods, posts: written }) => {
     posts += written;
+    // Ties are in the order of the people whom they start from.
+    const firstRow = row;
+    while (graph.ties[row]?.from === id) row++;
     countMethods(methods, 'people');
     for (const counts of sites.map(countsOf)) {
       counts.people++;
-      counts.ties += tiesFrom.get(id) ?? 0;
+      counts.ties += row - firstRow;
     }
   });
   const sites = [...bySite.values()];

@@ -44,7 +44,8 @@ export function Drawing({ picture, framed, subject }: DrawingProps) {
   const stage = useRef<Stage>(null);
   const kept = useRef<{ subject: string; viewport: Viewport | null }>({ subject, viewport: null });
   const [pointed, setPointed] = useState<string | null>(null);
-  const isHeavy = picture.dots.length + picture.strokes.length > HEAVY_ELEMENTS;
+  // Groups keep their places, so an overview has nothing to animate.
+  const isHeavy = picture.dots[0]?.person === null || picture.dots.length + picture.strokes.length > HEAVY_ELEMENTS;
   const pointedDot = picture.dots.find(({ id }) => id === pointed);
   const [first] = people;
 
@@ -73,7 +74,7 @@ export function Drawing({ picture, framed, subject }: DrawingProps) {
   useEffect(() => {
     stage.current?.highlight({ people, tie, pointed });
     stage.current?.setBoxing(isBoxing);
-  });
+  }, [people, tie, pointed, isBoxing, isHeavy]);
   useEffect(() => {
     if (first) stage.current?.reveal(first);
   }, [first]);

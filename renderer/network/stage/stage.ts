@@ -25,7 +25,7 @@ export class Stage {
   readonly #isHeavy: boolean;
   #shown: { picture: Picture; palette: Palette } | undefined;
   #framed: readonly Dot[] = [];
-  #pictureCount = 0;
+  #pictureCount: number;
   #highlight: Highlight = { people: new Set(), tie: null, pointed: null };
   /** Until the analyst pans or zooms, the view follows the picture as it grows. */
   #isFollowing: boolean;
@@ -35,6 +35,8 @@ export class Stage {
     this.#layers = layers;
     this.#isHeavy = isHeavy;
     this.#isFollowing = viewport === null;
+    // The count goes on where one stage follows another on the same canvas.
+    this.#pictureCount = Number(layers.over.dataset.pictures ?? 0);
     this.#cy = cytoscape({
       container: layers.graph,
       layout: { name: 'preset', fit: false },
