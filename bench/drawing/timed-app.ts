@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import type { Browser, Locator, Page } from '@playwright/test';
-import { nextMessage, startContender, stop } from '../crawl/processes.ts';
+import { startContender, stop, usageOf } from '../crawl/processes.ts';
 
 export const COMMAND = fileURLToPath(new URL('../../out/main/cli.js', import.meta.url));
 
@@ -46,8 +46,7 @@ export class TimedApp {
   /** Prints a step's time, which is that since the last step unless it is given, and the engine's CPU time since then. */
   async report(step: string, tookMs: number | string = Math.round(performance.now() - this.#reported.atMs)) {
     const atMs = performance.now();
-    this.#server.send('report');
-    const { cpuSeconds } = await nextMessage<{ cpuSeconds: number }>(this.#server);
+    const { cpuSeconds } = await usageOf(this.#server);
     console.log(`    ${step}: ${tookMs} ms; engine's CPU ${(cpuSeconds - this.#reported.cpuSeconds).toFixed(1)} s`);
     this.#reported = { atMs, cpuSeconds };
   }
