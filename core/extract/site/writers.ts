@@ -5,6 +5,7 @@ import type { Writers } from '../../model/pages/site.ts';
 import { groupBy } from '../join.ts';
 import { shareOf } from '../social/lists/sample.ts';
 import type { ObservedPage } from './observed-page.ts';
+import { commonest } from './relations.ts';
 
 const MIN_ARTICLES = 3;
 const MIN_PAGES_OF_WRITER = 2;
@@ -39,7 +40,7 @@ export function learnWriters(pages: readonly ObservedPage[]): Writers | undefine
     .filter(({ length }) => length >= MIN_PAGES_OF_WRITER)
     .sort((one, other) => other.length - one.length)
     .slice(0, MAX_WRITERS)
-    .map((spellings) => [...groupBy(spellings, (name) => [name])].sort(([, a], [, b]) => b.length - a.length)[0]?.[0]);
+    .map((spellings) => commonest(spellings));
   const names = byPerson(usual.flatMap((name) => name ?? [])).sort();
   const votes = areSigned ? articles.flatMap(({ byline }) => byline ?? []) : shown;
   const writesMost = (own: string[]) =>

@@ -180,3 +180,19 @@ test('a day in an address that a comment gives is not another comment’s', asyn
 test('a name keeps the ornaments that stand on both sides of it', async () => {
   expect((await withThird({ name: '~Ines~', profile: null })).names).toEqual(NAMES.with(2, '~Ines~'));
 });
+
+test('a lone post’s author is the member beside it, and not whoever its words credit', async () => {
+  const post = forumPost({ ...SAID[0], text: `<p>The notice at the bridge says:</p><p>${TEXTS.join(' ')}</p>` });
+  expect((await talkIn(THREAD, thread(post))).names).toEqual([NAMES[0]]);
+});
+
+test('a recipe’s name is not its article’s author, whom the page declares and who also comments', async () => {
+  const recipe = '<div itemscope itemtype="https://schema.org/Recipe"><h2 itemprop="name">Lemon Ice</h2></div>';
+  const story = { '@context': 'https://schema.org', '@type': 'Article', author: { '@type': 'Person', name: NAMES[2] } };
+  const head = `<script type="application/ld+json">${JSON.stringify(story)}</script>`;
+  expect((await talkIn(ARTICLE, article(all(comment), recipe, head))).opener).toBe(NAMES[2]);
+});
+
+test('a name may be one letter', async () => {
+  expect((await talkIn(ARTICLE, article(all(comment, { 1: { name: 'K' } })))).names).toEqual(NAMES.with(1, 'K'));
+});

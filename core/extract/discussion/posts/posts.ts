@@ -4,14 +4,14 @@ import type { DateContext } from '../../dates/dates.ts';
 import { type LearnedSite, NOTHING_LEARNED } from '../../site/learned-site.ts';
 import type { Talk, TalkContext, TalkFinder, TalkObservation, TalkReader } from '../talk.ts';
 import { Participants } from './authors/participants.ts';
-import { type ArticleSignature, blogMembersAmong, signatureOf } from './authors/writer.ts';
+import { blogMembersAmong, signatureOf } from './authors/writer.ts';
 import { isInSubject, orderAssumedFor, orderProvedBy, stampsOf } from './parts/stamps.ts';
 import { mayShowPosts } from './prefilter.ts';
 import { type Chosen, chosenAmong, draftsOf } from './runs/choice.ts';
 import type { Draft } from './runs/drafts.ts';
-import { type Start, startOf } from './runs/opening.ts';
+import { startOf } from './runs/opening.ts';
 import { type RunCandidate, RunFinder } from './runs/runs.ts';
-import { type Declared, talkOf } from './thread.ts';
+import { type Declared, type SignedStart, talkOf } from './thread.ts';
 
 type PostContext = Pick<TalkContext, 'doc' | 'capturedAt'> & { declared: Declared };
 
@@ -22,7 +22,7 @@ export class PostFinder implements TalkFinder {
   readonly #context: PostContext;
   readonly #dates: DateContext;
   readonly #finder: RunFinder;
-  #known: { all: readonly Draft[]; start: Start & { signature: ArticleSignature | null } } | null = null;
+  #known: { all: readonly Draft[]; start: SignedStart } | null = null;
 
   constructor(context: PostContext) {
     const { doc, declared, capturedAt } = context;
@@ -42,7 +42,7 @@ export class PostFinder implements TalkFinder {
   }
 
   /** The observations and the claims both need it, and mostly for the same posts. */
-  #startOf(main: readonly Draft[], all: readonly Draft[]): Start & { signature: ArticleSignature | null } {
+  #startOf(main: readonly Draft[], all: readonly Draft[]): SignedStart {
     const known = this.#known;
     if (known?.all.length === all.length && known.all.every((draft, at) => draft === all[at])) return known.start;
     const { doc, declared } = this.#context;

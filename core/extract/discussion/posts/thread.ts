@@ -25,6 +25,9 @@ import { threadAddressOf } from './thread-address.ts';
 /** Room for a title. More is the opening post, which some forums repeat on each page. */
 const MAX_HEADER_CHARS = 100;
 
+/** With the byline of the article, where the posts are its comments. */
+export type SignedStart = Start & { signature: ArticleSignature | null };
+
 export type Declared = Pick<Findings, 'language' | 'canonical' | 'accounts'>;
 
 interface ThreadParts {
@@ -33,7 +36,7 @@ interface ThreadParts {
   site: LearnedSite;
   dates: DateContext;
   /** Given the posts of the main run, and all of them. */
-  startOf(main: readonly Draft[], all: readonly Draft[]): Start & { signature: ArticleSignature | null };
+  startOf(main: readonly Draft[], all: readonly Draft[]): SignedStart;
 }
 
 function postsOf(thread: Thread, drafts: readonly Draft[], opening: Draft | null): Post[] {

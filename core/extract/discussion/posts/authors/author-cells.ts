@@ -123,7 +123,7 @@ function scoreOfCell({ leaf, near, around, within, isHidden }: PostCell, name: s
     [near & MARK.rank, -1.5],
     [within & MARK.control, -1],
     [isHidden, -2],
-    [name.length === 1, -3],
+    [name.length === 1, -2.5],
     [/^re:|[?!]$/i.test(name), -1.5],
   ];
   const words = name.split(' ').length;

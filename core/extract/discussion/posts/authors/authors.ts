@@ -47,7 +47,9 @@ function withoutEditor(authors: Author[], { cells }: PostRecord, date: PostCell 
 function numberedLike(sample: Author, record: PostRecord | undefined): Author | undefined {
   const cell = record?.cells.find(({ slot, leaf }) => slot === sample.cell.slot && leaf.chars > 0);
   const isName = cell && !cell.stamp && !cell.leaf.href && !sample.url && NUMBER_NAME.test(cell.leaf.text);
-  return isName ? { ...sample, cell, name: cell.leaf.text } : undefined;
+  return isName && cell.leaf.element.tagName === sample.cell.leaf.element.tagName
+    ? { ...sample, cell, name: cell.leaf.text }
+    : undefined;
 }
 
 /** `dates` holds each record's. */
@@ -70,7 +72,7 @@ export function authorsOf(
     ),
   );
   const authors = rows.map((row, at) => {
-    const inColumn = column.values.get(at) ?? numberedLike(sample, records[at]);
+    const inColumn = numberedLike(sample, records[at]) ?? column.values.get(at);
     // A guest, or a member of staff, is named in the same block in other tags.
     const nearby = row.filter(({ cell }) => cell.block === sample.cell.block);
     const rival = bestOf(nearby, ({ score }) => score, (inColumn?.score ?? -3) + 3);

@@ -52,14 +52,15 @@ function framedAuthorOf(doc: PageDocument): string {
 function statedAuthorOf(
   doc: PageDocument,
   declared: readonly Account[],
-  isCommenter: (name: string) => boolean,
+  commenters: ReadonlySet<string>,
   end: number,
 ): string | null {
   const people = declared
     .filter(({ evidence }) => evidence.method === 'schema.org')
     .flatMap((account) => nameOf(account) ?? []);
-  // Comments declare their authors too.
-  const strangers = people.filter((name) => !isCommenter(name));
+  // Comments may declare their authors too, but then all of them do.
+  const strangers =
+    people.length === 1 && commenters.size > 1 ? people : people.filter((name) => !commenters.has(foldName(name)));
   const isArticle = doc.meta('og:type') === 'article' || hasArticleBefore(doc, end);
   const names = [
     ...(strangers.length === 1 ? strangers : []),
@@ -87,7 +88,7 @@ export function signatureOf(
   const isCommenter = (name: string) => !isNobody(name) && commenters.has(foldName(name));
   const author = bylineOf(doc, stamps, end, isCommenter) ?? comments.find(isByWriter)?.author;
   if (!author) {
-    const name = statedAuthorOf(doc, declared, isCommenter, end);
+    const name = statedAuthorOf(doc, declared, commenters, end);
     return name ? { name, author: null, isSure: true } : null;
   }
   const isSure = author.isProfile || isCommenter(author.name) || isDeclaredAuthor(author.cell.leaf);
@@ -96,9 +97,8 @@ export function signatureOf(
 
 /** The commenters who belong to the blog: it marks them so, or they give its front page as their own. */
 export function blogMembersAmong(doc: PageDocument, comments: readonly Draft[]): string[] {
-  const isHome = (url: string) =>
-    doc.isOnSite(doc.addresses.read(url)) &&
-    looseAddress(url.replace(/index\.\w+$/, '')) === looseAddress(siteOwnerOf(doc).key);
+  const home = looseAddress(siteOwnerOf(doc).key);
+  const isHome = (url: string) => looseAddress(url.replace(/index\.\w+$/, '')) === home;
   const isHost = (draft: Draft) =>
     isByWriter(draft) || (draft.author?.url && !draft.author.isProfile && isHome(draft.author.url));
   return [...new Set(comments.flatMap((draft) => (isHost(draft) && draft.author?.name) || []))].filter(

@@ -13,8 +13,8 @@ const MAX_LINE_CHARS = 240;
 const EDGE = /^[\s:：,;|·•»«›–—→~-]+|(?<![\s:：,|·•»«›–—(@+-])[\s:：,|·•»«›–—(@+-]+$/g;
 /** A time, a label with its count, and the start of a mail address in brackets. */
 const NO_NAME = /^\d\d?[:h]\d\d|[:：] ?\d[\d., ]*$|<\S+[@.]|<$/;
-/** `~Maria~` */
-const ADORNED = /^([~@])\p{L}\S{1,30}\1$/u;
+/** `~Maria~`, `«Maria»` */
+const ADORNED = /^(?:([~@])\p{L}\S{1,30}\1|«\p{L}\S{1,30}»)$/u;
 const TIME_ZONE = /^ ?(?:[ECMP][SD]?T|[CEW]ES?T|GMT|UTC|BST)(?!\S)(?: \(\w{2,3}\))?/;
 const SEPARATOR = / [|·•»«–—-] /;
 const GLUED_VERB = /(?:说道|[写寫][道了到]|说|說|发表于|發表於|さんが書きました|より)$/;

@@ -35,6 +35,7 @@ export const MARK = Object.fromEntries(ENTRIES.map(([mark], at) => [mark, 1 << a
 const NAMING = new Set(['class', 'id', 'itemprop', 'rel', 'component', 'data-testid', 'data-role', 'slot']);
 const EMPHASIS = new Set(['a', 'b', 'strong', 'i', 'em', 'u', 'font', 'bdi']);
 const MAX_NAME_CHARS = 200;
+const MAX_ITEM_LEVELS = 6;
 /** `has-signature`, `category-reviews` and `text-muted` speak of something else than the element. */
 const STATE = /(?:^|\s)(?:has|no|with|is|category|tag|comment-author|text|bg|justify|align|border|link)-\S+/g;
 
@@ -47,10 +48,20 @@ const marksIn = remembering((names): Marks => {
   return ENTRIES.reduce((marks, [, pattern], at) => (pattern.test(words) ? marks | (1 << at) : marks), 0);
 });
 
-export function marksOf({ attrs }: Element): Marks {
+/** Microdata gives a `name` to recipes, films and steps of a trail too. */
+function isInItemOfThing(element: Element): boolean {
+  let at = parentOf(element);
+  for (let level = 0; at && level < MAX_ITEM_LEVELS; level++, at = parentOf(at)) {
+    const type = attributeOf(at, 'itemtype');
+    if (type) return !/person|organization|comment|answer|posting/i.test(type);
+  }
+  return false;
+}
+
+export function marksOf(element: Element): Marks {
   let marks = 0;
-  for (const { name, value } of attrs) {
-    if (!NAMING.has(name)) continue;
+  for (const { name, value } of element.attrs) {
+    if (!NAMING.has(name) || (name === 'itemprop' && value === 'name' && isInItemOfThing(element))) continue;
     marks |= marksIn(
       name === 'id' ? value.slice(0, MAX_NAME_CHARS).replace(/\d+/g, '') : value.slice(0, MAX_NAME_CHARS),
     );

@@ -14,6 +14,7 @@ const MAX_DATES = 8;
 const PROSE_CHARS = 100;
 /** From a post's header, whose rank or subject may pass for words, to the whole post. */
 const MAX_WIDENINGS = 2;
+const MAX_MEMBER_COLUMN_CHARS = 300;
 const MIN_AUTHOR_SCORE = 2.5;
 const MIN_SCORE_BESIDE_DATE = 1.5;
 
@@ -72,18 +73,29 @@ export function soleRun(doc: PageDocument, stamps: Stamps, stamp: Stamp, layouts
   return first;
 }
 
+/** The narrow reading took its author from the words of a post, whose member stands in a column beside them. */
+function isCorrectedBy(narrow: Draft, wide: Draft): boolean {
+  const leaf = narrow.author?.cell.leaf;
+  const charsOf = ({ record }: Draft) => record.nodes.reduce((sum, { chars }) => sum + chars, 0);
+  const isBeside = charsOf(wide) - charsOf(narrow) <= MAX_MEMBER_COLUMN_CHARS;
+  return isBeside && Boolean(wide.author?.isProfile && leaf && wide.words.leaves.includes(leaf));
+}
+
 /** The smallest record round a date that has a sure author and words, and holds nothing from `limit` on. */
 export function loneRun(doc: PageDocument, stamps: Stamps, stamp: Stamp, limit?: number): PostRun | null {
   let best: PostRun | null = null;
-  for (const { run, draft, core } of readingsOf(doc, stamps, stamp, limit)) {
-    if (isSure(draft)) {
-      const isBelow = (draft.words.leaves[0]?.start ?? 0) > stamp.node.start;
-      if (draft.text.length > PROSE_CHARS && (!best || (isBelow && hasBody(draft)))) return run;
-      if (limit === undefined && hasBody(draft)) return run;
-      // A submitted link has only its title.
-      const isTitle = draft.words.leaves.some((leaf) => leaf.chars > 8 && doc.title.includes(leaf.text));
-      if (isTitle || hasBody(draft) || marksOfNode(core) & (MARK.post | MARK.comment)) best ??= run;
+  const readings = readingsOf(doc, stamps, stamp, limit);
+  for (const { run, draft, core } of readings) {
+    if (!isSure(draft)) continue;
+    const isBelow = (draft.words.leaves[0]?.start ?? 0) > stamp.node.start;
+    const isLong = draft.text.length > PROSE_CHARS && (!best || (isBelow && hasBody(draft)));
+    if (isLong || (limit === undefined && hasBody(draft))) {
+      const wider = (draft.author?.cell.within ?? 0) & MARK.body ? readings.next().value : undefined;
+      return wider && isCorrectedBy(draft, wider.draft) ? wider.run : run;
     }
+    // A submitted link has only its title.
+    const isTitle = draft.words.leaves.some((leaf) => leaf.chars > 8 && doc.title.includes(leaf.text));
+    if (isTitle || hasBody(draft) || marksOfNode(core) & (MARK.post | MARK.comment)) best ??= run;
   }
   return best;
 }
