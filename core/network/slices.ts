@@ -40,13 +40,15 @@ export async function flatMapInSlices<Item, Result>(
 /** Calls `read` for runs of ids that cover `after` < id <= `last`, each about as long as may hold up the thread. */
 export async function inRuns(after: number, last: number, read: (range: [after: number, last: number]) => void) {
   let length = FIRST_RUN_LENGTH;
+  // The first runs are short. A rest after each would let any other long job take a whole slice dozens of times.
+  const giveWay = slicer();
   for (let from = after; from < last; ) {
     const startedAt = performance.now();
     const to = Math.min(last, from + length);
     read([from, to]);
     from = to;
     length = performance.now() - startedAt < SLICE_MS ? Math.ceil(length * 1.5) : Math.ceil(length / 2);
-    await setImmediate();
+    await giveWay();
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { append } from '../collections.ts';
 import { groupsOf } from '../measures/groups.ts';
-import { at, contactsOf, contract, type Links, type Shape, weightedContactsOf } from '../measures/shape.ts';
+import { at, contract, type Links, type Shape, weightedContactsOf } from '../measures/shape.ts';
 import { emptyLayout, islandsOf, type Layout } from './island.ts';
 import { placeIslands } from './place-islands.ts';
 import { placeMembers } from './place-members.ts';
@@ -19,8 +19,8 @@ export interface LayoutRequest {
 }
 
 /** From 1, by size. Somebody alone is in group 0. */
-function numberedGroupsOf(shape: Shape): Uint32Array {
-  const { labels, sizes } = groupsOf(weightedContactsOf(shape));
+function numberedGroupsOf(weighted: Links): Uint32Array {
+  const { labels, sizes } = groupsOf(weighted);
   return labels.map((label) => (sizes[label] === 1 ? 0 : label + 1));
 }
 
@@ -52,5 +52,9 @@ function layOut(links: Links, groups: Uint32Array, before: Layout): Layout {
 
 /** The same request always gives the same layout, and a graph that has not changed keeps the one that it had. */
 export function computeLayout({ shape, before = emptyLayout(shape.order), groups }: LayoutRequest): Layout {
-  return layOut(contactsOf(shape), groups ?? numberedGroupsOf(shape), before);
+  const links = weightedContactsOf(shape);
+  const numbered = groups ?? numberedGroupsOf(links);
+  // Weights make the groups, and only contacts place them.
+  links.weights.fill(1);
+  return layOut(links, numbered, before);
 }

@@ -19,7 +19,7 @@ export interface Links {
 
 type Numbers = Uint32Array | Int32Array | Float64Array;
 
-/** For an index that is known to be in range. */
+/** For an index that is known to be in range. The hottest loops index directly, which is up to twice as fast. */
 export function at(numbers: Numbers, index: number): number {
   return numbers[index] as number;
 }
@@ -49,7 +49,9 @@ export function forEachLink({ order, starts, others, weights }: Links, visit: Li
 /** Where each row starts, if every one of `rows` is an item in the row of that number. */
 function startsOf(order: number, ...rows: Uint32Array[]): Uint32Array {
   const starts = new Uint32Array(order + 1);
-  for (const some of rows) for (let item = 0; item < some.length; item++) add(starts, at(some, item) + 1, 1);
+  for (const some of rows) {
+    for (let item = 0; item < some.length; item++) (starts[(some[item] as number) + 1] as number)++;
+  }
   for (let row = 0; row < order; row++) add(starts, row + 1, at(starts, row));
   return starts;
 }
@@ -60,14 +62,14 @@ function withoutRepeats(order: number, ends: Uint32Array, others: Uint32Array, w
   const keptAt = new Int32Array(order).fill(-1);
   let kept = 0;
   for (let node = 0, link = 0; node < order; node++) {
-    for (; link < at(ends, node); link++) {
-      const other = at(others, link);
-      if (at(keptAt, other) >= at(starts, node)) {
-        add(weights, at(keptAt, other), at(weights, link));
+    for (; link < (ends[node] as number); link++) {
+      const other = others[link] as number;
+      if ((keptAt[other] as number) >= (starts[node] as number)) {
+        (weights[keptAt[other] as number] as number) += weights[link] as number;
       } else {
         keptAt[other] = kept;
         others[kept] = other;
-        weights[kept++] = at(weights, link);
+        weights[kept++] = weights[link] as number;
       }
     }
     starts[node + 1] = kept;
@@ -81,13 +83,13 @@ export function weightedContactsOf({ order, from, to, weights: ofPairs }: Shape)
   const ends = startsOf(order, from, to);
   const [others, weights] = [new Uint32Array(2 * from.length), new Uint32Array(2 * from.length)];
   for (let pair = 0; pair < from.length; pair++) {
-    const one = at(from, pair);
-    const other = at(to, pair);
+    const one = from[pair] as number;
+    const other = to[pair] as number;
     const forth = (ends[one] as number)++;
     const back = (ends[other] as number)++;
     others[forth] = other;
     others[back] = one;
-    weights[forth] = weights[back] = ofPairs ? at(ofPairs, pair) : 1;
+    weights[forth] = weights[back] = ofPairs ? (ofPairs[pair] as number) : 1;
   }
   return withoutRepeats(order, ends, others, weights);
 }
@@ -102,22 +104,22 @@ export function contactsOf(shape: Shape): Links {
 /** One node for each label below `count`. What lay inside it becomes a loop, counted from both ends. */
 export function contract(links: Links, labels: Uint32Array, count: number): Links {
   const [ends, byLabel] = [startsOf(count, labels), new Uint32Array(links.order)];
-  for (let node = 0; node < links.order; node++) byLabel[(ends[at(labels, node)] as number)++] = node;
+  for (let node = 0; node < links.order; node++) byLabel[(ends[labels[node] as number] as number)++] = node;
   const most = Math.min(links.others.length, count ** 2);
   const [starts, others, weights] = [new Uint32Array(count + 1), new Uint32Array(most), new Uint32Array(most)];
   const keptAt = new Int32Array(count).fill(-1);
   let kept = 0;
   for (let label = 0, place = 0; label < count; label++) {
     const start = kept;
-    for (; place < at(ends, label); place++) {
-      const node = at(byLabel, place);
-      for (let link = at(links.starts, node); link < at(links.starts, node + 1); link++) {
-        const other = at(labels, at(links.others, link));
+    for (; place < (ends[label] as number); place++) {
+      const node = byLabel[place] as number;
+      for (let link = links.starts[node] as number; link < (links.starts[node + 1] as number); link++) {
+        const other = labels[links.others[link] as number] as number;
         if ((keptAt[other] as number) < start) {
           keptAt[other] = kept;
           others[kept++] = other;
         }
-        add(weights, keptAt[other] as number, at(links.weights, link));
+        (weights[keptAt[other] as number] as number) += links.weights[link] as number;
       }
     }
     starts[label + 1] = kept;
