@@ -2,10 +2,11 @@ import type { Planner } from '../crawl/plan/planner.ts';
 import type { Decision } from '../model/decisions/decision.ts';
 import type { ExtractionProgress } from '../model/harvest/import.ts';
 import { staleVersions } from '../store/decisions/corrections.ts';
-import { markToLearn, saidRolesOf, sitesWithNewRoles } from '../store/decisions/said-roles.ts';
+import { saidRolesOf, sitesWithNewRoles } from '../store/decisions/said-roles.ts';
 import { erasureCount } from '../store/erasure/erased.ts';
 import {
   markLearned,
+  markToLearn,
   observationsOf,
   saveModel,
   sitesToLearn,

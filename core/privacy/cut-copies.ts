@@ -23,7 +23,7 @@ import { versionsToRedact } from '../store/erasure/page-queries.ts';
 import { deleteAccountsOn, deleteUnclaimedAccounts, redactVersions } from '../store/erasure/scrub-claims.ts';
 import { blankPages, versionsAllTheirs } from '../store/erasure/scrub-pages.ts';
 import { finderAt } from '../store/erasure/traces.ts';
-import { accountIdsOf } from '../store/pages/claims.ts';
+import { accountIdsOf } from '../store/pages/accounts.ts';
 import { replaceLinks } from '../store/pages/links.ts';
 import { forgetModelsLearnedFrom, saveObservations } from '../store/pages/site-models.ts';
 import type { Project } from '../store/project.ts';

@@ -14,7 +14,7 @@ import {
   postTokensOf,
 } from '../store/erasure/person-queries.ts';
 import { TraceFinder } from '../store/erasure/traces.ts';
-import { accountIdsOf } from '../store/pages/claims.ts';
+import { accountIdsOf } from '../store/pages/accounts.ts';
 import { pageOfAddress } from '../url/normalise.ts';
 import { type FindListed, nameTokensOf } from './name-tokens.ts';
 

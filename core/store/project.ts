@@ -5,6 +5,7 @@ import { basename, dirname, resolve } from 'node:path';
 import type { Decision } from '../model/decisions/decision.ts';
 import { Problem } from '../model/problem.ts';
 import { Archive } from './archive/archive.ts';
+import { forgetCopiesPast } from './archive/copies.ts';
 import type { Database, Reader } from './database.ts';
 import { Committer, type Writer } from './disk/committer.ts';
 import { draftOf, makeFolder, writeProblem } from './disk/files.ts';
@@ -13,7 +14,7 @@ import { keepToOwner } from './disk/owner-only.ts';
 import { projectPathsOf } from './disk/paths.ts';
 import { beginAfresh, type Recovered, recover } from './disk/recover.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { forgetCopiesPast, type StoredReading } from './versions.ts';
+import type { StoredReading } from './versions.ts';
 
 /** sql.js holds the database in memory, and needs as much again for a snapshot. Some 150,000 to 350,000 pages fit. */
 export const MAX_DATABASE_BYTES = 2 ** 30;

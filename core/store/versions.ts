@@ -2,7 +2,6 @@ import type { Clearance } from '../model/decisions/erasure.ts';
 import type { Relation } from '../model/pages/claims.ts';
 import type { Findings, Source } from '../model/pages/findings.ts';
 import type { Reading, Rereading } from '../model/pages/reading.ts';
-import type { Term } from '../model/pages/term.ts';
 import type { Archive, RecordLocation } from './archive/archive.ts';
 import { replaceCopy } from './archive/copies.ts';
 import type { Reader } from './database.ts';
@@ -15,9 +14,10 @@ import { holdsPlaceholder } from './erasure/placeholder.ts';
 import { noteCapture } from './pages/captures.ts';
 import { deleteClaims, insertClaims } from './pages/claims.ts';
 import { hasLaterCapture, makeCurrent, supersedeOlderSpellings } from './pages/current-version.ts';
-import { insertLinks } from './pages/links.ts';
+import { deleteLinks, insertLinks } from './pages/links.ts';
 import { ensurePage, findPage } from './pages/pages.ts';
 import { hasSameClaims, saveObservations } from './pages/site-models.ts';
+import { replaceTerms } from './pages/terms.ts';
 
 export interface StoredReading {
   pageId: number;
@@ -42,17 +42,9 @@ function insertFindings(writer: Writer, versionId: number, findings: Findings): 
 
 /** Puts a new extraction in the place of a version's old one. Other versions keep theirs. */
 export function replaceFindings(writer: Writer, versionId: number, findings: Findings): void {
-  writer.run('DELETE FROM links WHERE version_id = ?', [versionId]);
+  deleteLinks(writer, versionId);
   deleteClaims(writer, versionId);
   insertFindings(writer, versionId, findings);
-}
-
-function replaceTerms(writer: Writer, pageId: number, terms: Term[]): void {
-  writer.run('DELETE FROM terms WHERE page_id = ?', [pageId]);
-  for (const [position, { source, word, language, part, stopword, score }] of terms.entries()) {
-    const row = [pageId, position, source, word, language, part, Number(stopword), score];
-    writer.run('INSERT INTO terms VALUES (?, ?, ?, ?, ?, ?, ?, ?)', row);
-  }
 }
 
 /** A header may have forbidden to follow a page's links, and the archive does not keep headers. */
@@ -165,21 +157,6 @@ export async function loadSource(database: Reader, archive: Archive, versionId: 
   const list = account && relation ? { account, relation } : undefined;
   const source = withSiteEncoding(database, { url, contentType, list });
   return { ...source, body: await archive.readBody(row) };
-}
-
-/** Marks the versions that a shortened segment no longer holds whole, and returns how many there are. */
-export function forgetCopiesPast(writer: Writer, segmentId: number, bytes: number): number {
-  const lost = writer.run(
-    `UPDATE versions SET segment_id = NULL, record_offset = NULL, record_bytes = NULL
-     WHERE segment_id = ? AND record_offset + record_bytes > ?`,
-    [segmentId, bytes],
-  );
-  writer.run(
-    `UPDATE segments SET bytes = (SELECT coalesce(max(record_offset + record_bytes), 0) FROM versions WHERE segment_id = ?1)
-     WHERE id = ?1`,
-    [segmentId],
-  );
-  return lost;
 }
 
 export function markAsCopy(writer: Writer, versionId: number, originalId: number): void {

@@ -5,7 +5,7 @@ import { respond } from '../../../resources/sample/index.ts';
 import { writeFiles } from '../../intake/testing/files.ts';
 import { profile, storeAll } from '../../network/testing/claims.ts';
 import { member, post, talkPage } from '../../network/testing/talk.ts';
-import { forgetCopiesPast } from '../../store/versions.ts';
+import { forgetCopiesPast } from '../../store/archive/copies.ts';
 import { startEngine } from '../testing/engine.ts';
 
 const [anna, vera, zoe] = ['Anna', 'Vera', 'Zoe'].map((name) => member(name));

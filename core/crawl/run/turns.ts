@@ -6,7 +6,7 @@ import type { HarvestSettings } from '../../model/harvest/settings.ts';
 import { isDue, noteGist, validatorsOf } from '../../store/harvest/checks.ts';
 import { listOfPage } from '../../store/harvest/page-states.ts';
 import { isReached, pageById, type ReachedPage } from '../../store/harvest/trails.ts';
-import { lastAccountId } from '../../store/pages/claims.ts';
+import { lastAccountId } from '../../store/pages/accounts.ts';
 import { guidanceFor } from '../../store/pages/site-models.ts';
 import type { Project } from '../../store/project.ts';
 import { looksLikeCapture } from '../../url/capture.ts';

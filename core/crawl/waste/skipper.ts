@@ -4,7 +4,7 @@ import type { Yield } from '../../model/harvest/skipping.ts';
 import type { Writer } from '../../store/disk/committer.ts';
 import { isReached, pageById, type ReachedPage } from '../../store/harvest/trails.ts';
 import { saveYield } from '../../store/harvest/yields.ts';
-import { hasAccount } from '../../store/pages/claims.ts';
+import { hasAccount } from '../../store/pages/accounts.ts';
 import { lastPageId } from '../../store/pages/pages.ts';
 import type { Project } from '../../store/project.ts';
 import { Setting } from '../../store/settings.ts';

@@ -1,7 +1,7 @@
 import { profileIdOf } from '../../extract/social/addresses/profile-id.ts';
 import { addressOfKey } from '../../model/pages/claims.ts';
 import type { Reader } from '../../store/database.ts';
-import { lastAccountId } from '../../store/pages/claims.ts';
+import { lastAccountId } from '../../store/pages/accounts.ts';
 import { eachAccount, eachVersion, type IdRange } from '../../store/queries/claim-rows.ts';
 import { lastVersionIdOf } from '../../store/versions.ts';
 import { looseAddress } from '../../url/normalise.ts';

@@ -48,3 +48,18 @@ export function storedCopyOf(database: Reader, versionId: number) {
     [versionId],
   );
 }
+
+/** Marks the versions that a shortened segment no longer holds whole, and returns how many there are. */
+export function forgetCopiesPast(writer: Writer, segmentId: number, bytes: number): number {
+  const lost = writer.run(
+    `UPDATE versions SET segment_id = NULL, record_offset = NULL, record_bytes = NULL
+     WHERE segment_id = ? AND record_offset + record_bytes > ?`,
+    [segmentId, bytes],
+  );
+  writer.run(
+    `UPDATE segments SET bytes = (SELECT coalesce(max(record_offset + record_bytes), 0) FROM versions WHERE segment_id = ?1)
+     WHERE id = ?1`,
+    [segmentId],
+  );
+  return lost;
+}

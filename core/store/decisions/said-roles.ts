@@ -2,7 +2,6 @@ import { standingRoles } from '../../extract/site/said-roles.ts';
 import type { SaidRole } from '../../model/decisions/said-role.ts';
 import type { SiteModel } from '../../model/pages/site.ts';
 import type { Reader } from '../database.ts';
-import type { Writer } from '../disk/committer.ts';
 import { teachingDecisions } from './lessons.ts';
 
 /** Those in force, oldest first. */
@@ -30,9 +29,4 @@ export function sitesWithNewRoles(database: Reader): number[] {
     const wanted = standingRoles(roles.filter(({ site }) => site === name));
     return JSON.stringify(held) === JSON.stringify(wanted) ? [] : id;
   });
-}
-
-/** As if its pages had doubled, so that it is learned even while more are arriving. */
-export function markToLearn(writer: Writer, siteId: number): void {
-  writer.run('UPDATE site_models SET changes = changes + max(8, learned_from) WHERE site_id = ?', [siteId]);
 }

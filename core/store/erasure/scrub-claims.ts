@@ -1,6 +1,8 @@
 import { AMONG } from '../cascade.ts';
 import type { Writer } from '../disk/committer.ts';
+import { deleteAccountRows } from '../pages/accounts.ts';
 import { ACCOUNT_CLAIM_TABLES } from '../pages/claims.ts';
+import { setLinkText } from '../pages/links.ts';
 import { isOwnName } from './erased-accounts.ts';
 import type { TraceFinder } from './traces.ts';
 
@@ -30,7 +32,7 @@ function deleteClaimsOn(writer: Writer, accountIds: number[], versionId?: number
 
 export function deleteAccounts(writer: Writer, accountIds: number[]): void {
   deleteClaimsOn(writer, accountIds);
-  writer.run(`DELETE FROM accounts WHERE id ${AMONG}`, [JSON.stringify(accountIds)]);
+  deleteAccountRows(writer, accountIds);
 }
 
 /** What one version says of some accounts. One that no other names goes too: its key may be their name, garbled. */
@@ -70,12 +72,7 @@ export function redactVersions(writer: Writer, versionIds: number[], finder: Tra
     writer.run(`UPDATE attribute_claims SET name = ?, value = ? ${AT_ROW}`, row);
   }
   for (const [version, target, text] of select('target_id, text', 'worded_links')) {
-    if (!holdsThem(text)) continue;
-    writer.run('UPDATE links SET text = ? WHERE version_id = ? AND target_id = ?', [
-      finder.redact(text),
-      version,
-      target,
-    ]);
+    if (holdsThem(text)) setLinkText(writer, version, target, finder.redact(text));
   }
   const versions = writer.rows<[number, string | null, string | null]>(
     `SELECT id, title, canonical FROM versions WHERE id ${AMONG}`,

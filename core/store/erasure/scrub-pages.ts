@@ -2,6 +2,9 @@ import type { AccountKey } from '../../model/pages/claims.ts';
 import { AMONG } from '../cascade.ts';
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
+import { rekeyAccount } from '../pages/accounts.ts';
+import { deleteLinksFrom, deleteLinksTo } from '../pages/links.ts';
+import { blankSite } from '../pages/pages.ts';
 import { blankPage } from './blank-page.ts';
 import type { Erased, Uncut } from './erased.ts';
 import { finderAt } from './traces.ts';
@@ -34,7 +37,7 @@ function rekeyAccountsOn(writer: Writer, url: string, newUrl: string): [AccountK
     .filter((key) => /^(?:$|[ #])/.test(key.slice(url.length)))
     .map((key) => {
       const newKey = `${newUrl} ${key.slice(url.length + 1)}`;
-      writer.run('UPDATE OR IGNORE accounts SET key = ? WHERE key = ?', [newKey, key]);
+      rekeyAccount(writer, key, newKey);
       return [key, newKey];
     });
 }
@@ -42,10 +45,11 @@ function rekeyAccountsOn(writer: Writer, url: string, newUrl: string): [AccountK
 /** Returns the new keys of other people's accounts, and the new names of the sites that were the person's alone. */
 export function blankPages(writer: Writer, erased: Erased, due: Uncut): Map<string, string> {
   const own = [JSON.stringify(due.ownPageIds)];
-  writer.run(`DELETE FROM links WHERE version_id IN (SELECT id FROM versions WHERE page_id ${AMONG})`, own);
+  deleteLinksFrom(writer, due.ownPageIds);
   writer.run(`UPDATE versions SET title = '', canonical = NULL WHERE page_id ${AMONG}`, own);
-  const among = [JSON.stringify([...due.ownPageIds, ...due.namingPageIds, ...unlinkedAmong(writer, due.targetIds)])];
-  writer.run(`DELETE FROM links WHERE target_id ${AMONG}`, among);
+  const pageIds = [...due.ownPageIds, ...due.namingPageIds, ...unlinkedAmong(writer, due.targetIds)];
+  const among = [JSON.stringify(pageIds)];
+  deleteLinksTo(writer, pageIds);
   const renamed = new Map<string, string>();
   const pages = writer.rows<[number, string, number]>(
     `SELECT id, url, EXISTS (SELECT 1 FROM versions WHERE page_id = pages.id AND segment_id NOT NULL)
@@ -61,9 +65,6 @@ export function blankPages(writer: Writer, erased: Erased, due: Uncut): Map<stri
        AND NOT EXISTS (SELECT 1 FROM pages WHERE site_id = sites.id AND reason IS NOT 'vetoed')`,
     among,
   );
-  for (const [id, name] of sites) {
-    renamed.set(name, `erased-${id}.invalid`);
-    writer.run('UPDATE sites SET name = ? WHERE id = ?', [`erased-${id}.invalid`, id]);
-  }
+  for (const [id, name] of sites) renamed.set(name, blankSite(writer, id));
   return renamed;
 }

@@ -1,4 +1,5 @@
 import type { OutsideSite } from '../../model/harvest/harvest.ts';
+import { AMONG } from '../cascade.ts';
 import type { Reader } from '../database.ts';
 import { removedSites } from '../decisions/removed.ts';
 import type { Writer } from '../disk/committer.ts';
@@ -19,5 +20,12 @@ export function outsideSites(database: Reader, limit: number): OutsideSite[] {
        AND name NOT IN (SELECT value FROM json_each(?1))
      ORDER BY 2 DESC, 3 DESC, 1 LIMIT ?2`,
     [JSON.stringify([...removedSites(database)]), limit],
+  );
+}
+
+export function deleteLinksOfUnreadSites(writer: Writer, siteIds: number[]): void {
+  writer.run(
+    `DELETE FROM site_links WHERE source_id ${AMONG} AND source_id NOT IN (SELECT site_id FROM pages WHERE version_id)`,
+    [JSON.stringify(siteIds)],
   );
 }

@@ -1,8 +1,8 @@
 import { fingerprintOf } from '../../extract/discussion/fingerprint.ts';
 import type { AccountKey, Claims, Evidence } from '../../model/pages/claims.ts';
-import { AMONG } from '../cascade.ts';
 import type { Reader, Value } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
+import { ensureAccount } from './accounts.ts';
 import { addressDigest, numberedPosts } from './posts.ts';
 
 /** Gives a table's rows for some claims, without the version and position that every row begins with. */
@@ -63,13 +63,6 @@ const CLAIM_TABLES = Object.keys(ROWS_BY_TABLE);
 /** Those whose rows have an `account_id`. */
 export const ACCOUNT_CLAIM_TABLES = CLAIM_TABLES.filter((table) => table !== 'not_person_claims');
 
-function ensureAccount(writer: Writer, key: AccountKey): number {
-  return (
-    writer.value<number>('SELECT id FROM accounts WHERE key = ?', [key]) ??
-    writer.insert('INSERT INTO accounts (key) VALUES (?)', [key])
-  );
-}
-
 export function insertClaims(writer: Writer, versionId: number, claims: Claims): void {
   const ids = new Map(claims.accounts.map(({ key }) => [key, ensureAccount(writer, key)]));
   const idOf = (key: AccountKey) => ids.get(key) ?? ensureAccount(writer, key);
@@ -92,16 +85,4 @@ export function deleteClaims(writer: Writer, versionId: number): void {
 export function importedClaims(database: Reader, table: 'account_claims' | 'tie_claims', afterId: number): number {
   const sql = `SELECT count(*) FROM versions CROSS JOIN ${table} ON version_id = id WHERE id > ? AND imported`;
   return database.value<number>(sql, [afterId]) ?? 0;
-}
-
-export function hasAccount(database: Reader, key: AccountKey): boolean {
-  return database.value('SELECT 1 FROM accounts WHERE key = ?', [key]) === 1;
-}
-
-export function lastAccountId(database: Reader): number {
-  return database.value<number>('SELECT max(id) FROM accounts') ?? 0;
-}
-
-export function accountIdsOf(database: Reader, keys: readonly AccountKey[]): number[] {
-  return database.rows<[number]>(`SELECT id FROM accounts WHERE key ${AMONG}`, [JSON.stringify(keys)]).flat();
 }

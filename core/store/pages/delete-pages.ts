@@ -1,7 +1,9 @@
 import { AMONG, deleteRows, dropReferences } from '../cascade.ts';
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
+import { deleteLinksOfUnreadSites } from '../harvest/site-links.ts';
 import { ACCOUNT_CLAIM_TABLES } from './claims.ts';
+import { blankSite, sitesWithoutPages } from './pages.ts';
 
 const OF_PAGES = `IN (SELECT id FROM versions WHERE page_id ${AMONG})`;
 const WAYS_IN = ['links.target_id', 'shared_link_texts.target_id', 'leads.target_id', 'pages.redirect_id'];
@@ -36,17 +38,11 @@ export function versionsOfPages(database: Reader, pageIds: readonly number[]): n
   return database.rows<[number]>(`SELECT id FROM versions WHERE page_id ${AMONG}`, [JSON.stringify(pageIds)]).flat();
 }
 
-/** A site's id may be in use in memory, so its row stays, with no name. */
 function forgetSites(writer: Writer, siteIds: number[], deletedId: number): void {
-  const among = [JSON.stringify(siteIds)];
-  const emptied = `id ${AMONG} AND NOT EXISTS (SELECT 1 FROM pages WHERE site_id = sites.id)`;
-  const emptiedIds = writer.rows<[number]>(`SELECT id FROM sites WHERE ${emptied}`, among).flat();
+  const emptiedIds = sitesWithoutPages(writer, siteIds);
   dropReferences(writer, 'sites', [deletedId, ...emptiedIds], ['pages.site_id', 'site_waits.site_id']);
-  writer.run(
-    `DELETE FROM site_links WHERE source_id ${AMONG} AND source_id NOT IN (SELECT site_id FROM pages WHERE version_id)`,
-    among,
-  );
-  writer.run(`UPDATE sites SET name = 'erased-' || id || '.invalid' WHERE ${emptied}`, among);
+  deleteLinksOfUnreadSites(writer, siteIds);
+  for (const id of emptiedIds) blankSite(writer, id);
 }
 
 /** Deletes a site's pages and those that it brought in. One that another page links to stays as a bare address. */

@@ -7,6 +7,8 @@ import type { Writer } from '../disk/committer.ts';
 import { noteUnfinishedErasure } from '../erasure/erased.ts';
 import { supersedeOlderSpellings } from './current-version.ts';
 import { accountsOnlyOn } from './delete-pages.ts';
+import { blankSite, sitesWithoutPages } from './pages.ts';
+import { deleteTermsOfUnread } from './terms.ts';
 
 const idsOf = (database: Reader, sql: string, parameters: Value[]) => database.rows<[number]>(sql, parameters).flat();
 
@@ -59,12 +61,7 @@ function forgetAddresses(writer: Writer, pageIds: number[]): void {
   );
   const siteIds = idsOf(writer, `SELECT DISTINCT site_id FROM pages WHERE id ${AMONG}`, [JSON.stringify(unused)]);
   deleteRows(writer, 'pages', unused);
-  // A site's id may be in use in memory, so its row stays, with no name.
-  writer.run(
-    `UPDATE sites SET name = 'erased-' || id || '.invalid'
-     WHERE id ${AMONG} AND NOT EXISTS (SELECT 1 FROM pages WHERE site_id = sites.id)`,
-    [JSON.stringify(siteIds)],
-  );
+  for (const id of sitesWithoutPages(writer, siteIds)) blankSite(writer, id);
   writer.knownPages.clear();
 }
 
@@ -88,9 +85,7 @@ export function undoImport(writer: Writer, importId: number): void {
     'accounts',
     accountsOnlyOn(writer, []).map(({ id }) => id),
   );
-  writer.run(`DELETE FROM terms WHERE page_id IN (SELECT id FROM pages WHERE id ${AMONG} AND version_id IS NULL)`, [
-    JSON.stringify(pageIds),
-  ]);
+  deleteTermsOfUnread(writer, pageIds);
   for (const [, url] of pages) supersedeOlderSpellings(writer, url);
   forgetAddresses(writer, [...pageIds, ...linked]);
 }

@@ -1,4 +1,5 @@
 import type { Link } from '../../model/pages/findings.ts';
+import { AMONG } from '../cascade.ts';
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
 import { ensureKnown } from './pages.ts';
@@ -44,6 +45,24 @@ export function linkedUrls(database: Reader, versionId: number, limit: number): 
 /** A link keeps the `nofollow` that a header gave it. */
 export function replaceLinks(writer: Writer, versionId: number, links: Link[]): void {
   const isUnfollowed = writer.value('SELECT min(nofollow) FROM links WHERE version_id = ?', [versionId]) === 1;
-  writer.run('DELETE FROM links WHERE version_id = ?', [versionId]);
+  deleteLinks(writer, versionId);
   insertLinks(writer, versionId, isUnfollowed ? links.map((link) => ({ ...link, nofollow: true })) : links);
+}
+
+export function deleteLinks(writer: Writer, versionId: number): void {
+  writer.run('DELETE FROM links WHERE version_id = ?', [versionId]);
+}
+
+export function deleteLinksFrom(writer: Writer, pageIds: number[]): void {
+  writer.run(`DELETE FROM links WHERE version_id IN (SELECT id FROM versions WHERE page_id ${AMONG})`, [
+    JSON.stringify(pageIds),
+  ]);
+}
+
+export function deleteLinksTo(writer: Writer, pageIds: number[]): void {
+  writer.run(`DELETE FROM links WHERE target_id ${AMONG}`, [JSON.stringify(pageIds)]);
+}
+
+export function setLinkText(writer: Writer, versionId: number, targetId: number, text: string): void {
+  writer.run('UPDATE links SET text = ? WHERE version_id = ? AND target_id = ?', [text, versionId, targetId]);
 }

@@ -1,4 +1,5 @@
 import { siteOf } from '../../url/site.ts';
+import { AMONG } from '../cascade.ts';
 import type { Reader } from '../database.ts';
 import type { KnownPage, Writer } from '../disk/committer.ts';
 
@@ -39,4 +40,16 @@ export function findSite(database: Reader, name: string): number | undefined {
 
 export function lastPageId(database: Reader): number {
   return database.value<number>('SELECT max(id) FROM pages') ?? 0;
+}
+
+/** A site's id may be in use in memory, so its row stays. Returns the name that stands for its own. */
+export function blankSite(writer: Writer, siteId: number): string {
+  const name = `erased-${siteId}.invalid`;
+  writer.run('UPDATE sites SET name = ? WHERE id = ?', [name, siteId]);
+  return name;
+}
+
+export function sitesWithoutPages(database: Reader, siteIds: number[]): number[] {
+  const sql = `SELECT id FROM sites WHERE id ${AMONG} AND NOT EXISTS (SELECT 1 FROM pages WHERE site_id = sites.id)`;
+  return database.rows<[number]>(sql, [JSON.stringify(siteIds)]).flat();
 }

@@ -117,3 +117,8 @@ export function forgetModelsLearnedFrom(writer: Writer, versionIds: number[]): v
     [JSON.stringify(versionIds)],
   );
 }
+
+/** As if its pages had doubled, so that it is learned even while more are arriving. */
+export function markToLearn(writer: Writer, siteId: number): void {
+  writer.run('UPDATE site_models SET changes = changes + max(8, learned_from) WHERE site_id = ?', [siteId]);
+}

@@ -10,7 +10,9 @@ import type { Writer } from '../disk/committer.ts';
 import { noteUnfinishedErasure } from '../erasure/erased.ts';
 import { deleteLeads } from '../harvest/leads.ts';
 import { deleteSketch } from '../harvest/sketches.ts';
+import { deleteUnclaimedLocalAccounts } from './accounts.ts';
 import { deleteClaims } from './claims.ts';
+import { deleteLinks } from './links.ts';
 import { ensurePage } from './pages.ts';
 
 /** The newest version of an actor's own document, if it has the flag off. */
@@ -60,15 +62,10 @@ export function dropTwinsOf(writer: Writer, actor: Account): void {
     );
     if (!hadCopy) continue;
     deleteClaims(writer, versionId);
-    writer.run('DELETE FROM links WHERE version_id = ?', [versionId]);
+    deleteLinks(writer, versionId);
     deleteSketch(writer, versionId);
     deleteLeads(writer, [ensurePage(writer, url)]);
-    // The key of somebody without an address holds their name.
-    writer.run(
-      `DELETE FROM accounts WHERE key > ?1 || ' ' AND key < ?1 || '!'
-         AND NOT EXISTS (SELECT 1 FROM account_claims WHERE account_id = accounts.id)`,
-      [url],
-    );
+    deleteUnclaimedLocalAccounts(writer, url);
     noteUnfinishedErasure(writer, [versionId]);
   }
 }
