@@ -1,15 +1,26 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 
+const CORE = fileURLToPath(new URL('..', import.meta.url));
 const SQL = /\b(?:SELECT|INSERT (?:OR \w+ )?INTO|UPDATE \w+ SET|DELETE FROM)\b/;
+const WRITE = /\b(?:INTO|UPDATE(?: OR \w+)?|DELETE FROM) ([a-z_]+)\b/g;
 
-test.each(['crawl', 'cluster', 'visit', 'inspect'])('core/%s leaves its SQL to the store', (name) => {
-  const folder = join(fileURLToPath(new URL('..', import.meta.url)), name);
-  const sources = readdirSync(folder, { recursive: true }).filter((file) =>
-    /^(?!.*testing).*(?<!\.test)\.ts$/.test(file),
-  );
-  expect(sources).not.toEqual([]);
-  expect(sources.filter((file) => SQL.test(readFileSync(join(folder, file), 'utf8')))).toEqual([]);
+const sources = readdirSync(CORE, { recursive: true })
+  .filter((file) => /^(?!.*testing).*(?<!\.test)\.ts$/.test(file))
+  .map((file) => ({ path: file.replaceAll(sep, '/'), text: readFileSync(join(CORE, file), 'utf8') }));
+
+test('SQL stands only in the store and the erasure, and in the search index for its own database', () => {
+  const paths = sources.filter(({ text }) => SQL.test(text)).map(({ path }) => path);
+  expect(paths).toContain('store/pages/pages.ts');
+  expect(paths.filter((path) => !/^(?:store|privacy|search\/index)\//.test(path))).toEqual([]);
+});
+
+test('one file writes each table, but for those whose columns have several jobs', () => {
+  const written = sources
+    .filter(({ path }) => /^store\/(?!schema)/.test(path))
+    .flatMap(({ text }) => [...new Set(Array.from(text.matchAll(WRITE), ([, table]) => table))]);
+  const shared = new Set(written.filter((table, at) => written.indexOf(table) !== at));
+  expect([...shared].sort()).toEqual(['pages', 'segments', 'versions']);
 });

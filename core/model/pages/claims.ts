@@ -1,26 +1,9 @@
 // What a page says about people. Plain data, so that it crosses threads and machines unchanged.
 
 import type { Discussion } from './discussion.ts';
+import type { AccountKey, Evidence } from './evidence.ts';
 
-/** Declared methods come first, and win where a mined fact speaks of the same thing. */
-export const METHODS = ['foaf', 'microformats', 'schema.org', 'activitypub', 'depta'] as const;
-export type Method = (typeof METHODS)[number];
-
-/** An element's index in parse5's tree, in document order; `<html>` is 0. */
-export type Place = number;
-
-export interface Evidence {
-  method: Method;
-  /** A stable name for what fired, such as `xfn` or `foaf:knows`. */
-  rule: string;
-  /** Null in a document that is not HTML. */
-  place: Place | null;
-  /** From 0 to 1. A declared fact has 1. */
-  confidence: number;
-}
-
-/** An account's normalised address with its fragment or, when it has none, the result of `localKey`. */
-export type AccountKey = string;
+export * from './evidence.ts';
 
 /** The attributes that Parea has a name for. Any other is kept under the label that the page gave it. */
 export const KNOWN_ATTRIBUTES = [

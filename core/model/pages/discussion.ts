@@ -1,6 +1,6 @@
 // What a page shows of people talking. Ties are derived from posts, across a discussion's pages.
 
-import type { AccountKey, Evidence, Place } from './claims.ts';
+import type { AccountKey, Evidence, Place } from './evidence.ts';
 
 /** The ways in which one post addresses somebody. */
 export const ADDRESSING_KINDS = ['reply', 'quote', 'mention'] as const;
