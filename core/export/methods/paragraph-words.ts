@@ -1,3 +1,4 @@
+import type { Filter } from '../../model/graph/graph.ts';
 import { NEWCOMER_DAYS } from '../../model/graph/scene.ts';
 import type { ScopeName } from '../../model/harvest/settings.ts';
 import type { TalkKind } from '../../model/pages/discussion.ts';
@@ -13,14 +14,20 @@ function breakdown(byKind: ByKind, format: Format): string {
     : '';
 }
 
+/** The filters that groups follow. Empty where neither is set. */
+function chosenIn({ kinds, sites }: Filter, [ofKinds, ofSites]: [string, string], ending: string): string {
+  const chosen = (kinds?.length ? ofKinds : '') + (sites?.length ? ofSites : '');
+  return chosen && chosen + ending;
+}
+
 export const paragraphWords = defineWords({
   en: {
     tool: `The data were collected and analysed with Parea ${VERSION}.`,
     fetched: (pages: number, seeds: number, scope: string) =>
       `Starting from ${en.count(seeds, 'address', 'addresses')}, it fetched ${en.count(pages, 'page', 'pages')}, following ${scope}.`,
     scopes: {
-      people: 'links within those sites and to the profiles of people found there',
-      sites: 'only links within those sites',
+      people: 'links on the same site, and to the profiles of people found there',
+      sites: 'only links on the same site',
       all: 'links to any site',
     } satisfies Record<ScopeName, string>,
     captured: (pages: number) => `A web archive supplied ${en.count(pages, 'page', 'pages')}.`,
@@ -69,8 +76,8 @@ export const paragraphWords = defineWords({
     ranks:
       'PageRank (Brin and Page, 1998; damping 0.85) and hub and authority scores (Kleinberg, 1999) use direction and weights, and each adds up to 1.',
     talkMeasures: `Answers given and received are the weighted out-degree and in-degree over ties from posts. A discussion counts for whoever opened it, at the date of its earliest post. Somebody is a newcomer for ${NEWCOMER_DAYS} days from their first post in the data; newcomers answered counts the newcomers whom a person addressed when no longer one themselves.`,
-    groups: (byKinds: boolean) =>
-      `Groups were found by the Louvain method (Blondel et al., 2008) at resolution 1 with a fixed seed, on the undirected, weighted network of ${byKinds ? 'all ties of the chosen kinds, before any other filter' : 'all ties, before any filter'}. People were then moved to a neighbouring group where that raised modularity, and disconnected groups were split.`,
+    groups: (filter: Filter) =>
+      `Groups were found by the Louvain method (Blondel et al., 2008) at resolution 1 with a fixed seed, on the undirected, weighted network of all ties${chosenIn(filter, [' of the chosen kinds', ' among people of the chosen sites'], ', before any other filter') || ', before any filter'}. People were then moved to a neighbouring group where that raised modularity, and disconnected groups were split.`,
     modularity: (groups: number, modularity: number) =>
       `The network analysed falls into ${en.count(groups, 'such group', 'such groups')}, with a modularity of ${en.number(modularity, 3)}.`,
     layout:
@@ -132,8 +139,8 @@ export const paragraphWords = defineWords({
     ranks:
       'Το PageRank (Brin και Page, 1998· απόσβεση 0,85) και οι βαθμοί οδηγού και αυθεντίας (Kleinberg, 1999) λαμβάνουν υπόψη κατεύθυνση και βάρη, και το καθένα έχει άθροισμα 1.',
     talkMeasures: `Οι απαντήσεις που έδωσε και πήρε ένα άτομο είναι ο σταθμισμένος έξω και έσω βαθμός στους δεσμούς από αναρτήσεις. Κάθε συζήτηση μετρά για όποιον την άνοιξε, με την ημερομηνία της παλαιότερης ανάρτησής της. Νέο μέλος θεωρείται κανείς για ${NEWCOMER_DAYS} ημέρες από την πρώτη του ανάρτηση στα δεδομένα· για κάθε άτομο μετρήθηκαν τα νέα μέλη στα οποία απευθύνθηκε όταν δεν ήταν πια το ίδιο νέο μέλος.`,
-    groups: (byKinds) =>
-      `Οι ομάδες εντοπίστηκαν με τη μέθοδο Louvain (Blondel κ.ά., 2008), με παράμετρο ανάλυσης 1 και σταθερό σπόρο, στο μη κατευθυνόμενο, σταθμισμένο δίκτυο ${byKinds ? 'όλων των δεσμών των επιλεγμένων ειδών, πριν από κάθε άλλο φίλτρο' : 'όλων των δεσμών, πριν από κάθε φίλτρο'}. Έπειτα, άτομα μετακινήθηκαν σε γειτονική ομάδα όπου αυτό αύξανε την αρθρωτότητα, και οι μη συνεκτικές ομάδες χωρίστηκαν.`,
+    groups: (filter) =>
+      `Οι ομάδες εντοπίστηκαν με τη μέθοδο Louvain (Blondel κ.ά., 2008), με παράμετρο ανάλυσης 1 και σταθερό σπόρο, στο μη κατευθυνόμενο, σταθμισμένο δίκτυο όλων των δεσμών${chosenIn(filter, [' των επιλεγμένων ειδών', ' μεταξύ ατόμων των επιλεγμένων ιστοτόπων'], ', πριν από κάθε άλλο φίλτρο') || ', πριν από κάθε φίλτρο'}. Έπειτα, άτομα μετακινήθηκαν σε γειτονική ομάδα όπου αυτό αύξανε την αρθρωτότητα, και οι μη συνεκτικές ομάδες χωρίστηκαν.`,
     modularity: (groups, modularity) =>
       `Το δίκτυο που αναλύθηκε μοιράζεται σε ${el.count(groups, 'τέτοια ομάδα', 'τέτοιες ομάδες')}, με αρθρωτότητα (modularity) ${el.number(modularity, 3)}.`,
     layout:

@@ -93,11 +93,7 @@ function measures({ analysis, language }: NoteRequest): Sentence[] {
 
 function groups({ analysis, scope, language }: NoteRequest): Sentence[] {
   const words = paragraphWords[language];
-  return [
-    words.groups(Boolean(scope.filter.kinds?.length)),
-    words.modularity(analysis.groups, analysis.modularity),
-    words.layout,
-  ];
+  return [words.groups(scope.filter), words.modularity(analysis.groups, analysis.modularity), words.layout];
 }
 
 export function paragraphsOf(database: Reader, request: NoteRequest): string[] {

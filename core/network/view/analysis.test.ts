@@ -3,7 +3,7 @@ import { MAX_DRAWN_PEOPLE, sceneRequestSchema } from '../../model/graph/scene.ts
 import { viewSchema } from '../../model/graph/view.ts';
 import { Project } from '../../store/project.ts';
 import { Network } from '../network.ts';
-import { storeAll } from '../testing/claims.ts';
+import { account, profile, storeAll } from '../testing/claims.ts';
 import { projectWith } from '../testing/projects.ts';
 import { recallOverview } from './last-overview.ts';
 import { address, analysisOf, listing, TWO_TRIANGLES } from './testing/analyses.ts';
@@ -78,4 +78,20 @@ test('a stopped layout leaves the next one to succeed', async () => {
   const derivation = await network.current();
   await expect(analysis.annotate(derivation, WHOLE, AbortSignal.abort())).rejects.toThrow(/abort/);
   expect((await analysis.annotate(derivation, WHOLE)).marks.size).toBe(6);
+});
+
+test('the chosen site has groups and a map of its own, which a change elsewhere does not move', async () => {
+  const elsewhere = (name) => account(`https://psalm.example/${name}`, { name });
+  const choir = [profile(elsewhere('x'), { friends: ['y'].map(elsewhere) })];
+  const { project, network } = await projectWith([...TWO_TRIANGLES, ...choir]);
+  const analysis = analysisOf(project, network);
+  const peopleOf = async (filter) => {
+    await network.current();
+    return (await analysis.scene(sceneRequestSchema.parse({ filter }))).people;
+  };
+  expect((await peopleOf({})).find(({ label }) => label === 'x').group).not.toBe(1);
+  const first = await peopleOf({ sites: ['psalm.example'] });
+  expect(first.map(({ label, group }) => `${label} ${group}`)).toEqual(['x 1', 'y 1']);
+  await storeAll(project, [listing('g', 'def')]);
+  expect(await peopleOf({ sites: ['psalm.example'] })).toEqual(first);
 });

@@ -166,7 +166,7 @@ export class Analysis {
   }
 
   async #keep(derivation: Derivation, filter: Filter, signal?: AbortSignal): Promise<Kept> {
-    const laidOut = await this.#layouts.of(derivation, filter.kinds, signal);
+    const laidOut = await this.#layouts.of(derivation, filter, signal);
     const { graph, keepsPost } = await this.#network.filtering.of(derivation, filter);
     return { derivation, keepsPost, view: await this.#views.of(graph, laidOut) };
   }

@@ -4,12 +4,14 @@ import type { Project } from '../../store/project.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Layout } from '../layout/island.ts';
 import { recallLayout, rememberLayout } from '../layout/remembered.ts';
+import { spreadOut } from '../layout/spread.ts';
 import { type Indexed, indexed } from './indexed.ts';
 import { rememberOverview } from './last-overview.ts';
+import { layoutAmong, type Part, type Placed, partOf, placePart } from './part-layout.ts';
 import { areSettled, noteSettled } from './settled-groups.ts';
 import type { Runner } from './tasks.ts';
 
-/** The groups and positions of everybody in the project. Of all filters, only the kinds of tie change them. */
+/** The groups and positions of everybody in the project. Of all filters, only the kinds of tie and the sites change them. */
 export interface LaidOutGraph {
   whole: Indexed;
   layout: Layout;
@@ -20,7 +22,7 @@ export class LayoutCache {
   readonly #project: Project;
   readonly #runner: Runner;
   readonly #known = new WeakMap<Derivation['structure'], LaidOutGraph>();
-  #ofKinds: { all: LaidOutGraph; kinds: string; laidOut: LaidOutGraph } | undefined;
+  #lastPart: { all: LaidOutGraph; key: string; placed?: Placed; laidOut: LaidOutGraph } | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(project: Project, runner: Runner) {
@@ -28,24 +30,23 @@ export class LayoutCache {
     this.#runner = runner;
   }
 
-  /** With `kinds`, only those ties make the groups. That map starts from the project's, and is not kept in it. */
-  async of(derivation: Derivation, kinds: readonly string[] = [], signal?: AbortSignal): Promise<LaidOutGraph> {
+  /** A part's map is not kept in the project. */
+  async of(derivation: Derivation, { kinds = [], sites = [] }: Part, signal?: AbortSignal): Promise<LaidOutGraph> {
     const all = this.#known.get(derivation.structure) ?? (await this.#inTurn(derivation, false, signal));
-    if (kinds.length === 0) return all;
-    const key = JSON.stringify(kinds.toSorted());
-    if (this.#ofKinds?.all === all && this.#ofKinds.kinds === key) return this.#ofKinds.laidOut;
-    const ties = all.whole.ties.filter(({ kind }) => kinds.includes(kind));
-    const whole = await indexed({ people: all.whole.people, ties });
-    const laidOut = {
-      whole,
-      layout: await this.#runner.run('layout', { shape: whole.shape, before: all.layout }, signal),
-    };
-    this.#ofKinds = { all, kinds: key, laidOut };
+    if (kinds.length + sites.length === 0) return all;
+    const key = JSON.stringify([kinds.toSorted(), sites.toSorted()]);
+    const last = this.#lastPart?.key === key ? this.#lastPart : undefined;
+    if (last?.all === all) return last.laidOut;
+    const part = await partOf(derivation, all.whole, { kinds, sites });
+    const placed = part ? await placePart(this.#runner, part, last?.placed, signal) : undefined;
+    const laidOut = placed ? { whole: all.whole, layout: layoutAmong(all.whole, placed) } : all;
+    this.#lastPart = { all, key, placed, laidOut };
     return laidOut;
   }
 
   /** Forgets where everybody was. */
   afresh(derivation: Derivation, signal?: AbortSignal): Promise<LaidOutGraph> {
+    this.#lastPart = undefined;
     return this.#inTurn(derivation, true, signal);
   }
 
@@ -74,14 +75,15 @@ export class LayoutCache {
         const before = await recallLayout(project.database, derivation);
         const groups = areSettled(project.database, whole.shape, before.groups) ? before.groups : undefined;
         const request = { shape: whole.shape, groups, before: afresh ? undefined : before };
-        const laidOut = { whole, layout: await this.#runner.run('layout', request, signal) };
+        const layout = await this.#runner.run('layout', request, signal);
+        const laidOut = { whole, layout: spreadOut(layout) };
         this.#known.set(derivation.structure, laidOut);
         resolve(laidOut);
         // The first write to a large project is slow, so the answer leaves before it.
         await setImmediate();
         if (project.readOnly || project.failure) return;
-        await rememberLayout(project, derivation, laidOut.layout, before);
-        noteSettled(project, whole.shape, laidOut.layout.groups);
+        await rememberLayout(project, derivation, layout, before);
+        noteSettled(project, whole.shape, layout.groups);
       };
       this.#lastTurn = this.#lastTurn.then(turn).catch(reject);
     });

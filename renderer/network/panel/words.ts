@@ -7,7 +7,7 @@ export const panelWords = defineWords({
     tabs: { groups: 'Groups', measures: 'Measures', paths: 'Paths' },
     whichGroups: 'Which groups are there?',
     groupsMeaning:
-      'People whose ties to each other weigh more than chance would give (Louvain). Of the filters, only the kinds of tie change them.',
+      'People whose ties to each other weigh more than chance would give (Louvain). Of the filters, only the kinds of tie and the sites change them.',
     noGroups: 'Groups appear once there are people to draw.',
     around: 'Around',
     people: (count: number) => en.count(count, 'person', 'people'),
@@ -53,7 +53,7 @@ export const panelWords = defineWords({
     tabs: { groups: 'Ομάδες', measures: 'Μέτρα', paths: 'Διαδρομές' },
     whichGroups: 'Ποιες ομάδες υπάρχουν;',
     groupsMeaning:
-      'Άτομα που οι μεταξύ τους δεσμοί ζυγίζουν περισσότερο απ’ όσο θα έδινε η τύχη (Louvain). Από τα φίλτρα, μόνο το είδος δεσμού τις αλλάζει.',
+      'Άτομα που οι μεταξύ τους δεσμοί ζυγίζουν περισσότερο απ’ όσο θα έδινε η τύχη (Louvain). Από τα φίλτρα, τις αλλάζουν μόνο το είδος δεσμού και ο ιστότοπος.',
     noGroups: 'Οι ομάδες εμφανίζονται μόλις υπάρξουν άτομα στο σχέδιο.',
     around: 'Στο κέντρο:',
     people: (count) => el.count(count, 'άτομο', 'άτομα'),
