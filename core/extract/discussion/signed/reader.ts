@@ -102,7 +102,8 @@ export const SIGNED_READER: TalkReader = {
     const lines = linesOf(doc);
     const signatures = new Signatures(lines, doc.page.url, { language: declared.language, capturedAt, order: null });
     const sections = sectionsOf(lines, signatures.byLine);
-    if (sections.length === 0) return null;
+    // A list of users or of edits also has a name and a time on each line, but no words before them.
+    if (!sections.some(({ posts }) => posts.some((post) => textOf(post) !== ''))) return null;
     const authors = distinctBy([...signatures.byLine.values()], ({ url }) => url).map(({ url, name }) => ({
       url,
       name,

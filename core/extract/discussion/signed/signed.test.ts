@@ -37,6 +37,11 @@ describe('signed talk', () => {
     expect(discussions[0].posts[0].date).toBe('2019-03-05T10:20:00');
   });
 
+  it('is not a list of users with the time at which each joined', async () => {
+    const rows = ['Jan', 'Tom', 'Ines'].map((name) => `<li>${sign(name, '(Created on 5 March 2019 at 10:20)')}</li>`);
+    expect((await read(`<ul>${rows.join('')}</ul>`)).posts).toEqual([]);
+  });
+
   it('gives a user one address, however they sign', async () => {
     const { posts } =
       await read(`<p>One. ${sign('Jan')}</p><p>Two. ${link('User_talk:Jan', 'J')} 10:21, 5 March 2019 (UTC)</p>
