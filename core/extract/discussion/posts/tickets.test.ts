@@ -30,3 +30,28 @@ test('changes with no comment are no posts, however many, and a sender’s addre
   );
   expect(names).toEqual(['Ilse Brandt', 'pavo']);
 });
+
+const note = (day, name, shown, source, line = 'line') => `<div class="item comment" id="note-${day}"><div class="box">
+  <div class="comment-header"><div class="left"><span class="${line}"><a class="author" href="/${name}">${name}</a> commented
+    <a href="#note-${day}"><time datetime="2020-03-${day}T09:00:00Z">${day} March</time></a></span></div>
+    <div class="right"><div class="item">Copy link</div></div></div>
+  <div class="comment-body"><div class="markup">${shown}</div><div class="source u-hidden">${source}</div></div></div></div>`;
+const issue = (first) =>
+  talkIn(
+    'https://tracker.example/pavo/tides/issues/12',
+    `<title>The tide table is off</title><h1>The tide table is off</h1><div class="timeline">${first}
+    ${note(11, 'ilse', `<blockquote>${TEXTS[0]}</blockquote><p>${TEXTS[1]}</p>`, `> ${TEXTS[0]} ${TEXTS[1]}`)}
+    ${note(12, 'bruno', `<p><a href="/marit">@marit</a> ${TEXTS[2]}</p>`, `@marit ${TEXTS[2]}`)}
+    ${note(13, 'ilse', `<p>${TEXTS[3]} See <a href="/marit">marit</a>.</p>`, `${TEXTS[3]} See [marit](/marit).`)}</div>`,
+  );
+
+test('the hidden source of a comment is not its words, and "@name" that links to /name is a mention', async () => {
+  const { texts, addressed } = await issue('');
+  expect(texts).toEqual([TEXTS[1], `@marit ${TEXTS[2]}`, `${TEXTS[3]} See marit.`]);
+  expect(addressed[0]).toBe('mention marit');
+});
+
+test('a short opening post is its body, and not the menu in its header', async () => {
+  const { texts, opener } = await issue(note(10, 'pavo', '<p>It is an hour late.</p>', '', 'grey'));
+  expect([opener, texts[0]]).toEqual(['pavo', 'It is an hour late.']);
+});

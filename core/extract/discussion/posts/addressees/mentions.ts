@@ -42,10 +42,12 @@ export function mentionedIn(
   const isMarked = line.slice(0, 2).some((node) => marksOfNode(node) & MARK.mention);
   if (isWebLink(leaf) && doc.isOnSite(doc.addresses.read(leaf.href))) {
     // The link's words are the very name under which its address keeps somebody.
-    const isHandle = looksLikeProfile(doc, leaf) && doc.addresses.read(leaf.href).ids.at(-1) === fold(name);
+    const isHandle =
+      (hasSign || looksLikeProfile(doc, leaf)) && doc.addresses.read(leaf.href).ids.at(-1) === fold(name);
     const isCall = hasSign || isMarked || isHandle;
     const known = people.at(leaf.href) ?? (isCall ? people.named(name) : null);
-    const isProfile = people.isProfile(leaf.href) || (hasSign && isMarked) || (isCall && looksLikeProfile(doc, leaf));
+    const isProfile =
+      people.isProfile(leaf.href) || isHandle || (hasSign && isMarked) || (isCall && looksLikeProfile(doc, leaf));
     const isName = mayBeName(name) && !name.includes('/');
     return [known ?? (isProfile && isName ? people.add(name, leaf.href, 'mention', leaf) : null)];
   }

@@ -83,8 +83,16 @@ export function marksOfNode(node: TagNode): Marks {
   return elementsOf(node).reduce((marks, element) => marks | marksOf(element), 0);
 }
 
+/** `hidden md:block` and `hidden-xs` hide only on some screens, and `overflow-hidden` only what does not fit. */
+const HIDING_CLASS = /^(?!.*:)(?:.* )?(?:(?:is|js|tw|u)-)?hidden(?: |$)/;
+
 export function isStyledAway({ attrs }: Element): boolean {
-  return attrs.some(({ name, value }) => name === 'hidden' || (name === 'style' && /display: ?none/.test(value)));
+  return attrs.some(
+    ({ name, value }) =>
+      name === 'hidden' ||
+      (name === 'style' && /display: ?none/.test(value)) ||
+      (name === 'class' && value.includes('hidden') && HIDING_CLASS.test(value.slice(0, MAX_NAME_CHARS))),
+  );
 }
 
 const kindIn = remembering((classes) =>

@@ -84,18 +84,21 @@ function isCorrectedBy(narrow: Draft, wide: Draft): boolean {
 /** The smallest record round a date that has a sure author and words, and holds nothing from `limit` on. */
 export function loneRun(doc: PageDocument, stamps: Stamps, stamp: Stamp, limit?: number): PostRun | null {
   let best: PostRun | null = null;
+  let called: PostRun | null = null;
   const readings = readingsOf(doc, stamps, stamp, limit);
   for (const { run, draft, core } of readings) {
     if (!isSure(draft)) continue;
     const isBelow = (draft.words.leaves[0]?.start ?? 0) > stamp.node.start;
-    const isLong = draft.text.length > PROSE_CHARS && (!best || (isBelow && hasBody(draft)));
+    const isLong = draft.text.length > PROSE_CHARS && (!(best ?? called) || (isBelow && hasBody(draft)));
     if (isLong || (limit === undefined && hasBody(draft))) {
       const wider = (draft.author?.cell.within ?? 0) & MARK.body ? readings.next().value : undefined;
       return wider && isCorrectedBy(draft, wider.draft) ? wider.run : run;
     }
     // A submitted link has only its title.
     const isTitle = draft.words.leaves.some((leaf) => leaf.chars > 8 && doc.title.includes(leaf.text));
-    if (isTitle || hasBody(draft) || marksOfNode(core) & (MARK.post | MARK.comment)) best ??= run;
+    if (isTitle || hasBody(draft)) best ??= run;
+    // A post's header may be called one too, and have a menu for words.
+    else if (marksOfNode(core) & (MARK.post | MARK.comment)) called ??= run;
   }
-  return best;
+  return best ?? called;
 }
