@@ -1,9 +1,18 @@
-import type { Account, Claims } from '../model/pages/claims.ts';
+import type { Account, Claims, Tie } from '../model/pages/claims.ts';
 import { looseAddress } from '../url/normalise.ts';
 import { joinAccounts, nameOf } from './join.ts';
 
 function ownerOf({ owner, accounts }: Claims): Account[] {
   return accounts.filter((account) => account.key === owner);
+}
+
+/** Sites mark a follower and somebody followed alike as a `contact`. The list's heading says which way the tie runs. */
+export const isVague = ({ kind }: Tie) => kind === 'contact';
+
+function withoutVagueTies(claims: Claims): Claims {
+  const pairOf = ({ from, to }: Tie) => [from, to].sort().join('\n');
+  const following = new Set(claims.ties.filter(({ kind }) => kind === 'follows').map(pairOf));
+  return { ...claims, ties: claims.ties.filter((tie) => !(isVague(tie) && following.has(pairOf(tie)))) };
 }
 
 /**
@@ -25,10 +34,11 @@ export function mergeClaims(...parts: Claims[]): Claims {
     leads: parts.flatMap((part) => part.leads),
     notPeople: parts.flatMap((part) => part.notPeople),
   };
-  return joinAccounts(together, (account) => [
+  const joined = joinAccounts(together, (account) => [
     ...account.urls.map((url) => `address ${looseAddress(url)}`),
     ...(sameOwners.has(account) ? ['owner'] : []),
   ]);
+  return withoutVagueTies(joined);
 }
 
 /** A link to a FOAF file is not enough to make a person of a page, since clubs and projects have such files too. */

@@ -11,7 +11,7 @@ import { UNMEASURED } from '../../model/pages/confidence.ts';
 import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
 import type { Talk } from '../discussion/talk.ts';
 import { nameOf } from '../join.ts';
-import { mergeClaims } from '../merge.ts';
+import { isVague, mergeClaims } from '../merge.ts';
 import { writerNamed } from '../site/writers.ts';
 import { confidenceOf } from '../weigh.ts';
 import { isPlatform } from './addresses/address.ts';
@@ -138,9 +138,11 @@ export function claimsOf(context: PageContext, finder: ListFinder, reading: Page
     : null;
   if (blog) claims.accounts.push(blog);
   const isSettled = settledBy(declared);
+  const isSettledExactly = settledBy({ ...declared, ties: declared.ties.filter((tie) => !isVague(tie)) });
   for (const list of reading.lists) {
     const { relation } = list.relation;
     const rule = `list:${relation}`;
+    const kind = TIE_KIND[relation];
     const readPerson = personReader(
       doc,
       list.candidate.table.columns,
@@ -148,10 +150,9 @@ export function claimsOf(context: PageContext, finder: ListFinder, reading: Page
       finder.judgementOf(list.candidate).confidence,
     );
     for (const person of peopleIn(context, list).map(readPerson)) {
-      if (isSettled(person, list.isOwned)) continue;
+      if ((kind === 'follows' ? isSettledExactly : isSettled)(person, list.isOwned)) continue;
       claims.accounts.push(person);
       if (person.urls[0]) claims.leads.push({ url: person.urls[0], role: 'profile' });
-      const kind = TIE_KIND[relation];
       const holder = isBlogs(doc, reading, list) ? blog : owner;
       if (!kind || !holder || !list.isOwned) continue;
       const ends: Pick<Tie, 'from' | 'to'> =

@@ -1,7 +1,8 @@
 // hCard and h-card.
 import { noClaims } from '../../../model/pages/claims.ts';
 import type { HtmlPage } from '../../html/page.ts';
-import { attributeOf, type Element, parentOf } from '../../html/tree.ts';
+import { attributeOf, type Element, isElement, parentOf } from '../../html/tree.ts';
+import { holdsGivenName } from '../../social/vocabulary/names.ts';
 import { addAttribute, assignKeys, declaredBy } from '../account.ts';
 import { isSameAddress, isSameSite, webAddressOf } from '../addresses.ts';
 import { Allowance } from '../allowance.ts';
@@ -15,6 +16,7 @@ const CARD_CLASS = /(?:^|\s)(?:vcard|h-card)(?:\s|$)/;
 /** The parts that a card plays in another microformat only when it stands for an organisation or a place. */
 const IMPERSONAL_ROLE = /^(?:[phu]-)?(?:org|source-org|affiliation|education|experience|brand|location|venue|item)$/;
 const OTHER_ROOT = /^(?:h-[a-z-]+|vcard|vevent|hreview(?:-aggregate)?|hproduct|hresume|hnews|hentry|hlisting)$/;
+const MAX_LOGO_DEPTH = 3;
 
 interface Surroundings {
   page: HtmlPage;
@@ -27,9 +29,17 @@ function isInMicroformat(element: Element): boolean {
   return parent !== null && (hasClass(parent, OTHER_ROOT) || isInMicroformat(parent));
 }
 
+/** A site's own card, at the head of each page. Somebody's own site may have their name for a logo. */
+function isNamedByLogo(element: Element, levels = MAX_LOGO_DEPTH): boolean {
+  if (element.tagName !== 'img')
+    return levels > 0 && element.childNodes.some((child) => isElement(child) && isNamedByLogo(child, levels - 1));
+  const isName = hasClass(element, /^(?:u-)?logo$/) && hasClass(element, /^(?:fn|p-name)$/);
+  return isName && !holdsGivenName(attributeOf(element, 'alt') ?? '');
+}
+
 /** Outside a microformat, a class such as `item` is only a matter of style. */
 function isImpersonal(card: Element): boolean {
-  if (hasClass(card, /^[ph]-org$/)) return true;
+  if (hasClass(card, /^[ph]-org$/) || isNamedByLogo(card)) return true;
   return hasClass(card, IMPERSONAL_ROLE) && isInMicroformat(card);
 }
 
