@@ -11,6 +11,7 @@ interface Layout {
   fields?: Record<string, string>;
   people?: (person: unknown) => string;
   count?: number;
+  tie?: unknown;
 }
 
 /** By address, since test helpers have no types for the compiler to check. */
@@ -20,11 +21,12 @@ export async function inventedPages(): Promise<PageCase[]> {
   const everybody: { name: string }[] = (await load('page')).PEOPLE;
   const families = (await Promise.all(FILES.map(load))).flatMap(Object.entries<Record<string, Layout>>);
   return families.flatMap(([family, layouts]) =>
-    Object.entries(layouts).map(([id, { url, html, owner = null, fields = {}, people, count = 5 }]): PageCase => {
+    Object.entries(layouts).map(([id, { url, html, owner = null, fields = {}, people, count = 5, tie }]): PageCase => {
       const contacts = people ? everybody.slice(0, count).flatMap((one) => [people(one), one.name]) : [];
       const source = { url, contentType: 'text/html; charset=utf-8', body: Buffer.from(html) };
       const site = /ADDRESSES|HEADINGS|FIELDS/.test(family) ? `invented ${family}` : `invented: ${id}`;
-      const isProfile = (owner === url && !people) || Object.keys(fields).some((name) => !name.endsWith('name'));
+      const isProfile =
+        (owner === url && tie !== 'blogroll →') || Object.keys(fields).some((name) => !name.endsWith('name'));
       return {
         id,
         site,

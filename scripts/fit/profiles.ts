@@ -31,10 +31,15 @@ export const PROFILES: Task = {
   name: 'profiles',
   directions: PROFILE_SIGNS,
   async *examplesIn({ pages, threads, sites }) {
-    for (const { site, id, source, kind, expect } of [...pages, ...(await inventedPages())]) {
+    const invented = await inventedPages();
+    for (const page of [...pages, ...invented]) {
+      const { site, id, source, kind, expect } = page;
       // A page that is labelled for its lists alone may be somebody's all the same.
       const isNobodys = expect.owner === null || (expect.owner === undefined && !isPersons(source));
-      if (kind === 'profile' || isNobodys) yield* exampleOf(site, id, await miningOf(source), kind === 'profile');
+      if (kind !== 'profile' && !isNobodys) continue;
+      // Each invented page was written to show one thing that real pages seldom do.
+      const weight = invented.includes(page) ? 3 : 1;
+      yield* exampleOf(site, id, await miningOf(source), kind === 'profile').map((one) => ({ ...one, weight }));
     }
     for (const { site, id, source } of threads)
       if (!isPersons(source)) yield* exampleOf(site, id, await miningOf(source), false);

@@ -117,7 +117,16 @@ function relationsOf(
   });
 }
 
-export function readPage(context: PageContext, finder: ListFinder, known: Known): PageReading {
+/** A profile's table of fields has a name above it and dates in it, and may pass for the page's only post. */
+function isFieldTable({ doc }: PageContext, { talk, own }: Known): boolean {
+  if (doc.address.subject !== 'person' || talk?.spans.length !== 1) return false;
+  const fields = own.fields.filter(({ meaning }) => meaning);
+  const inside = fields.filter(({ node }) => isInPosts(talk, node)).length;
+  return inside >= MIN_FIELDS_ON_TAB && inside > fields.length / 2;
+}
+
+export function readPage(context: PageContext, finder: ListFinder, found: Known): PageReading {
+  const known = isFieldTable(context, found) ? { ...found, talk: null } : found;
   const { doc, clues, topic } = context;
   const { site, talk, own } = known;
   const said = site.kind?.said;

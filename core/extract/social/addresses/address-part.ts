@@ -21,11 +21,12 @@ export interface AddressPart {
 
 const SCRIPT = /\.(?:php\d?|aspx?|cfm|cgi|pl|jsp|xsp|do|action|bml)$/i;
 const DOCUMENT = /\.[sx]?html?$/i;
+const FEED = /\.(?:rss|atom)$/i;
 const NUMBERED = /^(\d+)[-._]\D|\D\.(\d+)$/;
 const VIEW_KEY =
   /^(?:tab|v|sk|action|fuseaction|act|mode|mod|do|op|go|type|view|show|section|area|sa|module|option|task|page|app)$/;
 const IDLE_KEY = /^(?:lang|language|hl|l|locale|sort\w*|order\w*|dir|s[dk]|pp|per_?page|limit|itemid)$/;
-const REFERRAL_KEY = /^(?:f?ref|refid|referrer|from|source|src)$/;
+const REFERRAL_KEY = /^(?:f?ref|refid|referrer|destination|redirect|from|source|src)$/;
 /** `/members/?s=Volos` finds members, and is none. Some forums keep a session's id under `s`. */
 const SEARCH = /^(?:s|(?:\w+_)?search|keywords?)=(?![\da-f]{16})./i;
 const MAX_PART_CHARS = 200;
@@ -65,6 +66,7 @@ export function readValue(raw: string, text: string, isWord: boolean): AddressPa
   const [first = ''] = words;
   // What comes before a route says no more than `index.php` does.
   if (raw.endsWith('#') || raw.endsWith('#!')) return { ...part, pattern: '' };
+  if (FEED.test(stem)) return { ...part, subject: 'thing', pattern: 'feed' };
   if (/^[~@]./.test(stem)) return { ...part, id: idOf(stem), subject: 'person', pattern: `${stem[0]}*` };
   if (isNumber(first) && !isWord) return { ...part, id: idOf(stem) };
   if (ADDRESS_WORDS.means([first], 'paging') && words.slice(1).every(isNumber)) {

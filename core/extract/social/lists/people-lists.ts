@@ -57,7 +57,11 @@ export function peopleListsOf(finder: ListFinder, tables: ListCandidate[]): List
     .map(({ region }) => region);
   for (const one of tables) finder.addSigns(one, nestingSigns(one, lists));
 
-  const standing = (one: ListCandidate) => finder.judgementOf(one).confidence * Math.sqrt(one.score);
+  // Links to profiles make a list the main one, beside a larger table that only stands under the same word.
+  const standing = (one: ListCandidate) => {
+    const judgement = finder.judgementOf(one);
+    return judgement.confidence * Math.sqrt(one.score) * (1 + 2 * degreeOf(judgement, 'profile-addresses'));
+  };
   const apart = passing().sort((a, b) => standing(b) - standing(a));
   for (const one of tables) {
     const topic = finder.wordFor(one)?.topic;

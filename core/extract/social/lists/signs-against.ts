@@ -27,6 +27,7 @@ import { isLikeOwner, ramp, type SignContext, shareSign } from './sign-context.t
 const MIN_TITLE_CHARS = 12;
 const MIN_PROSE_CHARS = 200;
 const POSTING = /^(?:post|comment|reply|review|thread|topic|discussion|message|activity|tweet|product|hentry|postbit)$/;
+const IMPRINT = /©|^\W*powered by\b/i;
 const PRICE = /[€$£¥₽]\s?\d|\d\s?(?:[€$£₽円]|eur\b|usd\b|ευρώ)/i;
 
 /** The title of the thread, post or product that a record is about, when its person is only the author. */
@@ -61,6 +62,19 @@ function isHandle({ address, name }: ListEntry): boolean {
 function postMarkupOf({ record }: ListEntry): string | false {
   const marked = record.map(namesOf).find((names) => wordsInNames(names).some((word) => POSTING.test(word)));
   return marked !== undefined && !/user|member|friend|follow|person|staff|team/i.test(marked) && marked.trim();
+}
+
+/** "Read with <a>this</a>", where an entry opens with its link or has it after a label. */
+function sentenceAround({ leaves, node }: ListEntry): string | false {
+  const before = leaves[leaves.indexOf(node) - 1];
+  return (
+    !!before &&
+    !before.href &&
+    !node.startsLine &&
+    isHeadline(before.text) &&
+    /\p{L}$/u.test(before.text) &&
+    before.text
+  );
 }
 
 /** "Contact our support team" heads no list. A count and the owner's name are no other words. */
@@ -103,6 +117,9 @@ export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
   // A gallery's painters are under `/artists/`, as a shop's bands are.
   const isMember = ({ name }: ListEntry) => word?.topic === 'members' && hasGivenNames && isPersonalName(name);
   const usual = usualAddress(entries)?.pattern;
+  const isImprint = entries[0]?.leaves.some(({ text }) => IMPRINT.test(text)) ?? false;
+  const opening = region.records.slice(0, SAMPLE_SIZE).map(([node]) => doc.tree.leaves[node?.start ?? -1]);
+  const rowLabels = new Set(opening.flatMap((leaf) => (leaf && !leaf.href && labelOf(leaf.text) ? leaf.text : [])));
   const areBlogs = isBlogroll(doc, region, word?.topic);
   return [
     seen('wordy-heading', word ? ramp(otherWordsIn(word.saw, signContext), 0, 4) : 0, word ? [word.saw] : []),
@@ -119,7 +136,7 @@ export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
     seen('long-texts', word ? ramp(longest, 400, 1_200) : ramp(longest, 80, 200)),
     share('other-subject', (entry) => otherSubjectOf(doc, entry, word !== null), !hasColumnNames),
     share('post-markup', postMarkupOf),
-    seen('in-menu', (zone === 'menu' || zone === 'footer') && !isHeaded),
+    seen('in-menu', (zone === 'menu' || zone === 'footer' || isImprint) && !isHeaded),
     share(
       'menu-words',
       ({ name, address }) => (isMenuWord(name) || (isHere({ address }) && address?.ids.length === 0)) && name,
@@ -144,6 +161,8 @@ export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
       ({ leaves }) => leaves.find((leaf) => leaf.chars < 40 && PRICE.test(leaf.text))?.text,
       !hasColumnNames,
     ),
+    seen('field-rows', rowLabels.size > 1 ? rowLabels.size / opening.length : 0, [...rowLabels]),
+    share('in-sentences', sentenceAround),
     // Many people have one friend or two.
     seen('few-records', isPersonal(word?.topic) ? 0 : 1 - ramp(count, 1, 5)),
   ];

@@ -83,3 +83,15 @@ test('a box with no word beside the page’s main list gives nobody', async () =
 test.each(Object.entries(EMPTY_LISTS))('an empty list is not filled by %s', async (_, { url, html }) => {
   expect((await mined(url, html)).people).toEqual([]);
 });
+
+test('common surnames tell names in Chinese, as first names do in English', async () => {
+  const names = ['冯帆', '张金明', '李海', '王小川', '陈宇'];
+  expect(
+    (
+      await signOf(
+        'given-names',
+        list((p) => `<b>${names[p.at]}</b>`),
+      )
+    ).value,
+  ).toBe(1);
+});

@@ -11,6 +11,7 @@ import { lineOf, type PageDocument } from '../page/document.ts';
 import { mainHeadingsOf, titlePartsOf } from '../page/topic.ts';
 import { bareName, withoutTitles } from '../vocabulary/bare-name.ts';
 import {
+  countSmallWords,
   holdsGivenName,
   isMenuWord,
   isOrganisation,
@@ -27,6 +28,7 @@ const NAME_MARKUP =
   /(?:user|nick|screen|display|persona|profile|member|author|full|real)[-_ ]?name|(?<![a-z])fn(?![a-z])/i;
 const REAL_NAME_MARKUP = /(?:real|full|display)[-_]?name/i;
 const MAX_NAMING_LEAVES = 300;
+const MAX_LEAVES_TO_REAL_NAME = 12;
 export const MIN_SURE_VOTES = 2.4;
 
 export interface OwnerName {
@@ -100,16 +102,16 @@ function ballotsOf(
   return [...ballots.values()];
 }
 
-/** Whether the address's last id spells the name, or its surname, in any script. */
-function spells({ address }: PageDocument, text: string): boolean {
+/** How much of the address's last id the name spells, from 0 to 1. A surname in any script counts for half. */
+function shareSpelt({ address }: PageDocument, text: string): number {
   const slug = decoded(
     address.parts.findLast(({ id, raw }) => id !== null && /\p{L}/u.test(raw.replace(/.*=/, '')))?.raw ?? '',
   );
-  const [written, letters] = [lettersOf(slug.replace(/.*=/, '')), lettersOf(text)];
+  const [written, letters] = [lettersOf(slug.replace(/.*=|\.(?:html?|aspx?|php)$/g, '')), lettersOf(text)];
   if (letters.length > 2 && (written.includes(letters) || (written.length > 7 && letters.endsWith(written))))
-    return true;
+    return Math.min(1, letters.length / written.replace(/\d+$/, '').length);
   const sounds = isPersonalName(text) ? wordsIn(text).map(soundKey) : [];
-  return sounds.some((sound) => sound.length > 4 && soundKey(written).includes(sound));
+  return sounds.some((sound) => sound.length > 4 && soundKey(written).includes(sound)) ? 0.5 : 0;
 }
 
 /** Each source votes for a name. The best is the one that the page repeats in most ways, and that reads as a name. */
@@ -128,12 +130,13 @@ export function shownNamesOf(
   const host = lettersOf(doc.site);
   const names = ballotsOf(context, site, ownerKey, leaves).map(({ bySource, ...name }) => {
     const { text, hasTitle } = name;
-    const isInAddress = spells(doc, text);
+    const spelt = shareSpelt(doc, text);
+    const isInAddress = spelt > 0;
     const isSites =
       siteNames.has(keyOf(text)) || (home !== ownerKey && lettersOf(text).length > 3 && host.includes(lettersOf(text)));
     const merits = [
       ...bySource.values(),
-      isInAddress ? 1.5 : 0,
+      isInAddress ? 0.5 + 1.5 * spelt : -0.5 * Math.min(3, countSmallWords(text.replace(/^\S+/, 'A'))),
       !bySource.has('title') && title.includes(lettersOf(text)) ? 0.8 : 0,
       hasTitle ? 1.6 : Number(holdsGivenName(text)),
       isSites ? -2 : 0,
@@ -173,14 +176,22 @@ export function ownerNamesOf(context: PageContext, site: LearnedSite, ownerKey: 
   // Where the name's place is known, or on a tab, any other heading is about something else.
   const isSilent = site.kind?.naming || (site.kind?.ownerStep && site.kind.role !== 'profile');
   const [shown = null, ...others] = isSilent ? [] : shownNamesOf(context, site, ownerKey, leaves);
+  const handle = handleOf(context, leaves);
+  const isWithin = (count: number, { start }: TagNode) =>
+    [shown, handle].some((one) => one?.node && Math.abs(start - one.node.start) <= count);
+  // Further off, it is the name of somebody whom the page quotes.
   const isReal = (leaf: TagNode) =>
     leaf.chars > 0 &&
+    (isWithin(MAX_LEAVES_TO_REAL_NAME, leaf) || !shown?.node) &&
     isPlausibleName(leaf.text) &&
     lineOf(leaf, 2).some((node) => REAL_NAME_MARKUP.test(namesOf(node)));
   const marked = leaves.find(isReal);
-  // Under a nickname, the next heading may give the name in full.
-  const isBelow = ({ text, node }: ShownName) =>
-    shown?.node && node && holdsGivenName(text) && !/\s/.test(shown.text) && Math.abs(node.start - shown.node.end) <= 2;
-  const real = marked && !labelOf(marked.text) ? { text: marked.text, node: marked } : (others.find(isBelow) ?? null);
-  return { learned, shown, real, handle: handleOf(context, leaves) };
+  // Beside a nickname, the page may give the name in full.
+  const isBeside = ({ text, node, votes }: ShownName) =>
+    node &&
+    isWithin(3, node) &&
+    !/\s/.test(shown?.text ?? '') &&
+    (holdsGivenName(text) || (isPersonalName(text) && votes > 1.5 && context.doc.title.includes(text)));
+  const real = marked && !labelOf(marked.text) ? { text: marked.text, node: marked } : (others.find(isBeside) ?? null);
+  return { learned, shown, real, handle };
 }

@@ -17,6 +17,11 @@ test.each([
   ['contact-box', '/kastro', `<h2>Friends</h2>${list}`],
   ['directory', '/kastro', `<h2>Members</h2>${list}`],
   ['given-name', '/7', '<h1>Dr Ansa Teller</h1><p>Ansa Teller</p>'],
+  ['handle', '/kastro', '<p><s>@</s><b>Kastro</b></p>'],
+  ['contact-counts', '/kastro', '<p><b>12</b><span>Followers</span></p>'],
+  ['contact-button', '/kastro', '<a href="/inbox/new">Send message</a>'],
+  ['profile-markup', '/kastro', '<div class="profile-card"><p>One<p>Two<p>Three<p>Four</div>'],
+  ['account-page', '/kastro', '<h1>Forgot your password?</h1>'],
   ['thing-address', '/film/7', '<h1>Night Train</h1>'],
 ])('the sign %s of a profile', async (code, path, main) => {
   expect(await signOn(code, '/kastro', '<p>Hello</p>')).toBe(0);
@@ -36,14 +41,6 @@ test.each([
     name: expect.stringMatching(/^(?:Hon. )?Ansa Teller(?: MP)?$/),
     birthday: '4 May 1961',
   });
-});
-
-test.each([
-  ['a story', '/profiles/how-we-came-to-build-the-new-pontoon', 'How we came to build the new pontoon'],
-  ['a firm', '/about/offices', 'Harbour Services Ltd'],
-])('%s is nobody’s', async (_, path, title) => {
-  const { owner } = await mined(N + path, framed(title, `<h1>${title}</h1><p>${PROSE}</p><p>Phone: 210 555 0100</p>`));
-  expect(owner).toBeNull();
 });
 
 test('a feed that is served as HTML is nobody', async () => {
@@ -66,6 +63,62 @@ test('whoever writes on a wall answers its owner, and nothing above the wall is 
     'talder88',
     'ines_p',
   ]);
+});
+
+const card = (names) => `<div class="card"><img class="avatar" src="/k.jpg">${names}
+  <p><a href="/kastro?tab=followers">6 Followers</a> · <a href="/kastro?tab=following">0 Following</a>
+  <a href="/kastro.rss"><img src="/feed.png"></a></p><p>Joined on 2011-05-04</p></div>`;
+
+test('a name beside the nickname is hers too, and her feed is nobody', async () => {
+  const { fields, people } = await mined(
+    `${N}/kastro`,
+    framed('Ansa Teller - Forge', card('<p>Ansa Teller</p><p class="username">kastro</p>')),
+  );
+  expect(fields).toMatchObject({ name: 'Ansa Teller', nickname: 'kastro' });
+  expect(people).toEqual([]);
+});
+
+test('the full name of somebody whom she quotes is not hers', async () => {
+  const quoted = `${`<p>${PROSE}</p>`.repeat(15)}<blockquote><b class="fullname">Tom Alder</b>${PROSE}</blockquote>`;
+  expect((await mined(`${N}/kastro`, framed('kastro', card('<h1>kastro</h1>') + quoted))).fields.name).toBe('kastro');
+});
+
+test.each([
+  ['a tag inside it', '/ANSA+IVA_TELLER.645.html', '<h2>ANSA IVA <span>TELLER</span></h2>', 'ANSA IVA TELLER'],
+  ['a word that templates use', '/profile.php?u=7', '<h2>Viewing profile: Power User</h2>', 'Power User'],
+  ['a sentence for a heading', '/chamber.php?seat=21', '<h2>Look for another</h2><p>Teller, Rosa</p>', 'Teller, Rosa'],
+])('a name is whole in spite of %s', async (_, path, main, name) => {
+  expect((await mined(N + path, framed('The Assembly', main + facts))).fields.name).toBe(name);
+});
+
+test.each([
+  ['/Rosa_Teller_Alder.aspx', 'The Hon. Rosa J. Teller–Alder, JP, MP'],
+  ['/community/team/kastro', 'Rosa Teller'],
+])('a page at %s with a name and a story is hers', async (path, name) => {
+  const main = `<h1>${name}</h1><p>Email: rosa@site.example</p><p>${PROSE}</p>`;
+  expect((await mined(N + path, framed('The Assembly', main))).fields.name).toBe(name);
+});
+
+test('a member’s page that lists her among her colleagues is no directory', async () => {
+  const colleagues = `<h2>Members</h2><ul>${each((p) => `<li><a href="/seat/${p.slug}">${p.name}</a></li>`)}</ul>`;
+  const main = `<h1>Tom Alder</h1><dl><dt>Party</dt><dd>Harbour List</dd><dt>Phone</dt><dd>210 555 0100</dd></dl>`;
+  const { owner, people } = await mined(`${N}/seat/tom-alder`, framed('Tom Alder', main + colleagues));
+  expect({ owner, people }).toEqual({ owner: `${N}/seat/tom-alder`, people: [] });
+});
+
+test('a table of fields is neither a post nor a list of people', async () => {
+  const rows = { Posts: '1625', Gender: 'Male', Location: 'Saint Paul', 'Clock here': 'July 01, 2021, 04:25:33 pm' };
+  const table = Object.entries(rows).map(([label, value]) => `<dt>${label}:</dt><dd>${value}</dd>`);
+  const { findings, fields, people } = await mined(
+    `${N}/index.php?action=profile;u=215`,
+    framed(
+      'Profile of kastro',
+      `<div class="post"><a href="/index.php?action=profile;u=215;area=summary">Summary</a><h4>kastro</h4>
+      <dl>${table.join('')}</dl><p>${PROSE}</p></div>`,
+    ),
+  );
+  expect({ people, discussions: findings.discussions }).toEqual({ people: [], discussions: [] });
+  expect(fields).toMatchObject({ gender: 'Male', location: 'Saint Paul' });
 });
 
 test.each(['The Baker', '(Winter Sun)'])('%s is a whole name', async (name) => {

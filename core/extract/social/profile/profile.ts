@@ -1,6 +1,7 @@
 // Signs that a page is one person's own. No one of them is enough, and the site model may add its word.
 
 import weights from '../../../../resources/weights/profiles.json' with { type: 'json' };
+import { fold } from '../../../greek/fold.ts';
 import type { Claims } from '../../../model/pages/claims.ts';
 import type { ProfileSign } from '../../../model/pages/explanation.ts';
 import type { Weighing } from '../../../model/pages/signs.ts';
@@ -20,6 +21,7 @@ import { imageSourceOf, isAvatar } from '../page/pictures.ts';
 import { holdsGivenName, isHeadline, isOrganisation, isPersonalName } from '../vocabulary/names.ts';
 import { wordsIn } from '../vocabulary/phrase-table.ts';
 import { isPersonal, NAME_WORDS, PHRASES, TOPICS, wordsInNames } from '../vocabulary/words.ts';
+import { frameSigns } from './frame-signs.ts';
 import type { OwnPart } from './own-leaves.ts';
 import { type ShownName, shownNamesOf } from './owner-name.ts';
 
@@ -27,13 +29,20 @@ const MEMBER_LABELS = new Set(['nickname', 'location', 'joined', 'other']);
 const BIRTH_LABELS = new Set(['gender', 'birthday', 'age']);
 const OFFICE_LABELS = new Set(['name', 'given-name', 'family-name', 'role', 'organisation', 'email', 'phone', 'note']);
 const SURE_VOTES = 5;
+const MAX_NAME_WORDS = 5;
 
 /** A profile's address ends at the person, or at a word such as `about`. */
 function endsAtOwner({ doc: { address }, clues: { identity } }: PageContext): boolean {
   const after = address.parts.slice(identity ? address.parts.indexOf(identity) + 1 : 0);
-  const isAnother = ({ subject, topic, isPaging }: AddressPart) =>
-    subject === 'thing' || isPaging || topic === 'links' || topic === 'blogroll';
-  return !after.some((part) => part.key === null && isAnother(part));
+  const isAnother = ({ key, subject, isPaging }: AddressPart) => key === null && (subject === 'thing' || isPaging);
+  return !after.some(isAnother);
+}
+
+/** `/profiles/blogs/a-day-out` is a post, and so is whatever has a whole sentence for its id. */
+function isPostsAddress({ doc: { address }, clues: { identity } }: PageContext): boolean {
+  const after = address.parts.slice(address.parts.findLastIndex(({ subject }) => subject === 'person') + 1);
+  const words = /^\d/.test(identity?.id ?? '') ? [] : (identity?.id?.split('-') ?? []);
+  return words.length > MAX_NAME_WORDS || after.some(({ topic }) => topic === 'links' || topic === 'blogroll');
 }
 
 /** "Profile", but not "Company profile". */
@@ -47,7 +56,7 @@ function saysProfile(text: string): boolean {
 function isMembersPage({ doc: { address } }: PageContext, name: ShownName | undefined): boolean {
   const saysMembers = ({ raw, subject }: AddressPart) =>
     subject === 'person' || TOPICS.mentions(wordsInNames(decoded(raw)), 'members');
-  const isNamed = name?.isInAddress && isPersonalName(name.text);
+  const isNamed = name && (name.isInAddress ? isPersonalName(name.text) : holdsGivenName(name.text));
   return Boolean(isNamed) && address.subject !== 'thing' && address.parts.slice(0, -1).some(saysMembers);
 }
 
@@ -61,13 +70,13 @@ function addressSigns(context: PageContext, name: ShownName | undefined): Seen<P
   const urls = lists.map((link) => link.address.url);
   const type = doc.meta('og:type');
   return [
-    seen('profile-address', isPersons || isMembersPage(context, name), [address.url]),
+    seen('profile-address', (isPersons || isMembersPage(context, name)) && !isPostsAddress(context), [address.url]),
     seen('thing-address', address.subject === 'thing', [address.url]),
     // Projects have followers too, but only people follow back.
     seen('own-lists', Math.min(1, relations.size / 2), urls),
     seen('own-tabs', Math.min(1, tabs.size / 3)),
     seen('list-page', topic !== null, [topic?.saw ?? '']),
-    seen('said-profile', /profile|user|person/.test(type), [type]),
+    seen('said-profile', /profile|user|person|author|musician/.test(type), [type]),
     seen('said-article', /article|product|video|book|event/.test(type), [type]),
   ];
 }
@@ -87,7 +96,7 @@ function labelSigns(fields: readonly ProfileField[]): Seen<ProfileSign>[] {
 }
 
 function nameSigns(
-  { headings }: PageContext,
+  { doc, headings, clues }: PageContext,
   name: ShownName | undefined,
   leaves: readonly TagNode[],
 ): Seen<ProfileSign>[] {
@@ -99,6 +108,9 @@ function nameSigns(
     );
     return words.length > 0 && words.every((word) => about.includes(word));
   };
+  const id = clues.identity?.id;
+  const isHandle = ({ text, start }: TagNode) =>
+    (text.startsWith('@') || doc.tree.leaves[start - 1]?.text === '@') && fold(text.replace('@', '')) === id;
   const images = leaves.filter(({ tag }) => tag === 'img').slice(0, 30);
   const [title = '', ...others] = headings.map((heading) => heading.text);
   const said = [title, ...others].filter(saysProfile);
@@ -110,6 +122,7 @@ function nameSigns(
     seen('given-name', holdsGivenName(text) || Boolean(name?.hasTitle), [text]),
     seen('organisation-name', isOrganisation(text), [text]),
     seen('headline', isHeadline(text || (partsOfTitle(title)[0] ?? '')), [text || title]),
+    seen('handle', leaves.some(isHandle), [id ?? '']),
     seen('portrait', images.some(isAvatar)),
     seen('named-picture', images.some(showsName)),
   ];
@@ -131,15 +144,20 @@ export function profileSignsOf(
 ): Seen<ProfileSign>[] {
   if (!own.mayBeOwned || isDatedBlogPage(context.doc)) return [];
   const boxes = people.flatMap(({ caption }) => (isPersonal(caption?.topic) ? (caption?.text ?? []) : []));
+  // A member's page may list her colleagues beside her, and herself among them.
+  const listsThisPage = (one: ListCandidate) =>
+    finder.judgementOf(one).entries.some(({ address }) => address?.url === context.doc.page.url);
   const isDirectory = (one: ListCandidate) =>
     one.zone === 'main' &&
     one.region.layout !== 'lone' &&
     finder.shareOfBest(one) >= MIN_MAIN_SHARE &&
-    (finder.wordFor(one)?.topic ?? one.caption?.topic ?? 'members') === 'members';
+    (finder.wordFor(one)?.topic ?? one.caption?.topic ?? 'members') === 'members' &&
+    !listsThisPage(one);
   const [name] = shownNamesOf(context, NOTHING_LEARNED, context.doc.page.url, own.leaves);
   return [
     ...addressSigns(context, name),
     ...labelSigns(own.fields),
+    ...frameSigns(context, own.leaves),
     ...nameSigns(context, name, own.leaves),
     seen(
       'declared-person',

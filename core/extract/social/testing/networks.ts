@@ -10,6 +10,23 @@ const codeCard = `<div class="Layout-sidebar"><a href="https://img.example/u/7">
 <a href="${N}/kastro?tab=followers"><span>5</span> followers</a> · <a href="${N}/kastro?tab=following"><span>9</span> following</a><ul class="vcard-details"><li><svg class="octicon octicon-location"></svg><span>Volos, Greece</span></li><li><svg class="octicon octicon-link"></svg><a href="https://kastro.example">kastro.example</a></li></ul></div>`;
 
 export const NETWORKS = {
+  'a musician’s page with no labels': {
+    url: 'https://tunes.example/nightowl',
+    html: framed(
+      'NIGHTOWL | Tunes',
+      `<h1>NIGHTOWL</h1><img class="avatar" alt="NIGHTOWL" src="/n.jpg"><p>${PROSE}</p>
+      <a href="/nightowl/tracks">Tracks</a> <a href="/nightowl/likes">Likes</a> <a href="/nightowl/comments">Comments</a>`,
+      '<meta property="og:type" content="music.musician">',
+    ),
+    owner: 'https://tunes.example/nightowl',
+    fields: { name: 'NIGHTOWL' },
+  },
+  'a messenger’s card': {
+    url: 'https://chat.example/kastro',
+    html: framed('Chat: @kastro', '<div><p>@kastro</p><p>Sailor</p><a href="/open">Send message</a></div>'),
+    owner: 'https://chat.example/kastro',
+    fields: { name: 'kastro' },
+  },
   'a code host’s followers, some without a name': {
     url: `${N}/kastro?tab=followers`,
     html: framed(

@@ -30,7 +30,53 @@ const STRANGERS = ['xa', 'xb', 'xc']
   .map((id) => `<li><a href="/u/${id}"><img src="/i/${id}.jpg" alt="${id}"></a></li>`)
   .join('');
 
+const headed = (path, heading, more = '') =>
+  nobody(path, `${heading} | Net`, `<h1>${heading}</h1><p>${PROSE}</p>${more}`);
+const blog = (p) => `<li><a href="https://${p.slug}.example/">${p.handle}</a></li>`;
+
 export const TRAPS = {
+  'a refusal at a member’s address': headed('/user/6', 'Access denied'),
+  'an error at a member’s address': headed('/profile/maria', 'Fehler'),
+  'a form for a new password among the members’ addresses': headed('/user/reset', 'Forgot your password?'),
+  'a form to sign up among the members’ addresses': headed('/members/registration', 'Join us'),
+  'an empty page at a member’s address': { url: `${N}/user/9`, html: `<title>Net</title><p>${PROSE}</p>` },
+  'a blog post filed under profiles': headed('/profiles/blogs/spring-regatta', 'Spring Regatta'),
+  'a story under profiles': headed(
+    '/profiles/how-we-came-to-build-the-new-pontoon',
+    'How we came to build the new pontoon',
+  ),
+  'a firm with a phone': headed('/about/offices', 'Harbour Services Ltd', '<p>Phone: 210 555 0100</p>'),
+  'a form that remembers where its reader was': headed('/user?destination=harbour', 'Welcome back'),
+  'labelled values that read as names': nobody(
+    '/members',
+    'Members',
+    '<h1>Members</h1><table><tr><td>Display Name<td><p>Tom Alder</p><tr><td>Location<td><p>Saint Paul</p></table>',
+  ),
+  'the imprint of an empty directory': nobody(
+    '/members',
+    'Members',
+    `<h1>Members</h1><div><p>© 2011 Created by <a href="/u/elmar">Eleni Marou</a></p>
+    <p>Tell <a href="/u/desk">Harbour Desk</a></p></div>`,
+  ),
+  'a blogroll with a short section, and a link in a sentence': {
+    ...nobody(
+      '/blogroll',
+      'Blogroll',
+      `<h1>Blogroll</h1><p>I read all of these with <a href="https://reader.example/">feedboat</a></p>
+      <h2>Sailing</h2><ul>${each(blog)}</ul><p>${PROSE}</p><h2>Cooking</h2><ul>${each(blog, 5, 7)}</ul>`,
+    ),
+    owner: `${N}/`,
+    people: (p) => `https://${p.slug}.example/`,
+    count: 7,
+    tie: 'blogroll →',
+  },
+  'a box of followers under a name, at an address that says nothing': {
+    ...nobody('/figura/9', 'Ansa Teller', `<h1>Ansa Teller</h1><h3>Followers of Ansa Teller</h3>${items(link)}`),
+    owner: `${N}/figura/9`,
+    people: atU,
+    tie: 'follows ←',
+    fields: { name: 'Ansa Teller' },
+  },
   'a bold name, then sex and town in the same link': friends(items((p) => link(p, `<b>${p.name}</b> Female, Volos`))),
   'a bold name, then the town in the same link': friends(
     items((p) => link(p, `<strong>${p.name}</strong> <span>Volos</span>`)),

@@ -4,11 +4,13 @@ import { ADDRESS_WORDS, MAX_LABEL_CHARS, NAME_WORDS, PHRASES, TOPICS } from './w
 export const MAX_NAME_CHARS = 60;
 
 export const TITLES =
-  /^(?:(?:dr|prof|professor|mr|mrs|ms|sir|rev|hon|cllr|councillor|ing|eng|mme|dip|sen|dra|δρ|καθ)\.?\s+)+/i;
+  /^(?:(?:dr|prof|professor|mr|mrs|ms|sir|rev|(?:the )?(?:rt\.? )?hon|cllr|councillor|ing|eng|mme|dip|sen|senator|dra|δρ|καθ)\.?\s+)+/i;
+/** Degrees and offices, written after a name. */
+export const HONOURS = /(?:,? (?:MP|MEP|JP|QC|KC|[OMC]BE|Ph\.?D\.?|M\.D\.|MSc|MBA|Jr\.?))+$/;
 const PARTICLES = 'de|del|della|da|di|do|dos|du|van|von|der|den|la|le|el|al|bin|ter|y|του';
 const PARTICLE = new RegExp(`^(?:${PARTICLES})$`);
 const SMALL_WORDS = new RegExp(`(?:^| )(?!(?:${PARTICLES})(?: |$))\\p{Ll}`, 'gu');
-const CAPITALISED = /^\p{Lu}[\p{L}\p{M}'’.-]*$/u;
+const CAPITALISED = /^\p{Lu}[\p{L}\p{M}'’.–-]*$/u;
 const EAST_ASIAN = /^(?:\p{Script=Han}{1,3}\s?\p{Script=Han}{1,3}|\p{Script=Hangul}{3})$/u;
 
 /** Short, and no number, date or button. */
@@ -43,22 +45,22 @@ export function trimmedNames(names: string[]): string[] {
 /** Written as a given name and a surname are. Many other things are too, so this is one sign among several. */
 export function isPersonalName(text: string): boolean {
   if (text.length > MAX_NAME_CHARS) return false;
-  const words = text
-    .replace(TITLES, '')
-    .split(/[\s,]+/)
-    .filter((word) => word && !PARTICLE.test(word));
+  const bare = text.replace(TITLES, '').replace(HONOURS, '');
+  const words = bare.split(/[\s,]+/).filter((word) => word && !PARTICLE.test(word));
   const isShaped = words.length >= 2 && words.length <= 4 && words.every((word) => CAPITALISED.test(word));
   return isShaped ? !isOrganisation(text) && !isStandIn(text) : EAST_ASIAN.test(text);
 }
 
 /** Among a list of real names, a good share hold one of the commonest given names. */
 export function holdsGivenName(text: string): boolean {
-  return /^\p{Lu}/u.test(text) && isPersonalName(text) && NAME_WORDS.mentions(wordsIn(text), 'given');
+  if (/^\p{Lu}/u.test(text)) return isPersonalName(text) && NAME_WORDS.mentions(wordsIn(text), 'given');
+  // In East Asia it is the surnames that are few, and they come first.
+  return EAST_ASIAN.test(text) && NAME_WORDS.find(wordsIn(text), 'surname')[0]?.start === 0;
 }
 
 /** A firm, an institution, a club or a group. */
 export function isOrganisation(text: string): boolean {
-  return text.length <= MAX_NAME_CHARS && NAME_WORDS.mentions(wordsIn(text), 'organisation');
+  return text.length <= MAX_NAME_CHARS && NAME_WORDS.mentions(wordsIn(text.replace(TITLES, '')), 'organisation');
 }
 
 /** What sites call their sections, and the buttons that lead there. */
@@ -69,8 +71,13 @@ export function isMenuWord(text: string): boolean {
   return words.length > 0 && Boolean(PHRASES.meaningOf(words) ?? TOPICS.meaningOf(words) ?? words.every(isKnown));
 }
 
+/** A sentence has many words in lower case, and a name none but its particles. */
+export function countSmallWords(text: string): number {
+  return text.match(SMALL_WORDS)?.length ?? 0;
+}
+
 export function isHeadline(text: string): boolean {
-  return (text.match(SMALL_WORDS)?.length ?? 0) >= 3;
+  return countSmallWords(text) >= 3;
 }
 
 /** "Maria's avatar" and "Profile picture of Maria" are both Maria. */
