@@ -196,3 +196,31 @@ test('a recipe’s name is not its article’s author, whom the page declares an
 test('a name may be one letter', async () => {
   expect((await talkIn(ARTICLE, article(all(comment, { 1: { name: 'K' } })))).names).toEqual(NAMES.with(1, 'K'));
 });
+
+test('a moderator’s diamond is no part of her name, and a leading tilde is', async () => {
+  const changes = { 1: { name: '~talder', profile: null }, 2: { name: `${NAMES[2]} ♦♦` } };
+  expect((await talkIn(THREAD, thread(all(forumPost, changes)))).names).toEqual(NAMES.with(1, '~talder'));
+});
+
+test('“by hand” in a lone comment’s words credits nobody', async () => {
+  const text = `${TEXTS[1]} It was all painted <i>by hand</i>, and every stone was carried up from the river.`;
+  const markup = article(comment({ ...SAID[1], text }).replace(' says:', ''));
+  expect((await talkIn(ARTICLE, markup)).names).toEqual([NAMES[1]]);
+});
+
+test('an article’s author stands between two labels in any language', async () => {
+  const markup = article(all(comment), '</small><p class="author">Egilea:Omar Eguna:2021-03-12</p><small>');
+  expect((await talkIn(ARTICLE, markup)).opener).toBe('Omar');
+});
+
+test('a post that its class says was edited is read as the others are, and opens a thread of “comments”', async () => {
+  const post = ({ name, text, time, at }) =>
+    `<div class="item"><article class="CommentPost${at ? '' : ' Post--edited'}"><h3 class="username">${name}</h3><time>${time}</time><div class="Post-body"><p>${text}</p></div></article></div>`;
+  const read = await talkIn(`${ORIGIN}/d/41-the-old-road`, thread(all(post)));
+  expect(read).toMatchObject({ names: NAMES, texts: TEXTS, opener: NAMES[0] });
+});
+
+test('a class for a comment’s day of the month is no depth', async () => {
+  const dated = (one) => comment({ ...one, kind: `comment c-d${14 + one.at} depth-1` });
+  expect((await talkIn(ARTICLE, article(all(dated)))).parents).toEqual([null, null, null, null]);
+});

@@ -27,7 +27,8 @@ export function kindOfAddress({ address }: PageDocument): 'thread' | 'forum' | n
   const words = names.flatMap(wordsIn);
   const isListing = parts.some(({ id, subject }) => id === null && subject === 'person');
   if (ids.length === 0 || isListing) return null;
-  if (POST_WORDS.mentions(words, 'thread') || /^t\/|[?&]t=/.test(pattern)) return 'thread';
+  if (POST_WORDS.mentions(words, 'thread') || /^t\/|[?&]t=/.test(pattern) || /\/d\/\d+\b/.test(address.url))
+    return 'thread';
   return POST_WORDS.mentions([...wordsIn(host), ...words], 'forum') ? 'forum' : null;
 }
 

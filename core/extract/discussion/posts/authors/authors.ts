@@ -4,6 +4,7 @@ import { holds, type TagNode } from '../../../records/tag-tree.ts';
 import { shareOf } from '../../../social/lists/sample.ts';
 import type { PageDocument } from '../../../social/page/document.ts';
 import { bestOf, columnsOf, type PostCell, type PostRecord, type SlotColumn } from '../parts/cells.ts';
+import { MARK } from '../parts/marks.ts';
 import { type Author, authorsIn, NUMBER_NAME } from './author-cells.ts';
 import { isNobody } from './written-name.ts';
 
@@ -43,6 +44,13 @@ function withoutEditor(authors: Author[], { cells }: PostRecord, date: PostCell 
   });
 }
 
+/** An answer may have comments under it, whose authors are marked more plainly than its own. */
+function withoutCommenters(authors: Author[], date: PostCell | null | undefined): Author[] {
+  if (!date || date.within & MARK.comment) return authors;
+  const own = authors.filter(({ cell }) => !(cell.within & MARK.comment) || cell.leaf.start < date.leaf.start);
+  return own.some(({ isProfile }) => isProfile) ? own : authors;
+}
+
 /** A number is a name only as the first words in the slot in which other posts have their names. */
 function numberedLike(sample: Author, record: PostRecord | undefined): Author | undefined {
   const cell = record?.cells.find(({ slot, leaf }) => slot === sample.cell.slot && leaf.chars > 0);
@@ -58,7 +66,9 @@ export function authorsOf(
   records: readonly PostRecord[],
   dates: readonly (PostCell | null)[],
 ): Authors | null {
-  const rows = records.map((record, at) => withoutEditor(authorsIn(doc, record), record, dates[at]));
+  const rows = records.map((record, at) =>
+    withoutCommenters(withoutEditor(authorsIn(doc, record), record, dates[at]), dates[at]),
+  );
   const column = bestOf(
     columnsOf(rows, ({ cell, isCredited, isBesideDate }) => `${cell.slot}|${isCredited}|${isBesideDate}`),
     (one) => scoreOfColumn(one, records.length),

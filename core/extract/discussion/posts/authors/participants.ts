@@ -17,6 +17,11 @@ export type ParticipantRole = 'author' | 'opener' | 'quote' | 'mention' | 'reply
 /** Whole, or with its domain left out. */
 const MAIL_ADDRESS = /^([\w.+-]{2,64})@(?:[\w.-]+\.[a-z]{2,}|[\w.]*(?:\.{3}|…))$/i;
 
+const MODERATOR_MARK = /(?<=\S) ?♦{1,2}$/;
+
+/** Exports hide a mail address, which would leave no name at all. */
+const bareName = (shown: string) => MAIL_ADDRESS.exec(shown)?.[1] ?? shown.replace(MODERATOR_MARK, '');
+
 /** Mentions drop a name's spaces, or put dashes in their place. */
 const plainName = (name: string) => fold(name).replace(/[\s_.-]+/g, '');
 
@@ -53,7 +58,7 @@ export class Participants {
   }
 
   named(name: string): AccountKey | null {
-    return this.#byName.get(plainName(MAIL_ADDRESS.exec(name)?.[1] ?? name)) ?? null;
+    return this.#byName.get(plainName(bareName(name))) ?? null;
   }
 
   hasPosted(key: AccountKey): boolean {
@@ -93,8 +98,7 @@ export class Participants {
     homepage: string | null = null,
   ): AccountKey | null {
     if (isNobody(shown)) return null;
-    // Exports hide a mail address, which would leave no name at all.
-    const written = MAIL_ADDRESS.exec(shown)?.[1] ?? shown;
+    const written = bareName(shown);
     // A guest with a site of her own is only the writer's namesake.
     const name = (!profile && !homepage && writerNamed(this.#site.writers, written)) || written;
     const key = profile ? this.#keyOfProfile(profile) : nameKey(this.#doc.page.url, name);

@@ -13,8 +13,10 @@ const MAX_LINE_CHARS = 240;
 const EDGE = /^[\s:：,;|·•»«›–—→~-]+|(?<![\s:：,|·•»«›–—(@+-])[\s:：,|·•»«›–—(@+-]+$/g;
 /** A time, a label with its count, and the start of a mail address in brackets. */
 const NO_NAME = /^\d\d?[:h]\d\d|[:：] ?\d[\d., ]*$|<\S+[@.]|<$/;
-/** `~Maria~`, `«Maria»` */
-const ADORNED = /^(?:([~@])\p{L}\S{1,30}\1|«\p{L}\S{1,30}»)$/u;
+/** `~Maria`, `@Maria@`, `«Maria»` */
+const ADORNED = /^(?:~\p{L}[^\s:,]{1,30}|@\p{L}\S{1,30}@|«\p{L}\S{1,30}»)$/u;
+/** "Author: Maria Date:", before a date, in any language. */
+const BETWEEN_LABELS = /^(\p{L}+) ?[:：] ?([^:：]{1,40}) \p{L}+ ?[:：] ?$/u;
 const TIME_ZONE = /^ ?(?:[ECMP][SD]?T|[CEW]ES?T|GMT|UTC|BST)(?!\S)(?: \(\w{2,3}\))?/;
 const SEPARATOR = / [|·•»«–—-] /;
 const GLUED_VERB = /(?:说道|[写寫][道了到]|说|說|发表于|發表於|さんが書きました|より)$/;
@@ -103,8 +105,11 @@ export const nameIn = remembering((text): WrittenName | null => {
 /** In a line with a date, the name stands on one side of it. */
 export function nameBeside(text: string, date: { start: number; end: number } | null): WrittenName | null {
   if (!date) return nameIn(text);
+  const before = text.slice(0, date.start);
+  const [, label = '', field] = BETWEEN_LABELS.exec(before) ?? [];
+  if (field && mayBeName(field)) return { name: field, isCredited: isPhrase(label, 'by') };
   const sides = [
-    text.slice(0, date.start),
+    before,
     text
       .slice(date.end)
       .replace(TIME_ZONE, '')

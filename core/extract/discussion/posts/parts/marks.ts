@@ -36,8 +36,9 @@ const NAMING = new Set(['class', 'id', 'itemprop', 'rel', 'component', 'data-tes
 const EMPHASIS = new Set(['a', 'b', 'strong', 'i', 'em', 'u', 'font', 'bdi']);
 const MAX_NAME_CHARS = 200;
 const MAX_ITEM_LEVELS = 6;
-/** `has-signature`, `category-reviews` and `text-muted` speak of something else than the element. */
-const STATE = /(?:^|\s)(?:has|no|with|is|category|tag|comment-author|text|bg|justify|align|border|link)-\S+/g;
+/** `has-signature`, `category-reviews`, `text-muted` and `Post--edited` speak of something else than the element. */
+const STATE =
+  /(?:^|\s)(?:has|no|with|is|category|tag|comment-author|text|bg|justify|align|border|link)-\S+|--edited\b/g;
 
 const marksIn = remembering((names): Marks => {
   const words = names

@@ -32,13 +32,23 @@ function isSure({ author }: Draft): boolean {
 }
 
 /** Whether its words stand in a paragraph, or in what is called a body, and not in the header. */
-function hasBody({ record, words, dated, author }: Draft): boolean {
+function hasBody(draft: Draft): boolean {
+  if (isCard(draft)) return false;
+  const { record, words, dated, author } = draft;
   const header = new Set(
     record.cells.filter(({ line }) => line === dated?.line || line === author?.cell.line).map(({ leaf }) => leaf),
   );
   const isBody = (node: TagNode) =>
     !holds(node, dated?.leaf ?? node) && (marksOfNode(node) & MARK.body || /^(?:p|dd)$/.test(node.tag));
   return words.leaves.some((leaf) => leaf.chars > 2 && !leaf.href && !header.has(leaf) && lineOf(leaf, 4).some(isBody));
+}
+
+/** A member's card is called part of a post too, and has only points and badges for words. */
+function isCard({ words }: Draft): boolean {
+  const isCount = ({ text }: TagNode) => /^\d[\d,.]*k?$/.test(text);
+  return (
+    words.leaves.some(isCount) && words.leaves.every((leaf) => leaf.href || isCount(leaf) || !/\p{L}/u.test(leaf.text))
+  );
 }
 
 type Stamps = ReadonlyMap<number, Stamp>;
@@ -98,7 +108,7 @@ export function loneRun(doc: PageDocument, stamps: Stamps, stamp: Stamp, limit?:
     const isTitle = draft.words.leaves.some((leaf) => leaf.chars > 8 && doc.title.includes(leaf.text));
     if (isTitle || hasBody(draft)) best ??= run;
     // A post's header may be called one too, and have a menu for words.
-    else if (marksOfNode(core) & (MARK.post | MARK.comment)) called ??= run;
+    else if (marksOfNode(core) & (MARK.post | MARK.comment) && !isCard(draft)) called ??= run;
   }
   return best ?? called;
 }

@@ -24,6 +24,7 @@ const SPARE_RECORDS = 1_000;
 const MAX_LONE_STAMPS = 12;
 /** A date in a list of so many, posts or not, is no lone post's. */
 const MIN_REPEATS = 4;
+const MEMBER_LEAVES = 3;
 const MAX_HEADER_LEAVES = 40;
 const MAX_NAME_CHARS = 60;
 const MAX_OPENING_LEVELS = 4;
@@ -35,6 +36,17 @@ const MAX_DROPPED = 0.25;
 
 export interface RunCandidate extends PostRun {
   signs: Seen<PostSign>[];
+}
+
+/** A few dates that stand beside members are no list, though a box of facts may write its own dates as they are. */
+function repeatedAmong(doc: PageDocument, dates: readonly TagNode[]): readonly TagNode[] {
+  if (dates.length < MIN_REPEATS) return [];
+  const isBesideMember = ({ start, end }: TagNode) =>
+    doc.tree.leaves
+      .slice(Math.max(0, start - MEMBER_LEAVES), end + MEMBER_LEAVES)
+      .some((leaf) => looksLikeProfile(doc, leaf));
+  const others = dates.filter((date) => !isBesideMember(date));
+  return dates.length - others.length < MIN_REPEATS ? others : dates;
 }
 
 const spansOf = ({ nodes }: Cores) => nodes.map(({ start, end }) => `${start}-${end}`).join();
@@ -136,8 +148,7 @@ export class RunFinder {
     const read = new Set<string>();
     const addAround = (anchors: TagNode[]) => {
       const lists = coresAround(anchors).sort((one, other) => other.nodes.length - one.nodes.length);
-      for (const list of lists)
-        if (list.anchors.length >= MIN_REPEATS) for (const node of list.anchors) repeated.add(node);
+      for (const list of lists) for (const node of repeatedAmong(doc, list.anchors)) repeated.add(node);
       const distinct = distinctBy(lists, spansOf).filter((cores) => !read.has(spansOf(cores)));
       let room = MAX_READINGS * anchors.length + SPARE_RECORDS;
       for (const cores of distinct.slice(0, MAX_RUNS)) {
@@ -187,7 +198,8 @@ export class RunFinder {
 /** A question and its only answer differ in markup, but the answer is not alone: a member's earlier post is above it. */
 function answers(draft: Draft, above: Draft): boolean {
   const [time, earlier] = [draft, above].map(({ dated, author }) => author?.isProfile && dated?.stamp?.date.iso);
-  return Boolean(time && earlier && earlier <= time) && above.record.end <= draft.record.start && hasPermalink(draft);
+  const isNumbered = hasPermalink(draft) || draft.numbers.length > 0;
+  return Boolean(time && earlier && earlier <= time) && above.record.end <= draft.record.start && isNumbered;
 }
 
 /** A comment with no date, and a name that nothing marks, still begins with that name or with a portrait and it. */
