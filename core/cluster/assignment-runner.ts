@@ -29,6 +29,10 @@ export class AssignmentRunner {
     this.#locks = new HostLocks(redis);
   }
 
+  get underWay(): Assignment[] {
+    return [...this.#underWay.values()];
+  }
+
   /** When `signal` aborts, the request ends and the assignment is given back. */
   async take(data: unknown, signal: AbortSignal): Promise<void> {
     const { worker } = this.#parts;

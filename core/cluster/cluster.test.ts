@@ -83,6 +83,21 @@ test('a stopped visit leaves no job for a later worker', async () => {
   await soon(leftovers).toEqual([]);
 });
 
+test('a crawl has left only when the workers have ended its requests', async () => {
+  const signals = [];
+  startWorker((_job, signal) => {
+    signals.push(signal);
+    return new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+  });
+  const [coordinator, stop] = [await coordinate(), new AbortController()];
+  const visit = coordinator.visit(JOB, stop.signal).catch(() => 'stopped');
+  await soon(() => signals.length).toBeGreaterThan(0);
+  stop.abort();
+  expect(await visit).toBe('stopped');
+  await coordinator.leave();
+  expect(signals.at(-1).aborted).toBe(true);
+});
+
 test('a bad job and a bad result are refused, naming the worker', async () => {
   const visit = vi.fn(async () => ({ ...GONE, reason: 'whim' }));
   startWorker(visit);

@@ -39,7 +39,7 @@ export class Coordinator implements Visitor {
     this.status = { address: address.shown, state: 'no-workers', workers: [] };
     const self = { id: randomUUID(), role: 'crawl', name: '', version: CLUSTER_VERSION, capacity: 0 } as const;
     this.#roster = new Roster(redis, self);
-    this.#dispatcher = new Dispatcher(redis);
+    this.#dispatcher = new Dispatcher(redis, self.id);
   }
 
   async visit(job: VisitJob, signal: AbortSignal): Promise<VisitResult> {

@@ -86,6 +86,10 @@ export class HostLocks {
     return heldBy ? { heldBy } : 'granted';
   }
 
+  async isHeldBy(assignment: Assignment): Promise<boolean> {
+    return (await this.#redis.get(lockOf(assignment)))?.startsWith(assignment.id) ?? false;
+  }
+
   /** For a visit that takes long. */
   async extend(assignment: Assignment, worker: string): Promise<void> {
     const held = `${assignment.id} ${worker}`;

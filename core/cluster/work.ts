@@ -102,8 +102,13 @@ export async function work(options: WorkOptions): Promise<number> {
   const worker = joinQueue(redis, runner, options);
   roster.joined().then(() => say(`Ready for ${capacity} visits at once from ${address.shown}.`), ignore);
 
-  const pointOutVersions = async () => {
-    for (const { role, version } of await roster.members()) {
+  const lookAtCrawls = async () => {
+    const { underWay } = runner;
+    const members = await roster.members();
+    // A crawl that has left may go on by itself, where no lock keeps it from a host.
+    const present = new Set(members.map(({ id }) => id));
+    for (const { id, crawl } of underWay) if (!present.has(crawl)) worker.cancelJob(id);
+    for (const { role, version } of members) {
       if (role !== 'crawl' || version === CLUSTER_VERSION) continue;
       sayOnce(
         `A crawl runs Parea ${version} and refuses this worker, which runs ${CLUSTER_VERSION}. Install the same on both.`,
@@ -111,7 +116,7 @@ export async function work(options: WorkOptions): Promise<number> {
     }
   };
   while (!ending.aborted) {
-    if (redis.status === 'ready') pointOutVersions().catch(ignore);
+    if (redis.status === 'ready') lookAtCrawls().catch(ignore);
     await sleep(LOOK_EVERY_MS, undefined, { signal: ending }).catch(ignore);
   }
 
