@@ -21,11 +21,13 @@ function isPhone(number: string, before: () => string): boolean {
   return digits >= MIN_DIGITS.alone || number.includes('+') || endsInLabel(before(), 'phone');
 }
 
-/** People also write their number into a name, a note or a field with a label of its own. */
-export function withoutPhones(text: string): string {
+/** People also write their number into a name, a note or a field. One of `userNames` is a number only under a label. */
+export function withoutPhones(text: string, userNames: ReadonlySet<string>): string {
   if (!/\d\d/.test(text)) return text;
   return text.replace(PIECE, (piece, address, day, at: number) => {
     if (address) return piece.replace(IN_ADDRESS, '[phone]');
-    return !day && isPhone(piece, () => text.slice(0, at)) ? '[phone]' : piece;
+    const before = () => text.slice(0, at);
+    const isName = userNames.has(piece) && !endsInLabel(before(), 'phone');
+    return !day && !isName && isPhone(piece, before) ? '[phone]' : piece;
   });
 }

@@ -40,3 +40,11 @@ test('a detail is known under a label of the page’s, and wherever its value is
   expect(attributes.filter((one) => mayLeave(one, {})).map(({ value }) => value)).toEqual(['Volos', '1204']);
   expect(screenFor({}, attributes)('Maria, 555 01, 4/5/80, Volos')).toBe('Maria, [phone], [birthday], Volos');
 });
+
+test('a user name of digits is no phone number, unless it is written or given as one', () => {
+  const labelOf = (value, ...more) => screenFor({}, [{ name: 'name', value }, ...more])(value);
+  expect(labelOf('305271984')).toBe('305271984');
+  expect(['+306971234567', '697 123 4567'].map((name) => labelOf(name))).toEqual(['[phone]', '[phone]']);
+  expect(labelOf('6971234567', { name: 'phone', value: '+30 697 123 4567' })).toBe('[phone]');
+  expect(screenFor({}, [{ name: 'name', value: '6971234567' }])('tel. 6971234567')).toBe('tel. [phone]');
+});

@@ -8,7 +8,7 @@ import { withoutEmails } from './emails.ts';
 import { endsInLabel } from './labels.ts';
 import { withoutPhones } from './phones.ts';
 
-type Attribute = Person['attributes'][number];
+type Attribute = Pick<Person['attributes'][number], 'name' | 'value'>;
 
 const DETAIL_OF = { email: 'emails', phone: 'phones', birthday: 'birthdays' } as const;
 /** A shorter value, such as a year, stands in other texts by chance. */
@@ -26,14 +26,22 @@ export function mayLeave(attribute: Attribute, asked: Details): boolean {
   return !kind || asked[DETAIL_OF[kind]] === true;
 }
 
+/** Names of bare digits, unless the person also gives those as their number. */
+function numericNamesIn(known: readonly Attribute[]): Set<string> {
+  const numbers = known.flatMap((one) => (kindOf(one) === 'phone' ? one.value.replace(/\D/g, '') : []));
+  const names = known.flatMap(({ name, value }) => (/^(?:nick)?name$/.test(name) && /^\d+$/.test(value) ? value : []));
+  return new Set(names.filter((name) => !numbers.some((number) => number.endsWith(name.replace(/^0+/, '')))));
+}
+
 /** Takes what was not asked for out of any text. `known` values are also found where nothing says what they are. */
 export function screenFor(asked: Details, known: readonly Attribute[] = []): (text: string) => string {
   const withheld = known.filter((one) => !mayLeave(one, asked) && one.value.length >= MIN_REPEATED_CHARS);
+  const userNames = numericNamesIn(known);
   return (text) => {
     let left = withheld.reduce((rest, one) => rest.replaceAll(one.value, `[${kindOf(one)}]`), withoutDirections(text));
     if (!asked.emails) left = withoutEmails(left);
     if (!asked.birthdays) left = withoutBirthdays(left);
-    return asked.phones ? left : withoutPhones(left);
+    return asked.phones ? left : withoutPhones(left, userNames);
   };
 }
 
