@@ -77,9 +77,10 @@ test('page, table and tree light each other up; the table is saved; a page that 
   await expectAround(marks(page, 'spot'), nameOnPage(3));
   await expectAccessibleInBothThemes(page);
 
+  await page.getByRole('button', { name: 'Save as CSV' }).click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Save as CSV' }).click(),
+    page.getByRole('dialog').getByRole('button', { name: 'Save' }).click(),
   ]);
   expect(await readFile(await download.path(), 'utf8')).toContain(await nameOnPage(9).innerText());
 

@@ -63,7 +63,7 @@ async function* ownRecords({ database, archive }: Project, { pages }: PersonTrac
   for (const location of locations) yield archive.readRecord(location);
 }
 
-/** A zip of a report to read, the same as data, and the stored copies of their pages. */
+/** A zip of a report to read, the same as data and, with `others`, the stored copies of their pages. */
 export async function allHeld(
   parts: ReportParts,
   found: Found,
@@ -75,10 +75,9 @@ export async function allHeld(
   const posts = await heldPosts(parts, found);
   const replacer = options.others ? undefined : withoutOthers(parts.derivation, found);
   const json = JSON.stringify({ ...data(project.database, found, survey), posts }, replacer, 2);
-  const files: Files = {
-    'data.json': [`${withoutDirections(json)}\n`],
-    'pages.warc.gz': ownRecords(project, survey),
-  };
+  const files: Files = { 'data.json': [`${withoutDirections(json)}\n`] };
+  // Even their own pages list their friends, and hold what others wrote there.
+  if (options.others) files['pages.warc.gz'] = ownRecords(project, survey);
   if (person) {
     const title = reportWords[options.language].heldTitle(person.label);
     files['report.html'] = report(parts, { people: [person], ties: [] }, { ...options, ...ALL_DETAILS, title, posts });

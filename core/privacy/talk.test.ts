@@ -100,6 +100,7 @@ test('all that is held on a person has their posts’ words, and nobody else’s
       words: SAID[at][2],
     })),
   );
+  expect(Object.keys(files).sort()).toEqual(['data.json', 'report.html']);
   const report = strFromU8(files['report.html']);
   expect(SAID.map(([, , words]) => report.includes(words))).toEqual([true, false, true]);
 });

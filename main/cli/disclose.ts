@@ -17,7 +17,7 @@ export function addDisclose(program: Command): void {
     .argument('<url>', 'any of their addresses')
     .addOption(projectOption())
     .requiredOption('--out <file>', 'the zip file to write')
-    .option('--others', 'also name their contacts, and whoever else they write of')
+    .option('--others', 'also name their contacts and whoever else they write of, and add their own pages whole')
     .addOption(languageOption())
     .action((person: string, { project, out, ...options }: DiscloseOptions) =>
       withProject(project, 'read', async (api) => {

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Divider, Group, Input, Radio, Stack, Text } from '@mantine/core';
+import { Button, Checkbox, Divider, Group, Radio, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
@@ -6,6 +6,7 @@ import { useState } from 'react';
 import type { PostFormat } from '../../core/model/graph/posts.ts';
 import { saveDelivery } from '../api/delivery.ts';
 import { queries } from '../api/queries.ts';
+import { DetailTicks, NO_DETAILS } from '../export/detail-ticks.tsx';
 import { exportWords } from '../export/words.ts';
 import { Caution } from '../parts/caution.tsx';
 import { Dialog } from '../parts/dialog.tsx';
@@ -16,7 +17,6 @@ import { type PostRequest, usePosts } from './state.ts';
 import { postsWords } from './words.ts';
 
 const FORMATS: PostFormat[] = ['xlsx', 'csv'];
-const DETAILS = ['emails', 'phones', 'birthdays'] as const;
 
 interface ExportProps {
   request: PostRequest;
@@ -28,7 +28,8 @@ function Form({ request, total, onClose }: ExportProps & { onClose(): void }) {
   const common = useWords(exportWords);
   const sorting = usePosts((state) => state.sorting);
   const [format, setFormat] = useState<PostFormat>('xlsx');
-  const [ticked, setTicked] = useState({ emails: false, phones: false, birthdays: false, pseudonymise: false });
+  const [ticked, setTicked] = useState(NO_DETAILS);
+  const [pseudonymise, setPseudonymise] = useState(false);
   const saving = useMutation(
     queries.posts.save.mutationOptions({
       meta: { showsProblem: true },
@@ -38,11 +39,6 @@ function Form({ request, total, onClose }: ExportProps & { onClose(): void }) {
       },
     }),
   );
-  const box = (name: keyof typeof ticked) => ({
-    label: common[name],
-    checked: ticked[name],
-    onChange: () => setTicked({ ...ticked, [name]: !ticked[name] }),
-  });
   return (
     <Stack>
       <Radio.Group label={common.format} value={format} onChange={(value) => setFormat(value as PostFormat)}>
@@ -52,18 +48,21 @@ function Form({ request, total, onClose }: ExportProps & { onClose(): void }) {
           ))}
         </Group>
       </Radio.Group>
-      <Stack gap="xs" role="group" aria-label={common.details}>
-        <Input.Label labelElement="div">{common.details}</Input.Label>
-        {DETAILS.map((name) => (
-          <Checkbox key={name} {...box(name)} {...(ticked.pseudonymise && { checked: false, disabled: true })} />
-        ))}
-      </Stack>
+      <DetailTicks ticked={ticked} disabled={pseudonymise} onChange={setTicked} />
       <Divider />
-      <Checkbox description={words.pseudonymiseHint} {...box('pseudonymise')} />
-      {ticked.pseudonymise && <Caution>{common.shapeWarning}</Caution>}
+      <Checkbox
+        description={words.pseudonymiseHint}
+        label={common.pseudonymise}
+        checked={pseudonymise}
+        onChange={() => setPseudonymise(!pseudonymise)}
+      />
+      {pseudonymise && <Caution>{common.shapeWarning}</Caution>}
       <ProblemAlert problem={saving.error} />
       <DialogButtons onCancel={onClose} remark={<Text size="sm">{words.exported(total)}</Text>}>
-        <Button loading={saving.isPending} onClick={() => saving.mutate({ ...request, ...sorting, ...ticked, format })}>
+        <Button
+          loading={saving.isPending}
+          onClick={() => saving.mutate({ ...request, ...sorting, ...ticked, pseudonymise, format })}
+        >
           {common.save}
         </Button>
       </DialogButtons>

@@ -9,9 +9,8 @@ export const privacyWords = defineWords({
     heldParts: [
       'A report of every detail, account and tie, with its source. It includes their email address and your notes.',
       'The same as data, with a list of the stored pages that name or link to them.',
-      'The stored copies of their own pages.',
     ],
-    heldOthers: 'Also name their contacts and other people',
+    heldOthers: 'Also name their contacts and other people, and add the stored copies of their own pages',
     save: 'Save',
     eraseTitle: 'Erase for good',
     extent: ({ accounts, ties, posts }: ErasurePreview) =>
@@ -49,9 +48,8 @@ export const privacyWords = defineWords({
     heldParts: [
       'Αναφορά με κάθε στοιχείο, λογαριασμό και δεσμό, μαζί με την πηγή του. Περιέχει το email του και τις σημειώσεις σας.',
       'Τα ίδια ως δεδομένα, με κατάλογο των αποθηκευμένων σελίδων που το αναφέρουν ή παραπέμπουν σε αυτό.',
-      'Τα αποθηκευμένα αντίγραφα των δικών του σελίδων.',
     ],
-    heldOthers: 'Να κατονομάζονται και οι επαφές του και άλλα άτομα',
+    heldOthers: 'Να κατονομάζονται και οι επαφές του και άλλα άτομα, και να προστεθούν τα αντίγραφα των σελίδων του',
     save: 'Αποθήκευση',
     eraseTitle: 'Οριστική διαγραφή',
     extent: ({ accounts, ties, posts }) =>

@@ -77,3 +77,22 @@ test('a table is saved as CSV, with its links, and no cell as a formula', async 
     `${site.origin}/avatars/10.png,Μαρία Παπαδοπούλου,${site.origin}/user/10,'=1+1`,
   ]);
 });
+
+test('a table’s email addresses, phone numbers and birthdays are saved only when ticked', async () => {
+  const { api } = await startProject();
+  const rows = ['Anna Dimou', 'Bob Stone', 'Clara Vale', 'Dan Orr'].map(
+    (name, at) => `<tr><td><a href="/user/${at}">${name}</a><td>m${at}@mail.example
+      <td>555 0${at}<td>${at + 1}/5/1980<td>Ring +30 697 123 456${at}`,
+  );
+  const head = '<tr><th>Member<th>Contact<th>Phone<th>Birthday<th>About';
+  const site = await serve({ [PATH]: `<h1>Members</h1><table>${head}${rows.join('')}</table>` });
+  const { id } = await api.inspect.openAddress({ url: site.origin + PATH, typed: true });
+  const [{ locator }] = (await api.inspect.examine({ id, similarity: null })).explanation.tables;
+  const savedWith = async (ticks) => {
+    const { path } = await api.inspect.saveTable({ id, similarity: null, table: locator, ...ticks });
+    const text = await readFile(path, 'utf8');
+    return ['Anna Dimou', 'm0@', '555 00', '697 123', '1/5/1980'].filter((value) => text.includes(value));
+  };
+  expect(await savedWith({})).toEqual(['Anna Dimou']);
+  expect(await savedWith({ phones: true })).toEqual(['Anna Dimou', '555 00', '697 123']);
+});

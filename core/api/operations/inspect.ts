@@ -29,6 +29,7 @@ import { sites } from './sites.ts';
 
 const pageSchema = z.object({ id: z.string() });
 /** A null threshold is Parea's own, or that of the site's corrections. */
+const isTicked = z.boolean().default(false);
 const readingSchema = pageSchema.extend({ similarity: similaritySchema.nullable() });
 
 async function fetchOptionsOf(
@@ -148,10 +149,10 @@ export const inspect = {
   }),
 
   saveTable: projectOperation
-    .input(readingSchema.extend({ table: tableLocatorSchema }))
+    .input(readingSchema.extend({ table: tableLocatorSchema, emails: isTicked, phones: isTicked, birthdays: isTicked }))
     .handler(async ({ context: { engine, workspace }, input }) => {
       const { explanation } = await examine(engine, workspace, input);
-      const rows = spreadsheetRows(explanation, input.table);
+      const rows = spreadsheetRows(explanation, input.table, input);
       const name = `${explanation?.site.replace(/[^\w.-]/g, '-')}-list.csv`;
       if (!engine.host.saveFile)
         throw new Problem('unexpected', 'This host saves no files.', { cause: engine.host.kind });

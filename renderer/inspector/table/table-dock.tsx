@@ -1,22 +1,16 @@
 import { Button, Group, Text, Title } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
-import { Download } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { saveDelivery } from '../../api/delivery.ts';
-import { queries } from '../../api/queries.ts';
 import { useWords } from '../../words/words.ts';
-import { useInspector } from '../state.ts';
 import type { MappedTable } from '../tables.ts';
 import { inspectorWords } from '../words.ts';
 import { contentsOf, isFolded } from './column-content.ts';
 import { RecordsGrid } from './records-grid.tsx';
+import { SaveTable } from './save-table.tsx';
 import classes from './table.module.css';
 import { columnWords } from './words.ts';
 
 export function TableDock({ pageId, mapped }: { pageId: string; mapped: MappedTable }) {
   const words = useWords(inspectorWords);
-  const similarity = useInspector((state) => state.similarity);
-  const save = useMutation(queries.inspect.saveTable.mutationOptions({ onSuccess: saveDelivery }));
   const { fold, unfold } = useWords(columnWords);
   const [showsAll, setShowsAll] = useState(false);
   const { rows, locator } = mapped.table;
@@ -37,15 +31,7 @@ export function TableDock({ pageId, mapped }: { pageId: string; mapped: MappedTa
             {showsAll ? fold : unfold(folded)}
           </Button>
         )}
-        <Button
-          size="compact-xs"
-          variant="subtle"
-          leftSection={<Download size={14} />}
-          loading={save.isPending}
-          onClick={() => save.mutate({ id: pageId, similarity, table: locator })}
-        >
-          {words.saveCsv}
-        </Button>
+        <SaveTable id={pageId} table={locator} />
       </Group>
       <RecordsGrid mapped={mapped} columns={columns} />
     </section>
