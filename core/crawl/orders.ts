@@ -1,5 +1,5 @@
 import type { HarvestSettings } from '../model/harvest/settings.ts';
-import { deletedSites } from '../store/decisions/removed.ts';
+import { allowDeletedSites } from '../store/decisions/removed.ts';
 import type { Writer } from '../store/disk/committer.ts';
 import { markBareSeeds } from '../store/harvest/bare-seeds.ts';
 import { revisitOptedOut } from '../store/harvest/checks.ts';
@@ -30,16 +30,6 @@ export interface CrawlRequest {
   refresh?: RefreshPlan;
 }
 
-function allowAgain(writer: Writer, seeds: string[]): void {
-  const deleted = deletedSites.read(writer);
-  if (deleted.length === 0) return;
-  const wanted = new Set(seeds.map(siteOf));
-  deletedSites.write(
-    writer,
-    deleted.filter((site) => !wanted.has(site)),
-  );
-}
-
 export function applyOrders(
   writer: Writer,
   { seeds = [], bareSeeds = [], letIn = [], take = [], refresh, ...orders }: CrawlRequest,
@@ -51,7 +41,7 @@ export function applyOrders(
   harvestSettings.write(writer, settings);
   if (settings.includeOptedOut && !before.includeOptedOut) revisitOptedOut(writer);
   for (const siteId of letIn.flatMap((site) => findSite(writer, site) ?? [])) addHomeSite(writer, siteId);
-  allowAgain(writer, seeds);
+  allowDeletedSites(writer, seeds.map(siteOf));
   const planner = new Planner(new Scope(writer, settings));
   followSettings(writer, before, settings);
   addGivenSeeds(writer, planner, seeds, orders.asOf, now);

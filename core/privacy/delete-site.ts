@@ -3,7 +3,7 @@
 import { Problem } from '../model/problem.ts';
 import type { Reader } from '../store/database.ts';
 import { decisionsNaming } from '../store/decisions/decisions.ts';
-import { deletedSites } from '../store/decisions/removed.ts';
+import { noteDeletedSite } from '../store/decisions/removed.ts';
 import type { Writer } from '../store/disk/committer.ts';
 import { noteUnfinishedErasure } from '../store/erasure/erased.ts';
 import { onlyReachedThrough, updateCutOff } from '../store/harvest/cut-off-pages.ts';
@@ -63,6 +63,6 @@ export function deleteSite(writer: Writer, given: string): void {
   const gone = new Set([...keys, site.name]);
   scrubDecisions(writer, (_, value) => (gone.has(value) ? undefined : value));
   scrubViews(writer, (text) => gone.has(text) || siteAt(text) === site.name);
-  deletedSites.write(writer, [...new Set([...deletedSites.read(writer), site.name])]);
+  noteDeletedSite(writer, site.name);
   updateCutOff(writer);
 }

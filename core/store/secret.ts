@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { Reader } from './database.ts';
 
-type Purpose = 'pseudonym' | 'erased';
+type Purpose = 'pseudonym' | 'erased' | 'deleted';
 
 export function secretFor(database: Reader, purpose: Purpose): string {
   return `${purpose} ${database.value<string>('SELECT key FROM secret')}`;

@@ -97,6 +97,29 @@ async function smallProject() {
   return { engine, api, folder };
 }
 
+test('a deleted site leaves neither its name nor its posts in any file', async () => {
+  const { engine, api, folder } = await smallProject();
+  const posts = ['Quinces are ripe at last', 'Mine fell in the storm', 'Then we shall make jam'].map(
+    (
+      words,
+      at,
+    ) => `<div class="post" id="p${at}"><div class="author"><a href="/member.php?u=${at + 1}">Grower${at}</a></div>
+      <time datetime="2024-03-0${at + 1}T10:00">${at + 1} March 2024</time><div class="content">${words}</div></div>`,
+  );
+  await storePage(engine.workspace.project, 'https://orchard.example/showthread.php?t=1', posts.join(''));
+  const found = async () => {
+    await engine.workspace.search.posts.complete();
+    return (await api.posts.find({ text: 'quinces' })).posts.length;
+  };
+  expect(await found()).toBe(1);
+  await api.projects.close();
+  const traces = ['orchard', 'quince', 'storm'];
+  expect((await tracesIn(folder, traces)).join()).toContain('storm in search.sqlite');
+  await api.projects.open({ folder, mode: 'write' });
+  await api.deletion.site({ site: 'orchard.example' });
+  expect([await found(), await tracesIn(folder, traces)]).toEqual([0, []]);
+});
+
 test('a site that the project does not have is named, and nothing goes', async () => {
   const { api } = await smallProject();
   await expect(api.deletion.site({ site: 'clubb.example' })).rejects.toThrow('no site called clubb.example');

@@ -7,6 +7,7 @@ import { type Erased, erasedAddresses } from '../../store/erasure/erased.ts';
 import { addHomeSite, homeSiteIds } from '../../store/harvest/home-sites.ts';
 import type { ReachedPage } from '../../store/harvest/trails.ts';
 import { findSite } from '../../store/pages/pages.ts';
+import { siteOf } from '../../url/site.ts';
 import { looksEndless } from '../waste/endless.ts';
 
 const NOT_A_DOCUMENT =
@@ -18,14 +19,15 @@ export class Scope {
   readonly erased: Erased;
   readonly #homeSites: Set<number>;
   readonly #removedSites: Set<number>;
+  readonly #deletedSites: ReturnType<typeof deletedSites>;
   readonly #removedPages: Set<number>;
 
   constructor(database: Reader, settings: HarvestSettings) {
     this.settings = settings;
     this.erased = erasedAddresses(database);
     this.#homeSites = homeSiteIds(database);
-    const removedNames = [...removedSites(database), ...deletedSites.read(database)];
-    this.#removedSites = new Set(removedNames.flatMap((name) => findSite(database, name) ?? []));
+    this.#deletedSites = deletedSites(database);
+    this.#removedSites = new Set([...removedSites(database)].flatMap((name) => findSite(database, name) ?? []));
     this.#removedPages = removedPages(database);
   }
 
@@ -47,6 +49,7 @@ export class Scope {
   objectionTo({ id, url, siteId, trail }: ReachedPage): SkipReason | null {
     const { scope, hops, maxDepth, maxPeoplePerList } = this.settings;
     if (this.#removedSites.has(siteId) || this.#removedPages.has(id)) return 'removed';
+    if (this.#deletedSites?.has(siteOf(url))) return 'removed';
     if (this.erased.has(url)) return 'vetoed';
     if (trail.role === 'sitemap') return this.readsSitemaps ? null : 'out-of-scope';
     if (!this.isHome(siteId) && scope !== 'all' && (scope === 'sites' || trail.hops > hops)) return 'out-of-scope';

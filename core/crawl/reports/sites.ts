@@ -58,8 +58,8 @@ export function siteReports(database: Reader, { filter, offset, limit }: SiteQue
   };
   const cutOff = cutOffBySite(database);
   const wentWithAnother = ({ id, site, pages }: SiteRow) => (cutOff.get(id) ?? -1) >= pages && !removed.has(site);
-  const deleted = new Set(deletedSites.read(database));
-  const isListed = (row: SiteRow) => !wentWithAnother(row) && !(row.pages === 0 && deleted.has(row.site));
+  const deleted = deletedSites(database);
+  const isListed = (row: SiteRow) => !wentWithAnother(row) && !(row.pages === 0 && deleted?.has(row.site));
   const rows = siteRows(database, filter.trim().toLowerCase()).filter(isListed);
   const sites = rows.slice(offset, offset + limit).map((row): SiteReport => {
     const { site, pages, queued, failed, skipped, crawlDelayMs } = row;
