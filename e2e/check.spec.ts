@@ -15,7 +15,7 @@ test('a check for changes says what it could not see, and what is gone', async (
 
   isClosed = true;
   const { code, stdout, stderr } = await parea.run(['crawl', '--refresh', ...project]);
-  expect([code, stdout]).toEqual([1, '2 pages, 2 accounts, 1 tie\n']);
+  expect([code, stdout]).toEqual([1, '2 pages, 2 people, 1 tie\n']);
   expect(stderr).toContain(`${site.name}: Not checked: the site refused (2 pages). The last reading stands.`);
 
   const app = await openApp(...project);

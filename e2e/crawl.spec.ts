@@ -37,7 +37,7 @@ test('a crawl that is killed again and again ends with the whole graph, and repe
       await Promise.race([once(trigger, 'kill'), crawl.ended]);
       expect((await crawl.stop('SIGKILL')).stdout).toBe('');
     }
-    const whole = `${PEOPLE} pages, ${PEOPLE} accounts, ${2 * PEOPLE} ties\n`;
+    const whole = `${PEOPLE} pages, ${PEOPLE} people, ${2 * PEOPLE} ties\n`;
     expect(await parea.run(command)).toMatchObject({ code: 0, stdout: whole });
     // For each host, the page in flight and the one whose batch was not yet on the disk.
     expect(requests - PEOPLE).toBeLessThanOrEqual(KILLS * HOSTS * 2);
@@ -66,7 +66,7 @@ test('crawl points out a bad seed, says why pages were left, and needs somewhere
       '--delay',
       '0',
     ]);
-    expect(run).toMatchObject({ code: 0, stdout: '1 page, 0 accounts, 0 ties\n' });
+    expect(run).toMatchObject({ code: 0, stdout: '1 page, 0 people, 0 ties\n' });
     expect(run.stderr).toContain('"ftp://files.example" is not an http or https address');
     expect(run.stderr).toMatch(/1 page skipped: .*robots\.txt/);
   } finally {

@@ -60,7 +60,7 @@ test('an owner and a list are taught by clicking, saved, and loaded from the com
   const [download] = await Promise.all([app.waitForEvent('download'), button('Save lessons').click()]);
   const loaded = await parea.run(['lessons', '--load', await download.path(), '--project', `${home}/other`]);
   expect(loaded.stderr).toContain(`Loaded 2 lessons of ${site.name}`);
-  expect((await crawl('other')).stdout).toContain('6 accounts, 12 ties');
+  expect((await crawl('other')).stdout).toContain('6 people, 12 ties');
 
   const inForce = app.getByRole('region', { name: 'This site’s lessons' });
   await button('Remove: Where a list is: Following').click();

@@ -1,4 +1,4 @@
-import type { Api } from '../../core/api/router.ts';
+import type { Api, Outputs } from '../../core/api/router.ts';
 import type { CheckReport } from '../../core/model/harvest/check.ts';
 import type { HarvestStatus, Totals } from '../../core/model/harvest/harvest.ts';
 import type { PageReason } from '../../core/model/harvest/page-reasons.ts';
@@ -26,6 +26,11 @@ function counted(count: number, noun: string): string {
 
 function totalsOf({ pages, accounts, ties }: Totals): string {
   return `${counted(pages, 'page')}, ${counted(accounts, 'account')}, ${counted(ties, 'tie')}`;
+}
+
+/** As the screens and exports count them: accounts are joined into people, and each kind of talk is a tie. */
+function holdingsOf({ pages, people, ties }: Outputs['people']['totals']): string {
+  return `${counted(pages, 'page')}, ${en.count(people, 'person', 'people')}, ${counted(ties, 'tie')}`;
 }
 
 function paceOf({ pagesPerMinute, remainingMs, isQueueGrowing }: HarvestStatus): string {
@@ -91,7 +96,7 @@ export async function followCrawl(api: Api): Promise<void> {
   await summariseSites(api);
   const check = await api.harvest.check();
   if (check) console.error(summaryOf(check));
-  await printLine(totalsOf(status));
+  await printLine(holdingsOf(await api.people.totals()));
   if (status.error) throw new Problem('crawl-failed', status.error.message);
   if (status.cause === 'database-full') {
     throw new Problem(
