@@ -15,6 +15,7 @@ import { importedCopy, noteRedirect } from '../store/pages/imports.ts';
 import { guidanceFor } from '../store/pages/site-models.ts';
 import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
 import { lastVersionIdOf, type StoredReading } from '../store/versions.ts';
+import { siteOf } from '../url/site.ts';
 import type { ReadRequest } from '../visit/read.ts';
 import { type Arrival, type ArrivedDocument, arrivalsOf } from './arrivals.ts';
 import { fileProblem, notAPage, partlyRead } from './file-problems.ts';
@@ -180,6 +181,10 @@ class Import {
     if (payloadDigest) this.#revisits.noteBody(payloadDigest, stored.versionId);
     report[stored.isNew ? 'added' : 'known']++;
     if (stored.isCut) report.optedOut = (report.optedOut ?? 0) + 1;
+    if (reading.findings.obstacle === 'encoding') {
+      report.garbled ??= { pages: 0, site: siteOf(reading.url) };
+      report.garbled.pages++;
+    }
     if (!stored.isNew) return;
     report.withoutAddress += Number(!hasAddress);
     report.accounts += stored.findings.accounts.length;

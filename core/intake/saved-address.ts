@@ -37,14 +37,12 @@ function firstAddress(candidates: (string | undefined)[]): string | null {
   return candidates.map((candidate) => normaliseUrl(candidate ?? '')).find(Boolean) ?? null;
 }
 
-function declaredByPage(markup: string): string | null {
+/** As they are written: its canonical links, and then the address for sharing it. */
+export function declaredLinksIn(markup: string): (string | undefined)[] {
   const tags = startTags(markup, ['link', 'meta']).map(({ attributes }) => attributes);
   const canonical = tags.filter((tag) => /(?:^|\s)canonical(?:\s|$)/i.test(tag.get('rel')?.value ?? ''));
   const shared = tags.filter((tag) => tag.get('property')?.value === 'og:url');
-  return firstAddress([
-    ...canonical.map((link) => link.get('href')?.value),
-    ...shared.map((meta) => meta.get('content')?.value),
-  ]);
+  return [...canonical.map((link) => link.get('href')?.value), ...shared.map((meta) => meta.get('content')?.value)];
 }
 
 function declaredByJson(text: string): string | null {
@@ -65,7 +63,9 @@ export function savedAddressOf(text: string, mediaType: string): SavedAddress | 
   const by = (from: SavedAddress['from'], url: string | null | undefined) => (url ? { url, from } : null);
   if (syntax !== 'html') return by('document', syntax === 'json' ? declaredByJson(text) : found(OWN_ADDRESSES_IN_RDF));
   return (
-    by('saver', found(SAVERS_NOTES)) ?? by('httrack', httrackNoteIn(text)?.url) ?? by('canonical', declaredByPage(text))
+    by('saver', found(SAVERS_NOTES)) ??
+    by('httrack', httrackNoteIn(text)?.url) ??
+    by('canonical', firstAddress(declaredLinksIn(text)))
   );
 }
 

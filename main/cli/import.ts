@@ -30,12 +30,13 @@ const LEFT_OUT: Record<LeftReason, string> = {
 };
 
 function summaryLines(report: ImportReport): string[] {
-  const { added, accounts, ties, known, left, withoutAddress, optedOut = 0, faultCount, guessed } = report;
+  const { added, accounts, ties, known, left, withoutAddress, optedOut = 0, garbled, faultCount, guessed } = report;
   const counts = [
     ['Already in the project', known],
     ...LEFT_REASONS.map((reason) => [LEFT_OUT[reason], left[reason] ?? 0] as const),
     ['Without an address of their own (give one with --url)', withoutAddress],
     ['Details left out, as an account is not discoverable (keep them with --include-opted-out)', optedOut],
+    [`Garbled, until you choose their encoding with "parea encoding ${garbled?.site}"`, garbled?.pages ?? 0],
     ['Could not be read', faultCount],
   ] as const;
   return [

@@ -15,9 +15,10 @@ import { encodingWords } from './words.ts';
 interface Subject {
   site: string;
   openPageId?: string;
+  onChosen?(): void;
 }
 
-function EncodingDialog({ onClose, ...input }: Subject & { onClose(): void }) {
+function EncodingDialog({ onClose, onChosen, ...input }: Subject & { onClose(): void }) {
   const words = useWords(encodingWords);
   const decide = useDecide();
   const { data, error } = useQuery(
@@ -28,6 +29,7 @@ function EncodingDialog({ onClose, ...input }: Subject & { onClose(): void }) {
   const apply = (encoding: Encoding) => {
     decide({ kind: 'set-encoding', site: input.site, encoding });
     onClose();
+    onChosen?.();
   };
   return (
     <Dialog opened onClose={onClose} title={words.title} size="lg">
@@ -59,14 +61,14 @@ function EncodingDialog({ onClose, ...input }: Subject & { onClose(): void }) {
 }
 
 /** A button, and the dialog that shows a site's own words in each encoding. */
-export function ChooseEncoding({ site, openPageId, ...button }: Subject & ButtonProps) {
+export function ChooseEncoding({ site, openPageId, onChosen, ...button }: Subject & ButtonProps) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Button {...button} onClick={() => setOpen(true)}>
         {useWords(encodingWords).choose}
       </Button>
-      {isOpen && <EncodingDialog site={site} openPageId={openPageId} onClose={() => setOpen(false)} />}
+      {isOpen && <EncodingDialog {...{ site, openPageId, onChosen }} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,6 +1,9 @@
 import { Alert, Button, Group, List, Progress, SimpleGrid, Stack, Text } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
+import { useState } from 'react';
 import { type ImportReport, LEFT_REASONS } from '../../core/model/harvest/import.ts';
+import { ChooseEncoding } from '../encoding/choose-encoding.tsx';
+import { Caution } from '../parts/caution.tsx';
 import { Figure } from '../parts/figure.tsx';
 import { Foreign } from '../parts/foreign.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';
@@ -44,6 +47,18 @@ function Faults({ faults, faultCount }: ImportReport) {
   );
 }
 
+function Garbled({ pages, site }: NonNullable<ImportReport['garbled']>) {
+  const words = useWords(importWords);
+  const [isMended, setMended] = useState(false);
+  if (isMended) return null;
+  return (
+    <Group justify="space-between">
+      <Caution>{words.garbled(pages)}</Caution>
+      <ChooseEncoding site={site} variant="default" size="xs" onChosen={() => setMended(true)} />
+    </Group>
+  );
+}
+
 export function ImportStatus({ sentShare, report, isRunning, problem, onStop, onClose }: ImportStatusProps) {
   const words = useWords(importWords);
   const stage = report?.stage;
@@ -77,6 +92,7 @@ export function ImportStatus({ sentShare, report, isRunning, problem, onStop, on
           ))}
         </List>
       )}
+      {!isRunning && report?.garbled && <Garbled {...report.garbled} />}
       {report && report.faultCount > 0 && <Faults {...report} />}
       <ProblemAlert problem={problem} />
       <Group justify="end" gap="xs">

@@ -51,6 +51,7 @@ export const importWords = defineWords({
       `${en.count(count, 'capture repeats', 'captures repeat')} a page that is in another archive. Import both together.`,
     'left-copier': (count: number) =>
       `${en.count(count, 'page was', 'pages were')} left out as the copying program’s own.`,
+    garbled: (count: number) => `The letters of ${en.count(count, 'page', 'pages')} come out garbled.`,
     optedOut: (count: number) =>
       `Details were left out of ${en.count(count, 'page', 'pages')} about fediverse accounts that are not discoverable. The harvest’s settings can include them.`,
     withoutAddress: (count: number) =>
@@ -110,6 +111,7 @@ export const importWords = defineWords({
       `${el.count(count, 'λήψη επαναλαμβάνει', 'λήψεις επαναλαμβάνουν')} σελίδα που βρίσκεται σε άλλο αρχείο WARC. Εισαγάγετε και τα δύο μαζί.`,
     'left-copier': (count) =>
       `${el.count(count, 'σελίδα', 'σελίδες')} του ίδιου του προγράμματος αντιγραφής ${el.plural(count, 'παραλείφθηκε', 'παραλείφθηκαν')}.`,
+    garbled: (count) => `Τα γράμματα ${el.count(count, 'σελίδας', 'σελίδων')} βγαίνουν αλλοιωμένα.`,
     optedOut: (count) =>
       `Παραλείφθηκαν στοιχεία από ${el.count(count, 'σελίδα', 'σελίδες')} για λογαριασμούς του fediverse με κλειστό εντοπισμό. Μπορείτε να τους συμπεριλάβετε από τις ρυθμίσεις της συλλογής.`,
     withoutAddress: (count) =>

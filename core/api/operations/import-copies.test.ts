@@ -96,6 +96,40 @@ test("HTTrack's names are undone for files that the copy lacks, and its redirect
   expect(column('SELECT first_seen_at FROM versions')).toEqual([Date.UTC(2025, 2, 4, 10, 15)]);
 });
 
+test('a link whose query HTTrack kept through a redirect leads to the page that it reached', async () => {
+  const { take, links } = await startProject();
+  await take({
+    'f/index.html': noted('a.example/f/', ['anna.html?from=list']),
+    'f/anna.html': noted('a.example/f/anna', []),
+  });
+  expect(links()).toEqual(['http://a.example/f/anna']);
+});
+
+test('pages that a copy leaves garbled are counted, with their site', async () => {
+  const page = (link) => Buffer.from(`<p>Jos\xe9 <a href="${link}">x</a>`, 'latin1');
+  const { take } = await startProject();
+  const report = await take({ 'a.example/1.html': page('2.html'), 'a.example/2.html': page('1.html') });
+  expect(report).toMatchObject({ added: 2, garbled: { pages: 2, site: 'a.example' } });
+});
+
+test('a page that wget saved under an address that redirects to it has its own', async () => {
+  const page = (file, address, links) =>
+    linking(
+      links,
+      `<link rel="canonical" href="${file}"><meta property="og:url" content="http://a.example/${address}">`,
+    );
+  const { take, pages, links } = await startProject();
+  await take({
+    'a.example/index.html': linking(['uid/24.html', 't/1%3Fp=2.html', 't/2%3Fp=2.html', 'http://a.example/about']),
+    'a.example/uid/24.html': page('24.html', 'user/anna', ['../index.html']),
+    'a.example/t/1.html': page('1.html', 't/1', ['1%3Fp=2.html']),
+    'a.example/t/1?p=2.html': page('1%3Fp=2.html', 't/1', ['1.html']),
+    'a.example/t/2?p=2.html': page('2%3Fp=2.html', 't/2', ['http://a.example/t/2']),
+  });
+  expect(pages()).toEqual(['', 't/1', 't/1?p=2', 't/2?p=2', 'user/anna'].map((path) => `http://a.example/${path}`));
+  expect(links()).toContain('http://a.example/user/anna');
+});
+
 test("a site's own .html stays", async () => {
   const { take, pages } = await startProject();
   await take({

@@ -1,5 +1,6 @@
 // A folder or zip as HTTrack or wget left it: the address of each file, and of each link between them.
 
+import { groupBy } from '../../extract/join.ts';
 import type { AddressQuestion } from '../../model/harvest/import.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
 import { inventedAddress } from '../saved-address.ts';
@@ -32,6 +33,7 @@ export class Mirror {
   readonly #invented: string | undefined;
   readonly #sites = new Map<string, Site>();
   readonly #addresses = new Map<string, string>();
+  readonly #noted: Set<string>;
   readonly #secureHosts: Set<string>;
   readonly #given: Root | null;
 
@@ -40,6 +42,7 @@ export class Mirror {
     const pages = files.filter(({ kind, address }) => kind === 'page' && address?.from !== 'saver');
     const isLinked = areLinked(top, pages);
     const isNoted = (page: TreeFile) => page.address?.from === 'httrack';
+    this.#noted = new Set(pages.filter(isNoted).map(({ treePath }) => treePath));
     const roots = rootsByAddress(pages.filter((page) => isNoted(page) || (isLinked && isNamedAfterAddress(page))));
     const vouched = new Set(roots.keys());
     for (const { treePath } of pages) {
@@ -57,7 +60,7 @@ export class Mirror {
     const rootless = pages.filter(({ treePath }) => !rootAbove(roots, treePath));
     const unaddressed = rootless.filter(({ address }) => !address);
     const [only] = roots.values();
-    if (givenUrl && only && roots.size === 1 && unaddressed.length === 0 && !pages.some(isNoted)) {
+    if (givenUrl && only && roots.size === 1 && unaddressed.length === 0 && this.#noted.size === 0) {
       roots.set(only.folder, givenRoot(only.folder, givenUrl, pages));
     } else if (this.#given) {
       if (isLinked && rootless.length > 0) roots.set(top, this.#given);
@@ -75,8 +78,9 @@ export class Mirror {
     const pagesUnder = new Map([...roots.values()].map((root) => [root, [] as TreeFile[]]));
     for (const page of pages) pagesUnder.get(rootAbove(roots, page.treePath) as Root)?.push(page);
     for (const [root, own] of pagesUnder) this.#sites.set(root.folder, { ...root, addressOf: addressingOf(root, own) });
+    const holders = groupBy(pages, ({ address, holdsAddress }) => (address && holdsAddress ? [address.url] : []));
     for (const page of pages) {
-      const url = this.#ownAddress(page, isLinked);
+      const url = this.#redirectedAddress(page, holders) ?? this.#ownAddress(page, isLinked);
       if (url) this.#addresses.set(page.treePath, url);
     }
   }
@@ -116,8 +120,8 @@ export class Mirror {
 
   #addressAt(target: string, query: string, from: Site): string | null | undefined {
     const known = this.#addresses.get(target);
-    // With a query that its file lacks, a link was never rewritten.
-    if (known && (!query || known.includes('?'))) return known;
+    // With a query that its file lacks, wget never rewrote a link. HTTrack keeps that of an address that redirects.
+    if (known && (!query || known.includes('?') || this.#noted.has(target))) return known;
     const site = rootAbove(this.#sites, target);
     if (site) return site.addressOf(target, query);
     const beside = folderOf(from.folder);
@@ -131,6 +135,13 @@ export class Mirror {
     const url = /^(?:https?:|\/)/i.test(link) && URL.parse(link, site.base);
     if (!url || url.search || !url.href.startsWith(site.base)) return undefined;
     return this.#addresses.get(`${site.folder}/${decodePath(url.pathname.slice(new URL(site.base).pathname.length))}`);
+  }
+
+  /** wget names a file after the address that it asked for, and not the one that it was sent on to. */
+  #redirectedAddress({ treePath, address, holdsAddress }: TreeFile, holders: Map<string, TreeFile[]>): string | null {
+    const site = rootAbove(this.#sites, treePath);
+    const isOnlyHolder = address && holdsAddress && holders.get(address.url)?.length === 1;
+    return site && isOnlyHolder && isUnder(site, address.url) ? address.url : null;
   }
 
   #ownAddress(page: TreeFile, isLinked: boolean): string | null {

@@ -45,6 +45,8 @@ export interface ImportReport {
   ties: number;
   /** Documents of which details were left out, since an account's `discoverable` flag is off. Absent for none. */
   optedOut?: number;
+  /** The pages whose letters come out wrong, and the site of the first. Absent for none. */
+  garbled?: { pages: number; site: string };
   faultCount: number;
   faults: PlainProblem[];
 }

@@ -29,7 +29,7 @@ function usualRelations(account: KnownAccount): readonly Relation[] {
 
 /** On an HTML page `malformed` is said of a block of data, and not of the page. */
 function isReadWhole({ obstacle, isHtml }: PageVersion): boolean {
-  return obstacle === null || (isHtml && obstacle === 'malformed');
+  return obstacle === null || obstacle === 'encoding' || (isHtml && obstacle === 'malformed');
 }
 
 export class CoverageReader {
