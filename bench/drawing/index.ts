@@ -52,7 +52,7 @@ async function visit(folder: string, { isOverview, posts, goalMs }: Case, awaits
       await app.page.getByRole('figure', { name: 'People' }).getByText(/\d/).waitFor();
       await app.report('then, until the figures are there');
     }
-    await app.watchStalls();
+    const longestStallMs = await app.watchStalls();
     await app.report(`first drawing (goal: ${goalMs} ms)`, await app.click(/^Network$/));
     if (isOverview) {
       // A remembered overview names no site, and until the present one has come no group can open.
@@ -61,8 +61,7 @@ async function visit(folder: string, { isOverview, posts, goalMs }: Case, awaits
       if (posts > 0) await changePeriods(app);
       await app.report('opening a group', await app.click(/^Group 1\b/));
     }
-    const { clockMs, cpuMs } = await app.longestStall();
-    console.log(`    longest stall of the window (goal: 200 ms): ${clockMs} ms; of its CPU ${cpuMs} ms`);
+    console.log(`    longest stall of the window (goal: 200 ms): ${await longestStallMs()} ms`);
   } finally {
     await app.close();
   }

@@ -10,20 +10,9 @@ export const COMMAND = fileURLToPath(new URL('../../out/main/cli.js', import.met
 /** So that a hang ends the benchmark with an error. */
 const LONGEST_WAIT_MS = 300_000;
 
-/** Of Chromium's trace, in microseconds: `dur` by the clock, and `tdur` of the thread's CPU. */
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  dur?: number;
-  tdur?: number;
-  args?: { name?: string };
-}
-
 /** The built `parea serve` and a window on it, with the clocks of both. */
 export class TimedApp {
   readonly page: Page;
-  readonly #browser: Browser;
   readonly #server: ChildProcess;
   #reported = { atMs: performance.now(), cpuSeconds: 0 };
 
@@ -32,13 +21,12 @@ export class TimedApp {
     page.setDefaultTimeout(LONGEST_WAIT_MS);
     const env = { ...process.env, PAREA_HOME: home };
     const server = startContender(COMMAND, ['serve', '--project', folder], { env, silent: true });
-    const app = new TimedApp(browser, page, server);
+    const app = new TimedApp(page, server);
     await page.goto(String(await once(server.stdout as Readable, 'data')).trim());
     return app;
   }
 
-  private constructor(browser: Browser, page: Page, server: ChildProcess) {
-    this.#browser = browser;
+  private constructor(page: Page, server: ChildProcess) {
     this.page = page;
     this.#server = server;
   }
@@ -74,19 +62,16 @@ export class TimedApp {
     return this.press(this.page.getByRole('button', { name }));
   }
 
-  watchStalls(): Promise<void> {
-    return this.#browser.startTracing(this.page, { categories: ['disabled-by-default-devtools.timeline'] });
-  }
-
-  /** The window's longest task since `watchStalls`. Where other work shares the cores, only its CPU time says much. */
-  async longestStall(): Promise<{ clockMs: number; cpuMs: number }> {
-    const events: TraceEvent[] = JSON.parse(String(await this.#browser.stopTracing())).traceEvents;
-    const threadOf = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
-    const windows = new Set(events.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
-    const tasks = events.filter((event) => event.name === 'RunTask' && windows.has(threadOf(event)));
-    const longest = (clock: 'dur' | 'tdur') =>
-      Math.round(tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000);
-    return { clockMs: longest('dur'), cpuMs: longest('tdur') };
+  /** Gives a function that tells the window's longest task from now on. Those under 50 ms count as none. */
+  async watchStalls(): Promise<() => Promise<number>> {
+    const durationsMs = await this.page.evaluateHandle(() => {
+      const all = [0];
+      new PerformanceObserver((tasks) => all.push(...tasks.getEntries().map(({ duration }) => duration))).observe({
+        type: 'longtask',
+      });
+      return all;
+    });
+    return async () => Math.max(...(await durationsMs.jsonValue()));
   }
 
   async close(): Promise<void> {
