@@ -74,6 +74,7 @@ export const PROFILE_SIGNS = {
   'contact-button': 1,
   'profile-markup': 1,
   'account-page': -1,
+  price: -1,
   'thing-address': -1,
   'list-page': -1,
   'said-article': -1,

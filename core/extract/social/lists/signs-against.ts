@@ -28,7 +28,7 @@ const MIN_TITLE_CHARS = 12;
 const MIN_PROSE_CHARS = 200;
 const POSTING = /^(?:post|comment|reply|review|thread|topic|discussion|message|activity|tweet|product|hentry|postbit)$/;
 const IMPRINT = /©|^\W*powered by\b/i;
-const PRICE = /[€$£¥₽]\s?\d|\d\s?(?:[€$£₽円]|eur\b|usd\b|ευρώ)/i;
+export const PRICE = /[€$£¥₽]\s?\d|\d\s?(?:[€$£₽円]|eur\b|usd\b|ευρώ)/i;
 
 /** The title of the thread, post or product that a record is about, when its person is only the author. */
 function otherSubjectOf(

@@ -5,6 +5,7 @@ import { attributeOf } from '../../html/tree.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { namesOf } from '../../records/zones.ts';
 import { type Seen, seen } from '../../weigh.ts';
+import { PRICE } from '../lists/signs-against.ts';
 import type { PageContext } from '../page/context.ts';
 import type { PageDocument } from '../page/document.ts';
 import { wordsIn } from '../vocabulary/phrase-table.ts';
@@ -61,10 +62,15 @@ export function frameSigns(context: PageContext, leaves: readonly TagNode[]): Se
   // A card on each of many records is about many people.
   const isOnce = (texts: string[]) => new Set(texts).size > texts.length / 3;
   const boxes = profileBoxesIn(doc, doc.tree.root, 0).map((box) => namesOf(box).trim());
+  // Goods are named after people too.
+  const prices = labels.flatMap(({ leaf }) =>
+    PRICE.test(leaf.text) && doc.zones.of(leaf) === 'main' ? leaf.text : [],
+  );
   return [
     countedRelations(doc, labels),
     seen('contact-button', isOnce(buttons), buttons),
     seen('profile-markup', isOnce(boxes), boxes),
     accountForm(context),
+    seen('price', prices.length > 0, prices),
   ];
 }

@@ -45,6 +45,8 @@ export const TRAPS = {
     '/profiles/how-we-came-to-build-the-new-pontoon',
     'How we came to build the new pontoon',
   ),
+  'a product with a person’s name': headed('/products/rosa-teller', 'Rosa Teller', '<p>49,90 €</p>'),
+  'a product for one sex': headed('/rosa-sandal', 'Rosa Sandal', '<p>$49.90</p><p>Gender: Women</p>'),
   'a firm with a phone': headed('/about/offices', 'Harbour Services Ltd', '<p>Phone: 210 555 0100</p>'),
   'a form that remembers where its reader was': headed('/user?destination=harbour', 'Welcome back'),
   'labelled values that read as names': nobody(
