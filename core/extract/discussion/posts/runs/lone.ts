@@ -47,7 +47,8 @@ function hasBody(draft: Draft): boolean {
 function isCard({ words }: Draft): boolean {
   const isCount = ({ text }: TagNode) => /^\d[\d,.]*k?$/.test(text);
   return (
-    words.leaves.some(isCount) && words.leaves.every((leaf) => leaf.href || isCount(leaf) || !/\p{L}/u.test(leaf.text))
+    words.leaves.some(isCount) &&
+    words.leaves.every((leaf) => leaf.href || leaf.chars === 0 || isCount(leaf) || !/\p{L}/u.test(leaf.text))
   );
 }
 
