@@ -5,7 +5,7 @@ import { TermReader } from '../../core/greek/terms.ts';
 import { lexiconFolder } from '../../core/greek/testing/lexicon.ts';
 import { DEFAULT_WORKER_VISITS } from '../../core/model/harvest/cluster.ts';
 import { LocalVisitor } from '../../core/visit/local-visitor.ts';
-import { readEach } from '../../core/visit/read.ts';
+import { readEach } from '../../core/visit/reading/read.ts';
 
 const terms = new TermReader(lexiconFolder);
 process.on('message', () => process.send?.(process.cpuUsage())).on('disconnect', () => process.exit());

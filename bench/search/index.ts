@@ -14,9 +14,9 @@ import { TermReader } from '../../core/greek/terms.ts';
 import { Search } from '../../core/search/search.ts';
 import { packRecord } from '../../core/store/archive/warc.ts';
 import { projectPathsOf } from '../../core/store/disk/paths.ts';
+import { storeReading } from '../../core/store/pages/versions.ts';
 import { Project } from '../../core/store/project.ts';
-import { storeReading } from '../../core/store/versions.ts';
-import { read } from '../../core/visit/read.ts';
+import { read } from '../../core/visit/reading/read.ts';
 import { Web } from './web.ts';
 
 const { values: options } = parseArgs({ options: { pages: { type: 'string' }, keep: { type: 'string' } } });

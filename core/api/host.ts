@@ -1,6 +1,6 @@
 // All that the engine needs from whatever runs it.
 
-import type { SystemProxy } from '../visit/routes.ts';
+import type { SystemProxy } from '../visit/http/routes.ts';
 
 /** The built files that the engine loads while it runs. */
 export interface Runtime {

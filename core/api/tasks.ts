@@ -11,9 +11,9 @@ import { tryLessons } from '../inspect/lesson-changes.ts';
 import { siteKinds } from '../inspect/site-kinds.ts';
 import { summarise } from '../inspect/summary.ts';
 import { leavesToPointAt, lessonFrom, type TeachRequest } from '../inspect/teach.ts';
-import { learn } from '../intake/learn.ts';
 import { type PostWordsRequest, readPostWords } from '../intake/read-post-words.ts';
-import { readSavedFile, type SavedFile } from '../intake/saved-file.ts';
+import { learn } from '../intake/rereading/learn.ts';
+import { readSavedFile, type SavedFile } from '../intake/saved/saved-file.ts';
 import type { Source } from '../model/pages/findings.ts';
 import { networkTasks } from '../network/view/tasks.ts';
 import { keepingErased } from '../store/erasure/erased.ts';
@@ -26,8 +26,8 @@ import {
   type SpotRequest,
   spotErased,
 } from '../visit/cut/readings.ts';
-import { type ReadRequest, read, readEach } from '../visit/read.ts';
-import { type RereadRequest, reread } from '../visit/reread.ts';
+import { type ReadRequest, read, readEach } from '../visit/reading/read.ts';
+import { type RereadRequest, reread } from '../visit/reading/reread.ts';
 
 interface TaskSetting {
   lexiconFolder: string;

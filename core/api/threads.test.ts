@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { lexiconFolder } from '../greek/testing/lexicon.ts';
 import { scratchFolder } from '../store/testing/projects.ts';
-import { MAX_READING_MS } from '../visit/reading-queue.ts';
+import { MAX_READING_MS } from '../visit/reading/reading-queue.ts';
 import { startEngine } from './testing/engine.ts';
 
 test('the Inspector gives up on a page that a crawl would give up on, and reads the next', async () => {

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { type LexiconRoom, roomForLexicon } from '../greek/lexicon/files.ts';
 import { Problem, type ProblemDetails } from '../model/problem.ts';
-import { MAX_READING_MS } from '../visit/reading-queue.ts';
+import { MAX_READING_MS } from '../visit/reading/reading-queue.ts';
 import type { Runtime } from './host.ts';
 import type { Tasks } from './tasks.ts';
 

@@ -1,6 +1,6 @@
 import type { JSHandle, Page } from 'playwright-core';
 import { steadyNow } from '../model/clock.ts';
-import { MAX_BODY_BYTES } from '../visit/fetcher.ts';
+import { MAX_BODY_BYTES } from '../visit/http/fetcher.ts';
 import type { Control } from './controls.ts';
 import { createProbe, type Look, type Probe } from './probe.ts';
 import type { Traffic } from './traffic.ts';

@@ -3,8 +3,8 @@ import { MAX_REDIRECTS } from '../crawl/robots.ts';
 import { RobotsCache } from '../crawl/robots-cache.ts';
 import type { PageReason } from '../model/harvest/page-reasons.ts';
 import type { Ask } from '../visit/drawer.ts';
-import { locationOf } from '../visit/fetcher.ts';
-import type { Headers } from '../visit/headers.ts';
+import { locationOf } from '../visit/http/fetcher.ts';
+import type { Headers } from '../visit/http/headers.ts';
 
 /** Scripts and styles are asked for once, and serve all of a site's pages. */
 const MAX_CACHED_BYTES = 64 * 2 ** 20;

@@ -3,7 +3,7 @@ import { decodeSource } from '../extract/decode.ts';
 import type { PageReason } from '../model/harvest/page-reasons.ts';
 import { siteOf } from '../url/site.ts';
 import type { DrawJob } from '../visit/drawer.ts';
-import { reasonOfStatus } from '../visit/faults.ts';
+import { reasonOfStatus } from '../visit/http/faults.ts';
 import type { Subresource, Subresources } from './subresources.ts';
 import { isChallenge, isWanted } from './unwanted.ts';
 

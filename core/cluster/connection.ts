@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Redis } from 'ioredis';
 import { PASSWORD_VARIABLE } from '../model/harvest/cluster.ts';
 import { codeOf, messageOf, Problem } from '../model/problem.ts';
-import { reasonOfError } from '../visit/faults.ts';
+import { reasonOfError } from '../visit/http/faults.ts';
 import type { QueueAddress } from './address.ts';
 
 /** Every key in Redis begins with it. */

@@ -9,8 +9,8 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
-import { MAX_REQUEST_MS } from '../visit/fetcher.ts';
-import { MAX_TURN_WAIT_MS } from '../visit/host-turns.ts';
+import { MAX_REQUEST_MS } from '../visit/http/fetcher.ts';
+import { MAX_TURN_WAIT_MS } from '../visit/http/host-turns.ts';
 import { PREFIX } from './connection.ts';
 import type { Assignment, Reply } from './messages.ts';
 

@@ -4,7 +4,7 @@ import { TermReader } from '../greek/terms.ts';
 import { lexiconFolder } from '../greek/testing/lexicon.ts';
 import { member, post, talkPage } from '../network/testing/talk.ts';
 import { LocalVisitor } from '../visit/local-visitor.ts';
-import { readEach } from '../visit/read.ts';
+import { readEach } from '../visit/reading/read.ts';
 import { packResult, unpackResult } from './messages.ts';
 
 const terms = new TermReader(lexiconFolder);

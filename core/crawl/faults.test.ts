@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
-import { MAX_BODY_BYTES } from '../visit/fetcher.ts';
+import { MAX_BODY_BYTES } from '../visit/http/fetcher.ts';
 import { LocalVisitor } from '../visit/local-visitor.ts';
 import { answer, linksTo, redirect } from '../visit/testing/server.ts';
 import { serve } from '../visit/testing/site.ts';

@@ -10,7 +10,7 @@ import { addToHistory, isLatest } from '../store/harvest/history.ts';
 import { pageCounts } from '../store/harvest/page-counts.ts';
 import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
 import type { Visitor } from '../visit/visitor.ts';
-import { applyOrders, type CrawlRequest } from './orders.ts';
+import { applyOrders, type CrawlRequest } from './crawl-request.ts';
 import type { Planner } from './plan/planner.ts';
 import { type SiteQuery, siteReports } from './reports/sites.ts';
 import { Speedometer } from './reports/speedometer.ts';
@@ -71,18 +71,18 @@ export class Harvest {
   }
 
   /** Takes the orders and crawls. It resolves once they are saved; `ended` waits for the crawl. */
-  start(orders: CrawlRequest = {}): Promise<void> {
+  start(request: CrawlRequest = {}): Promise<void> {
     return this.#inTurn(async () => {
       const wasRunning = await this.#halt();
-      this.#project.write((writer) => applyOrders(writer, orders, Date.now()));
+      this.#project.write((writer) => applyOrders(writer, request, Date.now()));
       this.#begin(!wasRunning && !this.#isPaused);
       await this.#project.saved();
     });
   }
 
   /** Takes the orders without starting. A running crawl goes on under them. */
-  prepare(orders: CrawlRequest): Promise<void> {
-    return this.interrupt(() => this.#project.write((writer: Writer) => applyOrders(writer, orders, Date.now())));
+  prepare(request: CrawlRequest): Promise<void> {
+    return this.interrupt(() => this.#project.write((writer: Writer) => applyOrders(writer, request, Date.now())));
   }
 
   /** Runs an action while nothing is being fetched or held in memory, then goes on if a crawl was running. */

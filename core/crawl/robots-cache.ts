@@ -1,8 +1,8 @@
 import QuickLRU from 'quick-lru';
 import type { PageReason } from '../model/harvest/page-reasons.ts';
 import { normaliseEscapes } from '../url/normalise.ts';
-import { reasonOfStatus } from '../visit/faults.ts';
-import { type Fetched, locationOf } from '../visit/fetcher.ts';
+import { reasonOfStatus } from '../visit/http/faults.ts';
+import { type Fetched, locationOf } from '../visit/http/fetcher.ts';
 import { MAX_REDIRECTS, meansNoRules, parseRobots, type Robots, robotsTextOf, robotsUrlOf } from './robots.ts';
 
 const MAX_ORIGINS = 1_000;

@@ -2,7 +2,7 @@
 
 import robotsParser from 'robots-parser';
 import { afterOrigin, normaliseEscapes } from '../url/normalise.ts';
-import { PRODUCT_TOKEN } from '../visit/headers.ts';
+import { PRODUCT_TOKEN } from '../visit/http/headers.ts';
 
 /** The RFC asks that this much be read. The rest is ignored. */
 export const MAX_ROBOTS_BYTES = 500 * 2 ** 10;

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { MAX_BODY_BYTES } from '../visit/fetcher.ts';
+import { MAX_BODY_BYTES } from '../visit/http/fetcher.ts';
 import { readSitemap } from './sitemap.ts';
 
 async function addressesIn(body) {

@@ -1,8 +1,8 @@
 // sitemaps.org: a set of addresses or an index of further sitemaps, as XML or lines of text, maybe gzipped.
 
 import { SaxesParser } from 'saxes';
-import { decompress } from '../visit/decompress.ts';
-import { MAX_FILE_BYTES } from '../visit/fetcher.ts';
+import { decompress } from '../visit/http/decompress.ts';
+import { MAX_FILE_BYTES } from '../visit/http/fetcher.ts';
 
 /** The protocol's own limit. Further addresses are ignored. */
 const MAX_SITEMAP_ADDRESSES = 50_000;

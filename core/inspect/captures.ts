@@ -1,7 +1,7 @@
 // The Inspector's requests for pages of a web archive.
 
 import type { PoliteFetcher } from '../crawl/polite-fetcher.ts';
-import { unwrapCapture } from '../intake/saved-capture.ts';
+import { unwrapCapture } from '../intake/saved/saved-capture.ts';
 import type { Source } from '../model/pages/findings.ts';
 import { isWaybackMachine, readCaptureAddress } from '../url/capture.ts';
 import { fetchPage, type InspectorFetchOptions } from './fetch-page.ts';

@@ -7,8 +7,8 @@ import { storedCopyOf, storedVersionAt } from '../store/archive/copies.ts';
 import { withSiteEncoding } from '../store/decisions/site-encodings.ts';
 import { erasureCount } from '../store/erasure/erased.ts';
 import { captureUrlOf } from '../store/pages/captures.ts';
+import { loadSource } from '../store/pages/versions.ts';
 import type { Project } from '../store/project.ts';
-import { loadSource } from '../store/versions.ts';
 import { siteOf } from '../url/site.ts';
 import { type Assets, assetKeyOf } from './asset-cache.ts';
 

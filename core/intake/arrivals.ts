@@ -4,13 +4,13 @@ import { Readable } from 'node:stream';
 import type { LeftReason } from '../model/harvest/import.ts';
 import { Problem } from '../model/problem.ts';
 import { normaliseUrl } from '../url/normalise.ts';
-import { fileProblem, notAPage } from './file-problems.ts';
+import { fileProblem, notAPage } from './files/file-problems.ts';
+import { isAttachment, type ScannedFile } from './files/scan.ts';
 import { relinked } from './mirror/relink.ts';
 import type { Readers } from './readers.ts';
-import { unwrapCapture } from './saved-capture.ts';
-import type { SavedDocument } from './saved-file.ts';
-import { isAttachment, type ScannedFile } from './survey.ts';
-import { type Revisit, type WarcEntry, type WarcRedirect, warcEntries } from './warc.ts';
+import { unwrapCapture } from './saved/saved-capture.ts';
+import type { SavedDocument } from './saved/saved-file.ts';
+import { type Revisit, type WarcEntry, type WarcRedirect, warcEntries } from './saved/warc.ts';
 
 export interface ArrivedDocument extends SavedDocument {
   name: string;

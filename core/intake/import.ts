@@ -10,21 +10,21 @@ import { Problem } from '../model/problem.ts';
 import type { Writer } from '../store/disk/committer.ts';
 import { erasedHashes } from '../store/erasure/erased.ts';
 import { importedClaims } from '../store/pages/claims.ts';
-import { beginImport, fateOf, logChange } from '../store/pages/import-log.ts';
+import { beginImport, logChange, pageStateOf } from '../store/pages/import-log.ts';
 import { importedCopy, noteRedirect } from '../store/pages/imports.ts';
 import { guidanceFor } from '../store/pages/site-models.ts';
+import { lastVersionIdOf, type StoredReading } from '../store/pages/versions.ts';
 import { MAX_DATABASE_BYTES, type Project } from '../store/project.ts';
-import { lastVersionIdOf, type StoredReading } from '../store/versions.ts';
 import { siteOf } from '../url/site.ts';
-import type { ReadRequest } from '../visit/read.ts';
+import type { ReadRequest } from '../visit/reading/read.ts';
 import { type Arrival, type ArrivedDocument, arrivalsOf } from './arrivals.ts';
-import { fileProblem, notAPage, partlyRead } from './file-problems.ts';
-import type { ListedFile } from './list-files.ts';
+import { fileProblem, notAPage, partlyRead } from './files/file-problems.ts';
+import type { ListedFile } from './files/list-files.ts';
+import { type ImportScan, scanFiles } from './files/scan.ts';
 import type { Readers } from './readers.ts';
-import { Revisits } from './revisits.ts';
-import { SharedAddresses } from './shared-addresses.ts';
-import { type ImportScan, scanFiles } from './survey.ts';
-import type { WarcRedirect } from './warc.ts';
+import { Revisits } from './saved/revisits.ts';
+import { SharedAddresses } from './saved/shared-addresses.ts';
+import type { WarcRedirect } from './saved/warc.ts';
 
 export interface ImportOptions {
   /** The site of the pages that do not say theirs. Null if the analyst was asked, and does not know. */
@@ -65,7 +65,7 @@ export function storeImported(
   if (knownId !== undefined) return { versionId: knownId, isNew: false, findings: reading.findings };
   const options = { imported: true, includeOptedOut: harvestSettings.read(project.database).includeOptedOut };
   const stored = project.write((writer) => {
-    const before = fateOf(writer, reading.url);
+    const before = pageStateOf(writer, reading.url);
     const result = storePermitted(writer, project.archive, reading, options);
     if (result.isNew && importIdIn) logChange(writer, importIdIn(writer), before, result.pageId, result.versionId);
     return result;
@@ -93,7 +93,7 @@ class Import {
     { url, mayAsk, settle }: ImportOptions,
   ): AsyncGenerator<ImportReport> {
     const { database } = this.#project;
-    const { files, question, guessed } = yield* this.#survey(listed, url);
+    const { files, question, guessed } = yield* this.#scan(listed, url);
     if (question && mayAsk) return yield await this.#reached({ stage: 'asking', question });
     yield await this.#reached({ stage: 'reading', filesDone: 0, files: files.length, ...(guessed && { guessed }) });
     const lastVersionId = lastVersionIdOf(database);
@@ -112,7 +112,7 @@ class Import {
     yield await this.#reached({ stage: 'done', accounts, ties });
   }
 
-  async *#survey(
+  async *#scan(
     listed: readonly (ListedFile | Problem)[],
     url?: string | null,
   ): AsyncGenerator<ImportReport, ImportScan> {
@@ -193,7 +193,7 @@ class Import {
 
   #redirect({ url, target }: WarcRedirect): void {
     this.#project.write((writer) => {
-      const before = fateOf(writer, url);
+      const before = pageStateOf(writer, url);
       const pageId = noteRedirect(writer, url, target);
       if (pageId !== undefined) logChange(writer, this.#importIdIn(writer), before, pageId);
     });

@@ -4,8 +4,8 @@ import pLimit from 'p-limit';
 import type { Place } from '../model/pages/claims.ts';
 import { groupBy } from '../network/collections.ts';
 import type { Project } from '../store/project.ts';
-import { rereadRequestFor } from './extract-again.ts';
 import type { Readers } from './readers.ts';
+import { rereadRequestFor } from './rereading/extract-again.ts';
 
 export interface PostSpot {
   versionId: number;

@@ -1,6 +1,6 @@
 import type { Place } from '../model/pages/claims.ts';
 import type { Term } from '../model/pages/term.ts';
-import { type RereadRequest, reread } from '../visit/reread.ts';
+import { type RereadRequest, reread } from '../visit/reading/reread.ts';
 
 export interface PostWordsRequest extends RereadRequest {
   places: (Place | null)[];

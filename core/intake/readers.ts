@@ -1,9 +1,9 @@
 import type { Reading, Rereading } from '../model/pages/reading.ts';
-import type { ReadRequest } from '../visit/read.ts';
-import type { RereadRequest } from '../visit/reread.ts';
-import type { Learned, LearnRequest } from './learn.ts';
+import type { ReadRequest } from '../visit/reading/read.ts';
+import type { RereadRequest } from '../visit/reading/reread.ts';
 import type { PostWordsRequest } from './read-post-words.ts';
-import type { SavedDocument, SavedFile } from './saved-file.ts';
+import type { Learned, LearnRequest } from './rereading/learn.ts';
+import type { SavedDocument, SavedFile } from './saved/saved-file.ts';
 
 /** The costly work, which the engine runs in its threads. */
 export interface Readers {

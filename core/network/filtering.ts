@@ -23,7 +23,7 @@ export type DiscussionFinder = (derivation: Derivation, search: PostSearch) => P
 function chosenPosts({ discussions }: Filter, found: ReadonlySet<KnownDiscussion> | undefined): PostTest | null {
   const addresses = discussions && new Set(discussions);
   if (!addresses && !found) return null;
-  return ({ discussion }) => (addresses?.has(discussion.sheet.url) ?? true) && (found?.has(discussion) ?? true);
+  return ({ discussion }) => (addresses?.has(discussion.version.url) ?? true) && (found?.has(discussion) ?? true);
 }
 
 async function filtered(derivation: Derivation, filter: Filter, find: DiscussionFinder): Promise<Filtered> {

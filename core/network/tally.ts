@@ -15,16 +15,16 @@ export async function tallyOf(
   const { nodeOf, versions, posts } = structure;
   const found = groups.map((versionIds) => ({ versionIds, posts: 0, ties: new Set<string>() }));
   const byVersion = new Map(found.flatMap((group) => group.versionIds.map((id) => [id, group] as const)));
-  const addTie = (from: number, { to, kind, sheet }: { to: KnownAccount; kind: string; sheet: PageVersion }) => {
+  const addTie = (from: number, { to, kind, version }: { to: KnownAccount; kind: string; version: PageVersion }) => {
     const node = nodeOf(to);
-    if (from >= 0 && node >= 0 && from !== node) byVersion.get(sheet.versionId)?.ties.add(`${from} ${node} ${kind}`);
+    if (from >= 0 && node >= 0 && from !== node) byVersion.get(version.versionId)?.ties.add(`${from} ${node} ${kind}`);
   };
   await inSlices(groups.flat(), (versionId) => {
     for (const tie of versions[versionId]?.ties ?? []) addTie(nodeOf(tie.from), tie);
   });
   await inSlices([...posts.entries()], ([node, own]) => {
     for (const post of own) {
-      const shownIn = new Set(post.copies.flatMap(({ part }) => byVersion.get(part.sheet.versionId) ?? []));
+      const shownIn = new Set(post.copies.flatMap(({ part }) => byVersion.get(part.version.versionId) ?? []));
       for (const group of shownIn) group.posts++;
       if (shownIn.size > 0) for (const tie of talkTiesOf(post)) addTie(node, tie);
     }

@@ -2,8 +2,8 @@ import type { Graph } from '../model/graph/graph.ts';
 import { METHODS, type Method } from '../model/pages/claims.ts';
 import type { Reader } from '../store/database.ts';
 import { removedPages } from '../store/decisions/removed.ts';
+import { lastVersionIdOf } from '../store/pages/versions.ts';
 import { eachCurrentPage } from '../store/queries/claim-rows.ts';
-import { lastVersionIdOf } from '../store/versions.ts';
 import { compareText } from './collections.ts';
 import { inRuns, inSlices } from './slices.ts';
 

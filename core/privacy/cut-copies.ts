@@ -1,7 +1,7 @@
 // The middle of an erasure. It needs nothing but the hashes, so after a kill it goes on from where it was.
 
 import { Readable } from 'node:stream';
-import { rereadRequestFor } from '../intake/extract-again.ts';
+import { rereadRequestFor } from '../intake/rereading/extract-again.ts';
 import type { Clearance } from '../model/decisions/erasure.ts';
 import type { Rereading } from '../model/pages/reading.ts';
 import { groupBy } from '../network/collections.ts';
@@ -26,8 +26,8 @@ import { finderAt } from '../store/erasure/traces.ts';
 import { accountIdsOf } from '../store/pages/accounts.ts';
 import { replaceLinks } from '../store/pages/links.ts';
 import { forgetModelsLearnedFrom, saveObservations } from '../store/pages/site-models.ts';
+import { replaceReading, setTitle } from '../store/pages/versions.ts';
 import type { Project } from '../store/project.ts';
-import { replaceReading, setTitle } from '../store/versions.ts';
 import type { CutRequest } from '../visit/cut/readings.ts';
 import { scrubDecisions, withNewKeys } from './scrub-decisions.ts';
 

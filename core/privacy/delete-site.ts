@@ -7,7 +7,14 @@ import { noteDeletedSite } from '../store/decisions/removed.ts';
 import type { Writer } from '../store/disk/committer.ts';
 import { noteUnfinishedErasure } from '../store/erasure/erased.ts';
 import { onlyReachedThrough, updateCutOff } from '../store/harvest/cut-off-pages.ts';
-import { accountsOnlyOn, deletePages, versionsOfPages } from '../store/pages/delete-pages.ts';
+import {
+  accountsOnlyOn,
+  countReadAmong,
+  deletePages,
+  pagesOfSite,
+  siteNamed,
+  versionsOfPages,
+} from '../store/pages/delete-pages.ts';
 import { siteOf } from '../url/site.ts';
 import { scrubDecisions } from './scrub-decisions.ts';
 import { scrubViews } from './scrub-views.ts';
@@ -18,15 +25,15 @@ function siteAt(address: string): string | null {
 
 /** Takes the site's name, or any address on it. */
 function findSite(database: Reader, given: string): { id: number; name: string } {
-  const names = [given, siteAt(given.includes('://') ? given : `https://${given}`)];
-  const site = database.get<{ id: number; name: string }>('SELECT id, name FROM sites WHERE name IN (?, ?)', names);
+  const names: [string, string | null] = [given, siteAt(given.includes('://') ? given : `https://${given}`)];
+  const site = siteNamed(database, names);
   if (!site) throw new Problem('no-site', `The project has no site called ${given}.`, { site: given });
   return site;
 }
 
 function extentOf(database: Reader, given: string) {
   const site = findSite(database, given);
-  const own = database.rows<[number]>('SELECT id FROM pages WHERE site_id = ?', [site.id]).flat();
+  const own = pagesOfSite(database, site.id);
   const pageIds = [...new Set([...own, ...onlyReachedThrough(database, [site.name])])];
   const accounts = accountsOnlyOn(database, pageIds).filter(({ key, isNamed }) => isNamed || siteAt(key) === site.name);
   return { site, pageIds, accounts, keys: accounts.map(({ key }) => key) };
@@ -34,11 +41,7 @@ function extentOf(database: Reader, given: string) {
 
 export function previewSiteDeletion(database: Reader, given: string) {
   const { site, pageIds, accounts, keys } = extentOf(database, given);
-  const [pages = 0, pagesElsewhere = 0] =
-    database.rows<[number, number]>(
-      `SELECT total(site_id = ?2), total(site_id <> ?2) FROM pages WHERE version_id AND id IN (SELECT value FROM json_each(?1))`,
-      [JSON.stringify(pageIds), site.id],
-    )[0] ?? [];
+  const [pages, pagesElsewhere] = countReadAmong(database, pageIds, site.id);
   return {
     site: site.name,
     pages,

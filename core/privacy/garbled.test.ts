@@ -6,8 +6,8 @@ import { expect, test } from 'vitest';
 import { startEngine } from '../api/testing/engine.ts';
 import { decodeSource } from '../extract/decode.ts';
 import { lastOf } from '../intake/testing/files.ts';
+import { loadSource } from '../store/pages/versions.ts';
 import { storePage } from '../store/testing/projects.ts';
-import { loadSource } from '../store/versions.ts';
 
 const FORUM = 'https://forum.example';
 const SECRET = 'I have moved to the old mill behind the station, and keep bees there.';

@@ -7,7 +7,7 @@ import type { Found } from './find-subject.ts';
 export async function heldPosts(parts: ReportParts, { person, subject }: Found): Promise<WordedPost[]> {
   const { project, derivation, postWords } = parts;
   const known = (person ? derivation.postsOf(person.id) : []).map(
-    ({ sheet: { versionId, url }, place, date }): HeldCopy => ({ versionId, url, place, date }),
+    ({ version: { versionId, url }, place, date }): HeldCopy => ({ versionId, url, place, date }),
   );
   const leftOut = postCopiesOf(project.database, subject.accountIds).filter(
     ({ versionId }) => !person || !derivation.structure.versions[versionId],

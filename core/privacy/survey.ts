@@ -1,7 +1,7 @@
 // Finds every page and stored copy that holds something of one person. It changes nothing.
 
 import { Readable } from 'node:stream';
-import { rereadRequestFor } from '../intake/extract-again.ts';
+import { rereadRequestFor } from '../intake/rereading/extract-again.ts';
 import type { SurveyProgress } from '../model/decisions/erasure.ts';
 import { inRuns } from '../network/slices.ts';
 import type { Reader } from '../store/database.ts';
@@ -9,10 +9,10 @@ import { BLANK_ORIGIN, type ErasedHashes, erasedBy, hashesOf } from '../store/er
 import { addressesIn, pageIdsOf, versionsPointingAt } from '../store/erasure/page-queries.ts';
 import { finderAt } from '../store/erasure/traces.ts';
 import { lastPageId } from '../store/pages/pages.ts';
+import { lastVersionIdOf } from '../store/pages/versions.ts';
 import type { Project } from '../store/project.ts';
 import { storedVersionIds } from '../store/queries/versions.ts';
-import { lastVersionIdOf } from '../store/versions.ts';
-import type { RereadRequest } from '../visit/reread.ts';
+import type { RereadRequest } from '../visit/reading/reread.ts';
 import { finderOf, type Subject } from './subject.ts';
 
 interface TracedPage {

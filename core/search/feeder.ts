@@ -1,7 +1,7 @@
 import type { Source } from '../model/pages/findings.ts';
 import { Problem } from '../model/problem.ts';
+import { loadSource } from '../store/pages/versions.ts';
 import type { Project } from '../store/project.ts';
-import { loadSource } from '../store/versions.ts';
 import { MAX_INDEXED_CHARS } from './index/text-index.ts';
 import { describeVersion } from './listing.ts';
 import type { PageToIndex } from './searcher.ts';

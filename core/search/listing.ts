@@ -4,6 +4,7 @@
 import { inRuns } from '../network/slices.ts';
 import type { Reader } from '../store/database.ts';
 import { removedPages } from '../store/decisions/removed.ts';
+import { lastVersionIdOf } from '../store/pages/versions.ts';
 import {
   allRedirects,
   type PostStamp,
@@ -12,7 +13,6 @@ import {
   searchableVersion,
   versionsWithoutCopy,
 } from '../store/queries/searchable.ts';
-import { lastVersionIdOf } from '../store/versions.ts';
 import type { IndexedPage } from './index/text-index.ts';
 
 export type ListedPage = [

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LexiconRoom } from '../greek/lexicon/files.ts';
 import { Problem } from '../model/problem.ts';
+import { lastVersionIdOf } from '../store/pages/versions.ts';
 import type { Project } from '../store/project.ts';
-import { lastVersionIdOf } from '../store/versions.ts';
 import { Feeder } from './feeder.ts';
 import { readListing } from './listing.ts';
 import { PostFeeder, type PostFeederParts } from './posts/post-feeder.ts';

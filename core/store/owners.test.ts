@@ -11,10 +11,10 @@ const sources = readdirSync(CORE, { recursive: true })
   .filter((file) => /^(?!.*testing).*(?<!\.test)\.ts$/.test(file))
   .map((file) => ({ path: file.replaceAll(sep, '/'), text: readFileSync(join(CORE, file), 'utf8') }));
 
-test('SQL stands only in the store and the erasure, and in the search index for its own database', () => {
+test('SQL stands only in the store, and in the search index for its own database', () => {
   const paths = sources.filter(({ text }) => SQL.test(text)).map(({ path }) => path);
   expect(paths).toContain('store/pages/pages.ts');
-  expect(paths.filter((path) => !/^(?:store|privacy|search\/index)\//.test(path))).toEqual([]);
+  expect(paths.filter((path) => !/^(?:store|search\/index)\//.test(path))).toEqual([]);
 });
 
 test('one file writes each table, but for those whose columns have several jobs', () => {

@@ -6,9 +6,9 @@ import { Database } from './database.ts';
 import { projectPathsOf } from './disk/paths.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { ensureSite } from './pages/pages.ts';
+import { loadSource } from './pages/versions.ts';
 import { Project } from './project.ts';
 import { openProject, scratchFolder, storePage } from './testing/projects.ts';
-import { loadSource } from './versions.ts';
 
 const sitesOf = (project) => project.database.rows('SELECT name FROM sites ORDER BY id').flat();
 const addSite = (project, name) => project.write((writer) => ensureSite(writer, name));

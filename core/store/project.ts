@@ -14,7 +14,7 @@ import { keepToOwner } from './disk/owner-only.ts';
 import { projectPathsOf } from './disk/paths.ts';
 import { beginAfresh, type Recovered, recover } from './disk/recover.ts';
 import { MIGRATIONS } from './migrations.ts';
-import type { StoredReading } from './versions.ts';
+import type { StoredReading } from './pages/versions.ts';
 
 /** sql.js holds the database in memory, and needs as much again for a snapshot. Some 150,000 to 350,000 pages fit. */
 export const MAX_DATABASE_BYTES = 2 ** 30;

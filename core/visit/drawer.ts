@@ -3,7 +3,7 @@
 import type { PageReason } from '../model/harvest/page-reasons.ts';
 import type { Findings, Source } from '../model/pages/findings.ts';
 import { documentOfAddress } from '../url/normalise.ts';
-import type { Fetched, FetchRequest } from './fetcher.ts';
+import type { Fetched, FetchRequest } from './http/fetcher.ts';
 
 export interface Asking extends Pick<FetchRequest, 'url' | 'headers' | 'mayCut'> {
   /** What the host's robots.txt asks for. */

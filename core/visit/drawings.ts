@@ -3,8 +3,8 @@ import { DEFAULT_SETTINGS } from '../model/harvest/settings.ts';
 import type { Source } from '../model/pages/findings.ts';
 import { documentOfAddress } from '../url/normalise.ts';
 import type { Ask, Drawer, Drawing } from './drawer.ts';
-import type { Fetched, Fetcher, FetchRequest } from './fetcher.ts';
-import { HostTurns } from './host-turns.ts';
+import type { Fetched, Fetcher, FetchRequest } from './http/fetcher.ts';
+import { HostTurns } from './http/host-turns.ts';
 
 const MAX_SHELLS = 16;
 const MAX_SHELL_AGE_MS = 600_000;

@@ -1,6 +1,6 @@
 import { forwardOf } from '../extract/html/forward.ts';
 import { normaliseUrl } from '../url/normalise.ts';
-import { type Fetched, locationOf } from './fetcher.ts';
+import { type Fetched, locationOf } from './http/fetcher.ts';
 
 export interface Redirect {
   /** Normalised. */

@@ -9,7 +9,7 @@ import { ENCODINGS } from '../model/pages/encoding.ts';
 import { siteModelSchema } from '../model/pages/site.ts';
 import type { HoldHost } from './drawings.ts';
 import { wantedCaptureSchema } from './memento/capture.ts';
-import { bytesSchema, listOfSchema, readingSchema } from './reading-schema.ts';
+import { bytesSchema, listOfSchema, readingSchema } from './reading/reading-schema.ts';
 
 const validatorsSchema = z.object({ etag: z.string().nullable(), lastModified: z.string().nullable() });
 

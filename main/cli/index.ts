@@ -3,22 +3,22 @@ import { Command, CommanderError } from 'commander';
 import { codeOf, messageOf } from '../../core/model/problem.ts';
 import { VERSION } from '../../core/model/version.ts';
 import { limitHeapGrowth } from '../heap.ts';
-import { addCrawl } from './crawl.ts';
-import { addDeleteProject, addDeleteSite } from './delete.ts';
-import { addDisclose } from './disclose.ts';
-import { addEncoding } from './encoding.ts';
-import { addErase } from './erase.ts';
-import { addExport } from './export.ts';
-import { addImport } from './import.ts';
-import { addInspect } from './inspect.ts';
-import { addKeywords } from './keywords.ts';
-import { addLessons } from './lessons.ts';
-import { printable } from './output.ts';
-import { addReread } from './reread.ts';
-import { addSearch } from './search.ts';
-import { addServe } from './serve.ts';
-import { addStats } from './stats.ts';
-import { addWorker } from './worker.ts';
+import { addCrawl } from './commands/crawl.ts';
+import { addDeleteProject, addDeleteSite } from './commands/delete.ts';
+import { addDisclose } from './commands/disclose.ts';
+import { addEncoding } from './commands/encoding.ts';
+import { addErase } from './commands/erase.ts';
+import { addExport } from './commands/export.ts';
+import { addImport } from './commands/import.ts';
+import { addInspect } from './commands/inspect.ts';
+import { addKeywords } from './commands/keywords.ts';
+import { addLessons } from './commands/lessons.ts';
+import { addReread } from './commands/reread.ts';
+import { addSearch } from './commands/search.ts';
+import { addServe } from './commands/serve.ts';
+import { addStats } from './commands/stats.ts';
+import { addWorker } from './commands/worker.ts';
+import { printable } from './output/print.ts';
 
 const COMMANDS = [
   addCrawl,

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import type { SystemProxy } from '../../core/visit/routes.ts';
+import type { SystemProxy } from '../../core/visit/http/routes.ts';
 import { NO_PROXY, type ProxySettings, proxyFor, SETTINGS_SOURCES } from './settings.ts';
 
 const MAX_READ_MS = 5_000;

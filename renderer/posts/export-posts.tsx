@@ -13,13 +13,13 @@ import { Dialog } from '../parts/dialog.tsx';
 import { DialogButtons } from '../parts/dialog-buttons.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';
 import { useWords } from '../words/words.ts';
-import { type PostRequest, usePosts } from './state.ts';
+import { type PostQuery, usePosts } from './state.ts';
 import { postsWords } from './words.ts';
 
 const FORMATS: PostFormat[] = ['xlsx', 'csv'];
 
 interface ExportProps {
-  request: PostRequest;
+  request: PostQuery;
   total: number;
 }
 

@@ -9,12 +9,12 @@ import { Loading } from '../parts/loading.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';
 import { useFormat, useWords } from '../words/words.ts';
 import classes from './posts.module.css';
-import { type PostRequest, searchPosts } from './state.ts';
+import { type PostQuery, searchPosts } from './state.ts';
 import { postsWords } from './words.ts';
 
 const LONGEST_BAR_PX = 160;
 
-export function KeyWords({ request }: { request: PostRequest }) {
+export function KeyWords({ request }: { request: PostQuery }) {
   const words = useWords(postsWords);
   const format = useFormat();
   const { data, error } = useQuery(

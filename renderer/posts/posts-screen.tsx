@@ -22,7 +22,7 @@ import { ExportPosts } from './export-posts.tsx';
 import { KeyWords } from './key-words.tsx';
 import classes from './posts.module.css';
 import { POSTS_A_SHEET, PostsTable } from './posts-table.tsx';
-import { type PostRequest, searchPosts, usePosts } from './state.ts';
+import { type PostQuery, searchPosts, usePosts } from './state.ts';
 import { postsWords } from './words.ts';
 
 type Answer = Outputs['posts']['find'];
@@ -31,14 +31,14 @@ const TYPING_PAUSE_MS = 150;
 /** Of the help for pages, what does not hold for posts. */
 const PAGES_ONLY = /^(?:lang|type|has):/;
 
-function showNetwork({ text, authors, filter, typing }: PostRequest): void {
+function showNetwork({ text, authors, filter, typing }: PostQuery): void {
   const { sites, period } = askedIn(filter);
   if (text.trim() || authors) setFilter({ about: { text, typing, authors, sites, period } });
   setFocus({ kind: 'all' });
   goTo('network');
 }
 
-function Summary({ request, answer }: { request: PostRequest; answer: Answer }) {
+function Summary({ request, answer }: { request: PostQuery; answer: Answer }) {
   const words = useWords(postsWords);
   const { total, searched, discussions } = answer;
   if (total === 0) return null;

@@ -3,7 +3,7 @@ import type { WindowState } from '../../core/model/graph/view.ts';
 import { createProjectStore } from '../api/project-store.ts';
 import { setFilter } from '../people/selection.ts';
 
-export interface PostRequest {
+export interface PostQuery {
   text: string;
   authors: PersonId[] | undefined;
   filter: Filter;

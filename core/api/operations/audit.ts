@@ -14,8 +14,8 @@ import {
   replaceAuditedFacts,
   replaceAuditedPages,
 } from '../../store/decisions/audits.ts';
+import { loadSource } from '../../store/pages/versions.ts';
 import { titleOfVersion } from '../../store/queries/versions.ts';
-import { loadSource } from '../../store/versions.ts';
 import { projectOperation } from '../operation.ts';
 
 const item = z.object({ id: z.int() });

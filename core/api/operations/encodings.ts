@@ -4,9 +4,9 @@ import { isGarbled } from '../../extract/garbled.ts';
 import type { Source } from '../../model/pages/findings.ts';
 import { Problem } from '../../model/problem.ts';
 import { siteEncodings } from '../../store/decisions/site-encodings.ts';
+import { loadSource } from '../../store/pages/versions.ts';
 import type { Project } from '../../store/project.ts';
 import { likelyGarbledIds } from '../../store/queries/versions.ts';
-import { loadSource } from '../../store/versions.ts';
 import { siteOf } from '../../url/site.ts';
 import { projectOperation } from '../operation.ts';
 

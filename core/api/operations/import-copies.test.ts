@@ -13,11 +13,10 @@ import {
   writeFiles,
 } from '../../intake/testing/files.ts';
 import { storePage } from '../../store/testing/projects.ts';
-import { startEngine } from '../testing/engine.ts';
+import { startWithProject } from '../testing/engine.ts';
 
-async function startProject() {
-  const { engine, api, folder } = await startEngine();
-  await api.projects.open({ folder: join(folder, 'project'), mode: 'create' });
+async function startImporting() {
+  const { engine, api, folder } = await startWithProject();
   const { project } = engine.workspace;
   const column = (sql) => project.database.rows(sql).flat();
   /** Imports what stands at the top of these paths. */
@@ -71,14 +70,14 @@ test.each([
   ['HTTrack', under('copy', BY_HTTRACK)],
   ['HTTrack, zipped under the name of a page', { 'a.html': zipOf(BY_HTTRACK) }],
 ])('a copy by %s is one site, with its own addresses and links', async (_, files) => {
-  const { take, pages, links } = await startProject();
+  const { take, pages, links } = await startImporting();
   expect(await take(files)).toMatchObject({ added: 3, withoutAddress: 0, faults: [] });
   expect(pages()).toEqual(onSite('', 'topic.php?t=1&p=2', 'μέλη/άννα'));
   expect(links()).toEqual(onSite('', 'topic.php?t=1&p=2', 'μέλη/άννα', 'μέλη/nikos', '@eleni/', 'about'));
 });
 
 test("HTTrack's names are undone for files that the copy lacks, and its redirects and dates are kept", async () => {
-  const { take, links, column } = await startProject();
+  const { take, links, column } = await startImporting();
   const moved = '<META HTTP-EQUIV="Refresh" CONTENT="0; URL=index0a1b.html?topic=1"><TITLE>Page has moved</TITLE>';
   const report = await take({
     'f/index0a1b.html': noted('a.example/f/index.php?topic=1', ['index77c0-2.html?u=5;x', 'old.html', 'map392c?at=1']),
@@ -97,7 +96,7 @@ test("HTTrack's names are undone for files that the copy lacks, and its redirect
 });
 
 test('a link whose query HTTrack kept through a redirect leads to the page that it reached', async () => {
-  const { take, links } = await startProject();
+  const { take, links } = await startImporting();
   await take({
     'f/index.html': noted('a.example/f/', ['anna.html?from=list']),
     'f/anna.html': noted('a.example/f/anna', []),
@@ -107,7 +106,7 @@ test('a link whose query HTTrack kept through a redirect leads to the page that 
 
 test('pages that a copy leaves garbled are counted, with their site', async () => {
   const page = (link) => Buffer.from(`<p>Jos\xe9 <a href="${link}">x</a>`, 'latin1');
-  const { take } = await startProject();
+  const { take } = await startImporting();
   const report = await take({ 'a.example/1.html': page('2.html'), 'a.example/2.html': page('1.html') });
   expect(report).toMatchObject({ added: 2, garbled: { pages: 2, site: 'a.example' } });
 });
@@ -118,7 +117,7 @@ test('a page that wget saved under an address that redirects to it has its own',
       links,
       `<link rel="canonical" href="${file}"><meta property="og:url" content="http://a.example/${address}">`,
     );
-  const { take, pages, links } = await startProject();
+  const { take, pages, links } = await startImporting();
   await take({
     'a.example/index.html': linking(['uid/24.html', 't/1%3Fp=2.html', 't/2%3Fp=2.html', 'http://a.example/about']),
     'a.example/uid/24.html': page('24.html', 'user/anna', ['../index.html']),
@@ -131,7 +130,7 @@ test('a page that wget saved under an address that redirects to it has its own',
 });
 
 test("a site's own .html stays", async () => {
-  const { take, pages } = await startProject();
+  const { take, pages } = await startImporting();
   await take({
     'a.example/1.html': linking(['2.html', 'http://a.example/3.html']),
     'a.example/2.html': linking(['1.html']),
@@ -140,7 +139,7 @@ test("a site's own .html stays", async () => {
 });
 
 test('pages that do not say their site are asked about once, and are one site even with no answer', async () => {
-  const { api, take, pages } = await startProject();
+  const { api, take, pages } = await startImporting();
   const files = { 'x/a.html': linking(['b.html', 'https://maybe.example/']), 'x/b.html': linking(['a.html']) };
   const question = { pages: 2, guess: 'https://maybe.example/' };
   expect(await take(files, { mayAsk: true })).toMatchObject({ stage: 'asking', question, added: 0 });
@@ -152,7 +151,7 @@ test('pages that do not say their site are asked about once, and are one site ev
 });
 
 test('a folder whose name only looks like a host is asked about, and a site is no address for one page', async () => {
-  const { take, pages } = await startProject();
+  const { take, pages } = await startImporting();
   const page = linking(['https://b.example/user/1', 'a_files/photo.png']);
   expect(await take({ 'study.data/a.html': page }, { mayAsk: true })).toMatchObject({ stage: 'asking' });
   await take({ 'a.html': page }, { url: 'https://b.example/', isAnswer: true });
@@ -160,7 +159,7 @@ test('a folder whose name only looks like a host is asked about, and a site is n
 });
 
 test('pages saved one by one keep their addresses in a folder that is named after a site', async () => {
-  const { take, pages } = await startProject();
+  const { take, pages } = await startImporting();
   const canonical = `<link rel="canonical" href="${friendsUrl(2)}">`;
   await take({
     'forum.example/Φίλοι.html': savedFriendsPage(1),
@@ -170,7 +169,7 @@ test('pages saved one by one keep their addresses in a folder that is named afte
 });
 
 test('pages that share a canonical address stay apart, also from one import to the next', async () => {
-  const { take, column } = await startProject();
+  const { take, column } = await startImporting();
   const page = (number) => friendsPage(number, `<link rel="canonical" href="${friendsUrl()}">`);
   await take({ '1.html': page(1), '2.html': page(2) });
   expect(await take({ '1.html': page(1), '2.html': page(2), '3.html': page(3) })).toMatchObject({ added: 1, known: 2 });
@@ -179,7 +178,7 @@ test('pages that share a canonical address stay apart, also from one import to t
 });
 
 test('pages that differ only after #/ stay apart', async () => {
-  const { take, pages } = await startProject();
+  const { take, pages } = await startImporting();
   const saved = (route) => `<!-- saved from url=(0022)https://a.example/#/${route} -->${friendsPage(route)}`;
   const mhtml = [
     'Snapshot-Content-Location: https://a.example/#/3\r\nContent-Type: multipart/related; boundary="b"\r\n\r\n--b',
@@ -191,7 +190,7 @@ test('pages that differ only after #/ stay apart', async () => {
 });
 
 test('a file is read by what it is, or refused by name of the cause', async () => {
-  const { take, pages } = await startProject();
+  const { take, pages } = await startImporting();
   const shell = `<!DOCTYPE html><html data-sfz><!--\n Page saved with SingleFile \n url: ${friendsUrl(4)} \n--><body hidden><!--`;
   const unpacked = warcResponse(friendsUrl(5), friendsPage(5), ['Content-Type: text/html', 'Content-Encoding: gzip']);
   const report = await take({
@@ -214,7 +213,7 @@ test('a file is read by what it is, or refused by name of the cause', async () =
 });
 
 test('a small gzipped archive that is torn gives the pages before the tear', async () => {
-  const { take } = await startProject();
+  const { take } = await startImporting();
   const [whole, torn] = [1, 2].map((owner) => gzipSync(warcResponse(friendsUrl(owner), friendsPage(owner))));
   const report = await take({ 'a.warc.gz': Buffer.concat([whole, torn.subarray(0, 300)]) });
   expect(report).toMatchObject({ added: 1, faults: [{ code: 'warc-damaged' }] });
@@ -236,7 +235,7 @@ test.each([
   ['a zip in it', zipOf({ 'b.zip': zipSaying(10) }), 'packed-file'],
   ['its end torn off', zipSaying(10).subarray(0, 200), 'unreadable-file'],
 ])('a zip with %s is refused', async (_, zip, code) => {
-  const { take } = await startProject();
+  const { take } = await startImporting();
   expect(await take({ 'a.zip': zip })).toMatchObject({ added: 0, faults: [{ code }] });
 });
 
@@ -244,7 +243,7 @@ const withHeaders = (record, headers, year) =>
   `${record}`.replace('WARC-Date: 2021', `${headers}\r\nWARC-Date: ${year}`);
 
 test('a revisit record is a capture of the body that it names, wherever that is', async () => {
-  const { take, pages, column } = await startProject();
+  const { take, pages, column } = await startImporting();
   const revisit = (url, headers) => withHeaders(warcRecord('revisit', url, 'HTTP/1.1 200 OK\r\n\r\n'), headers, 2023);
   const first = await take({
     '1.warc':
@@ -257,7 +256,7 @@ test('a revisit record is a capture of the body that it names, wherever that is'
 });
 
 test('undoing an import leaves the project as it was, and the same files can be imported again', async () => {
-  const { api, project, take, column } = await startProject();
+  const { api, project, take, column } = await startImporting();
   await storePage(project, friendsUrl(1), friendsPage(7), { capturedAt: 1 });
   await take({ 'earlier.html': savedFriendsPage(2) });
   const state = () =>

@@ -1,18 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { friendsPage, lastOf } from '../../intake/testing/files.ts';
 import { answer, redirect } from '../../visit/testing/server.ts';
 import { serve } from '../../visit/testing/site.ts';
-import { startEngine } from '../testing/engine.ts';
+import { startEngine, startWithProject } from '../testing/engine.ts';
 
 const PATH = '/user/1/friends';
-
-async function startProject() {
-  const started = await startEngine();
-  await started.api.projects.open({ folder: join(started.folder, 'project'), mode: 'create' });
-  return started;
-}
 
 test('a typed loopback address is fetched; where it redirects to stays guarded unless allowed', async () => {
   const { api } = await startEngine();
@@ -25,14 +18,14 @@ test('a typed loopback address is fetched; where it redirects to stays guarded u
 });
 
 test('an address that came from a page, and not from the keyboard, may not be private', async () => {
-  const { api } = await startProject();
+  const { api } = await startWithProject();
   const site = await serve({ [PATH]: friendsPage() });
   await expect(api.inspect.openAddress({ url: site.origin + PATH })).rejects.toMatchObject({ code: 'not-fetched' });
   expect(site.requests).toEqual([]);
 });
 
 test('styles and pictures are brought on request only, and never from another private host', async () => {
-  const { api } = await startProject();
+  const { api } = await startWithProject();
   const other = await serve({});
   const site = await serve({
     '/': `<link rel="stylesheet" href="a.css"><img src="${other.origin}/b.png">`,
@@ -51,7 +44,7 @@ test('styles and pictures are brought on request only, and never from another pr
 });
 
 test('a page that is added to the project opens from there, until it loses its copy', async () => {
-  const { engine, api } = await startProject();
+  const { engine, api } = await startWithProject();
   const site = await serve({ [PATH]: friendsPage() });
   const request = { url: site.origin + PATH, typed: true };
   await api.inspect.keep(await api.inspect.openAddress(request));
@@ -64,7 +57,7 @@ test('a page that is added to the project opens from there, until it loses its c
 });
 
 test('a table is saved as CSV, with its links, and no cell as a formula', async () => {
-  const { api } = await startProject();
+  const { api } = await startWithProject();
   const site = await serve({ [PATH]: friendsPage().replace('Πόλη 0', '=1+1') });
   const reading = {
     id: (await api.inspect.openAddress({ url: site.origin + PATH, typed: true })).id,
@@ -79,7 +72,7 @@ test('a table is saved as CSV, with its links, and no cell as a formula', async 
 });
 
 test('a table’s email addresses, phone numbers and birthdays are saved only when ticked', async () => {
-  const { api } = await startProject();
+  const { api } = await startWithProject();
   const rows = ['Anna Dimou', 'Bob Stone', 'Clara Vale', 'Dan Orr'].map(
     (name, at) => `<tr><td><a href="/user/${at}">${name}</a><td>m${at}@mail.example
       <td>555 0${at}<td>${at + 1}/5/1980<td>Ring +30 697 123 456${at}`,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { extractAgain } from '../../intake/extract-again.ts';
-import { givenAddress } from '../../intake/given.ts';
+import { givenAddress } from '../../intake/files/given.ts';
+import { type ListedFile, listedUpload, listFiles } from '../../intake/files/list-files.ts';
 import { importFiles } from '../../intake/import.ts';
-import { type ListedFile, listedUpload, listFiles } from '../../intake/list-files.ts';
+import { extractAgain } from '../../intake/rereading/extract-again.ts';
 import { correctionSchema } from '../../model/decisions/correction.ts';
 import { UPLOAD_PIECE_BYTES } from '../../model/harvest/import.ts';
 import { Problem } from '../../model/problem.ts';

@@ -3,7 +3,7 @@ import { namesOf, namesSomebody, readLessonFile, writeLessonFile } from '../../e
 import { writeExport } from '../../export/write.ts';
 import { changesOver } from '../../inspect/lesson-changes.ts';
 import type { TeachRequest } from '../../inspect/teach.ts';
-import { rereadRequestFor } from '../../intake/extract-again.ts';
+import { rereadRequestFor } from '../../intake/rereading/extract-again.ts';
 import {
   type Lesson,
   type LessonPreview,

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { account, findingsOf, profile, storeAll, storeClaims } from '../../network/testing/claims.ts';
 import { forgetCopiesPast } from '../../store/archive/copies.ts';
-import { replaceFindings } from '../../store/versions.ts';
+import { replaceFindings } from '../../store/pages/versions.ts';
 import { startEngine } from '../testing/engine.ts';
 
 const anna = account('https://a.example/u/anna', { name: 'Άννα Κύμα', nickname: 'kymatia' });

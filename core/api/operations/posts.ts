@@ -63,7 +63,7 @@ async function discussionKeys(all: readonly ListedPost[]): Promise<Map<KnownDisc
   const [keys, counts] = [new Map<KnownDiscussion, string>(), new Map<string, number>()];
   await inSlices(all, ({ post: { discussion } }) => {
     if (keys.has(discussion)) return;
-    const { url } = discussion.sheet;
+    const { url } = discussion.version;
     const earlier = counts.get(url) ?? 0;
     counts.set(url, earlier + 1);
     keys.set(discussion, earlier > 0 ? `${url} ${earlier}` : url);
@@ -85,12 +85,12 @@ export const posts = {
         id: listed.post.copies[0].id,
         author: { id: listed.author.id, label: listed.author.label },
         date: listed.post.date,
-        discussion: { title: finder.titleOf(listed), url: listed.post.discussion.sheet.url },
-        site: listed.sheet.site,
-        url: listed.sheet.url,
-        versionId: listed.sheet.versionId,
+        discussion: { title: finder.titleOf(listed), url: listed.post.discussion.version.url },
+        site: listed.version.site,
+        url: listed.version.url,
+        versionId: listed.version.versionId,
         place: listed.post.copies[0].place,
-        gone: !listed.sheet.present,
+        gone: !listed.version.present,
         snippet: snippets[at] ?? null,
       })),
     };
@@ -129,13 +129,13 @@ export const posts = {
         author: listed.author,
         repliesTo: addresseeOf(derivation, listed),
         date: listed.post.date,
-        site: listed.sheet.site,
-        url: listed.sheet.url,
+        site: listed.version.site,
+        url: listed.version.url,
         discussion: finder.titleOf(listed),
-        discussionUrl: listed.post.discussion.sheet.url,
+        discussionUrl: listed.post.discussion.version.url,
         discussionKey: keys.get(listed.post.discussion) ?? '',
         text: texts[at] ?? null,
-        gone: !listed.sheet.present,
+        gone: !listed.version.present,
       },
     ]);
     const table = pseudonymise ? pseudonymisedPosts(rows, pseudonymsOf(project.database)) : namedPosts(rows, input);

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { noStoredCopy } from '../../inspect/open-pages.ts';
 import { siteReadingOf } from '../../inspect/site-reading.ts';
 import { withSiteEncoding } from '../../store/decisions/site-encodings.ts';
+import { loadSource } from '../../store/pages/versions.ts';
 import { firstAccountPlaceOn } from '../../store/queries/page-accounts.ts';
-import { loadSource } from '../../store/versions.ts';
 import { projectOperation } from '../operation.ts';
 
 /** How a site was read. Changing what a kind of page is, is a decision: `set-role`. */

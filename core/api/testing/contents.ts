@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { pseudonymsOf } from '../../export/pseudonyms.ts';
 import { decisionsInForce, nextToRedo } from '../../store/decisions/decisions.ts';
 import { erasedAddresses } from '../../store/erasure/erased.ts';
-import { loadSource } from '../../store/versions.ts';
+import { loadSource } from '../../store/pages/versions.ts';
 
 const ERASED_ADDRESS = 'https://ergastirio.example/people/xenia-thymaropoulou';
 

@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { FIRST_CAPTURE_AT } from '../../model/harvest/web-archive.ts';
 import { timeOfTimestamp, timestampOf } from '../../url/capture.ts';
-import { MAX_BODY_BYTES } from '../../visit/fetcher.ts';
+import { MAX_BODY_BYTES } from '../../visit/http/fetcher.ts';
 
 /** For one question. As many of pywb's rows stay within the size of a page. */
 const MAX_INDEX_ROWS = 25_000;

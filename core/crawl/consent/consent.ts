@@ -7,7 +7,7 @@ import type { Archive } from '../../store/archive/archive.ts';
 import type { Writer } from '../../store/disk/committer.ts';
 import { restoreCurrent } from '../../store/pages/current-version.ts';
 import { actorOfTwin, dropTwinsOf } from '../../store/pages/twins.ts';
-import { type StoredReading, storeReading } from '../../store/versions.ts';
+import { type StoredReading, storeReading } from '../../store/pages/versions.ts';
 
 const NO_WORDS = { title: '', text: '', links: [], noindex: true };
 

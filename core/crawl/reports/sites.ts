@@ -5,7 +5,7 @@ import { deletedSites, removedSites } from '../../store/decisions/removed.ts';
 import { hasCheckedPages } from '../../store/harvest/check-results.ts';
 import { cutOffBySite } from '../../store/harvest/cut-off-pages.ts';
 import { type SiteRow, siteRows } from '../../store/harvest/page-counts.ts';
-import { MAX_ASKED_WAIT_MS } from '../../visit/headers.ts';
+import { MAX_ASKED_WAIT_MS } from '../../visit/http/headers.ts';
 import type { HostQueue } from '../run/host-queue.ts';
 import { shortfallOf } from './shortfall.ts';
 import type { LiveTotals } from './tally.ts';

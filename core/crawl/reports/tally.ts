@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { Reader } from '../../store/database.ts';
+import { lastVersionIdOf } from '../../store/pages/versions.ts';
 import { changeCount, newAccountsBySite, newOptedOut } from '../../store/queries/claim-counts.ts';
-import { lastVersionIdOf } from '../../store/versions.ts';
 import { TiedPairs } from './tied-pairs.ts';
 
 /** Counting afresh takes at most a twentieth of a crawl's time. */

@@ -1,6 +1,6 @@
 import type { Reader } from '../../store/database.ts';
+import { lastVersionIdOf } from '../../store/pages/versions.ts';
 import { newListedPairs } from '../../store/queries/claim-counts.ts';
-import { lastVersionIdOf } from '../../store/versions.ts';
 import { TalkPairs } from './talk-pairs.ts';
 
 /** Counts the ordered pairs of accounts that lists tie, and those that talk. Calls must not overlap. */

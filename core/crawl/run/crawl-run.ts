@@ -5,7 +5,7 @@ import { DEFAULT_COLLECTION_DELAY_MS, DEFAULT_DELAY_MS } from '../../model/harve
 import { isAnyDue } from '../../store/harvest/checks.ts';
 import { countPages, countSitePages } from '../../store/harvest/page-counts.ts';
 import { mendWaits, savedWaitMs } from '../../store/harvest/site-waits.ts';
-import { MAX_ASKED_WAIT_MS } from '../../visit/headers.ts';
+import { MAX_ASKED_WAIT_MS } from '../../visit/http/headers.ts';
 import type { Visitor } from '../../visit/visitor.ts';
 import { Pasts } from '../archive/pasts.ts';
 import { Planner } from '../plan/planner.ts';

@@ -1,7 +1,7 @@
 // The kind of failure decides what follows: try the page again, leave the host alone, give up, or wait for the network.
 
 import { PASSING_FAILURES, type PageReason } from '../../model/harvest/page-reasons.ts';
-import { MAX_REQUEST_MS } from '../../visit/fetcher.ts';
+import { MAX_REQUEST_MS } from '../../visit/http/fetcher.ts';
 import type { VisitResult } from '../../visit/visitor.ts';
 import type { HostQueue } from './host-queue.ts';
 

@@ -10,7 +10,7 @@ import { lastAccountId } from '../../store/pages/accounts.ts';
 import { guidanceFor } from '../../store/pages/site-models.ts';
 import type { Project } from '../../store/project.ts';
 import { looksLikeCapture } from '../../url/capture.ts';
-import { userAgentOf } from '../../visit/headers.ts';
+import { userAgentOf } from '../../visit/http/headers.ts';
 import { waybackPauseMs } from '../../visit/memento/wayback-limits.ts';
 import type { VisitJob, Visitor, VisitResult } from '../../visit/visitor.ts';
 import { type ArchiveRequest, ArchiveRequests, type Foregone } from '../archive/archive-requests.ts';

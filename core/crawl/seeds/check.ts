@@ -1,7 +1,7 @@
 import type { CheckedSeed } from '../../model/harvest/harvest.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';
-import { isPrivateHost } from '../../visit/guard.ts';
+import { isPrivateHost } from '../../visit/http/guard.ts';
 import {
   listTooLarge,
   MAX_SEED_LINES,

@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import { silentLog } from '../../store/log.ts';
 import { openProject } from '../../store/testing/projects.ts';
 import { LocalVisitor } from '../../visit/local-visitor.ts';
-import { readEach } from '../../visit/read.ts';
+import { readEach } from '../../visit/reading/read.ts';
 import { Harvest } from '../harvest.ts';
 
 export const READ_HERE = { concurrency: 2, read: (requests) => readEach(requests, () => []) };
@@ -13,14 +13,14 @@ export async function openHarvest({ fetcher = {}, visitor = undefined, folder = 
   const openVisitor = async () => visitor ?? new LocalVisitor(READ_HERE, fetcher);
   const harvest = new Harvest(project, { openVisitor, logger: silentLog().logger, onChange() {}, ...parts });
   onTestFinished(() => harvest.stop());
-  const start = (seeds, settings = {}, orders = {}) =>
-    harvest.start({ seeds, settings: { allowPrivate: true, delayMs: 0, ...settings }, ...orders });
+  const start = (seeds, settings = {}, request = {}) =>
+    harvest.start({ seeds, settings: { allowPrivate: true, delayMs: 0, ...settings }, ...request });
   return {
     project,
     harvest,
     start,
-    async crawl(...orders) {
-      await start(...orders);
+    async crawl(...request) {
+      await start(...request);
       await harvest.ended();
       return { ...harvest.status(), ties: await harvest.ties() };
     },

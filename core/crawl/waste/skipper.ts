@@ -6,9 +6,9 @@ import { isReached, pageById, type ReachedPage } from '../../store/harvest/trail
 import { saveYield } from '../../store/harvest/yields.ts';
 import { hasAccount } from '../../store/pages/accounts.ts';
 import { lastPageId } from '../../store/pages/pages.ts';
+import type { StoredReading } from '../../store/pages/versions.ts';
 import type { Project } from '../../store/project.ts';
 import { Setting } from '../../store/settings.ts';
-import type { StoredReading } from '../../store/versions.ts';
 import type { Kind, KindStanding } from './kind.ts';
 import { KindRecords } from './kind-records.ts';
 import { drawSample, isOccasionalSample, sampleSize } from './samples.ts';

@@ -3,8 +3,8 @@ import type { Findings } from '../../model/pages/findings.ts';
 import type { Writer } from '../../store/disk/committer.ts';
 import type { PageRow } from '../../store/harvest/trails.ts';
 import { saveSentences } from '../../store/harvest/yields.ts';
+import type { StoredReading } from '../../store/pages/versions.ts';
 import { hasNews, sharesDiscussion } from '../../store/queries/news.ts';
-import type { StoredReading } from '../../store/versions.ts';
 import type { Kind } from './kind.ts';
 import { sentenceDigests } from './sentences.ts';
 

@@ -3,7 +3,7 @@
 import { groupBy } from '../../extract/join.ts';
 import type { AddressQuestion } from '../../model/harvest/import.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
-import { inventedAddress } from '../saved-address.ts';
+import { inventedAddress } from '../saved/saved-address.ts';
 import { type Addressing, addressingOf } from './copied-site.ts';
 import {
   areLinked,

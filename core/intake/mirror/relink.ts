@@ -1,6 +1,6 @@
 // Gives a copied page back the links that it had on its site.
 
-import { type PlacedAttribute, startTags } from '../start-tags.ts';
+import { type PlacedAttribute, startTags } from '../saved/start-tags.ts';
 
 const LINK_ATTRIBUTES: Record<string, string> = {
   a: 'href',

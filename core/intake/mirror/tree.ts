@@ -1,10 +1,10 @@
-// The surveyed files of one folder or zip, and how their links lead to one another.
+// The scanned files of one folder or zip, and how their links lead to one another.
 
 import { posix } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
-import type { FileSurvey } from '../survey-file.ts';
+import type { FileScan } from '../files/scan-file.ts';
 
-export interface TreeFile extends FileSurvey {
+export interface TreeFile extends FileScan {
   treePath: string;
 }
 

@@ -32,12 +32,12 @@ function ofSighting(sighting: Sighting, seek: string[]): Exhibit {
 
 function ofPost(
   { database }: Records,
-  { sheet, place, lastPlace, addresseePlace }: PostSighting,
+  { version, place, lastPlace, addresseePlace }: PostSighting,
   seek: string[],
 ): Exhibit {
   const post: Exhibit['marks'] = place === null ? [] : [[place, lastPlace]];
   return {
-    sighting: sightingAt(database, { sheet, place }),
+    sighting: sightingAt(database, { version, place }),
     marks: [...marksAt(addresseePlace), ...post],
     links: [],
     seek,
@@ -58,7 +58,7 @@ function talkExhibits(records: Records, tie: TieEnds, seek: string[]): Exhibit[]
   if (!post) return [];
   const theirs = tie.kind === 'answer' ? records.derivation.postsOf(tie.to) : [];
   const [opening] = theirs
-    .filter(({ discussion, sheet }) => discussion === post.discussion && sheet.present)
+    .filter(({ discussion, version }) => discussion === post.discussion && version.present)
     .sort((one, other) => (one.date ?? '').localeCompare(other.date ?? '') || (one.place ?? 0) - (other.place ?? 0));
   return [post, ...(opening ? [opening] : [])].map((spot) => ofPost(records, spot, seek));
 }
@@ -81,17 +81,17 @@ export function factInQuestion(records: Records, { from, to, kind }: DrawnFact) 
 
 /** The people of the network whom a page shows: those read off it, and those whom it links to. */
 export function pageInQuestion({ derivation, database }: Records, versionId: number) {
-  const sheet = derivation.structure.versions[versionId];
-  if (!sheet) return null;
+  const version = derivation.structure.versions[versionId];
+  if (!version) return null;
   const known = keysAndLinksOn(database, versionId).flatMap(([key, place]) => {
     const person = derivation.personOf(key);
     return person && !person.gone ? [{ key, place, person }] : [];
   });
   const exhibit: Exhibit = {
-    sighting: sightingAt(database, { sheet }),
+    sighting: sightingAt(database, { version }),
     marks: marksAt(...new Set(known.map(({ place }) => place))),
     // A button's `#` leads to the page itself, which may be a profile.
-    links: known.map(({ key }) => key).filter((key) => key !== sheet.url),
+    links: known.map(({ key }) => key).filter((key) => key !== version.url),
     seek: [],
   };
   return { people: [...new Set(known.map(({ person }) => person))].map(briefOf), exhibit };

@@ -9,8 +9,8 @@ import { inSlices } from '../slices.ts';
 /** The web pages that the project goes by and can show, each once. */
 export function auditablePages({ derivation, database }: Records): number[] {
   return storedOriginalIds(database).flatMap((id) => {
-    const sheet = derivation.structure.versions[id];
-    return sheet?.present && sheet.isHtml ? id : [];
+    const version = derivation.structure.versions[id];
+    return version?.present && version.isHtml ? id : [];
   });
 }
 

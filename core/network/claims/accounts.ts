@@ -34,7 +34,7 @@ export interface ClaimedTie {
   kind: string;
   methods: MethodSet;
   confidence: number;
-  sheet: PageVersion;
+  version: PageVersion;
 }
 
 export interface RankedValue {
@@ -52,12 +52,12 @@ export interface Pointer {
   url: string;
   /** `alias` and `actor` are further addresses of the account itself, the latter from an ActivityPub server. */
   kind: SameAs['kind'] | 'alias' | 'actor';
-  sheet: PageVersion;
+  version: PageVersion;
   place: Place | null;
 }
 
 export interface StatedIdentifier extends Identifier {
-  sheet: PageVersion;
+  version: PageVersion;
 }
 
 /** All that pages say about one account. */
@@ -85,7 +85,7 @@ export interface KnownAccount {
   pointers: readonly Pointer[];
   identifiers: readonly StatedIdentifier[];
   values: RankedValue[];
-  lists: readonly (Omit<ListClaim, 'account'> & { sheet: PageVersion })[];
+  lists: readonly (Omit<ListClaim, 'account'> & { version: PageVersion })[];
 }
 
 /** From the least to the most that says there is such a person. */
@@ -99,23 +99,25 @@ export function noteRole(account: KnownAccount | null, role: Role): void {
 export const HEARSAY_RANK = 4;
 export const PAST_RANK = 6;
 
-export function speaksFor(sheet: PageVersion, account: KnownAccount): boolean {
-  return sheet.speaks && sheet.owner === account;
+export function speaksFor(version: PageVersion, account: KnownAccount): boolean {
+  return version.speaks && version.owner === account;
 }
 
 export function hasOwnPage(account: KnownAccount): boolean {
   return account.ownVersions.length > 0;
 }
 
-export function isHomeOf(sheet: PageVersion, { key }: Pick<KnownAccount, 'key'>): boolean {
-  return key.startsWith(sheet.url) && (key.length === sheet.url.length || '# '.includes(key.charAt(sheet.url.length)));
+export function isHomeOf(version: PageVersion, { key }: Pick<KnownAccount, 'key'>): boolean {
+  return (
+    key.startsWith(version.url) && (key.length === version.url.length || '# '.includes(key.charAt(version.url.length)))
+  );
 }
 
 /** Own pages before hearsay, declared before mined, the profile before its other pages; older versions last. */
-export function rankOf(sheet: PageVersion, account: KnownAccount, mined: boolean): number {
-  const age = sheet.present ? 0 : PAST_RANK;
-  if (!speaksFor(sheet, account)) return age + HEARSAY_RANK + Number(mined);
-  return age + 2 * Number(mined) + Number(!isHomeOf(sheet, account));
+export function rankOf(version: PageVersion, account: KnownAccount, mined: boolean): number {
+  const age = version.present ? 0 : PAST_RANK;
+  if (!speaksFor(version, account)) return age + HEARSAY_RANK + Number(mined);
+  return age + 2 * Number(mined) + Number(!isHomeOf(version, account));
 }
 
 function byTrust(one: RankedValue, other: RankedValue): number {
@@ -143,7 +145,7 @@ export function trustedValues(values: readonly RankedValue[]): readonly RankedVa
 
 /** What one version of one page shows of a discussion. Addresses here are digests. */
 export interface DiscussionPart {
-  sheet: PageVersion;
+  version: PageVersion;
   address: number;
   opener: KnownAccount | null;
   copies: PostCopy[];

@@ -2,8 +2,8 @@ import { profileIdOf } from '../../extract/social/addresses/profile-id.ts';
 import { addressOfKey } from '../../model/pages/claims.ts';
 import type { Reader } from '../../store/database.ts';
 import { lastAccountId } from '../../store/pages/accounts.ts';
+import { lastVersionIdOf } from '../../store/pages/versions.ts';
 import { eachAccount, eachVersion, type IdRange } from '../../store/queries/claim-rows.ts';
-import { lastVersionIdOf } from '../../store/versions.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { NONE } from '../collections.ts';
 import { inRuns } from '../slices.ts';
@@ -74,7 +74,7 @@ export class ClaimIndex {
       const site = this.sites.of(url);
       const owner = this.accounts[ownerId ?? 0] ?? null;
       const present = isPresent === 1;
-      const sheet: PageVersion = {
+      const version: PageVersion = {
         versionId,
         url,
         site,
@@ -90,9 +90,9 @@ export class ClaimIndex {
         ties: [],
         talk: NONE,
       };
-      sheet.speaks = owner !== null && (isHomeOf(sheet, owner) || maySpeakFor(sheet, owner.key, owner.site));
-      this.versions[versionId] = sheet;
-      if (present) this.pagesRead.set(url, sheet);
+      version.speaks = owner !== null && (isHomeOf(version, owner) || maySpeakFor(version, owner.key, owner.site));
+      this.versions[versionId] = version;
+      if (present) this.pagesRead.set(url, version);
     });
   }
 }

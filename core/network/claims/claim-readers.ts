@@ -49,13 +49,13 @@ function addValue(values: RankedValue[], name: string, value: string, rank: numb
   values.push({ name, value, rank, count: 1, position });
 }
 
-function addSighting(account: KnownAccount, sheet: PageVersion, method: Method): void {
-  account.firstSeenAt = Math.min(account.firstSeenAt, sheet.firstSeenAt);
-  account.lastSeenAt = Math.max(account.lastSeenAt, sheet.lastSeenAt);
-  if (sheet.present) {
+function addSighting(account: KnownAccount, version: PageVersion, method: Method): void {
+  account.firstSeenAt = Math.min(account.firstSeenAt, version.firstSeenAt);
+  account.lastSeenAt = Math.max(account.lastSeenAt, version.lastSeenAt);
+  if (version.present) {
     account.presentVersions++;
     account.methods |= methodSetOf(method);
-    if (speaksFor(sheet, account)) account.ownVersions = added(account.ownVersions, sheet);
+    if (speaksFor(version, account)) account.ownVersions = added(account.ownVersions, version);
   } else {
     account.pastVersions++;
     account.pastMethods |= methodSetOf(method);
@@ -63,12 +63,12 @@ function addSighting(account: KnownAccount, sheet: PageVersion, method: Method):
 }
 
 /** In anybody else's file, an account's further address is one more thing to recognise it by. */
-function addAlias(account: KnownAccount, sheet: PageVersion, url: string, method: Method): void {
-  if (!speaksFor(sheet, account)) {
-    account.identifiers = added(account.identifiers, { property: 'homepage', value: url, sheet });
-  } else if (sheet.present) {
+function addAlias(account: KnownAccount, version: PageVersion, url: string, method: Method): void {
+  if (!speaksFor(version, account)) {
+    account.identifiers = added(account.identifiers, { property: 'homepage', value: url, version });
+  } else if (version.present) {
     const kind = method === 'activitypub' ? 'actor' : 'alias';
-    account.pointers = added(account.pointers, { url, kind, sheet, place: null });
+    account.pointers = added(account.pointers, { url, kind, version, place: null });
   }
 }
 
@@ -77,51 +77,52 @@ export function readClaims(database: Reader, range: IdRange, indexes: Indexes): 
   const { accounts, versions } = indexes;
   function read<Row extends unknown[]>(
     each: RowReader<[number, number, ...Row]>,
-    add: (account: KnownAccount, sheet: PageVersion, row: [number, number, ...Row]) => void,
+    add: (account: KnownAccount, version: PageVersion, row: [number, number, ...Row]) => void,
   ): void {
     each(database, range, (row) => {
-      const sheet = versions[row[0]];
+      const version = versions[row[0]];
       const account = accounts[row[1]];
-      if (sheet && account) add(account, sheet, row);
+      if (version && account) add(account, version, row);
     });
   }
 
-  read(eachAccountClaim, (account, sheet, [, , method, optedOut, severalUrls]) => {
-    addSighting(account, sheet, method);
-    if (optedOut && sheet.present && sheet.site === account.site) account.optedOut = true;
+  read(eachAccountClaim, (account, version, [, , method, optedOut, severalUrls]) => {
+    addSighting(account, version, method);
+    if (optedOut && version.present && version.site === account.site) account.optedOut = true;
     if (!severalUrls) return;
     for (const url of JSON.parse(severalUrls) as string[])
-      if (url !== account.key) addAlias(account, sheet, url, method);
+      if (url !== account.key) addAlias(account, version, url, method);
   });
 
-  read(eachAttribute, (account, sheet, [, , name, value, mined, position]) => {
+  read(eachAttribute, (account, version, [, , name, value, mined, position]) => {
     const shown = withoutDirections(value);
-    if (shown) addValue(account.values, withoutDirections(name), shown, rankOf(sheet, account, mined === 1), position);
+    if (shown)
+      addValue(account.values, withoutDirections(name), shown, rankOf(version, account, mined === 1), position);
   });
 
-  read(eachIdentifier, (account, sheet, [, , property, value]) => {
-    account.identifiers = added(account.identifiers, { property, value, sheet });
+  read(eachIdentifier, (account, version, [, , property, value]) => {
+    account.identifiers = added(account.identifiers, { property, value, version });
   });
 
-  read(eachTie, (from, sheet, [, , toId, kind, method, permille]) => {
+  read(eachTie, (from, version, [, , toId, kind, method, permille]) => {
     const to = accounts[toId];
     if (!to) return;
     noteRole(from, ROLES.active);
     noteRole(to, ROLES.active);
-    sheet.ties.push({ from, to, kind, methods: methodSetOf(method), confidence: permille / 1000, sheet });
+    version.ties.push({ from, to, kind, methods: methodSetOf(method), confidence: permille / 1000, version });
   });
 
-  read(eachSameAs, (account, sheet, [, , url, kind, place]) => {
-    if (sheet.present && speaksFor(sheet, account))
-      account.pointers = added(account.pointers, { url, kind, sheet, place });
+  read(eachSameAs, (account, version, [, , url, kind, place]) => {
+    if (version.present && speaksFor(version, account))
+      account.pointers = added(account.pointers, { url, kind, version, place });
   });
 
-  read(eachList, (account, sheet, [, , relation, total, next, hidden]) => {
-    if (sheet.present) account.lists = added(account.lists, { relation, total, next, hidden: hidden === 1, sheet });
+  read(eachList, (account, version, [, , relation, total, next, hidden]) => {
+    if (version.present) account.lists = added(account.lists, { relation, total, next, hidden: hidden === 1, version });
   });
 
   eachNotPerson(database, range, ([versionId, url]) => {
-    const sheet = versions[versionId];
-    if (sheet?.present && maySpeakFor(sheet, url, indexes.sites.of(url))) indexes.notPeople.add(looseAddress(url));
+    const version = versions[versionId];
+    if (version?.present && maySpeakFor(version, url, indexes.sites.of(url))) indexes.notPeople.add(looseAddress(url));
   });
 }

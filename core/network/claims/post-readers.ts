@@ -24,27 +24,27 @@ export function readPosts(database: Reader, range: IdRange, indexes: Indexes): v
   const accountOf = (id: number | null) => indexes.accounts[id ?? 0] ?? null;
   function read<Row extends unknown[]>(
     each: RowReader<[number, ...Row]>,
-    add: (sheet: PageVersion, row: [number, ...Row]) => void,
+    add: (version: PageVersion, row: [number, ...Row]) => void,
   ): void {
     each(database, range, (row) => {
-      const sheet = indexes.versions[row[0]];
-      if (sheet) add(sheet, row);
+      const version = indexes.versions[row[0]];
+      if (version) add(version, row);
     });
   }
 
   /** By position, with holes where posts have been erased. */
   const copiesOn = new Map<PageVersion, (PostCopy | undefined)[]>();
-  read(eachDiscussion, (sheet, [, openerId, address]) => {
-    sheet.talk = added(sheet.talk, { sheet, address, opener: accountOf(openerId), copies: [] });
+  read(eachDiscussion, (version, [, openerId, address]) => {
+    version.talk = added(version.talk, { version, address, opener: accountOf(openerId), copies: [] });
     noteRole(accountOf(openerId), ROLES.active);
-    copiesOn.set(sheet, []);
+    copiesOn.set(version, []);
   });
 
   const children: [PostCopy, parent: number][] = [];
-  read(eachPost, (sheet, row) => {
+  read(eachPost, (version, row) => {
     const [, position, discussion, authorId, address, fingerprint, date, parent, parentAddress, ...evidence] = row;
     const [method, place, lastPlace, permille] = evidence;
-    const [part, copies] = [sheet.talk[discussion], copiesOn.get(sheet)];
+    const [part, copies] = [version.talk[discussion], copiesOn.get(version)];
     if (!part || !copies) return;
     const copy: PostCopy = {
       id: indexes.copyCount++,
@@ -66,10 +66,10 @@ export function readPosts(database: Reader, range: IdRange, indexes: Indexes): v
     copies[position] = copy;
     if (parent !== null) children.push([copy, parent]);
   });
-  for (const [copy, parent] of children) copy.parent = copiesOn.get(copy.part.sheet)?.[parent] ?? null;
+  for (const [copy, parent] of children) copy.parent = copiesOn.get(copy.part.version)?.[parent] ?? null;
 
-  read(eachAddressee, (sheet, [, accountId, position, kind, place, quotedAddress]) => {
-    const [copy, account] = [copiesOn.get(sheet)?.[position], accountOf(accountId)];
+  read(eachAddressee, (version, [, accountId, position, kind, place, quotedAddress]) => {
+    const [copy, account] = [copiesOn.get(version)?.[position], accountOf(accountId)];
     noteRole(account, kind === 'mention' ? ROLES.mentioned : ROLES.quoted);
     if (copy && account) copy.addressees = added(copy.addressees, { account, kind, place, quotedAddress });
   });

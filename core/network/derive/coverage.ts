@@ -18,8 +18,8 @@ function memberOf({ from, to, kind }: ClaimedTie, account: KnownAccount, relatio
   return (relation === 'following') === isFollow && (relation !== 'friends' || kind !== 'blogroll') ? to : null;
 }
 
-function membersOn({ sheet, relation }: ListPart, account: KnownAccount): KnownAccount[] {
-  return sheet.ties.flatMap((tie) => memberOf(tie, account, relation) ?? []);
+function membersOn({ version, relation }: ListPart, account: KnownAccount): KnownAccount[] {
+  return version.ties.flatMap((tie) => memberOf(tie, account, relation) ?? []);
 }
 
 /** The lists that an account would have, had its page been read. */
@@ -70,7 +70,7 @@ export class CoverageReader {
     );
     // A notice at a list's address looks like a page of it with nobody on it. Only a count tells the two apart.
     const mayEnd = (part: ListPart) =>
-      !part.sheet.isHtml || total !== null || seen === 0 || members.get(part)?.length !== 0;
+      !part.version.isHtml || total !== null || seen === 0 || members.get(part)?.length !== 0;
     const isComplete = seen >= (total ?? 0) && this.#allReachAnEnd(parts, mayEnd);
     const obstacle = closed ?? parts.map(({ next }) => next && this.#fateOf(next)).find(Boolean);
     let state: CoverageState = isComplete ? 'complete' : 'cut-short';
@@ -83,11 +83,11 @@ export class CoverageReader {
     const ended = parts.filter((part) => part.next === null && mayEnd(part));
     const before = new Map<PageVersion | undefined, ListPart[]>();
     for (const part of parts) if (part.next) append(before, this.#versionAt(part.next), part);
-    for (const { sheet } of ended) {
-      for (const part of before.get(sheet) ?? NONE) ended.push(part);
-      before.delete(sheet);
+    for (const { version } of ended) {
+      for (const part of before.get(version) ?? NONE) ended.push(part);
+      before.delete(version);
     }
-    return ended.length === parts.length && parts.every(({ sheet }) => isReadWhole(sheet));
+    return ended.length === parts.length && parts.every(({ version }) => isReadWhole(version));
   }
 
   #whyClosed(account: KnownAccount): CoverageState | undefined {

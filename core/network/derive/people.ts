@@ -13,7 +13,7 @@ export type Accounts = [KnownAccount, ...KnownAccount[]];
 /** The lower, the better an account stands for its person. */
 function standingOf(account: KnownAccount): number {
   const isPresent = account.presentVersions > 0;
-  const isAtHome = account.ownVersions.some((sheet) => isHomeOf(sheet, account));
+  const isAtHome = account.ownVersions.some((version) => isHomeOf(version, account));
   const hasMoved = account.pointers.some(({ kind }) => kind === 'moved-to');
   const isNamed = account.values.some(({ name }) => name === 'name');
   const merits = [isPresent, hasOwnPage(account), account.loose, !hasMoved, isNamed, isAtHome];
@@ -42,7 +42,7 @@ export async function gatherAccounts(
 }
 
 function termsOf(account: KnownAccount): readonly string[] {
-  const home = account.ownVersions.find((sheet) => isHomeOf(sheet, account));
+  const home = account.ownVersions.find((version) => isHomeOf(version, account));
   return home?.terms?.split(' ') ?? NONE;
 }
 

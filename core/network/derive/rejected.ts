@@ -17,10 +17,10 @@ function strengthOf(account: KnownAccount): number {
 /** The lost key was a twin of an account that had its own page, and not that account's former key. */
 function stoodBeside(account: KnownAccount, key: string, madeAt: number): boolean {
   if (account.key === key) return false;
-  if (account.loose && !addressOfKey(key) && !account.ownVersions.some((sheet) => isHomeOf(sheet, { key })))
+  if (account.loose && !addressOfKey(key) && !account.ownVersions.some((version) => isHomeOf(version, { key })))
     return true;
   return account.ownVersions.some(
-    (sheet) => sheet.firstSeenAt < madeAt && isHomeOf(sheet, account) && !isHomeOf(sheet, { key }),
+    (version) => version.firstSeenAt < madeAt && isHomeOf(version, account) && !isHomeOf(version, { key }),
   );
 }
 

@@ -54,7 +54,7 @@ function later(one: string | null, other: string | null): string | null {
 
 /** One tie from all its sightings. While any is present, only those say how it was found. */
 function tieOf(from: Person, to: Person, kind: string, claims: readonly TieClaim[]): Omit<NumberedTie, 'to'> {
-  const isShown = claims.some(({ sheet }) => sheet.present);
+  const isShown = claims.some(({ version }) => version.present);
   let posts: readonly KnownPost[] = NONE;
   let firstPostDate: string | null = null;
   let lastPostDate: string | null = null;
@@ -63,9 +63,9 @@ function tieOf(from: Person, to: Person, kind: string, claims: readonly TieClaim
   let firstSeenAt = Number.POSITIVE_INFINITY;
   let lastSeenAt = 0;
   for (const claim of claims) {
-    firstSeenAt = Math.min(firstSeenAt, claim.sheet.firstSeenAt);
-    lastSeenAt = Math.max(lastSeenAt, claim.sheet.lastSeenAt);
-    if (claim.sheet.present !== isShown) continue;
+    firstSeenAt = Math.min(firstSeenAt, claim.version.firstSeenAt);
+    lastSeenAt = Math.max(lastSeenAt, claim.version.lastSeenAt);
+    if (claim.version.present !== isShown) continue;
     methods |= claim.methods;
     confidence = Math.max(confidence, claim.confidence);
     // The claims of one post's copies stand together.
@@ -144,8 +144,8 @@ export async function deriveTies(
 ): Promise<{ present: TieTable; gone: TieTable }> {
   const { people, nodeOf } = nodeIndex;
   const claimsByNode = people.map((): ClaimedTie[] => []);
-  await inSlices(versions, (sheet) => {
-    for (const claim of sheet?.ties ?? NONE) {
+  await inSlices(versions, (version) => {
+    for (const claim of version?.ties ?? NONE) {
       const from = nodeOf(claim.from);
       const to = nodeOf(claim.to);
       if (from >= 0 && to >= 0 && from !== to) claimsByNode[from]?.push(claim);

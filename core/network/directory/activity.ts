@@ -13,7 +13,7 @@ const PARTNERS_ON_CARD = 5;
 function partnersOf(derivation: Derivation, id: string, kept: Filtered) {
   const talk = keptTiesOf(derivation, id, kept).filter((tie) => isFromPosts(tie) && !tie.gone);
   const postsOf = (ties: PersonTie[]) =>
-    keptAmong(postsBehind(derivation.structure, ...ties), kept).filter(({ sheet }) => sheet.present).length;
+    keptAmong(postsBehind(derivation.structure, ...ties), kept).filter(({ version }) => version.present).length;
   const heaviest = [...groupBy(talk, ({ from, to }) => (from === id ? to : from))]
     .map(([other, ties]) => ({ other, ties, weight: ties.reduce((sum, { weight }) => sum + weight, 0) }))
     .sort((one, other) => other.weight - one.weight);
@@ -33,7 +33,7 @@ function partnersOf(derivation: Derivation, id: string, kept: Filtered) {
 
 /** Somebody's posts by month over all time, and whom they talk with most in the posts that are kept. */
 export function activityOf(derivation: Derivation, key: AccountKey, kept: Filtered) {
-  const dates = derivation.postsOf(key).flatMap(({ sheet, date }) => (sheet.present ? [date] : []));
+  const dates = derivation.postsOf(key).flatMap(({ version, date }) => (version.present ? [date] : []));
   const byMonth = groupBy(dates, (date) => date?.slice(0, 7));
   const dated = [...byMonth.keys()].filter((month) => month !== undefined).sort();
   const [first, last] = [dated[0], dated.at(-1)];

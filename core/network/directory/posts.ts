@@ -7,7 +7,7 @@ import { keptAmong } from './kept-talk.ts';
 /** A few of a person's or a tie's posts, and the span of them all. An offset past the end gives the last few. */
 export function postsOnCard(records: Records, { of, offset: wanted, limit, oldestFirst }: PostListing, kept: Filtered) {
   const all = keptAmong(spotsOf(records.derivation, of), kept);
-  const present = all.filter(({ sheet }) => sheet.present);
+  const present = all.filter(({ version }) => version.present);
   const dated = present.filter(({ date }) => date !== null);
   // Those that are undated or have gone stay at the end.
   const ordered = oldestFirst ? [...dated.toReversed(), ...all.slice(dated.length)] : all;

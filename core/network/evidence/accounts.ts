@@ -35,7 +35,7 @@ function joinsFrom(leader: KnownAccount, joins: readonly Join[]): Map<KnownAccou
 function bestSighting({ derivation, database }: Records, account: KnownAccount): Sighting | null {
   const rows = evidenceOfAccount(database, account.id);
   const [best] = withVersions(derivation, rows).sort(
-    (one, other) => rankOf(one.sheet, account, false) - rankOf(other.sheet, account, false),
+    (one, other) => rankOf(one.version, account, false) - rankOf(other.version, account, false),
   );
   return best ? sightingAt(database, best) : null;
 }

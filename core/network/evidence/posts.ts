@@ -18,12 +18,12 @@ export function spotsOf(derivation: Derivation, of: PostsOf): PostSighting[] {
 /** A post with its date, and the page that shows it, with its title. Its words are in the archive. */
 export function sourcedPost(
   { database, derivation }: Records,
-  { sheet, place, date, confidence, author }: PostSighting,
+  { version, place, date, confidence, author }: PostSighting,
 ) {
   return {
     date,
     author: (author && derivation.everybody[derivation.structure.nodeOf(author)]?.label) ?? null,
-    title: ownTitleOf(database, sheet),
-    sighting: sightingAt(database, { sheet, place, confidence }),
+    title: ownTitleOf(database, version),
+    sighting: sightingAt(database, { version, place, confidence }),
   };
 }

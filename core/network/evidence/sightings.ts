@@ -32,7 +32,7 @@ export interface Sighting {
   captureUrl?: string;
 }
 
-export type VersionEvidence = Partial<Evidence> & { sheet: PageVersion };
+export type VersionEvidence = Partial<Evidence> & { version: PageVersion };
 
 export function idsOf(accounts: readonly KnownAccount[] | undefined): number[] {
   return accounts?.map(({ id }) => id) ?? [];
@@ -41,14 +41,14 @@ export function idsOf(accounts: readonly KnownAccount[] | undefined): number[] {
 /** Rows of claims with their pages, less those on a removed site. */
 export function withVersions<Row extends { versionId: number }>({ structure }: Derivation, rows: Row[]) {
   return rows.flatMap((row) => {
-    const sheet = structure.versions[row.versionId];
-    return sheet ? [{ ...row, sheet }] : [];
+    const version = structure.versions[row.versionId];
+    return version ? [{ ...row, version }] : [];
   });
 }
 
 export function sightingAt(database: Reader, spot: VersionEvidence): Sighting {
-  const { sheet, place = null, method = null, rule = null, confidence = null } = spot;
-  const { versionId, url, firstSeenAt, lastSeenAt, present } = sheet;
+  const { version, place = null, method = null, rule = null, confidence = null } = spot;
+  const { versionId, url, firstSeenAt, lastSeenAt, present } = version;
   const captureUrl = captureUrlOf(database, versionId);
   const state = { outdated: !present, ...storageOf(database, versionId) };
   return { versionId, url, place, method, rule, confidence, firstSeenAt, lastSeenAt, ...state, captureUrl };
@@ -56,6 +56,6 @@ export function sightingAt(database: Reader, spot: VersionEvidence): Sighting {
 
 /** Each page once. */
 export function sightingsOfLink(database: Reader, { spots }: IdentityLink<string>): Sighting[] {
-  const onePerPage = new Map(spots.map(({ sheet, place }) => [sheet, { sheet, place }]));
+  const onePerPage = new Map(spots.map(({ version, place }) => [version, { version, place }]));
   return [...onePerPage.values()].map((spot) => sightingAt(database, spot));
 }

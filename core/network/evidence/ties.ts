@@ -21,9 +21,9 @@ export function tieSightings(
   return withVersions(derivation, rows)
     .sort(
       (one, other) =>
-        Number(other.sheet.present) - Number(one.sheet.present) ||
+        Number(other.version.present) - Number(one.version.present) ||
         METHODS.indexOf(one.method) - METHODS.indexOf(other.method) ||
-        other.sheet.lastSeenAt - one.sheet.lastSeenAt,
+        other.version.lastSeenAt - one.version.lastSeenAt,
     )
     .slice(0, maxSightings)
     .map((claim) => sightingAt(database, claim));

@@ -29,13 +29,15 @@ export function sourcedValues(
   const claims = withVersions(derivation, shown)
     .flatMap((claim) => {
       const account = byId.get(claim.accountId);
-      return account && claim.value ? [{ ...claim, rank: rankOf(claim.sheet, account, claim.method === 'depta') }] : [];
+      return account && claim.value
+        ? [{ ...claim, rank: rankOf(claim.version, account, claim.method === 'depta') }]
+        : [];
     })
     .sort((one, other) => one.rank - other.rank);
   return [...groupBy(claims, ({ name, value }) => `${name}\n${value}`).values()].map((same) => ({
     name: same[0].name,
     value: same[0].value,
-    gone: !same[0].sheet.present,
+    gone: !same[0].version.present,
     sightings: same.slice(0, maxSightings).map((claim) => sightingAt(database, claim)),
     sightingCount: same.length,
   }));

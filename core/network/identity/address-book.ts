@@ -33,11 +33,11 @@ export class AddressBook {
     if (!holder || (hasOwnPage(account) && !hasOwnPage(holder))) this.#holders.set(loose, account);
   }
 
-  addPage(sheet: PageVersion): void {
-    if (!sheet.owner || sheet.url === sheet.owner.key) return;
-    const loose = looseAddress(sheet.url);
+  addPage(version: PageVersion): void {
+    if (!version.owner || version.url === version.owner.key) return;
+    const loose = looseAddress(version.url);
     const known = this.#ownedPages.get(loose);
-    if (!known || sheet.url < known.url) this.#ownedPages.set(loose, sheet);
+    if (!known || version.url < known.url) this.#ownedPages.set(loose, version);
   }
 
   /** Call it after the addresses are in. It leaves out the redirects to a login or an error page. */
@@ -70,8 +70,8 @@ export class AddressBook {
 
   /** The page at an address, if it speaks for an owner who has another address. */
   ownedPageAt(address: string): PageVersion | undefined {
-    const sheet = this.#ownedPages.get(looseAddress(address.replace(OWNER_FRAGMENT, '')));
-    return sheet?.speaks ? sheet : undefined;
+    const version = this.#ownedPages.get(looseAddress(address.replace(OWNER_FRAGMENT, '')));
+    return version?.speaks ? version : undefined;
   }
 
   /** The account that has the address, or owns the page there. */
@@ -102,6 +102,6 @@ export class AddressBook {
 
   #homeOwnerAt(address: string): KnownAccount | undefined {
     const holder = this.#holders.get(looseAddress(address.replace(OWNER_FRAGMENT, '')));
-    return holder?.ownVersions.some((sheet) => isHomeOf(sheet, holder)) ? holder : undefined;
+    return holder?.ownVersions.some((version) => isHomeOf(version, holder)) ? holder : undefined;
   }
 }

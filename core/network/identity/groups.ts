@@ -11,7 +11,7 @@ export interface IdentityLink<Reason> {
   other: KnownAccount;
   reason: Reason;
   /** Where it can be seen. */
-  spots: readonly { sheet: PageVersion; place?: Place | null }[];
+  spots: readonly { version: PageVersion; place?: Place | null }[];
 }
 
 export type Join = IdentityLink<JoinReason>;

@@ -17,7 +17,7 @@ const MAX_NAMES_PER_VALUE = 2;
 
 export interface HeldIdentifier {
   account: KnownAccount;
-  sheet: PageVersion;
+  version: PageVersion;
   /** A weblog and an OpenID are home pages here: all three are an address that stands for a person. */
   kind: 'mailbox' | 'homepage' | 'document';
   value: string;
@@ -37,17 +37,17 @@ export function homepageLabel(loose: string): string {
 }
 
 /** An account with a page has only the values that the page states. What a gone account had still names it. */
-function counts({ sheet }: StatedIdentifier, account: KnownAccount): boolean {
-  if (hasOwnPage(account)) return sheet.present && speaksFor(sheet, account);
-  return sheet.present || account.presentVersions === 0;
+function counts({ version }: StatedIdentifier, account: KnownAccount): boolean {
+  if (hasOwnPage(account)) return version.present && speaksFor(version, account);
+  return version.present || account.presentVersions === 0;
 }
 
-function heldIdentifierOf({ property, value, sheet }: StatedIdentifier, account: KnownAccount): HeldIdentifier {
-  if (property === 'mbox') return { account, sheet, kind: 'mailbox', value, label: value, dissents: false };
+function heldIdentifierOf({ property, value, version }: StatedIdentifier, account: KnownAccount): HeldIdentifier {
+  if (property === 'mbox') return { account, version, kind: 'mailbox', value, label: value, dissents: false };
   const loose = looseAddress(value);
   return property === 'document'
-    ? { account, sheet, kind: 'document', value, label: `document ${loose}`, dissents: false }
-    : { account, sheet, kind: 'homepage', value, label: homepageLabel(loose), dissents: false };
+    ? { account, version, kind: 'document', value, label: `document ${loose}`, dissents: false }
+    : { account, version, kind: 'homepage', value, label: homepageLabel(loose), dissents: false };
 }
 
 /** The holders that stand out from the commonest name, or null if the value is shared by many. */
@@ -66,10 +66,10 @@ function sift(identifiers: HeldIdentifier[], names: Names): HeldIdentifier[] {
   const dissenters = dissentersAmong(holders, names);
   if (!dissenters) return [];
   // A page that gives one value to two people has said that it does not tell them apart.
-  const onPage = groupBy(identifiers, ({ sheet }) => sheet);
-  const isAlone = ({ sheet, account, kind }: HeldIdentifier) =>
-    (kind === 'document' && speaksFor(sheet, account)) ||
-    onPage.get(sheet)?.every((other) => other.account === account);
+  const onPage = groupBy(identifiers, ({ version }) => version);
+  const isAlone = ({ version, account, kind }: HeldIdentifier) =>
+    (kind === 'document' && speaksFor(version, account)) ||
+    onPage.get(version)?.every((other) => other.account === account);
   for (const held of identifiers) held.dissents = dissenters.has(held.account);
   return identifiers.filter(isAlone);
 }

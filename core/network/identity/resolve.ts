@@ -38,8 +38,8 @@ function isNoPerson(
   const isListed = (url: string) => notPeople.has(looseAddress(redirects.get(url) ?? url));
   const byAddress = account.loose !== null && isListed(account.key);
   const byDocument = account.identifiers.some(
-    ({ property, value, sheet }) =>
-      property === 'document' && (!account.loose || sheet.owner === account) && isListed(value),
+    ({ property, value, version }) =>
+      property === 'document' && (!account.loose || version.owner === account) && isListed(value),
   );
   const isNamed = () => account.values.some(({ name, rank }) => name === 'name' && rank < HEARSAY_RANK);
   return (byAddress && byDocument) || ((byAddress || byDocument) && !isNamed());
@@ -82,9 +82,9 @@ export async function resolveIdentity(
   const names = new Names();
   const book = new AddressBook(names);
   await inSlices(accounts, (account) => account.loose && book.addAddress(account.loose, account));
-  await inSlices(claimIndex.versions, (sheet) => {
-    if (!sheet?.present || !sheet.owner) return;
-    if (notPeople.size === 0 || !isNoPerson(sheet.owner, notPeople, redirects)) book.addPage(sheet);
+  await inSlices(claimIndex.versions, (version) => {
+    if (!version?.present || !version.owner) return;
+    if (notPeople.size === 0 || !isNoPerson(version.owner, notPeople, redirects)) book.addPage(version);
   });
   await book.addRedirects(redirects, sites);
   const bySite = await accountsBySite(accounts);

@@ -23,8 +23,8 @@ type CopiesOf = (copy: PostCopy) => readonly PostCopy[];
 /** A copy with a link to the account tells namesakes apart. */
 function authorAmong(copies: readonly PostCopy[]) {
   if (copies.length === 1) return copies[0]?.author ?? null;
-  const present = copies[0]?.part.sheet.present;
-  const named = copies.filter(({ author, part }) => author && part.sheet.present === present);
+  const present = copies[0]?.part.version.present;
+  const named = copies.filter(({ author, part }) => author && part.version.present === present);
   return (named.find(({ author }) => author?.loose) ?? named[0])?.author ?? null;
 }
 
@@ -61,8 +61,8 @@ function rootOf(parts: readonly DiscussionPart[], copiesOf: CopiesOf, { parents 
 /** An index of mails lists many discussions without their words, so it stands for one only if no other page can. */
 function pageOf(part: DiscussionPart, opening: readonly PostCopy[], parts: readonly DiscussionPart[]) {
   const hasWords = ({ fingerprint }: PostCopy) => fingerprint !== null;
-  if (part.copies.some(hasWords)) return part.sheet;
-  return (opening.find(hasWords)?.part ?? parts.find(({ copies }) => copies.some(hasWords)) ?? part).sheet;
+  if (part.copies.some(hasWords)) return part.version;
+  return (opening.find(hasWords)?.part ?? parts.find(({ copies }) => copies.some(hasWords)) ?? part).version;
 }
 
 function discussionOf(
@@ -81,11 +81,11 @@ function discussionOf(
       Number(!one.opener?.loose) - Number(!other.opener?.loose),
   );
   if (joined.discussions.isDigest(first) && joined.discussions.looksLikeList(first))
-    return { sheet: first.sheet, opener: null };
+    return { version: first.version, opener: null };
   const root = first.opener ? undefined : rootOf(parts, copiesOf, joined);
-  if (root) return { sheet: pageOf(root.part, copiesOf(root), parts), opener: authorAmong(copiesOf(root)) };
+  if (root) return { version: pageOf(root.part, copiesOf(root), parts), opener: authorAmong(copiesOf(root)) };
   const [opening] = first.copies;
-  return { sheet: pageOf(first, opening ? copiesOf(opening) : NONE, parts), opener: first.opener };
+  return { version: pageOf(first, opening ? copiesOf(opening) : NONE, parts), opener: first.opener };
 }
 
 export async function knownPosts(joined: Joined): Promise<KnownPost[]> {
@@ -104,7 +104,7 @@ export async function knownPosts(joined: Joined): Promise<KnownPost[]> {
   const doubtOf = ({ part }: PostCopy) =>
     2 * Number(discussions.looksLikeList(part)) + Number(discussions.isDigest(part));
   const byFitness = (one: PostCopy, other: PostCopy) =>
-    Number(other.part.sheet.present) - Number(one.part.sheet.present) ||
+    Number(other.part.version.present) - Number(one.part.version.present) ||
     doubtOf(one) - doubtOf(other) ||
     Number(one.fingerprint === null) - Number(other.fingerprint === null) ||
     Number(!one.author?.loose) - Number(!other.author?.loose);

@@ -3,7 +3,7 @@ import type { KnownAccount, PageVersion, PostCopy } from '../claims/accounts.ts'
 /** A discussion, across all of its pages. */
 export interface KnownDiscussion {
   /** The page that shows its beginning or, failing that, the earliest of it. */
-  sheet: PageVersion;
+  version: PageVersion;
   opener: KnownAccount | null;
 }
 
@@ -19,5 +19,5 @@ export interface KnownPost {
 }
 
 export function isPresent({ copies }: KnownPost): boolean {
-  return copies[0].part.sheet.present;
+  return copies[0].part.version.present;
 }

@@ -13,7 +13,7 @@ import { talkTiesOf } from './ties.ts';
 export interface PostSighting {
   post: KnownPost;
   /** The version, with its page's address. If it is not present, the post has gone. */
-  sheet: PageVersion;
+  version: PageVersion;
   /** The post's first and last elements. */
   place: Place | null;
   lastPlace: Place;
@@ -31,7 +31,7 @@ function spotOf(post: KnownPost, copy: PostCopy, addresseePlace: Place | null): 
   const { part, place, lastPlace, permille } = copy;
   return {
     post,
-    sheet: part.sheet,
+    version: part.version,
     place,
     lastPlace,
     addresseePlace,
@@ -44,7 +44,7 @@ function spotOf(post: KnownPost, copy: PostCopy, addresseePlace: Place | null): 
 
 function newestFirst(one: PostSighting, other: PostSighting): number {
   return (
-    Number(other.sheet.present) - Number(one.sheet.present) ||
+    Number(other.version.present) - Number(one.version.present) ||
     Number(!one.date) - Number(!other.date) ||
     compareDates(other.date, one.date)
   );

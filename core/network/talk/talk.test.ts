@@ -236,7 +236,7 @@ test('a tie and a person lead back to their posts, each at its best spot', async
   );
   const derivation = await (await projectWith([print, ...THREAD])).network.current();
   const spots = (posts) =>
-    posts.map(({ sheet, place, lastPlace, addresseePlace }) => [sheet.url, place, lastPlace, addresseePlace]);
+    posts.map(({ version, place, lastPlace, addresseePlace }) => [version.url, place, lastPlace, addresseePlace]);
   expect(spots(derivation.postsBehind({ from: vera.key, to: anna.key, kind: 'quote' }))).toEqual([
     [`${FORUM}/t/1`, 20, 29, 25],
   ]);
@@ -245,7 +245,7 @@ test('a tie and a person lead back to their posts, each at its best spot', async
     [`${FORUM}/t/1?page=2`, 20, 29, null],
     [`${FORUM}/t/1`, 20, 29, null],
   ]);
-  expect(posts.map(({ discussion }) => discussion.sheet.url)).toEqual([`${FORUM}/t/1`, `${FORUM}/t/1`]);
+  expect(posts.map(({ discussion }) => discussion.version.url)).toEqual([`${FORUM}/t/1`, `${FORUM}/t/1`]);
 });
 
 test('mails that reply to each other in a circle have replies, and no opener', async () => {

@@ -24,7 +24,7 @@ function areApart(one: PostCopy, other: PostCopy): boolean {
   return one.address !== null && other.address !== null && one.address !== other.address;
 }
 
-function compareParts({ sheet: one }: DiscussionPart, { sheet: other }: DiscussionPart): number {
+function compareParts({ version: one }: DiscussionPart, { version: other }: DiscussionPart): number {
   return (
     Number(other.present) - Number(one.present) ||
     one.url.length - other.url.length ||
@@ -82,7 +82,7 @@ async function standInsAmong(posts: readonly KnownPost[], { groups }: Identity):
 
 export async function gatherTalk(claimIndex: ClaimIndex, identity: Identity): Promise<KnownTalk> {
   const parts = await sortInSlices(
-    await flatMapInSlices(claimIndex.versions, (sheet) => sheet?.talk ?? NONE),
+    await flatMapInSlices(claimIndex.versions, (version) => version?.talk ?? NONE),
     compareParts,
   );
   const authorOf = authorsIn(identity);

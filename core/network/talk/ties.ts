@@ -13,7 +13,7 @@ export interface TalkTie extends Omit<ClaimedTie, 'from'> {
 
 function sightingOf(post: KnownPost, copy: PostCopy, to: KnownAccount, kind: TalkKind, place: Place | null): TalkTie {
   const { part, methods, permille } = copy;
-  return { to, kind, methods, confidence: permille / 1000, sheet: part.sheet, post, copy, place };
+  return { to, kind, methods, confidence: permille / 1000, version: part.version, post, copy, place };
 }
 
 /** Whom a post addresses, its own author included. */

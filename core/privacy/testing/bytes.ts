@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { fold } from '../../greek/fold.ts';
-import { loadSource } from '../../store/versions.ts';
+import { loadSource } from '../../store/pages/versions.ts';
 
 /** Which of the texts stand anywhere in a folder's files, decompressed, in any case and in either Greek encoding. */
 export async function tracesIn(folder, texts) {

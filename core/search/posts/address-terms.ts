@@ -10,13 +10,13 @@ export async function ownAddressTerms(
   versions: ReadonlySet<PageVersion>,
 ): Promise<Map<PageVersion, string>> {
   const terms = new Map<PageVersion, string[]>();
-  await inSlices(versions, (sheet) => terms.set(sheet, addressTermsOf(database, sheet.versionId)));
+  await inSlices(versions, (version) => terms.set(version, addressTermsOf(database, version.versionId)));
   const own = new Map<PageVersion, string>();
   for (const onSite of groupBy([...versions], ({ site }) => site).values()) {
-    const all = onSite.flatMap((sheet) => terms.get(sheet) ?? []);
+    const all = onSite.flatMap((version) => terms.get(version) ?? []);
     const uses = groupBy(all, (word) => word);
     const isOwn = (word: string) => (uses.get(word)?.length ?? 0) <= onSite.length / 2;
-    for (const sheet of onSite) own.set(sheet, terms.get(sheet)?.filter(isOwn).join(' ') ?? '');
+    for (const version of onSite) own.set(version, terms.get(version)?.filter(isOwn).join(' ') ?? '');
   }
   return own;
 }

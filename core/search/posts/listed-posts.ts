@@ -14,7 +14,7 @@ export interface ListedPost {
   post: KnownPost;
   author: Person;
   /** The page that shows it best. */
-  sheet: PageVersion;
+  version: PageVersion;
   /** The index's keys of its copies, the best first. */
   keys: number[];
 }
@@ -24,7 +24,7 @@ const collator = new Intl.Collator('el', { sensitivity: 'base', numeric: true })
 function oldestFirst(one: ListedPost, other: ListedPost): number {
   return (
     compareDates(one.post.date, other.post.date) ||
-    compareText(one.sheet.url, other.sheet.url) ||
+    compareText(one.version.url, other.version.url) ||
     (one.keys[0] ?? 0) - (other.keys[0] ?? 0)
   );
 }
@@ -32,14 +32,14 @@ function oldestFirst(one: ListedPost, other: ListedPost): number {
 /** Every post that has an author, present or gone, the oldest first and the undated last. */
 export async function listPosts({ structure, everybody }: Derivation): Promise<ListedPost[]> {
   const keyOf = new Map<PostCopy, number>();
-  await inSlices(structure.versions, (sheet) => {
-    const copies = sheet?.talk.flatMap((part) => part.copies) ?? [];
-    for (const [copy, key] of postKeys(sheet?.versionId ?? 0, copies)) keyOf.set(copy, key);
+  await inSlices(structure.versions, (version) => {
+    const copies = version?.talk.flatMap((part) => part.copies) ?? [];
+    for (const [copy, key] of postKeys(version?.versionId ?? 0, copies)) keyOf.set(copy, key);
   });
   const listed = await flatMapInSlices(everybody.entries(), ([node, author]) =>
     (structure.posts[node] ?? []).map((post) => {
       const keys = post.copies.flatMap((copy) => keyOf.get(copy) ?? []);
-      return { post, author, sheet: post.copies[0].part.sheet, keys };
+      return { post, author, version: post.copies[0].part.version, keys };
     }),
   );
   return sortInSlices(listed, oldestFirst);
@@ -57,8 +57,8 @@ export async function sortPosts(
   }
   const nameOf = {
     author: ({ author }: ListedPost) => `${author.label} ${author.id}`,
-    discussion: (listed: ListedPost) => `${titleOf(listed)} ${listed.post.discussion.sheet.url}`,
-    site: ({ sheet }: ListedPost) => sheet.site,
+    discussion: (listed: ListedPost) => `${titleOf(listed)} ${listed.post.discussion.version.url}`,
+    site: ({ version }: ListedPost) => version.site,
   }[order];
   const byName = new Map<string, ListedPost[]>();
   await inSlices(posts, (post) => byName.get(nameOf(post))?.push(post) ?? byName.set(nameOf(post), [post]));

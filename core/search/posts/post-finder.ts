@@ -66,7 +66,7 @@ export class PostFinder {
     const listing = this.#listed.get(derivation) ?? listPosts(derivation);
     this.#listed.set(derivation, listing);
     const [listed, backlog] = await Promise.all([listing, this.#feeder.backlog()]);
-    const all = within?.includeGone ? listed : listed.filter(({ sheet, author }) => sheet.present && !author.gone);
+    const all = within?.includeGone ? listed : listed.filter(({ version, author }) => version.present && !author.gone);
 
     const { clauses, cutShort } = parseQuery({ text, typing }, ['site']);
     const sought: Slots[] = [];
@@ -78,7 +78,7 @@ export class PostFinder {
     );
     const writers = new Set(authors.map((key) => derivation.personOf(key)));
     if (authors.length > 0) tests.push(({ author }) => writers.has(author));
-    if (sites.length > 0) tests.push(({ sheet }) => sites.includes(sheet.site));
+    if (sites.length > 0) tests.push(({ version }) => sites.includes(version.site));
     if (period?.from || period?.until) tests.push(({ post }) => post.date !== null && isInPeriod(post.date, period));
     if (within) {
       const kept = new Set(within.graph.people.map(({ id }) => id));
@@ -99,7 +99,7 @@ export class PostFinder {
   }
 
   titleOf({ post: { discussion } }: ListedPost): string {
-    const title = this.#titles.get(discussion) ?? ownTitleOf(this.#database, discussion.sheet);
+    const title = this.#titles.get(discussion) ?? ownTitleOf(this.#database, discussion.version);
     this.#titles.set(discussion, title);
     return title;
   }
@@ -121,8 +121,8 @@ export class PostFinder {
     const isFound = new Set(found.posts);
     const rest = found.all.filter((post) => !isFound.has(post));
     // Against another site, whatever is usual on this one would stand out, down to its language.
-    const sites = new Set(found.posts.map(({ sheet }) => sheet.site));
-    const onSameSites = rest.filter(({ sheet }) => sites.has(sheet.site));
+    const sites = new Set(found.posts.map(({ version }) => version.site));
+    const onSameSites = rest.filter(({ version }) => sites.has(version.site));
     const sides = [found.posts, onSameSites.length > 0 ? onSameSites : rest];
     const [chosen = [], others = []] = sides.map((posts) =>
       evenly(
@@ -132,11 +132,11 @@ export class PostFinder {
     );
     const counts = { posts: chosen.length, otherPosts: others.length };
     if (chosen.length === 0 || others.length === 0) return { words: [], ...counts };
-    const versionsOf = (posts: ListedPost[]) => new Set<PageVersion>(posts.map(({ post }) => post.discussion.sheet));
+    const versionsOf = (posts: ListedPost[]) => new Set<PageVersion>(posts.map(({ post }) => post.discussion.version));
     const terms = await ownAddressTerms(this.#database, versionsOf([...chosen, ...others]));
     const sideOf = (posts: ListedPost[]) => ({
       keys: posts.map((post) => keyOf(post, found)),
-      addresses: [...versionsOf(posts)].flatMap((sheet) => terms.get(sheet) || []),
+      addresses: [...versionsOf(posts)].flatMap((version) => terms.get(version) || []),
     });
     return {
       words: await this.#thread.call('keyWords', { chosen: sideOf(chosen), others: sideOf(others) }),
@@ -147,7 +147,7 @@ export class PostFinder {
   async #testOf(atom: Atom, backlog: PostBacklog, sought: Slots[]): Promise<Test> {
     if ('field' in atom) {
       const isOnSite = onSite(atom.value);
-      return ({ sheet }) => isOnSite(sheet) !== atom.negated;
+      return ({ version }) => isOnSite(version) !== atom.negated;
     }
     const { keys, slots } = await this.#thread.call('postsWith', atom);
     if (!atom.negated) sought.push(slots);

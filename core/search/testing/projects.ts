@@ -1,10 +1,10 @@
 import { onTestFinished } from 'vitest';
 import { TermReader } from '../../greek/terms.ts';
 import { lexiconFolder } from '../../greek/testing/lexicon.ts';
+import { storeReading } from '../../store/pages/versions.ts';
 import { Project } from '../../store/project.ts';
 import { scratchFolder } from '../../store/testing/projects.ts';
-import { storeReading } from '../../store/versions.ts';
-import { read } from '../../visit/read.ts';
+import { read } from '../../visit/reading/read.ts';
 import { Search } from '../search.ts';
 
 const terms = new TermReader(lexiconFolder);

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { loadSource } from '../pages/versions.ts';
 import { openProject, storePage } from '../testing/projects.ts';
-import { loadSource } from '../versions.ts';
 import { compactArchive } from './compact.ts';
 
 test('other work runs between the records that are moved', async () => {

@@ -1,6 +1,7 @@
 // What the tables hold of one person, for an erasure to find and for the person to be told.
 
 import type { AccountKey, Place } from '../../model/pages/claims.ts';
+import type { RecordLocation } from '../archive/archive.ts';
 import { AMONG } from '../cascade.ts';
 import type { Reader } from '../database.ts';
 import type { ErasureToken } from './erased.ts';
@@ -83,4 +84,36 @@ export function postCopiesOf(database: Reader, accountIds: number[]): HeldCopy[]
     FROM post_claims JOIN versions ON versions.id = post_claims.version_id JOIN pages ON pages.id = page_id
     WHERE account_id IN (SELECT value FROM json_each(?1))`;
   return database.all(sql, [JSON.stringify(accountIds)]);
+}
+
+const SEEN = `url AS page, datetime(first_seen_at / 1000, 'unixepoch') || 'Z' AS first_seen,
+  datetime(last_seen_at / 1000, 'unixepoch') || 'Z' AS last_seen`;
+
+type ClaimRow = { version_id: number; position: number; account_id: number; to_id?: number };
+
+/** Straight from the tables, so that it also holds what the graph leaves out: rejected ties and removed sites. */
+export function claimRowsOf(database: Reader, table: string, accountIds: number[]) {
+  const keyOf = (id: number) => database.value<string>('SELECT key FROM accounts WHERE id = ?', [id]);
+  const whose = `account_id ${AMONG}${table === 'tie_claims' ? ` OR to_id ${AMONG}` : ''}`;
+  return database
+    .all<ClaimRow>(`SELECT * FROM ${table} WHERE ${whose}`, [JSON.stringify(accountIds)])
+    .map(({ version_id, position: _, account_id, to_id, ...claim }) => ({
+      account: keyOf(account_id),
+      to: to_id && keyOf(to_id),
+      ...claim,
+      ...database.get<object>(`SELECT ${SEEN} FROM versions JOIN pages ON pages.id = page_id WHERE versions.id = ?`, [
+        version_id,
+      ]),
+    }));
+}
+
+export function pagesSeen(database: Reader, versionIds: number[]): object[] {
+  const sql = `SELECT ${SEEN} FROM versions JOIN pages ON pages.id = page_id WHERE versions.id ${AMONG}`;
+  return database.all(sql, [JSON.stringify(versionIds)]);
+}
+
+export function recordsOfPages(database: Reader, pageIds: number[]): RecordLocation[] {
+  const sql = `SELECT segment_id AS segmentId, record_offset AS offset, record_bytes AS bytes FROM versions
+    WHERE page_id ${AMONG} AND segment_id NOT NULL`;
+  return database.all(sql, [JSON.stringify(pageIds)]);
 }

@@ -4,8 +4,8 @@ import { z } from 'zod';
 import type { CheckedPage, CheckOutcome, CheckReason, CheckReport, UncheckedSite } from '../../model/harvest/check.ts';
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
+import { lastVersionIdOf } from '../pages/versions.ts';
 import { Setting } from '../settings.ts';
-import { lastVersionIdOf } from '../versions.ts';
 import { isAnyDue, setDue } from './checks.ts';
 import { deleteDoubt, deleteDoubts } from './doubts.ts';
 

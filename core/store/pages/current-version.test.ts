@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { read } from '../../visit/read.ts';
+import { read } from '../../visit/reading/read.ts';
 import { stands } from '../schema/checks.sql.ts';
 import { openProject } from '../testing/projects.ts';
-import { storeReading } from '../versions.ts';
 import { withdraw } from './current-version.ts';
+import { storeReading } from './versions.ts';
 
 const URL = 'https://club.example/anna';
 

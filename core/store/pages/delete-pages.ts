@@ -68,3 +68,20 @@ export function deletePages(writer: Writer, siteId: number, pageIds: readonly nu
   forgetSites(writer, siteIds, siteId);
   writer.knownPages.clear();
 }
+
+export function siteNamed(database: Reader, eitherName: [string, string | null]) {
+  return database.get<{ id: number; name: string }>('SELECT id, name FROM sites WHERE name IN (?, ?)', eitherName);
+}
+
+export function pagesOfSite(database: Reader, siteId: number): number[] {
+  return database.rows<[number]>('SELECT id FROM pages WHERE site_id = ?', [siteId]).flat();
+}
+
+export function countReadAmong(
+  database: Reader,
+  pageIds: number[],
+  siteId: number,
+): [onSite: number, elsewhere: number] {
+  const sql = `SELECT total(site_id = ?2), total(site_id <> ?2) FROM pages WHERE version_id AND id ${AMONG}`;
+  return database.rows<[number, number]>(sql, [JSON.stringify(pageIds), siteId])[0] ?? [0, 0];
+}

@@ -17,7 +17,7 @@ export function beginImport(writer: Writer, at: number): number {
 }
 
 /** All that an import may change of a page, for `logChange`. */
-export function fateOf(database: Reader, url: string): Value[] {
+export function pageStateOf(database: Reader, url: string): Value[] {
   const [state] = database.rows<Value[]>('SELECT state, reason, redirect_id, withdrawn_at FROM pages WHERE url = ?', [
     url,
   ]);

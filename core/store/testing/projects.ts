@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { cutArrival } from '../../visit/cut/readings.ts';
-import { read } from '../../visit/read.ts';
+import { read } from '../../visit/reading/read.ts';
 import { erasedFrom, erasedHashes } from '../erasure/erased.ts';
+import { storeReading } from '../pages/versions.ts';
 import { Project } from '../project.ts';
-import { storeReading } from '../versions.ts';
 
 /** A new folder that is removed when the test ends. */
 export async function scratchFolder() {

@@ -1,5 +1,5 @@
 import { looksLikeCapture } from '../../url/capture.ts';
-import type { Headers } from '../headers.ts';
+import type { Headers } from '../http/headers.ts';
 import type { VisitJob, VisitResult } from '../visitor.ts';
 import { readCaptureAnswer } from './capture.ts';
 import { recogniseCapture } from './memento.ts';

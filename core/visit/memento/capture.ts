@@ -11,9 +11,9 @@ import {
   timeOfTimestamp,
 } from '../../url/capture.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
-import { reasonOfStatus } from '../faults.ts';
-import { locationOf } from '../fetcher.ts';
-import type { Headers } from '../headers.ts';
+import { reasonOfStatus } from '../http/faults.ts';
+import { locationOf } from '../http/fetcher.ts';
+import type { Headers } from '../http/headers.ts';
 import { mementoOf } from './memento.ts';
 import { editMarkup, withoutEmbedding } from './replayed-page.ts';
 

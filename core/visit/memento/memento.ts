@@ -4,7 +4,7 @@ import LinkHeader from 'http-link-header';
 import type { Past, WebArchive } from '../../model/harvest/web-archive.ts';
 import { captureKey, readCaptureAddress } from '../../url/capture.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
-import type { Headers } from '../headers.ts';
+import type { Headers } from '../http/headers.ts';
 
 export interface Memento {
   /** The page's own address, normalised. */

@@ -4,7 +4,7 @@ import { withoutDirections } from '../../../core/model/direction.ts';
 import type { Palette } from '../../theme/palette.ts';
 import { boundsOf, fitting, outlineOf, projected, type Size } from '../picture/geometry.ts';
 import { FONTS, type Font, placeLabels } from '../picture/labels.ts';
-import { DASHES, type Dot, LINE_WIDTHS, type Picture, SHORE } from '../picture/picture.ts';
+import { DASHES, type Dot, HULL, LINE_WIDTHS, type Picture } from '../picture/picture.ts';
 
 const WIDTH = 1200;
 const HEIGHT = { least: 300, most: 1000 };
@@ -52,12 +52,12 @@ function drawingOf(picture: RingedPicture, size: Size, palette: Palette): Elemen
   const { zoom } = viewport;
   const dots = picture.dots.map((dot) => projected(dot, viewport));
   const hulls = picture.hulls.map((hull) => ({ ...hull, dots: hull.dots.map((dot) => projected(dot, viewport)) }));
-  const labels = placeLabels({ ...size, dots, hulls, hullMargin: 0.7 * SHORE.margin * zoom, widthOf });
+  const labels = placeLabels({ ...size, dots, hulls, hullMargin: 0.7 * HULL.margin * zoom, widthOf });
   const round = { 'stroke-linejoin': 'round' };
   return [
     element(
       'g',
-      { id: 'groups', opacity: SHORE.opacity, 'stroke-width': 2 * SHORE.margin * zoom, ...round },
+      { id: 'groups', opacity: HULL.opacity, 'stroke-width': 2 * HULL.margin * zoom, ...round },
       hulls.map(({ dots, colour }) => element('path', { d: outlineOf(dots), fill: colour, stroke: colour })),
     ),
     element(

@@ -78,4 +78,4 @@ export const LINE_WIDTHS: Record<LineLook, number> = {
 /** The width of a dot's outline. */
 export const RIMS = { filled: 1.5, hollow: 2.5 };
 
-export const SHORE = { margin: 30, opacity: 0.08 };
+export const HULL = { margin: 30, opacity: 0.08 };

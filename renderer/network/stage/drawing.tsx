@@ -7,7 +7,7 @@ import { usePalette } from '../../theme/palette.ts';
 import { lookUp, useWords } from '../../words/words.ts';
 import classes from '../network.module.css';
 import { nextDot, type Viewport } from '../picture/geometry.ts';
-import { type Dot, type Picture, SHORE } from '../picture/picture.ts';
+import { type Dot, HULL, type Picture } from '../picture/picture.ts';
 import { useNetwork } from '../state.ts';
 import { networkWords } from '../words.ts';
 import { choose, chooseBox, openNeighbourhood } from './actions.ts';
@@ -117,7 +117,7 @@ export function Drawing({ picture, framed, subject }: DrawingProps) {
         onBlur={() => setPointed(null)}
         onMouseLeave={() => setPointed(null)}
       >
-        <canvas ref={under} style={{ opacity: SHORE.opacity }} />
+        <canvas ref={under} style={{ opacity: HULL.opacity }} />
         <canvas ref={bulk} hidden={!isHeavy} />
         <div ref={graph} />
         <canvas ref={over} />

@@ -4,7 +4,7 @@ import type { TieEnds } from '../../../core/model/graph/graph.ts';
 import type { Palette } from '../../theme/palette.ts';
 import { outlineOf, type Size, type Viewport } from '../picture/geometry.ts';
 import { FONTS, type Font, type LabelArea, placeLabels } from '../picture/labels.ts';
-import { DASHES, type Dot, type Picture, SHORE, type Stroke } from '../picture/picture.ts';
+import { DASHES, type Dot, HULL, type Picture, type Stroke } from '../picture/picture.ts';
 
 export interface Highlight {
   people: ReadonlySet<string>;
@@ -43,7 +43,7 @@ export function penFor(canvas: HTMLCanvasElement, { width, height }: Size): Pen 
 export function paintShores(pen: Pen, { picture, zoom, project }: Frame): void {
   for (const { dots, colour } of picture.hulls) {
     const outline = new Path2D(outlineOf(dots.map(project)));
-    Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: 2 * SHORE.margin * zoom });
+    Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: 2 * HULL.margin * zoom });
     pen.fill(outline);
     pen.stroke(outline);
   }
@@ -91,7 +91,7 @@ function paintLabels(pen: Pen, dots: Dot[], frame: Frame): void {
     return pen.measureText(text).width;
   };
   const hulls = picture.hulls.map((hull) => ({ ...hull, dots: hull.dots.map(project) }));
-  for (const label of placeLabels({ ...frame, dots, hulls, hullMargin: 0.7 * SHORE.margin * zoom, widthOf })) {
+  for (const label of placeLabels({ ...frame, dots, hulls, hullMargin: 0.7 * HULL.margin * zoom, widthOf })) {
     choose(label.font);
     Object.assign(pen, { strokeStyle: `${palette.background}e0`, lineWidth: 3.5 });
     pen.fillStyle = label.colour ?? palette.text;

@@ -17,7 +17,7 @@ interface Claim {
   one: KnownAccount;
   other: KnownAccount;
   kind: Pointer['kind'] | HeldIdentifier['kind'] | 'redirect';
-  spots: readonly { sheet: PageVersion; place?: Place | null }[];
+  spots: readonly { version: PageVersion; place?: Place | null }[];
 }
 
 function claimsOf(one: KnownAccount, { byAccount }: IdentifierIndex, { book }: Resolving): readonly Claim[] {
@@ -54,10 +54,10 @@ async function mutualJoins(claims: readonly Claim[], { groups }: Resolving): Pro
 }
 
 function holdsFileOf(home: KnownAccount, author: KnownAccount, { byAccount }: IdentifierIndex): boolean {
-  const isOwnFile = (sheet: PageVersion) =>
-    byAccount.get(author)?.some(({ kind, value }) => kind === 'document' && value === sheet.url);
+  const isOwnFile = (version: PageVersion) =>
+    byAccount.get(author)?.some(({ kind, value }) => kind === 'document' && value === version.url);
   return author.ownVersions.some(
-    (sheet) => looseAddress(sheet.url.replace(/[^/?]*$/, '')) === home.loose && isOwnFile(sheet),
+    (version) => looseAddress(version.url.replace(/[^/?]*$/, '')) === home.loose && isOwnFile(version),
   );
 }
 
@@ -82,7 +82,8 @@ function bySharedValue(sharing: HeldIdentifier[], { names, hints }: Resolving): 
     const [one, other] = [previous.account, held.account];
     const link = { one, other, spots: [previous, held] };
     const isMailbox = held.kind === 'mailbox';
-    const areNeighbours = one.site === other.site && !haveDifferentHosts(previous.sheet.url, held.sheet.url, one.site);
+    const areNeighbours =
+      one.site === other.site && !haveDifferentHosts(previous.version.url, held.version.url, one.site);
     if (isMailbox && areNeighbours && names.nameOf(one) && names.nameOf(one) === names.nameOf(other)) {
       return [{ ...link, reason: 'mailbox' }];
     }

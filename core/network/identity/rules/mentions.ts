@@ -24,7 +24,7 @@ export function isUnanimous({ accounts }: Mention, identifiers: readonly HeldIde
     const versionCount = account.presentVersions || account.pastVersions;
     if (identifiers.length < versionCount) return false;
     return (
-      new Set(identifiers.filter((held) => held.account === account).map(({ sheet }) => sheet)).size >= versionCount
+      new Set(identifiers.filter((held) => held.account === account).map(({ version }) => version)).size >= versionCount
     );
   });
 }
@@ -76,15 +76,20 @@ export async function resolveMentions(identifiers: IdentifierIndex, resolving: R
     const byPerson = [...groupBy(leads, ({ other }) => groups.rootOf(other)).values()];
     // Nobody gets an address by listing it as a friend's, with their own values.
     const impartial = leads.filter(
-      ({ sheet, account, other }) => !(account.loose && sheet.owner && groups.together(sheet.owner, other)),
+      ({ version, account, other }) => !(account.loose && version.owner && groups.together(version.owner, other)),
     );
     const [lead] = impartial;
     if (lead && byPerson.length === 1 && isUnanimous(mention, impartial)) {
       return [{ one: lead.account, other: lead.other, reason: lead.kind, spots: [lead] }];
     }
     if (leads.length === 0) strangers.push(mention);
-    for (const { account: one, other, kind, sheet } of leads) {
-      hints.push({ one, other, reason: kind === 'mailbox' ? 'shared-mailbox' : 'shared-homepage', spots: [{ sheet }] });
+    for (const { account: one, other, kind, version } of leads) {
+      hints.push({
+        one,
+        other,
+        reason: kind === 'mailbox' ? 'shared-mailbox' : 'shared-homepage',
+        spots: [{ version }],
+      });
     }
     return NONE;
   });

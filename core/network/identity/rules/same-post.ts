@@ -11,27 +11,27 @@ import type { Join } from '../groups.ts';
 /** One person goes by no more names than this, which also keeps the comparisons few. */
 const MAX_OTHER_NAMES = 4;
 
-type Sheets = readonly (PageVersion | undefined)[];
+type Versions = readonly (PageVersion | undefined)[];
 
-function eachCopy(versions: Sheets, visit: (copy: PostCopy) => void): Promise<void> {
-  return inSlices(versions, (sheet) => {
-    for (const { copies } of sheet?.present ? sheet.talk : NONE) copies.forEach(visit);
+function eachCopy(versions: Versions, visit: (copy: PostCopy) => void): Promise<void> {
+  return inSlices(versions, (version) => {
+    for (const { copies } of version?.present ? version.talk : NONE) copies.forEach(visit);
   });
 }
 
 /** Each name that is given to a post from afar, with the author whom the post itself shows. */
-async function pairsIn(versions: Sheets): Promise<Join[]> {
+async function pairsIn(versions: Versions): Promise<Join[]> {
   const named = new Map<number | null, { account: KnownAccount; spot: Join['spots'][number] }[]>();
-  await eachCopy(versions, ({ author, address, fingerprint, addressees, place, part: { sheet } }) => {
+  await eachCopy(versions, ({ author, address, fingerprint, addressees, place, part: { version } }) => {
     if (author && address !== null && fingerprint === null && isNameKey(author.key))
-      append(named, address, { account: author, spot: { sheet, place } });
+      append(named, address, { account: author, spot: { version, place } });
     // A name that also signs posts is its bearer's, wherever a quotation links.
     for (const { account, quotedAddress, place } of addressees)
       if (quotedAddress !== null && isNameKey(account.key) && account.role === ROLES.quoted)
-        append(named, quotedAddress, { account, spot: { sheet, place } });
+        append(named, quotedAddress, { account, spot: { version, place } });
   });
   const originals = new Map<number | null, PostCopy>();
-  const fitnessOf = ({ author, part }: PostCopy) => `${Number(!author?.loose)} ${author?.key} ${part.sheet.url}`;
+  const fitnessOf = ({ author, part }: PostCopy) => `${Number(!author?.loose)} ${author?.key} ${part.version.url}`;
   await eachCopy(named.size > 0 ? versions : NONE, (copy) => {
     if (!copy.author || copy.fingerprint === null || !named.has(copy.address)) return;
     const known = originals.get(copy.address);
@@ -41,13 +41,13 @@ async function pairsIn(versions: Sheets): Promise<Join[]> {
   await inSlices(originals, ([address, { author: other, place, part }]) => {
     for (const { account: one, spot } of named.get(address) ?? NONE) {
       if (one.site === other?.site)
-        pairs.push({ one, other, reason: 'same-post', spots: [spot, { sheet: part.sheet, place }] });
+        pairs.push({ one, other, reason: 'same-post', spots: [spot, { version: part.version, place }] });
     }
   });
   return pairs;
 }
 
-export async function joinBySamePost(versions: Sheets, { groups, names }: Resolving): Promise<void> {
+export async function joinBySamePost(versions: Versions, { groups, names }: Resolving): Promise<void> {
   const pairs = await pairsIn(versions);
   const partners = new Map<number, Map<number, KnownAccount>>();
   /** Those who are elsewhere named alike from afar and on the post. */
@@ -85,7 +85,7 @@ export async function joinBySamePost(versions: Sheets, { groups, names }: Resolv
     (groups.hasAddress(other) && confirmed.has(groups.rootOf(one))) ||
     ([one, other].every((account) => confirmed.has(groups.rootOf(account))) && !names.areAlike(one, other));
   const best = new Map<string, Join>();
-  const spotOf = ({ spots }: Join) => spots.map(({ sheet, place }) => `${sheet.url} ${place}`).join(' ');
+  const spotOf = ({ spots }: Join) => spots.map(({ version, place }) => `${version.url} ${place}`).join(' ');
   await inSlices(differing, (pair) => {
     const key = `${pair.one.id} ${pair.other.id}`;
     const known = best.get(key);

@@ -26,11 +26,11 @@ async function byPlainAddress(accounts: readonly KnownAccount[]): Promise<Join[]
 
 /** The page at an account's address says whose it is. */
 function byOwnedPage(account: KnownAccount, { book }: Resolving): readonly Join[] {
-  if (!account.loose || account.ownVersions.some((sheet) => isHomeOf(sheet, account))) return NONE;
-  const sheet = book.ownedPageAt(account.key);
-  const other = sheet?.owner ?? book.at(account.key);
+  if (!account.loose || account.ownVersions.some((version) => isHomeOf(version, account))) return NONE;
+  const version = book.ownedPageAt(account.key);
+  const other = version?.owner ?? book.at(account.key);
   if (!other || other === account || other.site !== account.site) return NONE;
-  return [{ one: account, other, reason: 'same-profile', spots: sheet ? [{ sheet }] : NONE }];
+  return [{ one: account, other, reason: 'same-profile', spots: version ? [{ version }] : NONE }];
 }
 
 /** A user can type any address into a profile, so only a server's word takes one that has a page of its own. */
@@ -78,11 +78,11 @@ function byCanonical(versions: PageVersion[], { book, names, sites }: Resolving)
   const keys = owners.map(({ key }) => key);
   const other = book.at(canonical) ?? owners[0];
   if (!other || book.isCatchAll(canonical, keys)) return NONE;
-  return versions.flatMap((sheet): readonly Join[] => {
-    const { owner: one, site, url } = sheet;
+  return versions.flatMap((version): readonly Join[] => {
+    const { owner: one, site, url } = version;
     if (!one || sites.of(canonical) !== site || haveDifferentHosts(url, canonical, site)) return NONE;
     if (hasOwnPage(other) && !names.agree(one, other)) return NONE;
-    return [{ one, other, reason: 'canonical', spots: [{ sheet }] }];
+    return [{ one, other, reason: 'canonical', spots: [{ version }] }];
   });
 }
 
