@@ -6,13 +6,13 @@ function ownerOf({ owner, accounts }: Claims): Account[] {
   return accounts.filter((account) => account.key === owner);
 }
 
-/** Sites mark a follower and somebody followed alike as a `contact`. The list's heading says which way the tie runs. */
+/** Sites mark a follower and somebody followed alike as a `contact`. Their lists say which way each tie runs. */
 export const isVague = ({ kind }: Tie) => kind === 'contact';
 
 function withoutVagueTies(claims: Claims): Claims {
-  const pairOf = ({ from, to }: Tie) => [from, to].sort().join('\n');
-  const following = new Set(claims.ties.filter(({ kind }) => kind === 'follows').map(pairOf));
-  return { ...claims, ties: claims.ties.filter((tie) => !(isVague(tie) && following.has(pairOf(tie)))) };
+  const lists = claims.lists.filter(({ relation }) => relation === 'followers' || relation === 'following');
+  const owners = new Set(lists.map(({ account }) => account));
+  return { ...claims, ties: claims.ties.filter((tie) => !(isVague(tie) && owners.has(tie.from))) };
 }
 
 /**
