@@ -165,11 +165,13 @@ export function authorsIn(doc: PageDocument, record: PostRecord, reach = MAX_END
     const link = portrait && !isLinked && looksLikeProfile(doc, portrait) ? portrait : leaf;
     const address = isWebLink(link) ? doc.addresses.read(link.href) : null;
     const isOnSite = address !== null && doc.isOnSite(address);
+    // Where profiles are at `/maria`, her full name shares its link with her portrait.
+    const isPictured = portrait?.href === address?.url && !leaf.href?.includes('#');
     const isProfile =
       isOnSite &&
       (isLinked ||
         link !== leaf ||
-        (address.subject === null && address.ids.length === 1 && address.ids[0] === fold(name)));
+        (address.subject === null && address.ids.length === 1 && (address.ids[0] === fold(name) || isPictured)));
     const isThing =
       isOnSite && !isProfile && (address.subject === 'thing' || pageOfAddress(address.url) === doc.page.url);
     const isEchoed =
