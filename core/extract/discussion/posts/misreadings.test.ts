@@ -224,3 +224,12 @@ test('a class for a comment’s day of the month is no depth', async () => {
   const dated = (one) => comment({ ...one, kind: `comment c-d${14 + one.at} depth-1` });
   expect((await talkIn(ARTICLE, article(all(dated)))).parents).toEqual([null, null, null, null]);
 });
+
+test('a lone post’s words are not its author’s rank, though the member’s card repeats the date', async () => {
+  const [{ name, profile, time, text, id }] = SAID;
+  const when = `<a href="#post-${id}">${time}</a>`;
+  const post = `<article class="message" id="post-${id}"><div class="message-userDetails"><h4 class="message-name"><a href="${profile}">${name}</a></h4>
+    <h5 class="message-userTitle">Old hand</h5><div class="message-date">${when}</div></div>
+    <div class="message-main"><header>${when}</header><div class="message-body">${text}</div></div></article>`;
+  expect(await talkIn(THREAD, thread(post))).toMatchObject({ names: [name], texts: [text] });
+});

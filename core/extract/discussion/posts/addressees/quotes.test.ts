@@ -7,6 +7,11 @@ const drawn = (caption) =>
 
 test.each([
   ['a table whose caption is in unknown words', drawn('talder88 zuen idatzi hau:'), 'talder88'],
+  [
+    'a name, unknown words and a date',
+    '<blockquote>talder88 bidalia noiz 2021-3-15 10:21<br>The bridge stands</blockquote>',
+    'talder88',
+  ],
   ['a verb of three words', drawn('Omar Sayed hat Folgendes geschrieben:'), 'Omar Sayed'],
   [
     'the remains of a tag',

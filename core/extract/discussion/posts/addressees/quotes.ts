@@ -111,12 +111,14 @@ export function quotedIn(
   if (stated) return people.named(stated) ?? people.add(stated, null, 'quote', node);
   const bracketed = nameInBrackets(text) ?? nameInBrackets(`${doc.tree.leaves[node.start]?.text} ${text}`);
   const line = bracketed ?? text;
-  const beside = isApart ? nameBeside(line, mayHoldDate(line) ? findDate(line, dates) : null) : null;
+  const date = isApart && mayHoldDate(line) ? findDate(line, dates) : null;
+  const beside = isApart ? nameBeside(line, date) : null;
   const written = beside && bracketed ? { ...beside, isCredited: true } : beside;
-  // In a language whose "wrote" is not known, a name from the page and a colon are enough.
+  // In a language whose "wrote" is not known, a name from the page and a colon, or a date, are enough.
   const [, head = ''] = /^(.{1,120})[:：](?!\d|\/)/.exec(isApart && text.length < 120 ? text : text.slice(0, 40)) ?? [];
   const known =
     (written && people.named(written.name)) ??
+    (date && nameAmong(people, line.slice(0, date.start).trim())) ??
     (isApart && isAttribution ? nameAmong(people, head) : people.named(nameBeside(head, null)?.name ?? ''));
   const source = [...links.map(({ href }) => href), doc.page.addressIn(node.element, 'cite')]
     .map((url) => (url ? postAt(url) : null))

@@ -2,7 +2,7 @@
 
 import { holds, type TagNode } from '../../../records/tag-tree.ts';
 import { lineOf, type PageDocument } from '../../../social/page/document.ts';
-import { recordOf } from '../parts/cells.ts';
+import { type PostCell, recordOf } from '../parts/cells.ts';
 import { MARK, marksOfNode } from '../parts/marks.ts';
 import { isPostDate, type Stamp } from '../parts/stamps.ts';
 import { type Draft, type PostRun, runOf } from './drafts.ts';
@@ -14,6 +14,7 @@ const MAX_DATES = 8;
 const PROSE_CHARS = 100;
 /** From a post's header, whose rank or subject may pass for words, to the whole post. */
 const MAX_WIDENINGS = 2;
+const COUNT = /^\d[\d,.]*k?$/;
 const MAX_MEMBER_COLUMN_CHARS = 300;
 const MIN_AUTHOR_SCORE = 2.5;
 const MIN_SCORE_BESIDE_DATE = 1.5;
@@ -43,12 +44,13 @@ function hasBody(draft: Draft): boolean {
   return words.leaves.some((leaf) => leaf.chars > 2 && !leaf.href && !header.has(leaf) && lineOf(leaf, 4).some(isBody));
 }
 
-/** A member's card is called part of a post too, and has only points and badges for words. */
-function isCard({ words }: Draft): boolean {
-  const isCount = ({ text }: TagNode) => /^\d[\d,.]*k?$/.test(text);
+/** A member's card is called part of a post too, and has only a rank, points and badges for words. */
+function isCard({ record, words }: Draft): boolean {
+  const own = new Set(words.leaves);
+  const cells = record.cells.filter(({ leaf }) => own.has(leaf) && leaf.chars > 0);
+  const isDetail = ({ leaf, near, stamp }: PostCell) => near & MARK.rank || stamp || COUNT.test(leaf.text);
   return (
-    words.leaves.some(isCount) &&
-    words.leaves.every((leaf) => leaf.href || leaf.chars === 0 || isCount(leaf) || !/\p{L}/u.test(leaf.text))
+    cells.some(isDetail) && cells.every((cell) => isDetail(cell) || cell.leaf.href || !/\p{L}/u.test(cell.leaf.text))
   );
 }
 
