@@ -17,6 +17,7 @@ export interface Screen {
   id: ScreenId;
   name: Words<string>;
   icon: LucideIcon;
+  /** Its headings start at `<h2>`. Once left, it keeps its state, but its effects stop. */
   View: ComponentType;
 }
 

@@ -1,4 +1,5 @@
 // After Mercator (Heydon and Najork): a queue for each host, and a heap of hosts by the time of their next request.
+// Each queue is itself a heap, since with few hosts Mercator's shared front queues drain at once and lose their order.
 
 import FlatQueue from 'flatqueue';
 import { WANTED } from '../strategies/strategy.ts';

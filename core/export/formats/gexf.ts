@@ -23,6 +23,7 @@ function attvalues(columns: ExportColumn[], fields: ExportValue[], timed: Markup
   return values.length + timed.length > 0 ? markup`<attvalues>${values}${timed}</attvalues>` : null;
 }
 
+/** GEXF's XSDs misplace these in the main namespace, where NetworkX would not read them. */
 function viz({ x, y, size, colour }: PersonStyle): Markup {
   const [r, g, b] = Buffer.from(colour.slice(1), 'hex');
   // Gephi's y points up, and a screen's down.
