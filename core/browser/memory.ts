@@ -12,9 +12,8 @@ export async function memoryPassed(browser: Browser, maxBytes: number, signal: A
       await sleep(LOOK_EVERY_MS, undefined, { signal });
       const { processInfo } = await session.send('SystemInfo.getProcessInfo');
       const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-      // A process may have ended meanwhile.
+      // A process may have ended meanwhile. pidusage closes its files after a minute, but never if it is cleared.
       const usages = await pidusage(ids).catch(() => ({}));
-      pidusage.clear();
       if (Object.values<pidusage.Status>(usages).some((usage) => usage?.memory > maxBytes)) return;
     }
   } finally {
