@@ -44,7 +44,22 @@ test.for([
   expect(proxiesBy(output.replaceAll(isOn, 'off'))).toEqual(['', '', '']);
 });
 
+test.for([
+  ['win32', registry('socks=gate:3128')],
+  ['darwin', SCUTIL.replace(/HTTPS?/g, 'SOCKS')],
+  ['linux', GSETTINGS.replaceAll('proxy.http ', 'proxy.socks ')],
+])('a SOCKS proxy of %s is used where there is no other', ([system, output]) => {
+  expect(proxyFor(new URL('https://club.example'), SETTINGS_SOURCES[system].parse(output))).toBe('socks5://gate:3128');
+});
+
+test.for([
+  ['win32', registry('gate:3128')],
+  ['darwin', SCUTIL.replace('  HTTPEnable', '  ExcludeSimpleHostnames : 1\n  HTTPEnable')],
+])('%s can send a name without a dot directly', ([system, output]) => {
+  expect(proxyFor(new URL('http://wiki'), SETTINGS_SOURCES[system].parse(output))).toBe('');
+});
+
 test('the first of Chromium’s routes is taken', () => {
-  const routes = ['DIRECT', 'PROXY gate:3128;DIRECT', 'HTTPS gate:443', 'DIRECT; PROXY gate:1'];
-  expect(routes.map(proxyOfRoutes)).toEqual(['', 'http://gate:3128', 'https://gate:443', '']);
+  const routes = ['DIRECT', 'PROXY gate:3128;DIRECT', 'HTTPS gate:443', 'DIRECT; PROXY gate:1', 'SOCKS gate:1080'];
+  expect(routes.map(proxyOfRoutes)).toEqual(['', 'http://gate:3128', 'https://gate:443', '', 'socks5://gate:1080']);
 });

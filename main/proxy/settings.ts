@@ -4,7 +4,9 @@ export interface ProxySettings {
   /** Each is `host:port`. */
   http?: string;
   https?: string;
-  /** Hosts that are reached directly, in which `*` stands for anything. */
+  /** Serves a scheme that has no proxy of its own. */
+  socks?: string;
+  /** Hosts that are reached directly, in which `*` stands for anything. `<local>` is any name without a dot. */
   direct: string[];
 }
 
@@ -29,10 +31,10 @@ const windows: SettingsSource = {
     const { ProxyEnable, ProxyServer = '', ProxyOverride = '' } = valuesIn(output, /^ +(\w+) +REG_\w+ +(.*)/gm);
     if (ProxyEnable !== '0x1') return NO_PROXY;
     const servers = ProxyServer.replace(/\w+:\/\/|\/(?=;|$)/g, '');
-    const { http, https } = servers.includes('=')
+    const { http, https, socks } = servers.includes('=')
       ? valuesIn(servers, /(\w+)=([^;]*)/g)
-      : { http: servers, https: servers };
-    return { http, https, direct: ProxyOverride.split(';') };
+      : { http: servers, https: servers, socks: undefined };
+    return { http, https, socks, direct: ProxyOverride.split(';') };
   },
 };
 
@@ -43,7 +45,9 @@ const macos: SettingsSource = {
     const server = (name: string) =>
       values[`${name}Enable`] === '1' ? `${values[`${name}Proxy`]}:${values[`${name}Port`]}` : undefined;
     const exceptions = /ExceptionsList : <array> \{([^}]*)/.exec(output)?.[1] ?? '';
-    return { http: server('HTTP'), https: server('HTTPS'), direct: exceptions.match(/(?<=\d : )\S+/g) ?? [] };
+    const direct: string[] = exceptions.match(/(?<=\d : )\S+/g) ?? [];
+    if (values.ExcludeSimpleHostnames === '1') direct.push('<local>');
+    return { http: server('HTTP'), https: server('HTTPS'), socks: server('SOCKS'), direct };
   },
 };
 
@@ -57,7 +61,7 @@ const gnome: SettingsSource = {
     const hosts = values['proxy ignore-hosts']?.match(/[^\s[\],]+/g) ?? [];
     // There a name stands for its subdomains too, and one proxy serves both schemes.
     const direct = hosts.map((host) => host.replace(/^\*?\./, '')).flatMap((host) => [host, `*.${host}`]);
-    return { http: server('http'), https: server('https') ?? server('http'), direct };
+    return { http: server('http'), https: server('https') ?? server('http'), socks: server('socks'), direct };
   },
 };
 
@@ -68,6 +72,7 @@ export const SETTINGS_SOURCES: Partial<Record<NodeJS.Platform, SettingsSource>> 
 };
 
 function matches(hostname: string, pattern: string): boolean {
+  if (pattern.trim() === '<local>') return /^[\w-]+$/.test(hostname);
   const escaped = pattern
     .trim()
     .replace(/^\./, '*.')
@@ -76,7 +81,9 @@ function matches(hostname: string, pattern: string): boolean {
 }
 
 /** Empty for none. */
-export function proxyFor({ protocol, hostname }: URL, { http, https, direct }: ProxySettings): string {
+export function proxyFor({ protocol, hostname }: URL, { http, https, socks, direct }: ProxySettings): string {
+  if (direct.some((pattern) => matches(hostname, pattern))) return '';
   const server = protocol === 'https:' ? https : http;
-  return server && !direct.some((pattern) => matches(hostname, pattern)) ? `http://${server}` : '';
+  if (server) return `http://${server}`;
+  return socks ? `socks5://${socks}` : '';
 }

@@ -1,11 +1,11 @@
 import type { LookupFunction } from 'node:net';
 import type { SecureContext } from 'node:tls';
-import { getProxyForUrl } from 'proxy-from-env';
 import { Agent, buildConnector, Client, type Dispatcher, ProxyAgent } from 'undici';
 import { codeOf } from '../../model/problem.ts';
 import { systemTrust } from './certificates.ts';
 import { guardedLookup, isIntranetName, isPrivateHost, PRIVATE_ADDRESS } from './guard.ts';
 import { looseConnector, MAX_HEAD_BYTES } from './loose-http.ts';
+import { hasProxyVariable, proxyOfEnvironment } from './proxy-address.ts';
 
 const CONNECT_TIMEOUT_MS = 15_000;
 
@@ -23,13 +23,6 @@ export interface RouteOptions {
 function looseClient(origin: string | URL, options: Client.Options): Client {
   const connect = looseConnector(options.connect as buildConnector.connector);
   return new Client(origin, { connect, pipelining: 0, maxHeaderSize: MAX_HEAD_BYTES });
-}
-
-/** The environment overrides the system, also where its NO_PROXY sends a host directly. */
-function hasProxyVariable(): boolean {
-  return ['http_proxy', 'https_proxy', 'all_proxy', 'no_proxy'].some(
-    (name) => process.env[name] || process.env[name.toUpperCase()],
-  );
 }
 
 /** The way to each address: direct or through a proxy, with one connection a host. */
@@ -52,7 +45,7 @@ export class Routes {
     const isPrivate = isPrivateHost(url.hostname);
     if (isPrivate && !allowPrivate) return null;
     if (this.#options.dispatcher) return this.#options.dispatcher;
-    const proxy = isPrivate ? '' : ((await this.#systemProxy?.(url)) ?? getProxyForUrl(url.href));
+    const proxy = isPrivate ? '' : ((await this.#systemProxy?.(url)) ?? proxyOfEnvironment(url));
     if (proxy && !allowPrivate && (await this.#mayBePrivate(url.hostname))) return null;
     const isLoose = this.#looseOrigins.has(url.origin);
     const name = [url.protocol, proxy, allowPrivate, isLoose].join();
@@ -77,8 +70,11 @@ export class Routes {
     if (protocol === 'https:' || proxy.startsWith('https:')) this.#trust ??= systemTrust();
     const socket = { secureContext: this.#trust, timeout: CONNECT_TIMEOUT_MS };
     const agent = { connections: 1, maxHeaderSize: MAX_HEAD_BYTES, ...(isLoose && { factory: looseClient }) };
-    if (proxy)
-      return new ProxyAgent({ ...agent, uri: proxy, proxyTunnel: false, requestTls: socket, proxyTls: socket });
+    if (proxy) {
+      // Given any such options, undici would speak TLS to a SOCKS proxy.
+      const proxyTls = /^socks/i.test(proxy) ? undefined : socket;
+      return new ProxyAgent({ ...agent, uri: proxy, proxyTunnel: false, requestTls: socket, proxyTls });
+    }
     const lookup = allowPrivate ? this.#options.lookup : this.#guardedLookup;
     return new Agent({ ...agent, connect: buildConnector({ ...socket, lookup, autoSelectFamily: true }) });
   }
