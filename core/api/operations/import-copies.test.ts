@@ -212,6 +212,24 @@ test('a file is read by what it is, or refused by name of the cause', async () =
   expect(report.faults.map(({ code }) => code)).toEqual(['not-a-page', 'empty-file', 'packed-file', 'packed-file']);
 });
 
+test('a WACZ of several gives the pages of each, and names one that is damaged or lies deeper', async () => {
+  const { take, pages } = await startImporting();
+  const stored = (files) => zipSync(files, { level: 0 });
+  const part = (owner) =>
+    stored({ 'archive/data.warc.gz': gzipSync(warcResponse(friendsUrl(owner), friendsPage(owner))) });
+  const report = await take({
+    'collection.wacz': stored({
+      '1.wacz': part(1),
+      '2.wacz': part(2).subarray(0, 200),
+      '3.wacz': part(3),
+      '4.wacz': stored({ '5.wacz': part(5) }),
+      'datapackage.json': Buffer.from('{"profile":"multi-wacz-package","resources":[]}'),
+    }),
+  });
+  expect(pages()).toEqual([1, 3].map(friendsUrl));
+  expect(report.faults.map(({ code }) => code)).toEqual(['unreadable-file', 'packed-file']);
+});
+
 test('a small gzipped archive that is torn gives the pages before the tear', async () => {
   const { take } = await startImporting();
   const [whole, torn] = [1, 2].map((owner) => gzipSync(warcResponse(friendsUrl(owner), friendsPage(owner))));

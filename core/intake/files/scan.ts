@@ -8,7 +8,7 @@ import { byFrequency } from '../mirror/tree.ts';
 import { fileProblem, packedFile } from './file-problems.ts';
 import type { ListedFile } from './list-files.ts';
 import { type FileScan, scanFile } from './scan-file.ts';
-import { zipMembers } from './zip.ts';
+import { isNestedWacz, zipMembers } from './zip.ts';
 
 export interface ScannedFile extends ListedFile, FileScan {
   mirror: Mirror;
@@ -61,6 +61,24 @@ export function isAttachment({ isChosen, mirror, treePath }: ScannedFile): boole
   return !isChosen && mirror.holds(treePath) && !/\.(?:wacz|html?)$/i.test(treePath);
 }
 
+/** Only a zip on the disk may hold another that is opened. */
+async function* scanZip(
+  zip: ListedFile,
+  progress: ScanProgress,
+  givenUrl?: string | null,
+): AsyncGenerator<ScanProgress, ImportScan['files']> {
+  const members = await zipMembers(zip).catch((error) => fileProblem(error, zip.name));
+  if (members instanceof Problem) return [members];
+  progress.total += members.length;
+  const files: ImportScan['files'][] = [];
+  for (const member of yield* scanEach(members, progress, givenUrl)) {
+    const isNested = member.kind === 'zip' && !isAttachment(member) && /\.(?:zip|wacz)$/i.test(member.name);
+    if (isNested && !zip.member && isNestedWacz(member)) files.push(yield* scanZip(member, progress, givenUrl));
+    else files.push([isNested ? packedFile(member.name, 'zip') : member]);
+  }
+  return files.flat();
+}
+
 function questionOf(mirrors: readonly Mirror[]): AddressQuestion | null {
   const questions = mirrors.flatMap(({ question }) => question ?? []);
   const pages = questions.reduce((sum, question) => sum + question.pages, 0);
@@ -79,20 +97,7 @@ export async function* scanFiles(
   for (const file of yield* scanEach(onDisk, progress, givenUrl)) {
     // Documents of office programs are zips too.
     const isOpened = file.kind === 'zip' && !isAttachment(file) && !/\.(?:\w{3}x|od\w|epub|jar)$/i.test(file.name);
-    if (!isOpened) {
-      files.push(file);
-      continue;
-    }
-    const members = await zipMembers(file).catch((error) => fileProblem(error, file.name));
-    if (members instanceof Problem) {
-      files.push(members);
-      continue;
-    }
-    progress.total += members.length;
-    for (const member of yield* scanEach(members, progress, givenUrl)) {
-      const isNested = member.kind === 'zip' && !isAttachment(member) && /\.(?:zip|wacz)$/i.test(member.name);
-      files.push(isNested ? packedFile(member.name, 'zip') : member);
-    }
+    for (const one of isOpened ? yield* scanZip(file, progress, givenUrl) : [file]) files.push(one);
   }
   const mirrors = [...new Set(files.flatMap((file) => (file instanceof Problem ? [] : file.mirror)))];
   return { files, question: questionOf(mirrors), guessed: mirrors.find(({ guessed }) => guessed)?.guessed };

@@ -1,7 +1,8 @@
 // Lists a zip as a folder. Its members are read where they lie, so nothing is ever unpacked to the disk.
 
 import { isUtf8 } from 'node:buffer';
-import yauzl, { type Entry } from 'yauzl';
+import { createReadStream } from 'node:fs';
+import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { siftFolders } from '../../model/harvest/import.ts';
 import { Problem } from '../../model/problem.ts';
 import { isBomb, unpacksTooFar } from './file-problems.ts';
@@ -41,9 +42,38 @@ function topOf(paths: string[]): string {
   return first && paths.every((path) => path.startsWith(first)) ? `/${first.slice(0, -1)}` : '';
 }
 
+/** A member that is stored as it is, read as a file of its own. */
+class MemberReader extends yauzl.RandomAccessReader {
+  readonly #path: string;
+  readonly #offset: number;
+
+  constructor(path: string, offset: number) {
+    super();
+    this.#path = path;
+    this.#offset = offset;
+  }
+
+  /** The method that yauzl asks its readers for. */
+  override _readStreamForRange(start: number, end: number) {
+    return createReadStream(this.#path, { start: this.#offset + start, end: this.#offset + end - 1 });
+  }
+}
+
+function openZip({ path, member }: ListedFile): Promise<ZipFile> {
+  const options = { autoClose: false, decodeStrings: false };
+  return member
+    ? yauzl.fromRandomAccessReaderPromise(new MemberReader(path, member.offset), member.packedBytes, options)
+    : yauzl.openPromise(path, options);
+}
+
+/** Browsertrix gives a collection, or a crawl in several parts, as a WACZ that holds other WACZ files uncompressed. */
+export function isNestedWacz({ name, member }: ListedFile): boolean {
+  return member?.isDeflated === false && /\.wacz$/i.test(name);
+}
+
 /** Of a WACZ, only its WARC archives. Throws before anything is unpacked if the zip is not to be trusted. */
 export async function zipMembers(file: ListedFile): Promise<ListedFile[]> {
-  const zip = await yauzl.openPromise(file.path, { autoClose: false, decodeStrings: false });
+  const zip = await openZip(file);
   try {
     const entries: [string, Entry][] = [];
     let packedBytes = 0;
@@ -72,7 +102,7 @@ export async function zipMembers(file: ListedFile): Promise<ListedFile[]> {
         isChosen: false,
         savedAt: entry.getLastModDate().getTime(),
         member: {
-          offset: fileDataStart,
+          offset: (file.member?.offset ?? 0) + fileDataStart,
           packedBytes: entry.compressedSize,
           bytes: entry.uncompressedSize,
           isDeflated: entry.compressionMethod === DEFLATED,
