@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -96,4 +97,12 @@ test('npm test names what did not run, and closes with one count', () => {
   expect(summarise(outcomes)).toBe(
     'Not run: b\n  because there is no display\nFailed: c\n1 passed, 1 failed, 1 skipped',
   );
+});
+
+test('a checkout that is linked or packed before its packages are installed says what to do', () => {
+  const root = folderWith({});
+  for (const path of ['scripts/launch', 'core/browser/installed.mjs'])
+    cpSync(path, join(root, path), { recursive: true });
+  const { status, stderr } = spawnSync(process.execPath, [join(root, 'scripts/launch/prepare.mjs')]);
+  expect([status, String(stderr)]).toEqual([1, expect.stringContaining('run `npm ci` first')]);
 });
