@@ -101,8 +101,10 @@ export async function knownPosts(joined: Joined): Promise<KnownPost[]> {
     known.set(discussions.rootOf(own[0]), discussionOf(own, copiesOf, beginningAt, joined)),
   );
 
+  // A reply's own page tells less than its thread, even one that members' timelines make seem a digest.
+  const isAdrift = (part: DiscussionPart) => part.copies.length === 1 && !known.get(discussions.rootOf(part))?.opener;
   const doubtOf = ({ part }: PostCopy) =>
-    2 * Number(discussions.looksLikeList(part)) + Number(discussions.isDigest(part));
+    4 * Number(discussions.looksLikeList(part)) + 2 * Number(isAdrift(part)) + Number(discussions.isDigest(part));
   const byFitness = (one: PostCopy, other: PostCopy) =>
     Number(other.part.version.present) - Number(one.part.version.present) ||
     doubtOf(one) - doubtOf(other) ||

@@ -174,6 +174,8 @@ test('nor does a list of recent posts that holds whole threads, or a list of eac
   expect(expected).toHaveLength(6);
   expect(talkIn(await derived([...pages, listOf('/recent', newest)]))).toEqual(expected);
   expect(talkIn(await derived([...pages, ...own]))).toEqual(expected);
+  const replies = threads.flatMap((posts) => posts.slice(1)).map((one, at) => talkPage(`/p/${at}`, [one]));
+  expect(talkIn(await derived([...pages, ...own, ...replies]))).toEqual(expected);
 });
 
 describe('the opener', () => {
