@@ -4,8 +4,8 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
   fullyParallel: true,
-  // Each test runs an engine, its threads and often a browser.
-  workers: 2,
+  // Each test runs an engine, its threads and often a browser. On two cores, a third fills the others' waits.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   // Only guards against hangs: no test measures speed.
   timeout: 360_000,

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -5,8 +6,8 @@ export default defineConfig({
     include: ['{core,main,preload,renderer,resources,bench,scripts}/**/*.test.{ts,tsx}'],
     globalSetup: ['core/greek/testing/global-setup.ts'],
     exclude: ['**/node_modules/**'],
-    // The default leaves a core idle, which is half of a small machine.
-    maxWorkers: '100%',
+    // One more than there are cores, since a test of a crawl or a drawn page mostly waits.
+    maxWorkers: availableParallelism() + 1,
     // No module holds state, so files can share them. Loading the parsers again for each would double the time.
     isolate: false,
     unstubGlobals: true,

@@ -24,7 +24,7 @@ async function expectToInstall(source, home) {
   await expectWorkingCopy({ appFolder: join(packagesFolder, 'parea'), packagesFolder, home });
 }
 
-test('the packed tarball installs and works', async ({ home }) => {
+test('the packed tarball installs and works', { tag: '@slow' }, async ({ home }) => {
   // Packed from a copy without scripts: npm 10 runs `prepare` whatever it is told, which would rebuild under other tests.
   const copy = join(home, 'checkout');
   await cp(ROOT, copy, {
@@ -42,7 +42,7 @@ test('the last commit installs from a git URL and works', { tag: '@slow' }, asyn
   await expectToInstall(`git+${pathToFileURL(repository)}`, home);
 });
 
-test('what electron-builder packs runs the engine, and the fuses are set', async ({ home }) => {
+test('what electron-builder packs runs the engine, and the fuses are set', { tag: '@slow' }, async ({ home }) => {
   // In Electron's place stands a file with only its fuses: a marker, a version, a count, and a digit for each.
   const fuses = (digits) => `dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x08${digits}`;
   const electron = join(home, 'electron');

@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 
 const LANGUAGE_NAMES = { el: 'Ελληνικά', en: 'English' };
 const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'];
+const EMPTY_SCRIPT = ';';
 
 /** Chooses `el` or `en` from the header's menu, which a dialog must not cover. */
 export async function switchLanguage(page, language) {
@@ -22,10 +23,12 @@ async function violationsIn(page) {
   await page.waitForFunction(() =>
     document.getAnimations().every(({ effect }) => effect.getTiming().iterations === Number.POSITIVE_INFINITY),
   );
-  // The Inspector's frame holds somebody else's page, and runs no script.
-  const { violations } = await new AxeBuilder({ page })
+  // Left to itself, the builder sends and compiles its megabyte of script again for every run.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? EMPTY_SCRIPT : undefined;
+  // The Inspector's frame holds somebody else's page, and runs no script. Only what fails is worth describing.
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
-    .options({ iframes: false })
+    .options({ iframes: false, resultTypes: ['violations'] })
     .withTags(STANDARDS)
     .analyze();
   return violations.flatMap(({ id, nodes }) =>
