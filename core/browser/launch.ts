@@ -1,4 +1,5 @@
 import type { Browser } from 'playwright-core';
+import { DISABLE_FEATURES_FLAG } from './disabled-features.ts';
 
 /** Of one page's scripts. `memory.ts` watches the rest. */
 const MAX_HEAP_MB = 512;
@@ -28,7 +29,7 @@ export async function launchBrowser(executablePath: string): Promise<Browser> {
   const { chromium } = await import('playwright-core');
   return chromium.launch({
     executablePath,
-    args: [...NO_NETWORK, '--disable-gpu', `--js-flags=--max-old-space-size=${MAX_HEAP_MB}`],
+    args: [...NO_NETWORK, DISABLE_FEATURES_FLAG, '--disable-gpu', `--js-flags=--max-old-space-size=${MAX_HEAP_MB}`],
     // Chromium refuses to start as root with its sandbox on.
     chromiumSandbox: process.getuid?.() !== 0,
     timeout: MAX_LAUNCH_MS,

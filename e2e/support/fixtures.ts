@@ -5,6 +5,7 @@ import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, chromium, expect } from '@playwright/test';
+import { DISABLE_FEATURES_FLAG } from '../../core/browser/disabled-features.ts';
 import { findBrowser, QUIET_BROWSER_FLAGS } from '../../scripts/launch/programs.mjs';
 import { CommandLine } from './command-line.ts';
 import { watchForFaults } from './faults.ts';
@@ -17,7 +18,7 @@ export const test = base.extend({
       base.skip(!browserPath, 'no Chrome, Chromium or Edge was found; PAREA_BROWSER names one');
       const browser = await playwright.chromium.launch({
         executablePath: browserPath,
-        args: QUIET_BROWSER_FLAGS,
+        args: [...QUIET_BROWSER_FLAGS, DISABLE_FEATURES_FLAG],
         headless,
       });
       await use(browser);
