@@ -3,8 +3,14 @@ import { knownGraph } from '../../resources/sample/index.ts';
 import { differencesFromKnownGraph, knownIdFinder } from '../network/testing/known-graph.ts';
 import { harvestSample } from './testing/sample.ts';
 
-test('a crawl of the sample gives its known people, ties and suggestions', { timeout: 300_000 }, async () => {
-  const { engine } = await harvestSample();
+// One test, because the crawl takes far longer than all that is asked of it.
+test('a crawl of the sample gives its known graph, and can be searched', { timeout: 300_000 }, async () => {
+  const harvested = await harvestSample();
+  await expectKnownGraph(harvested);
+  await expectSearchAndNamedTogether(harvested);
+});
+
+async function expectKnownGraph({ engine }) {
   const { graph, structure } = await engine.workspace.network.current();
   expect(differencesFromKnownGraph(graph)).toEqual([]);
 
@@ -35,4 +41,18 @@ test('a crawl of the sample gives its known people, ties and suggestions', { tim
 
   const states = new Set(graph.people.flatMap(({ coverage }) => coverage.map(({ state }) => state)));
   expect([...states].sort()).toEqual(['complete', 'gone', 'hidden', 'opted-out', 'refused']);
-});
+}
+
+async function expectSearchAndNamedTogether({ api, engine }) {
+  await engine.workspace.search.complete();
+  const { results } = await api.search.find({ text: 'meteora' });
+  expect(results[0].url).toBe('https://kypseli.example/ekdromi-sta-meteora');
+
+  const derivation = await engine.workspace.network.current();
+  const pairs = (await api.search.namedTogether()).map(({ from, to }) =>
+    [from, to].map((id) => derivation.personOf(id).label).sort(),
+  );
+  expect(pairs).toContainEqual(['Αλέξης Κανελόπουλος', 'Βασιλική Αλμυράτου']);
+  // Blogrolls, threads and lists of friends name many more people side by side.
+  expect(pairs.length).toBeLessThan(10);
+}
