@@ -33,3 +33,8 @@ test('an answer is not by whoever comments on it', async () => {
   const { names } = await read(answer(SAID[1], remark(SAID[0])) + answer(SAID[2], remark(SAID[3])));
   expect(names).toEqual([0, 1, 0, 2, 3].map((at) => NAMES[at]));
 });
+
+test('an answer within the minute leaves the question its author’s', async () => {
+  const { names, opener } = await read(answer({ ...SAID[1], time: SAID[0].time }) + answer(SAID[2]));
+  expect({ names, opener }).toEqual({ names: NAMES.slice(0, 3), opener: NAMES[0] });
+});

@@ -36,8 +36,13 @@ function openingOf(doc: PageDocument, finder: RunFinder, first: Draft): Draft | 
   // A thread's header repeats who wrote the first post, and when.
   const isHeader = (draft: Draft) => {
     const [own, firsts] = [timeOf(draft), timeOf(first)];
-    // A ticket says when it was closed, which may be when its first comment was written.
-    if (draft.author?.isCredited && first.author && draft.author.name !== first.author.name) return false;
+    // Somebody else may reply within the minute, and a ticket says when it was closed.
+    if (
+      (draft.author?.isCredited || draft.author?.isProfile) &&
+      first.author &&
+      draft.author.name !== first.author.name
+    )
+      return false;
     if (own.includes('T') && own.slice(0, TO_THE_MINUTE) === firsts.slice(0, TO_THE_MINUTE)) return true;
     const isSameDay = own.slice(0, 10) === firsts.slice(0, 10) && !(own.includes('T') && firsts.includes('T'));
     return draft.author?.name === first.author?.name && (isSameDay || draft.text.startsWith(first.text.slice(0, 40)));
