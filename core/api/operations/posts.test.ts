@@ -162,10 +162,10 @@ test('a spreadsheet has the rows of the table in its order, with their words as 
   const { api, found } = await start();
   const request = { filter: { period: { from: '2024-01', until: '2024-02' } }, order: 'author', descending: false };
   const { delivery } = await api.posts.save({ format: 'xlsx', ...request });
-  const [{ version, data }] = await readXlsx(delivery.path);
+  const [{ sheet, data }] = await readXlsx(delivery.path);
   const [heading, ...cells] = data;
   const rows = cells.map((row) => Object.fromEntries(heading.map((name, at) => [name, row[at]])));
-  expect(version).toBe('Posts');
+  expect(sheet).toBe('Posts');
   expect(rows.map(({ author, date }) => `${author} ${date.slice(0, 10)}`)).toEqual(await found(request));
   expect(rows).toHaveLength(3);
   expect(rows[0]).toMatchObject({

@@ -11,7 +11,8 @@ test('a crawl that stays offline ends the command, and a shorter outage does not
   harvest.check = async () => null;
   harvest.sites = async () => ({ total: 0, sites: [] });
   harvest.ended = () => new Promise((resolve) => harvest.stop.mockImplementation(() => resolve(status)));
-  const outcome = followCrawl({ harvest }).catch(({ code }) => code);
+  const people = { totals: async () => ({ pages: 1, people: 0, ties: 0 }) };
+  const outcome = followCrawl({ harvest, people }).catch(({ code }) => code);
   for (const phase of ['offline', 'running', 'offline']) {
     status.phase = phase;
     await vi.advanceTimersByTimeAsync(MAX_OFFLINE_MS * 0.75);
