@@ -2,7 +2,6 @@
 import { Command, CommanderError } from 'commander';
 import { codeOf, messageOf } from '../../core/model/problem.ts';
 import { VERSION } from '../../core/model/version.ts';
-import { limitHeapGrowth } from '../heap.ts';
 import { addCrawl } from './commands/crawl.ts';
 import { addDeleteProject, addDeleteSite } from './commands/delete.ts';
 import { addDisclose } from './commands/disclose.ts';
@@ -41,8 +40,6 @@ const COMMANDS = [
 
 const EXIT_FAILURE = 1;
 const EXIT_WRONG_USAGE = 2;
-
-limitHeapGrowth();
 
 const program = new Command('parea')
   .description('Finds people and their ties on the web, and shows why each tie exists.')

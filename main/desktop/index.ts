@@ -6,7 +6,6 @@ import { findBrowser } from '../../core/browser/installed.mjs';
 import { messageOf } from '../../core/model/problem.ts';
 import { PRIVATE_FOLDER } from '../../core/store/disk/files.ts';
 import { userFolders } from '../folders.ts';
-import { limitHeapGrowth } from '../heap.ts';
 import { BUILT_RUNTIME } from '../runtime.ts';
 import { followAppearance } from './appearance.ts';
 import { nativeDialogs } from './dialogs.ts';
@@ -31,7 +30,6 @@ if (app.requestSingleInstanceLock()) {
 }
 
 async function start(): Promise<void> {
-  limitHeapGrowth();
   restrictSession();
   servePage();
   const window = createWindow();
