@@ -39,7 +39,7 @@ jobs:
           npm run test:slow
       - name: Test on Windows and macOS
         if: runner.os != 'Linux'
-        run: npm test
+        run: npm test && npm run test:slow
       - uses: actions/upload-artifact@v5
         if: failure()
         with:
