@@ -92,7 +92,9 @@ export function TeachPanel(props: TeachPanelProps) {
             {words.intro}
           </Text>
         </div>
-        <LeafFinder ref={finder} leaves={leaves} label={first ? words.pointAtSecond : words.point} onPick={choose} />
+        {leaves.length > 0 && (
+          <LeafFinder ref={finder} leaves={leaves} label={first ? words.pointAtSecond : words.point} onPick={choose} />
+        )}
         {meant.length > 1 && (
           <Chip.Group value={String(index)} onChange={(value) => choose(Number(value))}>
             <Group gap={4} role="radiogroup" aria-label={words.whichText}>
