@@ -71,7 +71,7 @@ test('Redis restarting empty, and then the crawl being killed, lose nothing', as
   await expectToSay(worker, 'Lost the queue');
   await redis.start();
 
-  // The dead crawl's request is still open when the next one starts.
+  // The dead crawl's request is left open, and must have ended before the next one's begins.
   const answer = await second;
   await crawl.stop('SIGKILL');
   const next = cluster.crawl();

@@ -24,11 +24,13 @@ async function startWatchedSite(name) {
   const site = await startSite((path) => (response) => {
     const exchange = { path, beganAt: Date.now(), endedAt: Infinity };
     exchanges.push(exchange);
-    response.on('close', () => {
+    // A worker may have hung up before the answer.
+    const end = () => {
       exchange.endedAt = Math.min(exchange.endedAt, Date.now());
-    });
+    };
+    response.on('close', end);
     const answer = () => {
-      exchange.endedAt = Date.now();
+      end();
       if (!/^\/\d$/.test(path)) return response.writeHead(404).end();
       response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(profile(name, Number(path[1])));
     };
