@@ -15,7 +15,7 @@ export function looksLikeThread(url: string): boolean {
   return OF_THREADS.test(rest) && !OF_CHORES.test(rest);
 }
 
-/** From -10 to 10: words that speak of people or their boards count for an address; chores, length and parameters against. */
+/** From -10 to 10: words for people or boards count for an address; chores, length and parameters against. */
 export function promiseOfAddress(url: string): number {
   const rest = afterOrigin(url);
   const parts = rest.split(/[/?&]/).filter(Boolean).length;

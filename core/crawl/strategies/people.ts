@@ -30,8 +30,8 @@ export function peopleFirst(): Strategy {
     priorityOf(candidate, roleOf) {
       const { role, hops, depth } = candidate.trail;
       // Until some threads have been read, only their addresses tell them.
-      const learned = role === 'link' ? (roleOf() ?? (looksLikeThread(candidate.url) ? 'discussion' : 'other')) : null;
-      const known = role === 'link' ? OF_LEARNED_ROLE[learned ?? 'other'] : OF_ROLE[role];
+      const likelyRole = () => roleOf() ?? (looksLikeThread(candidate.url) ? 'discussion' : 'other');
+      const known = role === 'link' ? OF_LEARNED_ROLE[likelyRole()] : OF_ROLE[role];
       if (known !== undefined) return known - Math.min(hops, 10) + seniority(candidate);
       return promiseOfAddress(candidate.url) - Math.min(depth, 10) + seniority(candidate) / 2;
     },

@@ -101,7 +101,7 @@ function isSubject({ title }: PageDocument, { leaf: { text }, near }: PostCell):
   return isLong && title.includes(text) && !isPersonalName(text);
 }
 
-/** As a name is that an article or a post sets in bold: a sentence runs on after it, or through it. */
+/** Whether a sentence runs on after the cell, or through it, as it does where prose sets a name in bold. */
 function isInSentence(cells: readonly PostCell[], at: number): boolean {
   const textAt = (index: number) => (cells[index]?.line === cells[at]?.line ? (cells[index]?.leaf.text ?? '') : '');
   const [before, after] = [textAt(at - 1), textAt(at + 1)];
