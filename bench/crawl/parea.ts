@@ -60,7 +60,8 @@ export async function runParea(course: Course, options: Options): Promise<Result
   });
   try {
     const api = await connect(child.stdout as Readable);
-    const settings = { allowPrivate: true, delayMs: 0, maxPagesPerSite: course.pages };
+    // Articles show nobody, so a long crawl would skip most of them.
+    const settings = { allowPrivate: true, takeAll: true, delayMs: 0, maxPagesPerSite: course.pages };
     await api.harvest.start({ seeds: course.seeds.join('\n'), settings });
     const crawling = new AbortController();
     const [{ pages, cause }] = await Promise.all([
