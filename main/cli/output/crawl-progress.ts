@@ -20,17 +20,13 @@ const OPTION_FOR: Partial<Record<PageReason, string>> = {
   'nothing-new': '--take-all',
 };
 
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 function totalsOf({ pages, accounts, ties }: Totals): string {
-  return `${counted(pages, 'page')}, ${counted(accounts, 'account')}, ${counted(ties, 'tie')}`;
+  return `${en.count(pages, 'page', 'pages')}, ${en.count(accounts, 'account', 'accounts')}, ${en.count(ties, 'tie', 'ties')}`;
 }
 
 /** As the screens and exports count them: accounts are joined into people, and each kind of talk is a tie. */
-function holdingsOf({ pages, people, ties }: Outputs['people']['totals']): string {
-  return `${counted(pages, 'page')}, ${en.count(people, 'person', 'people')}, ${counted(ties, 'tie')}`;
+function projectTotalsOf({ pages, people, ties }: Outputs['people']['totals']): string {
+  return `${en.count(pages, 'page', 'pages')}, ${en.count(people, 'person', 'people')}, ${en.count(ties, 'tie', 'ties')}`;
 }
 
 function paceOf({ pagesPerMinute, remainingMs, isQueueGrowing }: HarvestStatus): string {
@@ -56,12 +52,12 @@ function couldNotLook({ pages }: CheckReport): boolean {
 async function explain(api: Api, status: HarvestStatus): Promise<void> {
   for (const { state, reason, pages } of await api.harvest.reasons({})) {
     const hint = OPTION_FOR[reason] ? ` (see ${OPTION_FOR[reason]})` : '';
-    console.error(`${counted(pages, 'page')} ${state}: ${pageReasonWords.en[reason][0]}${hint}`);
+    console.error(`${en.count(pages, 'page', 'pages')} ${state}: ${pageReasonWords.en[reason][0]}${hint}`);
     if (reason === 'nothing-new') await summariseSkipped(api);
   }
   if (status.optedOut > 0)
     console.error(
-      `${counted(status.optedOut, 'account')} not discoverable (off by choice, or never set): details, lists and profile pages were left out; --include-opted-out collects them`,
+      `${en.count(status.optedOut, 'account', 'accounts')} not discoverable (off by choice, or never set): details, lists and profile pages were left out; --include-opted-out collects them`,
     );
   if (status.walk)
     console.error(
@@ -96,7 +92,7 @@ export async function followCrawl(api: Api): Promise<void> {
   await summariseSites(api);
   const check = await api.harvest.check();
   if (check) console.error(summaryOf(check));
-  await printLine(holdingsOf(await api.people.totals()));
+  await printLine(projectTotalsOf(await api.people.totals()));
   if (status.error) throw new Problem('crawl-failed', status.error.message);
   if (status.cause === 'database-full') {
     throw new Problem(
