@@ -6,7 +6,7 @@ import type { Findings } from '../core/model/pages/findings.ts';
 import type { Term } from '../core/model/pages/term.ts';
 import { looseAddress, normaliseUrl } from '../core/url/normalise.ts';
 
-export interface Mark {
+export interface Grade {
   measure: string;
   /** From 0 to 1. */
   value: number;
@@ -60,7 +60,7 @@ function tiedToOwner({ owner, ties, accounts }: Findings, relation: string): Acc
   return accounts.filter(({ key }) => keys.has(key));
 }
 
-export function* pageMarks(findings: Findings, { kind, expect }: PageLabels): Generator<Mark> {
+export function* pageMarks(findings: Findings, { kind, expect }: PageLabels): Generator<Grade> {
   const { records, contacts = [], relation = 'friend', fields = {} } = expect;
   const owner = findings.accounts.find(({ key }) => key === findings.owner);
   if (records) {
@@ -88,7 +88,7 @@ export function* pageMarks(findings: Findings, { kind, expect }: PageLabels): Ge
   }
 }
 
-export function* declaredMarks(findings: Findings, { expect }: DeclaredLabels): Generator<Mark> {
+export function* declaredMarks(findings: Findings, { expect }: DeclaredLabels): Generator<Grade> {
   const names = findings.accounts
     .filter(({ evidence }) => evidence.method !== 'depta')
     .flatMap((account) => firstValue(account, 'name') ?? firstValue(account, 'nickname') ?? []);
@@ -102,7 +102,7 @@ export function* declaredMarks(findings: Findings, { expect }: DeclaredLabels): 
   yield { measure: 'documents', value: Number(faults.length === 0), detail: faults.join(', ') };
 }
 
-export function* termMarks(terms: Term[], { kind, tokens = [], words = [], latin = [] }: UrlLabels): Generator<Mark> {
+export function* termMarks(terms: Term[], { kind, tokens = [], words = [], latin = [] }: UrlLabels): Generator<Grade> {
   const greek = terms.filter(({ language }) => language === 'el');
   if (kind === 'foreign') yield { measure: 'English URLs left alone', value: Number(greek.length === 0) };
   else if (kind === 'host') {

@@ -15,7 +15,7 @@ import { examplesOf, leavingSitesOut } from '../scripts/fit/validation.ts';
 import {
   type DeclaredLabels,
   declaredMarks,
-  type Mark,
+  type Grade,
   type PageLabels,
   pageMarks,
   termMarks,
@@ -32,7 +32,7 @@ function findingsOf({ url, file, contentType }: Case, folder: string) {
   return extract({ url: normaliseUrl(url) ?? url, contentType: contentType ?? null, body }, { readTerms });
 }
 
-const SUITES: Record<string, (one: Case, folder: string) => Promise<Iterable<Mark>>> = {
+const SUITES: Record<string, (one: Case, folder: string) => Promise<Iterable<Grade>>> = {
   pages: async (one, folder) => pageMarks(await findingsOf(one, folder), one),
   declared: async (one, folder) => declaredMarks(await findingsOf(one, folder), one),
   greek: async (one) => termMarks(readTerms(one.url), one),
@@ -50,7 +50,7 @@ if (suites.length === 0) command.error(`${root} has no pages, declared or greek 
 for (const [name, mark] of suites) {
   const lines = readFileSync(join(root, name, 'cases.jsonl'), 'utf8').split('\n');
   const cases = lines.filter((line) => line.trim()).map((line): Case => JSON.parse(line.trim()));
-  const marks: Mark[] = [];
+  const marks: Grade[] = [];
   console.log(`${name}: ${cases.length} cases`);
   for (const one of cases) {
     for (const { measure, value, detail = '' } of await mark(one, join(root, name))) {

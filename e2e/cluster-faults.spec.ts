@@ -47,7 +47,7 @@ test('a frozen worker’s host is left alone while its request may be open', asy
   await cluster.worker('awake');
   frozen.child.kill('SIGSTOP');
   // Until BullMQ has handed the stalled job to the other worker, and that one is done with it.
-  const [, id] = /^(\S+) /.exec(await redis.ask('GET', `parea:gate:${site.name}`));
+  const [, id] = /^(\S+) /.exec(await redis.ask('GET', `parea:lock:${site.name}`));
   await expect.poll(() => redis.ask('KEYS', `*${id}`), { intervals: [200] }).toEqual([]);
   await new Promise((resolve) => setTimeout(resolve, 4 * DELAY_MS));
   expect(site.timesAsked('/1')).toBe(1);

@@ -23,7 +23,7 @@ async function inspectSampleList(page) {
   await expect(page.getByRole('heading', { name: /These are friends of/ })).toBeVisible();
 }
 
-test("a sample page is outlined in its columns' colours, with the reasons, and dressed on request", async ({
+test("a sample page is outlined in its columns' colours, with the reasons, and styled on request", async ({
   sampleApp: page,
 }) => {
   await inspectSampleList(page);

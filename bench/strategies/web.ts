@@ -2,7 +2,8 @@
 
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { type Account, type Evidence, noClaims } from '../../core/model/pages/claims.ts';
+import { type Account, noClaims } from '../../core/model/pages/claims.ts';
+import type { Evidence } from '../../core/model/pages/evidence.ts';
 import type { Findings } from '../../core/model/pages/findings.ts';
 
 const EVIDENCE: Evidence = { method: 'microformats', rule: 'xfn', place: null, confidence: 1 };

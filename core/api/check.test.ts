@@ -95,7 +95,7 @@ test.each([
   expect(await api.harvest.ended()).toMatchObject({ pages: 9, accounts: 7, ties: 12 });
   await engine.workspace.search.complete();
   const { results } = await api.search.find({ text: 'Vlachou' });
-  expect(results).toMatchObject([{ url: `${club.origin}/members/anna`, fate: 'gone' }]);
+  expect(results).toMatchObject([{ url: `${club.origin}/members/anna`, withdrawn: 'gone' }]);
   club.instead = (path) => (path === '/members/anna' ? answer(500) : undefined);
   expect((await check()).pages).toEqual({ ...NOTHING, unchanged: 9 });
   club.instead = left;

@@ -20,7 +20,7 @@ function routeOf(url: string): string {
   return url.replace(/\?[^#]*|#(?!!?\/).*/g, '').replace(/(?:\/page)?\/?\d+|\/$/g, '');
 }
 
-type Step = Control | 'scroll' | 'nudge';
+type GrowthStep = Control | 'scroll' | 'nudge';
 
 function isSpent({ id, label }: Control, idlePresses: Control[]): boolean {
   const alike = idlePresses.filter((one) => one.label === label);
@@ -28,12 +28,12 @@ function isSpent({ id, label }: Control, idlePresses: Control[]): boolean {
 }
 
 /** Scrolls if anything can, and otherwise says what is left to try. */
-async function nextStep(page: OpenPage, idlePresses: Control[]): Promise<Step> {
+async function nextStep(page: OpenPage, idlePresses: Control[]): Promise<GrowthStep> {
   if (await page.scroll()) return 'scroll';
   return controlToPress((await page.controls()).filter((one) => !isSpent(one, idlePresses))) ?? 'nudge';
 }
 
-async function finishStep(page: OpenPage, step: Step, before: Look): Promise<Look> {
+async function finishStep(page: OpenPage, step: GrowthStep, before: Look): Promise<Look> {
   if (step === 'nudge') await page.nudge();
   else if (step !== 'scroll') await page.press(step);
   return page.settle(({ seen, isLoading }) => {

@@ -57,7 +57,7 @@ test('a job that comes twice is visited once, and one that was given up is never
   await runner.take(twice, NEVER);
   await runner.take(twice, NEVER);
   expect(await locks.offer(withdrawn)).toBe(true);
-  expect(await redis.pttl('parea:gate:a.example')).toBeGreaterThan(0);
+  expect(await redis.pttl('parea:lock:a.example')).toBeGreaterThan(0);
   await locks.withdraw(withdrawn);
   await runner.take(withdrawn, NEVER);
   expect(visit).toHaveBeenCalledTimes(1);
@@ -76,7 +76,7 @@ test('of a reply that arrives twice among rubbish, the first counts', async () =
 test('a stopped visit leaves no job for a later worker', async () => {
   const stopping = new AbortController();
   const visit = (await coordinate()).visit(JOB, stopping.signal);
-  const leftovers = async () => [...(await redis.keys('*:gate:*')), ...(await redis.keys('*:wait'))];
+  const leftovers = async () => [...(await redis.keys('*:lock:*')), ...(await redis.keys('*:wait'))];
   await soon(leftovers).toHaveLength(2);
   stopping.abort();
   await expect(visit).rejects.toBe(stopping.signal.reason);

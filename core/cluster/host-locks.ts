@@ -24,7 +24,7 @@ export const MAX_REPLY_MS = 60_000;
 const LOCK_RETRY_MS = 100;
 
 /** Every version must use this key, so that their crawls take turns too. */
-const lockOf = ({ host }: Pick<Assignment, 'host'>) => `${PREFIX}:gate:${host}`;
+const lockOf = ({ host }: Pick<Assignment, 'host'>) => `${PREFIX}:lock:${host}`;
 export const repliesOf = (crawl: string) => `${PREFIX}:replies:${crawl}`;
 
 /** Long enough for a worker that is never heard of again to have ended its request. */

@@ -12,10 +12,10 @@ const MAX_AGE_MS = 24 * 3_600_000;
 const MAX_FAILURE_AGE_MS = 10_000;
 
 /** The rules, or why nothing may be fetched. */
-type RulesOrReason = Robots | { reason: PageReason; status?: number };
+type RulesOrRefusal = Robots | { reason: PageReason; status?: number };
 type Fetch = (url: string) => Promise<Fetched>;
 
-async function fetchRuling(origin: string, fetch: Fetch): Promise<RulesOrReason> {
+async function fetchRuling(origin: string, fetch: Fetch): Promise<RulesOrRefusal> {
   let url = URL.parse(robotsUrlOf(origin));
   for (let hops = 0; url && /^https?:$/.test(url.protocol) && hops <= MAX_REDIRECTS; hops++) {
     const fetched = await fetch(url.href);
@@ -39,9 +39,9 @@ async function fetchRuling(origin: string, fetch: Fetch): Promise<RulesOrReason>
 
 /** Each origin's robots.txt, for requests that pass no frontier. */
 export class RobotsCache {
-  readonly #rulings = new QuickLRU<string, Promise<RulesOrReason>>({ maxSize: MAX_ORIGINS, maxAge: MAX_AGE_MS });
+  readonly #rulings = new QuickLRU<string, Promise<RulesOrRefusal>>({ maxSize: MAX_ORIGINS, maxAge: MAX_AGE_MS });
 
-  async of(url: string, fetch: Fetch): Promise<RulesOrReason> {
+  async of(url: string, fetch: Fetch): Promise<RulesOrRefusal> {
     const { origin } = new URL(url);
     const known = this.#rulings.get(origin);
     // Whoever asked first may have been stopped.

@@ -89,8 +89,8 @@ test('nofollow is obeyed in a link, a page and a header, and noindex is kept', a
   });
   const { crawl, outcomeOf, project } = await openHarvest();
   await crawl([`${site.origin}/`]);
-  const fates = ['/x', '/y', '/z', '/w', '/photo.jpg'].map((path) => outcomeOf(site.origin + path));
-  expect(fates).toEqual(['nofollow', 'nofollow', 'nofollow', 'gone', 'not-a-document']);
+  const outcomes = ['/x', '/y', '/z', '/w', '/photo.jpg'].map((path) => outcomeOf(site.origin + path));
+  expect(outcomes).toEqual(['nofollow', 'nofollow', 'nofollow', 'gone', 'not-a-document']);
   expect(project.database.value('SELECT count(*) FROM versions WHERE noindex')).toBe(1);
 });
 

@@ -7,7 +7,7 @@ import { keepPeople } from '../network/filter.ts';
 import type { Network } from '../network/network.ts';
 import type { Analysis } from '../network/view/analysis.ts';
 
-interface Chosen {
+interface ChosenGraph {
   graph: Graph;
   /** The drawing from which its people take their places, colours and sizes. */
   focus: Focus;
@@ -20,7 +20,7 @@ export async function choose(
   { network, analysis }: { network: Network; analysis: Analysis },
   derivation: Derivation,
   { filter, focus, selection }: ExportScope,
-): Promise<Chosen> {
+): Promise<ChosenGraph> {
   const { graph: filtered } = await network.filtering.of(derivation, filter);
   const inFocus = focus.kind === 'all' ? null : await analysis.membersOf(derivation, { filter, focus });
   const ids = selection ? new Set(selection.map((key) => derivation.personOf(key)?.id)) : inFocus;

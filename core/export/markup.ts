@@ -10,7 +10,7 @@ export class Markup {
   }
 }
 
-type Content = Markup | string | number | boolean | null | undefined | readonly Content[];
+type MarkupContent = Markup | string | number | boolean | null | undefined | readonly MarkupContent[];
 
 /** What XML 1.0 cannot hold even as a reference. With the `u` flag, `Cs` matches only lone surrogates. */
 const FORBIDDEN = /[^\P{Cc}\t\n\r\x7f-\x9f]|[\p{Cs}\ufffe\uffff]/gu;
@@ -27,7 +27,7 @@ export function withoutForbidden(text: string): string {
   return withoutDirections(text).replace(FORBIDDEN, '');
 }
 
-function render(content: Content): string {
+function render(content: MarkupContent): string {
   if (content instanceof Markup) return content.text;
   if (Array.isArray(content)) return content.map(render).join('');
   if (typeof content !== 'string') return String(content ?? '');
@@ -35,7 +35,7 @@ function render(content: Content): string {
 }
 
 /** Null and undefined leave nothing. */
-export function markup(literals: TemplateStringsArray, ...values: Content[]): Markup {
+export function markup(literals: TemplateStringsArray, ...values: MarkupContent[]): Markup {
   return new Markup(literals.reduce((text, literal, at) => text + render(values[at - 1]) + literal));
 }
 

@@ -4,7 +4,7 @@ import type { Details } from '../model/graph/export.ts';
 import type { Person } from '../model/graph/graph.ts';
 import type { PostFormat } from '../model/graph/posts.ts';
 import { compareText } from '../network/collections.ts';
-import type { Content } from '../store/disk/files.ts';
+import type { FileContent } from '../store/disk/files.ts';
 import { chunksOf } from './chunks.ts';
 import { screenFor } from './details/screen.ts';
 import { csvLines } from './formats/csv.ts';
@@ -13,7 +13,7 @@ import type { Pseudonym } from './pseudonyms.ts';
 import { openId } from './tabulate.ts';
 import type { ExportValue } from './tabulation.ts';
 
-export interface PostRow {
+export interface ExportedPost {
   author: Person;
   repliesTo: Person | undefined;
   date: string | null;
@@ -28,7 +28,7 @@ export interface PostRow {
 }
 
 /** Ids are those of the network's export, so that the two can be joined. */
-export function* namedPosts(rows: Iterable<PostRow>, asked: Details): Generator<ExportValue[]> {
+export function* namedPosts(rows: Iterable<ExportedPost>, asked: Details): Generator<ExportValue[]> {
   const labelOf = ({ label, attributes }: Person) => screenFor(asked, attributes)(label);
   yield 'date author author_id replies_to replies_to_id discussion text site url discussion_url gone'.split(' ');
   for (const { author, repliesTo, date, site, url, discussion, discussionUrl, text, gone } of rows) {
@@ -39,7 +39,10 @@ export function* namedPosts(rows: Iterable<PostRow>, asked: Details): Generator<
 }
 
 /** No words, no address and no day: by any of them a post could be looked up. The order of rows would tell days too. */
-export function pseudonymisedPosts(rows: readonly PostRow[], pseudonymOf: (key: string) => Pseudonym): ExportValue[][] {
+export function pseudonymisedPosts(
+  rows: readonly ExportedPost[],
+  pseudonymOf: (key: string) => Pseudonym,
+): ExportValue[][] {
   const fields = rows.map(({ author, repliesTo, date, discussionKey, gone }) => {
     const people = [author, repliesTo].map((one) => one && pseudonymOf(one.id));
     return [
@@ -54,6 +57,6 @@ export function pseudonymisedPosts(rows: readonly PostRow[], pseudonymOf: (key: 
   return [heading, ...sorted.map(({ row }) => row)];
 }
 
-export function postsFile(format: PostFormat, rows: Iterable<ExportValue[]>): Content {
+export function postsFile(format: PostFormat, rows: Iterable<ExportValue[]>): FileContent {
   return format === 'csv' ? chunksOf(csvLines(rows), '\r\n') : workbook({ Posts: rows });
 }

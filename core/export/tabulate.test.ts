@@ -20,11 +20,11 @@ const graph = {
   ties: [tieBetween(maria, nikos, 'friend'), tieBetween(nikos, maria, 'son of maria')],
 };
 
-function everythingIn(disclosure, pseudonymOf = null) {
+function everythingIn(privacy, pseudonymOf = null) {
   const table = tabulate(
     graph,
     NO_ANNOTATIONS,
-    { emails: false, pseudonymise: false, tags: false, ...disclosure },
+    { emails: false, pseudonymise: false, tags: false, ...privacy },
     pseudonymOf,
   );
   return JSON.stringify([...table.nodes(), ...table.edges()]);

@@ -8,7 +8,7 @@ import { screenFor, withAskedDetails } from './details/screen.ts';
 import { harmlessKind, type Pseudonym } from './pseudonyms.ts';
 import type { ColumnOf, Tabulation } from './tabulation.ts';
 
-export type Disclosure = Details & Pick<ExportScope, 'pseudonymise'>;
+export type PrivacyOptions = Details & Pick<ExportScope, 'pseudonymise'>;
 
 /** Unkeyed, so that a named export cannot be joined by id to a pseudonymised one of the same project. */
 export function openId(person: PersonId): string {
@@ -18,9 +18,9 @@ export function openId(person: PersonId): string {
 function personColumns(
   people: readonly Person[],
   annotations: Annotations,
-  disclosure: Disclosure,
+  privacy: PrivacyOptions,
 ): ColumnOf<Person>[] {
-  const isAllowed = ({ name, harmless }: ColumnOf<Person>) => !disclosure.pseudonymise || harmless || name === 'tags';
+  const isAllowed = ({ name, harmless }: ColumnOf<Person>) => !privacy.pseudonymise || harmless || name === 'tags';
   const measures = annotations.measures.map(
     ({ name, type, values }): ColumnOf<Person> => ({ name, type, of: ({ id }) => values.get(id) ?? null }),
   );
@@ -29,7 +29,7 @@ function personColumns(
   return [...PERSON_COLUMNS.filter(isAllowed), ...counts, ...measures].filter(isFilled);
 }
 
-function tieColumns(ties: readonly PersonTie[], { pseudonymise }: Disclosure): ColumnOf<PersonTie>[] {
+function tieColumns(ties: readonly PersonTie[], { pseudonymise }: PrivacyOptions): ColumnOf<PersonTie>[] {
   const dates = pseudonymise ? POST_MONTH_COLUMNS : POST_DAY_COLUMNS;
   return [
     ...TIE_COLUMNS.filter(({ harmless }) => harmless || !pseudonymise),
@@ -45,19 +45,19 @@ function compareText(a: string, b: string): number {
 export function tabulate(
   graph: Graph,
   annotations: Annotations,
-  disclosure: Disclosure,
+  privacy: PrivacyOptions,
   pseudonymOf: (person: PersonId) => Pseudonym,
   history?: History,
 ): Tabulation {
-  const { pseudonymise } = disclosure;
-  const screenKind = screenFor(disclosure);
+  const { pseudonymise } = privacy;
+  const screenKind = screenFor(privacy);
 
   // The graph is in order of address, which would give pseudonyms away. Rows go out in order of their new ids.
   const people = graph.people
     .map((whole) => {
-      const screen = screenFor(disclosure, whole.attributes);
+      const screen = screenFor(privacy, whole.attributes);
       const naming = pseudonymise ? pseudonymOf(whole.id) : { id: openId(whole.id), label: screen(whole.label) };
-      return { person: withAskedDetails(whole, disclosure), screen, ...naming };
+      return { person: withAskedDetails(whole, privacy), screen, ...naming };
     })
     .sort((a, b) => compareText(a.id, b.id));
   const rowOf = new Map(people.map(({ person }, row) => [person.id, row]));
@@ -68,9 +68,9 @@ export function tabulate(
   const nodeColumns = personColumns(
     people.map(({ person }) => person),
     annotations,
-    disclosure,
+    privacy,
   );
-  const edgeColumns = tieColumns(graph.ties, disclosure);
+  const edgeColumns = tieColumns(graph.ties, privacy);
   return {
     hasMonths: history !== undefined,
     nodeColumns,

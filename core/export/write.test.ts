@@ -30,13 +30,13 @@ const annotations = {
   measures: [{ name: 'pagerank', type: 'double', values: new Map([[maria.id, 0.25]]) }],
   marks: new Map([[maria.id, { x: 1.5, y: 2, size: 7, colour: '#ff8000' }]]),
 };
-const DISCLOSURE = { emails: false, pseudonymise: false, tags: false };
+const PRIVACY = { emails: false, pseudonymise: false, tags: false };
 const LABELS = [...NAMES, 'bell and half ', '=HYPERLINK("x")', 'ends in \\'].sort();
 const TIES = [`${NAMES[0]} friend ${NAMES[1]}`, `${NAMES[0]} met ${NAMES[1]}`, `${NAMES[1]} friend ${NAMES[0]}`].sort();
 
 async function exported(format, graph = { people, ties }) {
   const path = join(await scratchFolder(), 'new folder', 'δίκτυο');
-  await writeTables(tabulate(graph, annotations, DISCLOSURE, null), format, path);
+  await writeTables(tabulate(graph, annotations, PRIVACY, null), format, path);
   return path;
 }
 
@@ -114,7 +114,7 @@ test('xlsx holds names as text and measures as numbers', async () => {
 test.each(GRAPH_FORMATS)('a %s export that fails halfway leaves the old file, and nothing else', async (format) => {
   const folder = await scratchFolder();
   await writeFile(join(folder, 'graph'), 'old');
-  const table = tabulate({ people: [maria], ties }, NO_ANNOTATIONS, DISCLOSURE, null);
+  const table = tabulate({ people: [maria], ties }, NO_ANNOTATIONS, PRIVACY, null);
   await expect(writeExport(join(folder, 'graph'), FORMATS[format].content(table))).rejects.toThrow(/outside its graph/);
   expect([await readdir(folder), await readFile(join(folder, 'graph'), 'utf8')]).toEqual([['graph'], 'old']);
 });

@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import type { GraphFormat } from '../model/graph/export.ts';
-import { type Content, makeFolder, replaceFile, writeProblem } from '../store/disk/files.ts';
+import { type FileContent, makeFolder, replaceFile, writeProblem } from '../store/disk/files.ts';
 import { chunksOf } from './chunks.ts';
 import { requireOutsideProjects } from './destination.ts';
 import { csvLines, edgeRows, nodeRows } from './formats/csv.ts';
@@ -19,7 +19,7 @@ function csvFiles(table: Tabulation): Files {
 }
 
 /** Each format as one file, which is what a dialog or a download can deliver. */
-export const FORMATS: Record<GraphFormat, { extension: string; content(table: Tabulation): Content }> = {
+export const FORMATS: Record<GraphFormat, { extension: string; content(table: Tabulation): FileContent }> = {
   gexf: { extension: 'gexf', content: (table) => chunksOf(gexf(table, '1.3')) },
   'gexf-1.2': { extension: 'gexf', content: (table) => chunksOf(gexf(table, '1.2')) },
   graphml: { extension: 'graphml', content: (table) => chunksOf(graphml(table)) },
@@ -28,7 +28,7 @@ export const FORMATS: Record<GraphFormat, { extension: string; content(table: Ta
 };
 
 /** The file appears whole or not at all, and one that was there stays until then. */
-export async function writeExport(given: string, content: Content): Promise<void> {
+export async function writeExport(given: string, content: FileContent): Promise<void> {
   // The path that is checked is the one that is written: after a link, the system would take `..` elsewhere.
   const path = resolve(given);
   try {

@@ -58,7 +58,7 @@ export interface Explained {
   doc?: PageDocument;
 }
 
-type Request = ExtractOptions & { explain: boolean };
+type ExtractRequest = ExtractOptions & { explain: boolean };
 
 /** Of a page that the analyst says gives nobody. A wish to be left out is heard wherever it stands. */
 function withoutPeople(declared: Findings): Findings {
@@ -70,7 +70,7 @@ function withoutPeople(declared: Findings): Findings {
   };
 }
 
-function withMined(page: HtmlPage, allDeclared: Findings, request: Request): Explained {
+function withMined(page: HtmlPage, allDeclared: Findings, request: ExtractRequest): Explained {
   const isSilent = givesNobody(saidRoleAt(request.model, page.url));
   const declared = isSilent ? withoutPeople(allDeclared) : allDeclared;
   const teachings = teachingsFor(page, declared.title, request.corrections ?? []);
@@ -115,7 +115,7 @@ function withDrawingEnd(mined: Explained, { contentType }: Source): Explained {
   return { ...mined, findings: { ...findings, obstacle: obstacleAfterDrawing(end, findings) ?? findings.obstacle } };
 }
 
-async function extractPage(source: Source, markup: string, request: Request): Promise<Explained> {
+async function extractPage(source: Source, markup: string, request: ExtractRequest): Promise<Explained> {
   let findings = noFindings('html');
   try {
     const page = new HtmlPage(source.url, markup, () => encodingOf(source));
@@ -151,7 +151,7 @@ async function extractFile(source: Source, text: string, syntax: Syntax): Promis
   return { ...findings, title: nameOf(owner) ?? '', text: firstValue(owner, 'note') ?? '' };
 }
 
-async function read(source: Source, request: Request): Promise<Explained> {
+async function read(source: Source, request: ExtractRequest): Promise<Explained> {
   const unexplained = (findings: Findings) => ({ findings, explanation: null });
   const mediaType = mediaTypeOf(source.contentType)?.essence ?? '';
   if (isBinaryType(mediaType)) return unexplained(noFindings('other'));

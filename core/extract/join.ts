@@ -1,11 +1,5 @@
-import {
-  type Account,
-  type AccountKey,
-  addressOfKey,
-  type Claims,
-  firstValue,
-  type ListClaim,
-} from '../model/pages/claims.ts';
+import { type Account, addressOfKey, type Claims, firstValue, type ListClaim } from '../model/pages/claims.ts';
+import type { AccountKey } from '../model/pages/evidence.ts';
 
 export function nameOf(account: Account): string | null {
   return firstValue(account, 'name') ?? firstValue(account, 'nickname');
@@ -33,21 +27,21 @@ export function groupBy<Item>(items: readonly Item[], labelsOf: (item: Item) => 
   return groups;
 }
 
-type Group = [Account, ...Account[]];
+type SameAccounts = [Account, ...Account[]];
 
 /** The accounts that shared labels connect, each group in the order given. */
-function connectedGroups(accounts: Account[], labelsOf: (account: Account) => string[]): Group[] {
+function connectedGroups(accounts: Account[], labelsOf: (account: Account) => string[]): SameAccounts[] {
   const labels = new Map(accounts.map((account) => [account, [`key ${account.key}`, ...labelsOf(account)]]));
   const unvisited = groupBy(accounts, (account) => labels.get(account) ?? []);
-  const groupOf = new Map<Account, Group>();
-  const groups: Group[] = [];
+  const groupOf = new Map<Account, SameAccounts>();
+  const groups: SameAccounts[] = [];
   for (const account of labels.keys()) {
     const known = groupOf.get(account);
     if (known) {
       known.push(account);
       continue;
     }
-    const group: Group = [account];
+    const group: SameAccounts = [account];
     groups.push(group);
     const reached = new Set(group);
     for (const member of reached) {
@@ -61,7 +55,7 @@ function connectedGroups(accounts: Account[], labelsOf: (account: Account) => st
   return groups;
 }
 
-function joinGroup(group: Group, owner: AccountKey | null): Account {
+function joinGroup(group: SameAccounts, owner: AccountKey | null): Account {
   const [first] = group;
   if (group.length === 1) return first;
   const addressed = group.filter((account) => addressOfKey(account.key));

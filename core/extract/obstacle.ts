@@ -3,7 +3,7 @@
 import words from '../../resources/words/obstacles.json' with { type: 'json' };
 import type { DrawingEnd } from '../model/pages/drawn.ts';
 import type { Obstacle } from '../model/pages/findings.ts';
-import type { Outline } from './html/outline.ts';
+import type { PageBasics } from './html/outline.ts';
 import type { HtmlPage } from './html/page.ts';
 import { attributeOf, type Element, isText } from './html/tree.ts';
 import { PhraseTable, wordsIn } from './social/vocabulary/phrase-table.ts';
@@ -55,7 +55,7 @@ function hasMountPoint({ elements }: HtmlPage, names: RegExp): boolean {
   return elements.some((element) => isNamed(element) && isEmpty(element));
 }
 
-function isChallenge(page: HtmlPage, { title, text }: Outline): boolean {
+function isChallenge(page: HtmlPage, { title, text }: PageBasics): boolean {
   if (text.length > MAX_CHALLENGE_CHARS) return false;
   const hasCheck = /captcha|challenge|turnstile/i.test(page.markup);
   return (
@@ -69,7 +69,7 @@ function hasPassword(page: HtmlPage): boolean {
 }
 
 /** Many sites have a login form on every page, so the page must also say that this is what it is for. */
-function isLogin(page: HtmlPage, { title, text }: Outline): boolean {
+function isLogin(page: HtmlPage, { title, text }: PageBasics): boolean {
   const demandsIt = text.split(/[.!。]/).some((sentence) => {
     const said = sentence.length < 300 ? wordsIn(sentence) : [];
     return (
@@ -82,7 +82,7 @@ function isLogin(page: HtmlPage, { title, text }: Outline): boolean {
   return demandsIt || text.length <= MAX_BARE_FORM_CHARS || WORDS.mentions(wordsIn(title), 'login');
 }
 
-function isShell(page: HtmlPage, { text, links }: Outline): boolean {
+function isShell(page: HtmlPage, { text, links }: PageBasics): boolean {
   const runsScripts = page.tagged('script').some((script) => !/json/.test(attributeOf(script, 'type') ?? ''));
   if (!runsScripts) return false;
   if (text.length > MAX_SHELL_CHARS) {
@@ -99,7 +99,7 @@ function isShell(page: HtmlPage, { text, links }: Outline): boolean {
   );
 }
 
-export function obstacleOf(page: HtmlPage, outline: Outline): Obstacle | null {
+export function obstacleOf(page: HtmlPage, outline: PageBasics): Obstacle | null {
   if (outline.text.length > MAX_NOTICE_CHARS) return null;
   if (isChallenge(page, outline)) return 'challenge';
   if (isLogin(page, outline)) return 'login';
@@ -107,7 +107,7 @@ export function obstacleOf(page: HtmlPage, outline: Outline): Obstacle | null {
 }
 
 /** What is still wrong with a page that a browser drew. Unlike a wall, it takes away nothing that the page does show. */
-export function obstacleAfterDrawing(end: DrawingEnd, { text, links }: Outline): Obstacle | null {
+export function obstacleAfterDrawing(end: DrawingEnd, { text, links }: PageBasics): Obstacle | null {
   const isBlank = text.length < MAX_BLANK_CHARS && links.length === 0;
   const obstacle = OBSTACLE_OF_END[end];
   return isBlank && (obstacle === null || obstacle === 'unfinished') ? 'stays-empty' : obstacle;

@@ -1,6 +1,6 @@
 // Tells the page that a registrar or a trader of domains shows in place of a site that has gone.
 
-import type { Outline } from './html/outline.ts';
+import type { PageBasics } from './html/outline.ts';
 import type { HtmlPage } from './html/page.ts';
 
 const MAX_NOTICE_CHARS = 2_500;
@@ -22,7 +22,7 @@ const NOTICE = new RegExp(
 /** A market's page for one domain is long, and has the offer for its title. */
 const OFFER_AS_TITLE = new RegExp(String.raw`^[\p{L}\d-]+(?:\.[\p{L}\d-]+)+ ${FOR_SALE}`, 'iu');
 
-export function isParked(page: HtmlPage, { title, text }: Outline): boolean {
+export function isParked(page: HtmlPage, { title, text }: PageBasics): boolean {
   if (OFFER_AS_TITLE.test(title)) return true;
   if (text.length > MAX_NOTICE_CHARS) return false;
   return NOTICE.test(`${title}. ${text.slice(0, TOP_CHARS)}`) || PARKING_MARKUP.test(page.markup);

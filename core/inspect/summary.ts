@@ -1,8 +1,9 @@
 import type { Explained } from '../extract/extract.ts';
 import { distinctBy } from '../extract/join.ts';
-import { type Account, firstValue, type Method, type Tie } from '../model/pages/claims.ts';
+import { type Account, firstValue, type Tie } from '../model/pages/claims.ts';
 import type { Discussion } from '../model/pages/discussion.ts';
-import type { Verdict } from '../model/pages/explanation.ts';
+import type { Method } from '../model/pages/evidence.ts';
+import type { TableVerdict } from '../model/pages/explanation.ts';
 import type { Findings, Table } from '../model/pages/findings.ts';
 import type { Term } from '../model/pages/term.ts';
 
@@ -27,7 +28,7 @@ export interface Summary extends Pick<Findings, 'title' | 'format' | 'obstacle' 
   sameAs: string[];
   tables: {
     rows: ({ text: string; href?: string; image?: string } | null)[][];
-    verdict?: Pick<Verdict, 'outcome' | 'weighing'>;
+    verdict?: Pick<TableVerdict, 'outcome' | 'weighing'>;
   }[];
   terms: Term[];
 }
@@ -54,7 +55,7 @@ function personOf(account: Account): SummaryPerson {
   };
 }
 
-function tableOf({ rows }: Table, verdict: Verdict | undefined): Summary['tables'][number] {
+function tableOf({ rows }: Table, verdict: TableVerdict | undefined): Summary['tables'][number] {
   return {
     verdict: verdict && {
       outcome: verdict.outcome,

@@ -21,9 +21,9 @@ export interface ArrivedDocument extends SavedDocument {
 
 export type Arrival = ArrivedDocument | Revisit | WarcRedirect | Problem | LeftReason | 'file-done';
 
-type Step = { file: ScannedFile; entry?: WarcEntry } | Problem | 'file-done';
+type ArrivalStep = { file: ScannedFile; entry?: WarcEntry } | Problem | 'file-done';
 
-async function* stepsOf(files: readonly (ScannedFile | Problem)[]): AsyncGenerator<Step> {
+async function* stepsOf(files: readonly (ScannedFile | Problem)[]): AsyncGenerator<ArrivalStep> {
   for (const file of files) {
     if (file instanceof Problem) yield file;
     else if (file.kind !== 'warc') yield { file };
@@ -59,7 +59,7 @@ async function openFile(readers: Readers, file: ScannedFile): Promise<Arrival> {
   return unwrapCapture({ ...saved, source, name, isChosen, hasAddress });
 }
 
-async function arrivalOf(readers: Readers, step: Step): Promise<Arrival> {
+async function arrivalOf(readers: Readers, step: ArrivalStep): Promise<Arrival> {
   if (step === 'file-done' || step instanceof Problem) return step;
   const { file, entry } = step;
   if (!entry) return openFile(readers, file).catch((error) => fileProblem(error, file.name));
@@ -68,7 +68,7 @@ async function arrivalOf(readers: Readers, step: Step): Promise<Arrival> {
 }
 
 export function arrivalsOf(readers: Readers, files: readonly (ScannedFile | Problem)[]): AsyncIterable<Arrival> {
-  return Readable.from(stepsOf(files), { highWaterMark: 1 }).map((step: Step) => arrivalOf(readers, step), {
+  return Readable.from(stepsOf(files), { highWaterMark: 1 }).map((step: ArrivalStep) => arrivalOf(readers, step), {
     concurrency: readers.concurrency,
   });
 }

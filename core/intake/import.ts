@@ -35,12 +35,12 @@ export interface ImportOptions {
   settle(): Promise<void>;
 }
 
-interface Read extends Pick<ArrivedDocument, 'hasAddress' | 'payloadDigest'> {
+interface ReadDocument extends Pick<ArrivedDocument, 'hasAddress' | 'payloadDigest'> {
   reading: Reading;
   fault: Problem | null;
 }
 
-type Outcome = Exclude<Arrival, ArrivedDocument> | Read;
+type Outcome = Exclude<Arrival, ArrivedDocument> | ReadDocument;
 
 const REPORT_EVERY_MS = 200;
 
@@ -171,7 +171,7 @@ class Import {
     else this.#revisits.add(outcome);
   }
 
-  #store({ reading, fault, hasAddress, payloadDigest }: Read): void {
+  #store({ reading, fault, hasAddress, payloadDigest }: ReadDocument): void {
     const report = this.#report;
     if (fault) this.#record(fault);
     const stored = storeImported(this.#project, reading, {

@@ -1,7 +1,7 @@
 // The project's database has no post's words: they are read off the archived page when somebody asks for them.
 
 import pLimit from 'p-limit';
-import type { Place } from '../model/pages/claims.ts';
+import type { Place } from '../model/pages/evidence.ts';
 import { groupBy } from '../network/collections.ts';
 import type { Project } from '../store/project.ts';
 import type { Readers } from './readers.ts';

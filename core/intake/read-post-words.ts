@@ -1,4 +1,4 @@
-import type { Place } from '../model/pages/claims.ts';
+import type { Place } from '../model/pages/evidence.ts';
 import type { Term } from '../model/pages/term.ts';
 import { type RereadRequest, reread } from '../visit/reading/reread.ts';
 

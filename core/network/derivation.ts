@@ -1,6 +1,6 @@
 import type { Decision } from '../model/decisions/decision.ts';
 import type { Person, ProjectGraph, TieEnds } from '../model/graph/graph.ts';
-import type { AccountKey } from '../model/pages/claims.ts';
+import type { AccountKey } from '../model/pages/evidence.ts';
 import { annotate } from './derive/annotate.ts';
 import type { GraphStructure } from './derive/derive.ts';
 import type { Accounts } from './derive/people.ts';

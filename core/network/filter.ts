@@ -2,7 +2,7 @@ import { fold } from '../greek/fold.ts';
 import type { Filter, Graph, Person, PersonId, PersonTie, ProjectGraph, Sighted } from '../model/graph/graph.ts';
 import { compareText } from './collections.ts';
 
-type Test<Item> = (item: Item) => boolean;
+type Predicate<Item> = (item: Item) => boolean;
 
 /** Null where the filter does not ask. */
 function anyOf<Item>(wanted: readonly string[] | undefined, valuesOf: (item: Item) => readonly string[]) {
@@ -10,12 +10,12 @@ function anyOf<Item>(wanted: readonly string[] | undefined, valuesOf: (item: Ite
   return set.size > 0 ? (item: Item) => valuesOf(item).some((value) => set.has(value)) : null;
 }
 
-function allOf<Item>(...tests: (Test<Item> | null)[]): Test<Item> | null {
+function allOf<Item>(...tests: (Predicate<Item> | null)[]): Predicate<Item> | null {
   const asked = tests.filter((test) => test !== null);
   return asked.length > 0 ? (item) => asked.every((test) => test(item)) : null;
 }
 
-function inSpan({ seenFrom, seenUntil }: Filter): Test<Sighted> | null {
+function inSpan({ seenFrom, seenUntil }: Filter): Predicate<Sighted> | null {
   if (seenFrom === undefined && seenUntil === undefined) return null;
   return ({ firstSeenAt, lastSeenAt }) =>
     lastSeenAt >= (seenFrom ?? lastSeenAt) && firstSeenAt <= (seenUntil ?? firstSeenAt);
@@ -32,7 +32,7 @@ export function withGone({ people, ties, gone }: ProjectGraph): Graph {
 }
 
 /** The people who pass, with the ties between them. */
-export function keepPeople(graph: Graph, test: Test<Person>): Graph {
+export function keepPeople(graph: Graph, test: Predicate<Person>): Graph {
   const people = graph.people.filter(test);
   if (people.length === graph.people.length) return graph;
   const ids = new Set(people.map(({ id }) => id));

@@ -1,4 +1,4 @@
-import { METHODS, type Method } from '../model/pages/claims.ts';
+import { METHODS, type Method } from '../model/pages/evidence.ts';
 
 /** One bit for each method, so that half a million ties need no list of their own. */
 export type MethodSet = number;

@@ -1,16 +1,12 @@
 import type { Graph } from '../model/graph/graph.ts';
-import { METHODS, type Method } from '../model/pages/claims.ts';
+import type { Counts } from '../model/graph/scene.ts';
+import { METHODS, type Method } from '../model/pages/evidence.ts';
 import type { Reader } from '../store/database.ts';
 import { removedPages } from '../store/decisions/removed.ts';
 import { lastVersionIdOf } from '../store/pages/versions.ts';
 import { eachCurrentPage } from '../store/queries/claim-rows.ts';
 import { compareText } from './collections.ts';
 import { inRuns, inSlices } from './slices.ts';
-
-interface Counts {
-  people: number;
-  ties: number;
-}
 
 /** A person counts on each of their sites, a tie on those of the person it starts from, and both under each method. */
 export interface GraphTotals extends Counts {

@@ -17,7 +17,7 @@ import { countPages, type PersonTraces } from './survey.ts';
 
 const LEFT_OUT_LISTED = 50;
 
-export interface Found {
+export interface FoundSubject {
   /** Undefined for an account that is in no graph, such as one that was read as nobody. */
   person: Person | undefined;
   subject: Subject;
@@ -54,7 +54,7 @@ export async function findSubject(
   whole: Derivation,
   wanted: string,
   findListed: FindListed,
-): Promise<Found> {
+): Promise<FoundSubject> {
   const typed = wanted.trim();
   const address = normaliseAddress(typed) ?? normaliseAddress(`https://${typed}`);
   const keys = address ? accountsAt(database, address) : [];
@@ -72,7 +72,7 @@ export async function findSubject(
 export function previewErasure(
   database: Reader,
   whole: Derivation,
-  { person, subject }: Found,
+  { person, subject }: FoundSubject,
   surveyed: PersonTraces,
 ): ErasurePreview {
   const { everybody, graph } = whole;

@@ -12,12 +12,12 @@ import { claimRowsOf, pagesSeen, recordsOfPages } from '../store/erasure/person-
 import { ACCOUNT_CLAIM_TABLES } from '../store/pages/claims.ts';
 import type { Project } from '../store/project.ts';
 import type { Language } from '../words/format.ts';
-import type { Found } from './find-subject.ts';
+import type { FoundSubject } from './find-subject.ts';
 import { withoutOthers } from './held-others.ts';
 import { heldPosts } from './held-posts.ts';
 import type { PersonTraces } from './survey.ts';
 
-function data(database: Reader, { person, subject }: Found, { versionIds }: PersonTraces) {
+function data(database: Reader, { person, subject }: FoundSubject, { versionIds }: PersonTraces) {
   return {
     name: person?.label ?? null,
     addresses: subject.addresses,
@@ -42,7 +42,7 @@ async function* ownRecords({ database, archive }: Project, { pages }: PersonTrac
 /** A zip of a report to read, the same as data and, with `others`, the stored copies of their pages. */
 export async function allHeld(
   parts: ReportParts,
-  found: Found,
+  found: FoundSubject,
   survey: PersonTraces,
   options: { language: Language; madeAt: number; others: boolean },
 ) {

@@ -2,7 +2,8 @@
 
 import { profileIdOf, userNameIn } from '../extract/social/addresses/profile-id.ts';
 import { fold } from '../greek/fold.ts';
-import { type AccountKey, addressOfKey } from '../model/pages/claims.ts';
+import { addressOfKey } from '../model/pages/claims.ts';
+import type { AccountKey } from '../model/pages/evidence.ts';
 import type { Reader } from '../store/database.ts';
 import { decisionsNaming } from '../store/decisions/decisions.ts';
 import type { ErasureToken } from '../store/erasure/erased.ts';

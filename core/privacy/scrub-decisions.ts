@@ -8,7 +8,7 @@ import { REDACTED } from '../store/erasure/placeholder.ts';
 import type { TraceFinder } from '../store/erasure/traces.ts';
 
 /** Gives a field's new value, or undefined if it goes. */
-type Change = (field: string, value: string) => string | undefined;
+type FieldScrubber = (field: string, value: string) => string | undefined;
 
 /** The fields that the analyst types. Every other string is a key, a person's own name or a word of Parea's. */
 const TYPED_FIELDS = new Set(['text', 'tag']);
@@ -16,7 +16,7 @@ const TYPED_FIELDS = new Set(['text', 'tag']);
 /** The steps of a kind of page's pattern, one of which may be fixed to somebody's user name. */
 const STEP_FIELD = /^(?:\d+|\?.*)$/;
 
-export function withoutPerson(keys: readonly string[], finder: TraceFinder): Change {
+export function withoutPerson(keys: readonly string[], finder: TraceFinder): FieldScrubber {
   const erased = new Set(keys);
   const profiles = keys.flatMap((key) => addressOfKey(key) ?? []).flatMap((address) => profileIdOf(address) ?? []);
   const userNames = new Set(profiles.map((profile) => userNameIn(profile).toLowerCase()).filter(Boolean));
@@ -27,12 +27,12 @@ export function withoutPerson(keys: readonly string[], finder: TraceFinder): Cha
   };
 }
 
-export function withNewKeys(renamed: ReadonlyMap<string, string>): Change {
+export function withNewKeys(renamed: ReadonlyMap<string, string>): FieldScrubber {
   return (_, value) => renamed.get(value) ?? value;
 }
 
 /** Undone ones too, as they would then be. */
-export function changedDecisions(database: Reader, change: Change): [id: number, changed: unknown][] {
+export function changedDecisions(database: Reader, change: FieldScrubber): [id: number, changed: unknown][] {
   const revive = (field: string, value: unknown): unknown => {
     if (Array.isArray(value)) return value.filter((item) => item !== undefined);
     return typeof value === 'string' ? change(field, value) : value;
@@ -44,7 +44,7 @@ export function changedDecisions(database: Reader, change: Change): [id: number,
 }
 
 /** A decision that cannot stand without the person, such as a note on them, no longer fits its schema, and goes. */
-export function scrubDecisions(writer: Writer, change: Change): void {
+export function scrubDecisions(writer: Writer, change: FieldScrubber): void {
   for (const [id, changed] of changedDecisions(writer, change)) {
     const { success, data } = decisionSchema.safeParse(changed);
     if (success) rewriteDecision(writer, id, data);

@@ -1,6 +1,7 @@
 // Works out what is one person's own, and so goes with them, from what they share with others, which stays.
 
-import { type AccountKey, addressOfKey } from '../model/pages/claims.ts';
+import { addressOfKey } from '../model/pages/claims.ts';
+import type { AccountKey } from '../model/pages/evidence.ts';
 import type { Reader } from '../store/database.ts';
 import { type ErasureToken, erasedBy, tokenAt, tokenBeneath, tokensCovering } from '../store/erasure/erased.ts';
 import { siteOfKey, tokenOfNamesake } from '../store/erasure/erased-accounts.ts';

@@ -5,8 +5,8 @@ import type { Project } from '../store/project.ts';
 import { describeResult } from '../store/queries/searchable.ts';
 import { readableSource } from './feeder.ts';
 import { type IndexParts, LiveIndex } from './live-index.ts';
-import { PostFinder } from './posts/post-finder.ts';
-import type { Standing } from './results/neighbourhood.ts';
+import { PostSearcher } from './posts/post-searcher.ts';
+import type { LinkScore } from './results/neighbourhood.ts';
 import type { Highlights } from './searcher.ts';
 import { namedTogether } from './together.ts';
 
@@ -14,14 +14,14 @@ const MAX_LULL_MS = 300;
 
 /** The search engine of an open project. See docs/methods/search.md. */
 export class Search {
-  readonly posts: PostFinder;
+  readonly posts: PostSearcher;
   readonly #project: Project;
   readonly #index: LiveIndex;
 
   constructor(project: Project, parts: IndexParts) {
     this.#project = project;
     this.#index = new LiveIndex(project, parts);
-    this.posts = new PostFinder(project.database, this.#index.thread, this.#index.postFeeder);
+    this.posts = new PostSearcher(project.database, this.#index.thread, this.#index.postFeeder);
   }
 
   async find(query: Query, { offset, limit }: { offset: number; limit: number }) {
@@ -71,7 +71,7 @@ export class Search {
   async hubsAndAuthorities(query: Query) {
     await this.#index.recent();
     const { hubs, authorities, pages } = await this.#index.thread.call('neighbourhood', query);
-    const describe = (standing: Standing) => ({
+    const describe = (standing: LinkScore) => ({
       ...standing,
       ...describeResult(this.#project.database, standing.versionId),
     });

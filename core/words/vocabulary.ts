@@ -1,6 +1,7 @@
 // The names of what core/model defines, the same on every screen and in every report.
 
-import type { KnownAttribute, Method, Relation } from '../model/pages/claims.ts';
+import type { KnownAttribute, Relation } from '../model/pages/claims.ts';
+import type { Method } from '../model/pages/evidence.ts';
 import { defineWords, lookUp } from './table.ts';
 import { talkWords } from './talk.ts';
 

@@ -9,12 +9,12 @@ export interface MenuState {
   run(command: Command): void;
 }
 
-type Role = Extract<Item['role'], keyof DesktopWords>;
+type MenuRole = Extract<Item['role'], keyof DesktopWords>;
 
 const SEPARATOR: Item = { type: 'separator' };
 
 /** Electron labels its roles in English only. */
-function roles(words: DesktopWords, ...names: Role[]): Item[] {
+function roles(words: DesktopWords, ...names: MenuRole[]): Item[] {
   return names.map((role) => ({ role, label: words[role] }));
 }
 

@@ -3,10 +3,10 @@ import { RPCLink as PortLink } from '@orpc/client/message-port';
 import { RPCLink as SocketLink } from '@orpc/client/websocket';
 import type { Api } from '../../core/api/router.ts';
 
-type Link = ClientLink<Record<never, never>>;
+type RpcLink = ClientLink<Record<never, never>>;
 
 /** The preload script answers with a port to the main process. */
-function linkByPort(): Promise<Link> {
+function linkByPort(): Promise<RpcLink> {
   return new Promise((resolve) => {
     window.addEventListener('message', function receive({ source, data, ports: [port] }) {
       if (source !== window || data !== 'parea:port' || !port) return;
@@ -19,7 +19,7 @@ function linkByPort(): Promise<Link> {
 }
 
 /** A cookie carries the token. */
-function linkBySocket(): Link {
+function linkBySocket(): RpcLink {
   const websocket = new WebSocket(`ws://${location.host}/api`);
   websocket.binaryType = 'arraybuffer';
   return new SocketLink({ websocket });

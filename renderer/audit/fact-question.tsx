@@ -1,6 +1,6 @@
 import { Button, Kbd, Stack, Text, Title } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import { VERDICTS, type Verdict } from '../../core/model/decisions/audit.ts';
+import { type AuditVerdict, VERDICTS } from '../../core/model/decisions/audit.ts';
 import { isTalkKind } from '../../core/model/pages/discussion.ts';
 import { talkWords } from '../../core/words/talk.ts';
 import { queries } from '../api/queries.ts';
@@ -29,7 +29,7 @@ export function FactQuestion({ turn }: { turn: QuestionState }) {
   useViews(useFact(turn.nextId).data?.exhibits);
   const judging = useMutation(queries.audit.judgeFact.mutationOptions({ onSuccess: turn.onAnswered }));
   const isReady = fact !== undefined && isShown && !judging.isPending;
-  const answer = (verdict: Verdict) => () => isReady && judging.mutate({ id: turn.id, verdict });
+  const answer = (verdict: AuditVerdict) => () => isReady && judging.mutate({ id: turn.id, verdict });
   useKeys(Object.fromEntries(VERDICTS.map((verdict, at) => [at + 1, answer(verdict)])));
   return (
     <QuestionFrame turn={turn} panes={panes}>

@@ -1,7 +1,7 @@
 import { Button, Group, Progress, Stack, Text } from '@mantine/core';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Verdict } from '../../core/model/decisions/audit.ts';
+import type { AuditVerdict } from '../../core/model/decisions/audit.ts';
 import { IconButton } from '../parts/icon-button.tsx';
 import { peopleWords } from '../people/words.ts';
 import { useWords } from '../words/words.ts';
@@ -13,7 +13,7 @@ export interface QuestionState {
   id: number;
   /** For the last question, its own. */
   nextId: number;
-  verdict: Verdict | null;
+  verdict: AuditVerdict | null;
   at: number;
   count: number;
   /** Null leaves the questions. */

@@ -12,13 +12,13 @@ import { useDecide } from '../shell/decide.ts';
 import { useWords } from '../words/words.ts';
 import { encodingWords } from './words.ts';
 
-interface Subject {
+interface EncodingTarget {
   site: string;
   openPageId?: string;
   onChosen?(): void;
 }
 
-function EncodingDialog({ onClose, onChosen, ...input }: Subject & { onClose(): void }) {
+function EncodingDialog({ onClose, onChosen, ...input }: EncodingTarget & { onClose(): void }) {
   const words = useWords(encodingWords);
   const decide = useDecide();
   const { data, error } = useQuery(
@@ -61,7 +61,7 @@ function EncodingDialog({ onClose, onChosen, ...input }: Subject & { onClose(): 
 }
 
 /** A button, and the dialog that shows a site's own words in each encoding. */
-export function ChooseEncoding({ site, openPageId, onChosen, ...button }: Subject & ButtonProps) {
+export function ChooseEncoding({ site, openPageId, onChosen, ...button }: EncodingTarget & ButtonProps) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>

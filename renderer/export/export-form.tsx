@@ -7,8 +7,8 @@ import { saveDelivery } from '../api/delivery.ts';
 import { DialogButtons } from '../parts/dialog-buttons.tsx';
 import { ProblemAlert } from '../parts/problem-alert.tsx';
 import { useLanguage, useWords } from '../words/words.ts';
-import { applicable, type DisclosureChoices, DisclosureFields } from './disclosure-fields.tsx';
 import { EXTENTS, type ExtentName, useExtents } from './extents.ts';
+import { applicable, PrivacyFields, type TickedOptions } from './privacy-fields.tsx';
 import { exportWords, formatWords } from './words.ts';
 
 export function ExportForm({ onClose }: { onClose(): void }) {
@@ -18,7 +18,7 @@ export function ExportForm({ onClose }: { onClose(): void }) {
   const { extents, appearance, shown, measuredPeople } = useExtents();
   const [format, setFormat] = useState<ExportFormat>('gexf');
   const [extentName, setExtentName] = useState<ExtentName>(shown);
-  const [ticked, setTicked] = useState<DisclosureChoices>({ namedTogether: appearance.namedTogether });
+  const [ticked, setTicked] = useState<TickedOptions>({ namedTogether: appearance.namedTogether });
   const { scope, size } = extents[extentName];
 
   // Closing the dialog stops a long export.
@@ -79,7 +79,7 @@ export function ExportForm({ onClose }: { onClose(): void }) {
               {words.undatedLeftOut(size.undatedTies)}
             </Text>
           )}
-          <DisclosureFields format={format} ticked={ticked} onChange={setTicked} />
+          <PrivacyFields format={format} ticked={ticked} onChange={setTicked} />
         </Stack>
       </SimpleGrid>
       <ProblemAlert problem={save.error} />

@@ -9,9 +9,9 @@ import { currentView } from '../view/view.ts';
 export const EXTENTS = ['everything', 'filtered', 'drawn', 'selection'] as const;
 export type ExtentName = (typeof EXTENTS)[number];
 
-type Scope = Partial<Pick<ExportScope, 'filter' | 'focus' | 'selection'>>;
+type ExtentScope = Partial<Pick<ExportScope, 'filter' | 'focus' | 'selection'>>;
 
-function useExtent(scope: Scope, isOffered: boolean) {
+function useExtent(scope: ExtentScope, isOffered: boolean) {
   const { data: size } = useQuery(queries.exports.count.queryOptions({ input: scope, enabled: isOffered }));
   return { scope, isOffered, size };
 }

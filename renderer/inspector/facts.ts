@@ -1,11 +1,6 @@
 import type { Examination } from '../../core/inspect/examine.ts';
-import {
-  type Account,
-  type AccountKey,
-  addressOfKey,
-  type Evidence,
-  firstValue,
-} from '../../core/model/pages/claims.ts';
+import { type Account, addressOfKey, firstValue } from '../../core/model/pages/claims.ts';
+import type { AccountKey, Evidence } from '../../core/model/pages/evidence.ts';
 import { readableAddress } from '../parts/readable-address.ts';
 
 export function nameOf(account: Account): string {

@@ -1,4 +1,4 @@
-import type { Place } from '../../core/model/pages/claims.ts';
+import type { Place } from '../../core/model/pages/evidence.ts';
 import type { InspectedPage } from '../../core/model/pages/replica.ts';
 import { api } from '../api/connection.ts';
 import { createProjectStore } from '../api/project-store.ts';

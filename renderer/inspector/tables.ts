@@ -1,11 +1,11 @@
 // Finds the way between a page's elements and the cells of its tables.
 
-import type { Evidence, Place } from '../../core/model/pages/claims.ts';
+import type { Evidence, Place } from '../../core/model/pages/evidence.ts';
 import type { ExplainedTable } from '../../core/model/pages/explanation.ts';
 import type { Replica } from '../../core/model/pages/replica.ts';
 import type { PointedElement } from './state.ts';
 
-export interface Position {
+export interface CellPosition {
   row: number;
   /** Null for a part of the record that is in no cell. */
   column: number | null;
@@ -34,7 +34,7 @@ export class MappedTable {
   /** Its layout gave nobody, but the page's markup declares somebody in most of its records. */
   readonly isDeclared: boolean;
   readonly #replica: Replica;
-  readonly #positions = new Map<Place, Position>();
+  readonly #positions = new Map<Place, CellPosition>();
 
   constructor(table: ExplainedTable, number: number, replica: Replica, evidence: Evidence[]) {
     this.table = table;
@@ -52,7 +52,7 @@ export class MappedTable {
     this.isDeclared = !holdsPeople(table) && new Set(declaredRows).size > table.records.length / 2;
   }
 
-  positionOf(spot: Pick<PointedElement, 'place' | 'cell'> | null): Position | null {
+  positionOf(spot: Pick<PointedElement, 'place' | 'cell'> | null): CellPosition | null {
     if (!spot) return null;
     if (spot.cell) return spot.cell;
     const around = lineageOf(this.#replica, spot.place).map((place) => this.#positions.get(place));

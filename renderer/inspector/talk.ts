@@ -1,8 +1,8 @@
 // The posts of a page, as the overlay and the panel show them.
 
 import type { Examination } from '../../core/inspect/examine.ts';
-import type { AccountKey, Place } from '../../core/model/pages/claims.ts';
 import type { AddressingKind, Post } from '../../core/model/pages/discussion.ts';
+import type { AccountKey, Place } from '../../core/model/pages/evidence.ts';
 import type { Replica } from '../../core/model/pages/replica.ts';
 import { nameOf } from './facts.ts';
 import { lineageOf } from './tables.ts';

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import type { Place } from '../../core/model/pages/claims.ts';
+import type { Place } from '../../core/model/pages/evidence.ts';
 import type { InspectedPage } from '../../core/model/pages/replica.ts';
 import { queries } from '../api/queries.ts';
 import { Loading } from '../parts/loading.tsx';
@@ -11,7 +11,7 @@ import { Notes } from './notes.tsx';
 import { Frame } from './page/frame.tsx';
 import { TranscriptView } from './page/transcript-view.tsx';
 import { PageHeading } from './page-heading.tsx';
-import { SidePanel } from './panels/side-panel.tsx';
+import { InspectorPanel } from './panels/inspector-panel.tsx';
 import { pin, useInspector } from './state.ts';
 import { TableDock } from './table/table-dock.tsx';
 import { holdsPeople, keyOf, MappedTable, tableAt } from './tables.ts';
@@ -91,7 +91,7 @@ export function Workbench({ page }: { page: InspectedPage }) {
       {taught ? (
         <TeachPanel {...taught} hasPosts={talk !== undefined} />
       ) : (
-        <SidePanel {...outlined} replica={replica} talk={talk} isBusy={examining.isFetching} />
+        <InspectorPanel {...outlined} replica={replica} talk={talk} isBusy={examining.isFetching} />
       )}
     </div>
   );

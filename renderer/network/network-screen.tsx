@@ -20,7 +20,7 @@ import { LegendBar } from './legend.tsx';
 import { LookMenu } from './look-menu.tsx';
 import classes from './network.module.css';
 import { NothingDrawn } from './nothing-drawn.tsx';
-import { SidePanel } from './panel/side-panel.tsx';
+import { NetworkPanel } from './panel/network-panel.tsx';
 import { pictureOf } from './picture/compose.ts';
 import { useStyle } from './picture/style.ts';
 import { Drawing } from './stage/drawing.tsx';
@@ -84,7 +84,7 @@ export default function NetworkScreen() {
         <SteadyHeight>{isDrawn && <LegendBar legend={picture.legend} />}</SteadyHeight>
         {(work.scene || work.isStopped) && <Timeline isBusy={work.isBusy} />}
       </div>
-      <SidePanel scene={work.scene} groupsScene={scene} />
+      <NetworkPanel scene={work.scene} groupsScene={scene} />
     </div>
   );
 }

@@ -19,12 +19,12 @@ import { changeSearch, type SearchTab, useSearch } from './search-state.ts';
 import { TopTerms } from './top-terms.tsx';
 import { pagesWords } from './words.ts';
 
-type Answer = Outputs['search']['find'];
+type PagesOutput = Outputs['search']['find'];
 
 const VIEWS: SearchTab[] = ['results', 'hubs', 'terms'];
 const TYPING_PAUSE_MS = 90;
 
-function Caveats({ waiting, isFull, cutShort }: Answer) {
+function Caveats({ waiting, isFull, cutShort }: PagesOutput) {
   const words = useWords(pagesWords);
   const backlog = isFull ? words.full : words.waiting;
   const caveats = [waiting > 0 && backlog(waiting), cutShort && words.cutShort].filter(Boolean);
@@ -36,7 +36,7 @@ function Caveats({ waiting, isFull, cutShort }: Answer) {
   );
 }
 
-function Shown({ view, query, answer }: { view: SearchTab; query: Query; answer: Answer | undefined }) {
+function Shown({ view, query, answer }: { view: SearchTab; query: Query; answer: PagesOutput | undefined }) {
   if (!answer) return <Loading />;
   if (answer.total === 0) return <NothingFound {...answer} />;
   if (view === 'results') return <Results query={query} answer={answer} />;

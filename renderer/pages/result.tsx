@@ -12,7 +12,7 @@ import classes from './pages.module.css';
 import { inspectVersion, showInNetwork } from './search-state.ts';
 import { pagesWords } from './words.ts';
 
-type Found = Outputs['search']['find']['results'][number];
+type FoundPage = Outputs['search']['find']['results'][number];
 
 const PEOPLE_SHOWN = 4;
 
@@ -47,7 +47,7 @@ function PeopleOnPage({ versionId }: { versionId: number }) {
   );
 }
 
-function Copies({ copies, copyCount }: Found) {
+function Copies({ copies, copyCount }: FoundPage) {
   const words = useWords(pagesWords);
   if (copyCount === 0) return null;
   return (
@@ -69,16 +69,16 @@ function Copies({ copies, copyCount }: Found) {
   );
 }
 
-export function Result({ found }: { found: Found }) {
+export function Result({ found }: { found: FoundPage }) {
   const words = useWords(pagesWords);
   const format = useFormat();
   return (
     <li>
       <PageHeading {...found} />
       <Text size="sm" mt={2}>
-        {found.fate && (
+        {found.withdrawn && (
           <Badge component="span" size="sm" mr={6} c="var(--parea-warning)">
-            {words.withdrawn[found.fate]}
+            {words.withdrawn[found.withdrawn]}
           </Badge>
         )}
         {found.imported && (

@@ -34,13 +34,13 @@ const MONTHS_BETWEEN_LABELS = [1, 2, 3, 6, 12, 24, 60, 120, 600, 6000];
 /** A line this much lower than the bars gets a scale of its own, on the right. */
 const OWN_SCALE_BELOW = 1 / 3;
 
-interface Drawn extends Pick<MonthChartProps, 'months' | 'series' | 'height'> {
+interface PlotInputs extends Pick<MonthChartProps, 'months' | 'series' | 'height'> {
   width: number;
   palette: Palette;
   format: Format;
 }
 
-function optionsFor({ months, series, width, height, palette, format }: Drawn): UPlot.Options {
+function optionsFor({ months, series, width, height, palette, format }: PlotInputs): UPlot.Options {
   const highest = series.map(({ values }) => Math.max(1, ...values));
   const isApart = (index: number) =>
     series[index]?.shape === 'line' && (highest[index] ?? 0) < OWN_SCALE_BELOW * Math.max(...highest);
@@ -107,7 +107,7 @@ export function MonthChart({ months, series, label, height, children }: MonthCha
   const data = JSON.stringify({ months, series });
   useEffect(() => {
     if (!canvas.current || width === 0) return;
-    const drawn: Drawn = { ...JSON.parse(data), width, height, palette, format };
+    const drawn: PlotInputs = { ...JSON.parse(data), width, height, palette, format };
     const columns = drawn.series.map(({ values }) => [...values]);
     const plot = new UPlot(optionsFor(drawn), [[...drawn.months.keys()], ...columns], canvas.current);
     return () => plot.destroy();

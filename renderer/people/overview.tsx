@@ -15,7 +15,7 @@ import { peopleWords } from './words.ts';
 const SITES_SHOWN = 200;
 const KINDS_SHOWN = 20;
 
-interface Line {
+interface OverviewRow {
   name: string;
   filter: Filter;
   /** The first of `people` and `ties` that is given sets the length of the bar. */
@@ -35,7 +35,7 @@ function Counts({
 }: {
   title: string;
   subject: string;
-  lines: Line[];
+  lines: OverviewRow[];
   onFiltered(): void;
 }) {
   const words = useWords(peopleWords);

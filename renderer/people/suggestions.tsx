@@ -18,9 +18,9 @@ import { choiceWords } from './choice/words.ts';
 import { Comparison } from './comparison.tsx';
 import { peopleWords } from './words.ts';
 
-type Suggestion = NonNullable<Outputs['people']['suggestion']>;
+type ShownSuggestion = NonNullable<Outputs['people']['suggestion']>;
 
-function Reasons({ suggestion }: { suggestion: Suggestion }) {
+function Reasons({ suggestion }: { suggestion: ShownSuggestion }) {
   const words = useWords(peopleWords);
   const { one, other, reasons, sharedContacts, areTied } = suggestion;
   return (

@@ -3,7 +3,6 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { MessagesSquare, Waypoints } from 'lucide-react';
 import { useRef, useState } from 'react';
-import type { Outputs } from '../../core/api/router.ts';
 import { askedIn } from '../../core/model/graph/graph.ts';
 import { POSTS_TABS } from '../../core/model/graph/view.ts';
 import { queries } from '../api/queries.ts';
@@ -21,11 +20,9 @@ import { AuthorChoice } from './author-choice.tsx';
 import { ExportPosts } from './export-posts.tsx';
 import { KeyWords } from './key-words.tsx';
 import classes from './posts.module.css';
-import { POSTS_A_SHEET, PostsTable } from './posts-table.tsx';
+import { POSTS_A_SHEET, type PostsOutput, PostsTable } from './posts-table.tsx';
 import { type PostQuery, searchPosts, usePosts } from './state.ts';
 import { postsWords } from './words.ts';
-
-type Answer = Outputs['posts']['find'];
 
 const TYPING_PAUSE_MS = 150;
 /** Of the help for pages, what does not hold for posts. */
@@ -38,7 +35,7 @@ function showNetwork({ text, authors, filter, typing }: PostQuery): void {
   goTo('network');
 }
 
-function Summary({ request, answer }: { request: PostQuery; answer: Answer }) {
+function Summary({ request, answer }: { request: PostQuery; answer: PostsOutput }) {
   const words = useWords(postsWords);
   const { total, searched, discussions } = answer;
   if (total === 0) return null;
@@ -55,7 +52,7 @@ function Summary({ request, answer }: { request: PostQuery; answer: Answer }) {
   );
 }
 
-function Caveats({ waiting, isFull, cutShort }: Answer) {
+function Caveats({ waiting, isFull, cutShort }: PostsOutput) {
   const words = useWords(postsWords);
   const pages = useWords(pagesWords);
   const caveats = [waiting > 0 && (isFull ? words.full : words.waiting)(waiting), cutShort && pages.cutShort];
@@ -67,7 +64,7 @@ function Caveats({ waiting, isFull, cutShort }: Answer) {
   );
 }
 
-function NoPosts({ searched }: Answer) {
+function NoPosts({ searched }: PostsOutput) {
   const { title, text } = useWords(postsWords)[searched === 0 ? 'noPosts' : 'noMatch'];
   return (
     <EmptyState icon={MessagesSquare} title={title}>

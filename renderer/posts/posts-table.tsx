@@ -14,7 +14,7 @@ import { postsWords } from './words.ts';
 
 export const POSTS_A_SHEET = 25;
 
-type Answer = Outputs['posts']['find'];
+export type PostsOutput = Outputs['posts']['find'];
 
 function Heading({ order, width }: { order: PostOrder; width: string }) {
   const words = useWords(postsWords);
@@ -31,7 +31,7 @@ function Heading({ order, width }: { order: PostOrder; width: string }) {
   );
 }
 
-function Row({ author, date, discussion, site, versionId, place, gone, snippet }: Answer['posts'][number]) {
+function Row({ author, date, discussion, site, versionId, place, gone, snippet }: PostsOutput['posts'][number]) {
   const words = useWords(postsWords);
   const format = useFormat();
   return (
@@ -68,7 +68,7 @@ function Row({ author, date, discussion, site, versionId, place, gone, snippet }
 }
 
 interface PostsTableProps {
-  answer: Answer;
+  answer: PostsOutput;
   /** Which run of posts is shown, from 1. */
   sheet: number;
   onSheet(sheet: number): void;

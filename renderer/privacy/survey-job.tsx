@@ -11,14 +11,14 @@ export interface SubjectDialogProps {
   onClose(): void;
 }
 
-type Step = SurveyProgress | { stage: 'removing' | 'done' };
+type SurveyStep = SurveyProgress | { stage: 'removing' | 'done' };
 
 /** A job that searches the project for a person first. Closing its dialog stops the search. */
-export function useSurveyJob<Update extends Step>(
+export function useSurveyJob<Update extends SurveyStep>(
   begin: (signal: AbortSignal) => Promise<AsyncIterable<Update>>,
   onUpdate: (update: Update) => void,
 ) {
-  const [step, setStep] = useState<Step | null>(null);
+  const [step, setStep] = useState<SurveyStep | null>(null);
   const running = useRef<AbortController>(null);
   useEffect(() => () => running.current?.abort(), []);
   const { mutate, isPending, error } = useMutation({

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { AccountKey, Method, Place } from '../../core/model/pages/claims.ts';
+import type { AccountKey, Method, Place } from '../../core/model/pages/evidence.ts';
 import { createProjectStore } from '../api/project-store.ts';
 
 /** What each screen can be asked to show. A person is named by the key of any of their accounts. */

@@ -1,7 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import type { Place } from '../../core/model/pages/claims.ts';
+import type { Place } from '../../core/model/pages/evidence.ts';
 import type { Replica } from '../../core/model/pages/replica.ts';
 import type { KindReading } from '../../core/model/pages/site-reading.ts';
 import { queries } from '../api/queries.ts';

@@ -4,7 +4,7 @@ import type { PageCase } from './corpus.ts';
 
 const FILES = ['builders', 'forums', 'networks', 'oddities', 'sites', 'spellings', 'traps'];
 
-interface Layout {
+interface InventedPage {
   url: string;
   html: string;
   owner?: string | null;
@@ -19,7 +19,7 @@ const load = (name: string) => import(new URL(`../../core/extract/social/testing
 
 export async function inventedPages(): Promise<PageCase[]> {
   const everybody: { name: string }[] = (await load('page')).PEOPLE;
-  const families = (await Promise.all(FILES.map(load))).flatMap(Object.entries<Record<string, Layout>>);
+  const families = (await Promise.all(FILES.map(load))).flatMap(Object.entries<Record<string, InventedPage>>);
   return families.flatMap(([family, layouts]) =>
     Object.entries(layouts).map(([id, { url, html, owner = null, fields = {}, people, count = 5, tie }]): PageCase => {
       const contacts = people ? everybody.slice(0, count).flatMap((one) => [people(one), one.name]) : [];

@@ -12,7 +12,7 @@ import type { Source } from '../../core/model/pages/findings.ts';
 import type { SiteCase } from './corpus.ts';
 import { inventedPages } from './invented.ts';
 import { keyOf, miningOf, spread } from './mining.ts';
-import type { Example, Task } from './task.ts';
+import type { Task, TrainingExample } from './task.ts';
 
 const PAGES_PER_PATTERN = 6;
 const MAX_PAGES = 80;
@@ -29,7 +29,7 @@ async function examplesOn(
   id: string,
   source: Source,
   labelOf: Labeller,
-): Promise<(Example & { path: string })[]> {
+): Promise<(TrainingExample & { path: string })[]> {
   const mining = await miningOf(source);
   if (!mining) return [];
   return mining.finder.possibleLists().flatMap((list) => {
@@ -89,7 +89,7 @@ function byTruth({ truth, origin }: SiteCase): Labeller {
 }
 
 /** Each template's table counts once, on however many pages it stands. */
-async function examplesOfSite(site: SiteCase): Promise<Example[]> {
+async function examplesOfSite(site: SiteCase): Promise<TrainingExample[]> {
   const addresses = new AddressReader();
   const kinds = groupBy(site.pages(), ({ url }) => [addresses.read(url).pattern]);
   const pages = spread(
@@ -97,7 +97,7 @@ async function examplesOfSite(site: SiteCase): Promise<Example[]> {
     MAX_PAGES,
   );
   const labelOf = byTruth(site);
-  const examples: (Example & { path: string })[] = [];
+  const examples: (TrainingExample & { path: string })[] = [];
   for (const page of pages)
     examples.push(...(await examplesOn(site.site, page.url.slice(site.origin.length), page, labelOf)));
   return [...groupBy(examples, ({ path, label }) => [`${path} ${label}`]).values()].flatMap((own) =>

@@ -12,7 +12,7 @@ import { tagTreeOf } from '../../core/extract/records/tree-builder.ts';
 import { NOTHING_LEARNED } from '../../core/extract/site/learned-site.ts';
 import { PageDocument } from '../../core/extract/social/page/document.ts';
 import type { ThreadCase } from './corpus.ts';
-import type { Example, Task } from './task.ts';
+import type { Task, TrainingExample } from './task.ts';
 
 const MIN_RIGHT_SHARE = 0.7;
 const MAX_WRONG_SHARE = 0.2;
@@ -44,7 +44,7 @@ function isLabelled({ expect }: ThreadCase, { author, text }: Draft): boolean {
   );
 }
 
-function examplesOfSite(cases: ThreadCase[]): Example[] {
+function examplesOfSite(cases: ThreadCase[]): TrainingExample[] {
   const pages = cases.map((one) => ({ one, finder: finderOf(one) }));
   return pages.flatMap(({ one, finder }) => {
     const others = pages.flatMap((other) => (other.one === one ? [] : (other.finder?.observation?.layout ?? [])));

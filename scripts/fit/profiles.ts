@@ -7,17 +7,17 @@ import type { Source } from '../../core/model/pages/findings.ts';
 import type { SiteCase } from './corpus.ts';
 import { inventedPages } from './invented.ts';
 import { keyOf, miningOf, sampleOf } from './mining.ts';
-import type { Example, Task } from './task.ts';
+import type { Task, TrainingExample } from './task.ts';
 
 const isPersons = ({ url }: Source) => new AddressReader().read(url).subject === 'person';
 
-function exampleOf(site: string, where: string, mining: Mining | null, label: boolean): Example[] {
+function exampleOf(site: string, where: string, mining: Mining | null, label: boolean): TrainingExample[] {
   const { profile, site: learned } = mining?.reading ?? {};
   // The model's word on its members' pages is final, so only the others teach what it is worth.
   return profile && !learned?.kind?.ownerStep ? [{ site, where, signs: profile.signs, label }] : [];
 }
 
-async function* examplesOfSite(site: SiteCase): AsyncGenerator<Example> {
+async function* examplesOfSite(site: SiteCase): AsyncGenerator<TrainingExample> {
   const profiles = new Set(site.truth.people.flatMap(({ paths }) => paths.map((path) => keyOf(site.origin + path))));
   for await (const { source, kind, among, minings } of sampleOf(site)) {
     const label = profiles.has(keyOf(source.url));

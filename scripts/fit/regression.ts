@@ -2,7 +2,7 @@
 
 import { groupBy } from '../../core/extract/join.ts';
 import type { Weights } from '../../core/extract/weigh.ts';
-import type { Example, Task } from './task.ts';
+import type { Task, TrainingExample } from './task.ts';
 
 /** A site of a thousand pages repeats a few templates, and tells no more than so many examples would. */
 const MAX_SITE_WEIGHT = 20;
@@ -13,9 +13,9 @@ const SETTLED_STEP = 1e-3;
 /** Far from the optimum, a whole Newton step can overshoot. */
 const MAX_STEP = 1;
 
-export type Weighted = Example & { weight: number };
+export type Weighted = TrainingExample & { weight: number };
 
-export function balanced(examples: Example[]): Weighted[] {
+export function balanced(examples: TrainingExample[]): Weighted[] {
   return [...groupBy(examples, ({ site }) => [site]).values()].flatMap((own) => {
     const total = own.reduce((sum, { weight = 1 }) => sum + weight, 0);
     return own.map((one) => ({ ...one, weight: (one.weight ?? 1) * Math.min(1, MAX_SITE_WEIGHT / total) }));

@@ -1,7 +1,7 @@
 import type { Seen } from '../../core/extract/weigh.ts';
 import type { Corpus } from './corpus.ts';
 
-export interface Example {
+export interface TrainingExample {
   /** Examples of one site are left out together, and no site outweighs another. */
   site: string;
   signs: readonly Pick<Seen<string>, 'code' | 'value'>[];
@@ -18,5 +18,5 @@ export interface Task {
   name: string;
   /** A sign that is named here may only speak for the verdict (1), or against it (-1). */
   directions: Readonly<Record<string, 1 | -1>>;
-  examplesIn(corpus: Corpus): Iterable<Example> | AsyncIterable<Example>;
+  examplesIn(corpus: Corpus): Iterable<TrainingExample> | AsyncIterable<TrainingExample>;
 }

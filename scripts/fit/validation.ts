@@ -3,7 +3,7 @@
 import { weigh } from '../../core/extract/weigh.ts';
 import type { Corpus } from './corpus.ts';
 import { balanced, fit, type Weighted } from './regression.ts';
-import type { Example, Task } from './task.ts';
+import type { Task, TrainingExample } from './task.ts';
 
 const FOLDS = 10;
 
@@ -11,7 +11,7 @@ export type Judged = Weighted & { probability: number };
 
 /** `canFit` asks for two sites, and for examples of both answers. */
 export async function examplesOf({ name, examplesIn }: Task, corpus: Corpus) {
-  const found: Example[] = [];
+  const found: TrainingExample[] = [];
   for await (const example of examplesIn(corpus)) found.push(example);
   const positives = found.filter(({ label }) => label).length;
   const sites = new Set(found.map(({ site }) => site)).size;

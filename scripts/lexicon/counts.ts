@@ -1,4 +1,4 @@
-export class Counts<Key = string> extends Map<Key, number> {
+export class Frequencies<Key = string> extends Map<Key, number> {
   add(key: Key, amount = 1): void {
     this.set(key, this.of(key) + amount);
   }

@@ -1,7 +1,7 @@
 import { fold } from '../../core/greek/fold.ts';
 import { LATIN_LETTERS } from '../../core/greek/lexicon/alphabet.ts';
 import { ENGLISH } from '../../core/greek/lexicon/lexicon.ts';
-import { Counts, shareAtRank } from './counts.ts';
+import { Frequencies, shareAtRank } from './counts.ts';
 import { packTrie, type TrieEntry } from './pack-trie.ts';
 import { rankedWords, webText } from './sources.ts';
 import { trainLetters } from './train-letters.ts';
@@ -31,21 +31,21 @@ function tidy(text: string): string {
   return /^[a-z]{1,40}$/.test(word) ? word : '';
 }
 
-function countEnglish(): Counts {
+function countEnglish(): Frequencies {
   const web = webText('eng');
-  const asWritten = new Counts();
+  const asWritten = new Frequencies();
   for (const word of web.words) asWritten.add(word);
   for (const pair of web.pairs) for (const word of pair.split(' ')) asWritten.add(word);
   for (const word of PRONOUNS.words.split(' ')) asWritten.add(word, PRONOUNS.extraCount);
-  const counts = new Counts();
+  const counts = new Frequencies();
   for (const [word, count] of asWritten) counts.add(tidy(word), count);
   counts.delete('');
   return counts;
 }
 
 /** Each word's share of the language in which it is commonest. */
-function otherLanguageShares(): Counts {
-  const shares = new Counts();
+function otherLanguageShares(): Frequencies {
+  const shares = new Frequencies();
   for (const language of OTHER_LANGUAGES.split(' ')) {
     for (const [rank, word] of rankedWords(language).map(tidy).entries()) {
       if (word.length > 1) shares.set(word, Math.max(shares.of(word), shareAtRank(rank)));

@@ -2,11 +2,11 @@ import { fold } from '../../core/greek/fold.ts';
 import { marksOf, withFinalSigma, withMarks } from '../../core/greek/lexicon/accents.ts';
 import { GREEK_LETTERS } from '../../core/greek/lexicon/alphabet.ts';
 import { Trie } from '../../core/greek/lexicon/trie.ts';
-import { Counts } from './counts.ts';
+import { Frequencies } from './counts.ts';
 import { packTrie, type TrieEntry } from './pack-trie.ts';
 import { greekDictionary, webText } from './sources.ts';
 import { trainLetters } from './train-letters.ts';
-import { type Pair, packPairs, trainAgreement } from './train-neighbours.ts';
+import { packPairs, trainAgreement, type WordPair } from './train-neighbours.ts';
 import { trainStress } from './train-stress.ts';
 
 const GREEK_WORD = /^[α-ωάέήίόύώϊϋΐΰ]{1,40}$/;
@@ -14,7 +14,7 @@ const GREEK_WORD = /^[α-ωάέήίόύώϊϋΐΰ]{1,40}$/;
 const WEIGHTS = { listedOnWeb: 0.7, dictionaryForm: 0.01, dictionaryName: 0.04, stem: 0.03 };
 
 /** A word in small letters, and how much of running text it is taken to be. */
-interface Form {
+interface WeightedForm {
   word: string;
   key: string;
   weight: number;
@@ -25,7 +25,7 @@ interface Form {
 export function compileGreek() {
   const web = webText('ell');
   const seenPairs = web.pairs.map((pair) => pair.split(' ').map(tidy));
-  const seen = new Counts();
+  const seen = new Frequencies();
   for (const pair of seenPairs) for (const word of pair) seen.add(word);
   for (const word of web.words) seen.add(tidy(word), WEIGHTS.listedOnWeb);
   seen.delete('');
@@ -34,7 +34,7 @@ export function compileGreek() {
   const formOf = addSeenWords(forms, seen);
   const allForms = [...forms.values()].flat();
   const total = allForms.reduce((sum, { weight }) => sum + weight, 0);
-  const entryOf = ({ word, key, weight }: Form): TrieEntry => ({
+  const entryOf = ({ word, key, weight }: WeightedForm): TrieEntry => ({
     key,
     cost: Math.log(total / weight),
     value: marksOf(word),
@@ -42,7 +42,7 @@ export function compileGreek() {
 
   const words = packTrie(allForms.map(entryOf), GREEK_LETTERS);
   const models = allForms.filter(({ isModel }) => isModel).map(entryOf);
-  const pairs = seenPairs.flatMap((pair): Pair[] => {
+  const pairs = seenPairs.flatMap((pair): WordPair[] => {
     const [first, second] = pair.map((word) => formOf.get(word)?.word);
     return first && second ? [[first, second]] : [];
   });
@@ -67,11 +67,11 @@ function tidy(text: string): string {
 }
 
 /** The forms of each folded key. The dictionary has no counts, but a form is likelier when its stem was seen. */
-function dictionaryForms(seen: Counts): Map<string, Form[]> {
+function dictionaryForms(seen: Frequencies): Map<string, WeightedForm[]> {
   const stemOf = (key: string) => key.replace(/(?<=...)[αεηιουω]+[νσ]?$/, '');
-  const stems = new Counts();
+  const stems = new Frequencies();
   for (const [word, count] of seen) stems.add(stemOf(fold(word)), count);
-  const forms = new Map<string, Form[]>();
+  const forms = new Map<string, WeightedForm[]>();
   for (const line of greekDictionary()) {
     const word = line.toLowerCase();
     if (!GREEK_WORD.test(word)) continue;
@@ -90,9 +90,9 @@ function dictionaryForms(seen: Counts): Map<string, Form[]> {
  * Adds the seen words' counts, and says which form each went to. The web writes capitals and haste without accents,
  * so a spelling that the dictionary lacks counts for the commonest one that it has.
  */
-function addSeenWords(forms: Map<string, Form[]>, seen: Counts): Map<string, Form> {
-  const formOf = new Map<string, Form>();
-  const merit = ({ word, weight }: Form) => weight + seen.of(word);
+function addSeenWords(forms: Map<string, WeightedForm[]>, seen: Frequencies): Map<string, WeightedForm> {
+  const formOf = new Map<string, WeightedForm>();
+  const merit = ({ word, weight }: WeightedForm) => weight + seen.of(word);
   const ranked = seen.commonest(seen.size);
   const [marked, unmarked] = [ranked.filter(marksOf), ranked.filter((word) => !marksOf(word))];
   for (const word of [...marked, ...unmarked]) {

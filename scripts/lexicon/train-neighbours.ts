@@ -3,16 +3,16 @@ import { marksOf } from '../../core/greek/lexicon/accents.ts';
 import { GREEK_LETTERS, indexesOf } from '../../core/greek/lexicon/alphabet.ts';
 import { endingOf, findPair, PAIR_SLOTS } from '../../core/greek/lexicon/neighbours.ts';
 import { HOMOGRAPH, NO_NODE, ROOT, STEPS_PER_NAT, type Trie } from '../../core/greek/lexicon/trie.ts';
-import { Counts } from './counts.ts';
+import { Frequencies } from './counts.ts';
 
-export type Pair = [string, string];
+export type WordPair = [string, string];
 
 const WORD_CLASSES = 60;
 const ENDING_CLASSES = 120;
 /** Added to both the seen and the expected count, so that two rare classes say nothing about each other. */
 const PRIOR_COUNT = 0.5;
 
-export function packPairs(pairs: Pair[], words: Trie): Uint32Array {
+export function packPairs(pairs: WordPair[], words: Trie): Uint32Array {
   const nodeOf = (word: string) => {
     let node = words.follow(ROOT, indexesOf(fold(word), GREEK_LETTERS));
     while (node !== NO_NODE && words.value(node) !== marksOf(word)) node = words.child(node, HOMOGRAPH);
@@ -27,8 +27,8 @@ export function packPairs(pairs: Pair[], words: Trie): Uint32Array {
 }
 
 /** The classes of `Neighbours`, and the mutual information of each two. */
-export function trainAgreement(pairs: Pair[]): { classes: string[]; agreement: Int8Array } {
-  const [words, endings] = [new Counts(), new Counts()];
+export function trainAgreement(pairs: WordPair[]): { classes: string[]; agreement: Int8Array } {
+  const [words, endings] = [new Frequencies(), new Frequencies()];
   for (const word of pairs.flat()) {
     words.add(word);
     endings.add(endingOf(word));
@@ -37,7 +37,7 @@ export function trainAgreement(pairs: Pair[]): { classes: string[]; agreement: I
   const known = new Set(classes);
   const classOf = (word: string) => [word, endingOf(word)].find((name) => known.has(name)) ?? '';
 
-  const [firsts, seconds, together] = [new Counts(), new Counts(), new Counts()];
+  const [firsts, seconds, together] = [new Frequencies(), new Frequencies(), new Frequencies()];
   for (const [first, second] of pairs) {
     firsts.add(classOf(first));
     seconds.add(classOf(second));

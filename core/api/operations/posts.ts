@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nobodyAt } from '../../export/choose.ts';
-import { namedPosts, type PostRow, postsFile, pseudonymisedPosts } from '../../export/posts-table.ts';
+import { type ExportedPost, namedPosts, postsFile, pseudonymisedPosts } from '../../export/posts-table.ts';
 import { pseudonymsOf } from '../../export/pseudonyms.ts';
 import { writeExport } from '../../export/write.ts';
 import { exportScopeSchema } from '../../model/graph/export.ts';
@@ -11,7 +11,7 @@ import type { Derivation } from '../../network/derivation.ts';
 import { flatMapInSlices, inSlices } from '../../network/slices.ts';
 import type { KnownDiscussion } from '../../network/talk/posts.ts';
 import type { ListedPost } from '../../search/posts/listed-posts.ts';
-import type { FoundPosts } from '../../search/posts/post-finder.ts';
+import type { FoundPosts } from '../../search/posts/post-searcher.ts';
 import { deliver, fileNameFor } from '../deliver.ts';
 import { projectOperation } from '../operation.ts';
 import type { Workspace } from '../workspace.ts';
@@ -124,7 +124,7 @@ export const posts = {
       texts.push(...(await finder.textsOf(found, sorted.slice(at, at + TEXTS_AT_ONCE))));
     }
     const keys = await discussionKeys(found.all);
-    const rows = await flatMapInSlices(sorted.entries(), ([at, listed]): PostRow[] => [
+    const rows = await flatMapInSlices(sorted.entries(), ([at, listed]): ExportedPost[] => [
       {
         author: listed.author,
         repliesTo: addresseeOf(derivation, listed),

@@ -107,8 +107,8 @@ test.each(['pywb', 'wayback'])('%s: captured redirects, errors and spellings are
   ]);
   await crawlAsOf([`${CLUB}/`]);
   expect(Object.keys(read()).sort()).toEqual([`${CLUB}/`, ANNA, 'https://www.club.example/nikos']);
-  const fates = ['old', 'deleted', 'busy'].map((path) => outcomeOf(`${CLUB}/${path}`));
-  expect([fates, lookedUp]).toEqual([['redirected', 'not-archived', 'not-archived'], []]);
+  const outcomes = ['old', 'deleted', 'busy'].map((path) => outcomeOf(`${CLUB}/${path}`));
+  expect([outcomes, lookedUp]).toEqual([['redirected', 'not-archived', 'not-archived'], []]);
 });
 
 test('the index prefers a page to the nearer redirect of a dying site', async () => {

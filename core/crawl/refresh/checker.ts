@@ -30,16 +30,16 @@ import { mayPass } from '../run/retry-policy.ts';
 import { believedAnswer, type DoubtedAnswer, type Likeness } from './doubts.ts';
 import { markImportsDue } from './mark-due.ts';
 import { hasSameFacts, isDoubtful, isMove, obstacleOf, signsOf } from './signs.ts';
-import { judgeDoubts, type Verdicts } from './verdicts.ts';
+import { type JudgedDoubts, judgeDoubts } from './verdicts.ts';
 
-type Read = VisitResult & { outcome: 'read' };
+type ReadVisit = VisitResult & { outcome: 'read' };
 
 export interface CheckerParts {
   project: Project;
   scope: Scope;
   recorder: Recorder;
   /** Stores a page. */
-  keep(page: ReachedPage, result: Read): void;
+  keep(page: ReachedPage, result: ReadVisit): void;
   enqueue(page: ReachedPage): void;
 }
 
@@ -165,7 +165,7 @@ export class Checker {
     return { signs, gist: gistOf(reading), was: lastGistOf(database, page.id) ?? -(versionId ?? 0) };
   }
 
-  #weighPage(page: ReachedPage, past: HeldPage, result: Read, detour?: Detour): void {
+  #weighPage(page: ReachedPage, past: HeldPage, result: ReadVisit, detour?: Detour): void {
     const now = this.#likenessOf(page, past, result.reading);
     const { signs } = now;
     const believed = believedAnswer(this.#parts.project.database, page.id);
@@ -182,7 +182,7 @@ export class Checker {
     else this.#doubtOnce(page.id, past, { kind: 'page', obstacle, ...now });
   }
 
-  #replace(page: ReachedPage, past: HeldPage, result: Read, { gist, was }: Likeness): void {
+  #replace(page: ReachedPage, past: HeldPage, result: ReadVisit, { gist, was }: Likeness): void {
     const { database } = this.#parts.project;
     const hadGist = lastGistOf(database, page.id) !== null;
     this.#parts.keep(page, result);
@@ -196,7 +196,7 @@ export class Checker {
     else this.#prove(page, past.stands && isSame ? 'unchanged' : 'changed');
   }
 
-  #move(page: ReachedPage, past: HeldPage, result: Read, { url, status }: Detour): void {
+  #move(page: ReachedPage, past: HeldPage, result: ReadVisit, { url, status }: Detour): void {
     const { project, recorder, keep } = this.#parts;
     const targetId = project.write((writer) => ensurePage(writer, url));
     const isBackAgain = pageById(project.database, targetId).state === 'redirected';
@@ -256,7 +256,7 @@ export class Checker {
     this.#parts.project.write((writer) => saveDoubt(writer, pageId, answer));
   }
 
-  #dismiss({ doubt, reason, isGone }: Verdicts['dismissed'][number]): void {
+  #dismiss({ doubt, reason, isGone }: JudgedDoubts['dismissed'][number]): void {
     const { project, recorder } = this.#parts;
     const page = pageById(project.database, doubt.pageId) as ReachedPage;
     const failure: PageReason = isGone ? 'gone' : reason === 'login' ? 'refused' : 'unavailable';

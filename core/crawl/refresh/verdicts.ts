@@ -8,14 +8,14 @@ import { type Doubt, readDoubts } from './doubts.ts';
 import { StandIns } from './stand-ins.ts';
 import { mentionsOfDoubted, type Referrer, type SoundPages, soundPagesOf } from './witnesses.ts';
 
-export interface Verdicts {
+export interface JudgedDoubts {
   /** The page has truly changed, or moved. */
   believed: Doubt[];
   /** What came was not the page. Unless it is gone, its last reading stands. */
   dismissed: { doubt: Doubt; reason: CheckReason; isGone: boolean }[];
 }
 
-export function judgeDoubts(database: Reader): Verdicts {
+export function judgeDoubts(database: Reader): JudgedDoubts {
   const bySite = new Map<number, Doubt[]>();
   for (const doubt of readDoubts(database)) if (!doubt.isBelieved) append(bySite, doubt.siteId, doubt);
   const mentions = bySite.size > 0 ? mentionsOfDoubted(database) : new Map<number, Referrer[]>();

@@ -29,9 +29,9 @@ export interface Activity {
   now: number;
 }
 
-type Standing = Pick<SiteReport, 'state'> & Partial<Pick<SiteReport, 'reason' | 'shortfall' | 'nextAttemptAt'>>;
+type SiteStanding = Pick<SiteReport, 'state'> & Partial<Pick<SiteReport, 'reason' | 'shortfall' | 'nextAttemptAt'>>;
 
-function standingAtRest(database: Reader, { id, pages, notBefore }: SiteRow, { tally, now }: Activity): Standing {
+function standingAtRest(database: Reader, { id, pages, notBefore }: SiteRow, { tally, now }: Activity): SiteStanding {
   if (notBefore && isWaitRunning(notBefore, now)) return { state: 'waiting', reason: 'busy', nextAttemptAt: notBefore };
   const hasPeople = tally.accountsBySite.has(id);
   const shortfall = shortfallOf({ database, id, pages, hasPeople });
@@ -49,7 +49,7 @@ export function siteReports(database: Reader, { filter, offset, limit }: SiteQue
   const backingOff = new Map<number, HostQueue>();
   for (const host of hosts ?? [])
     if (host.backoffReason && dateOfSteady(host.pace.notBefore) > now) backingOff.set(host.siteId, host);
-  const standingOf = (row: SiteRow): Standing => {
+  const standingOf = (row: SiteRow): SiteStanding => {
     if (removed.has(row.site)) return { state: 'removed' };
     if (row.queued === 0 || !hosts) return standingAtRest(database, row, activity);
     const host = backingOff.get(row.id);

@@ -6,9 +6,9 @@ import { SaxesParser } from 'saxes';
 import { listTooLarge, MAX_SEED_LINES, MAX_WORKBOOK_BYTES, tooManyLines } from './limits.ts';
 import type { SeedTable } from './table.ts';
 
-type Attributes = Record<string, string | undefined>;
+type XmlAttributes = Record<string, string | undefined>;
 /** An element's start, by its name, and its end with the text just before, by `/name`. */
-type Listeners = Record<string, (attributes: Attributes, text: string) => void>;
+type Listeners = Record<string, (attributes: XmlAttributes, text: string) => void>;
 
 const SHEET = /^xl\/worksheets\/[^/]+\.xml$/;
 const WANTED = /^xl\/(?:sharedStrings\.xml|worksheets\/.+\.(?:xml|rels))$/;

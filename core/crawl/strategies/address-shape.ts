@@ -1,3 +1,4 @@
+import postWords from '../../../resources/words/posts.json' with { type: 'json' };
 import { afterOrigin } from '../../url/normalise.ts';
 import { type FrontierPage, type Strategy, seniority } from './strategy.ts';
 
@@ -7,9 +8,10 @@ const OF_CHORES =
   /\b(?:log[io]n|logout|sign-?(?:in|up)|register|cart|checkout|search|print|share|reply|replytocom|feed|rss|calendar|tags?|sort|order(?:by)?|edit|privacy|terms)\b/i;
 
 const OF_BOARDS = /\b(?:viewforum|forumdisplay|showforum|boards?|forums?|discussions)\b\D{0,200}\d/i;
-const OF_THREADS = /(?:\b(?:view|show)?(?:topic|thread|discussion|question|issue|ticket)s?\b|\/t\/)\D{0,200}\d/i;
+const THREAD_WORDS = Object.values(postWords.thread).flatMap((words) => words.split(', '));
+const OF_THREADS = new RegExp(String.raw`(?:\b(?:view|show)?(?:${THREAD_WORDS.join('|')})s?\b|/t/)\D{0,200}\d`, 'i');
 
-/** It names a thread and gives its number. */
+/** It names a thread, in the extractor's words for one, and gives its number. One test, as every link takes it. */
 export function looksLikeThread(url: string): boolean {
   const rest = afterOrigin(url);
   return OF_THREADS.test(rest) && !OF_CHORES.test(rest);

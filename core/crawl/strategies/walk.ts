@@ -8,7 +8,7 @@ import { type ReadPage, type Strategy, type StrategyParts, WANTED } from './stra
 /** Steps among people who are already known cost no request. A walk that takes this many in a row is shut in. */
 const MAX_FREE_STEPS = 500;
 
-interface Person {
+interface WalkNode {
   contacts: Set<string>;
   /** The pages that the walk still needs, to know all their contacts. */
   unread: Set<number>;
@@ -17,11 +17,11 @@ interface Person {
 class Walk implements Strategy {
   readonly #parts: StrategyParts;
   readonly #fallback = peopleFirst();
-  readonly #people = new Map<string, Person>();
+  readonly #people = new Map<string, WalkNode>();
   /** Whose page each one is. A page that redirects is theirs too. */
-  readonly #personOfPage = new Map<number, Person>();
-  #here: Person | null = null;
-  #proposed: Person | null = null;
+  readonly #personOfPage = new Map<number, WalkNode>();
+  #here: WalkNode | null = null;
+  #proposed: WalkNode | null = null;
   #steps = 0;
   #contactsSeen = 0;
 
@@ -63,7 +63,7 @@ class Walk implements Strategy {
     return this.#steps > 0 ? { steps: this.#steps, meanContacts: this.#contactsSeen / this.#steps } : null;
   }
 
-  #step(proposed: Person): void {
+  #step(proposed: WalkNode): void {
     const { random } = this.#parts;
     const theirs = proposed.contacts.size;
     if (theirs > 0 && random() * theirs < (this.#here?.contacts.size ?? theirs)) this.#here = proposed;
@@ -75,13 +75,13 @@ class Walk implements Strategy {
     this.#contactsSeen += contacts.length;
   }
 
-  #named(key: string): Person {
+  #named(key: string): WalkNode {
     const person = this.#people.get(key) ?? { contacts: new Set(), unread: new Set() };
     this.#people.set(key, person);
     return person;
   }
 
-  #expect(person: Person, pageId: number): void {
+  #expect(person: WalkNode, pageId: number): void {
     if (this.#personOfPage.has(pageId) || !this.#parts.isQueued(pageId)) return;
     this.#personOfPage.set(pageId, person);
     person.unread.add(pageId);

@@ -74,7 +74,7 @@ export class Kind {
     if (this.repeatsOthers) return 'doubtful';
     if (2 * this.count('people') > tried) return 'productive';
     if (2 * Math.max(this.count('links'), this.ledToIds.length) > tried) return 'index';
-    return this.barren + this.count('ways') === tried && tried >= FIRST_PATIENCE ? 'doubtful' : null;
+    return this.barren + this.count('possible-links') === tried && tried >= FIRST_PATIENCE ? 'doubtful' : null;
   }
 
   count(brought: Yield): number {
@@ -103,7 +103,7 @@ export class Kind {
       this.barrenInARow++;
       return;
     }
-    if (brought !== 'ways') this.#patience += this.isBarren ? PATIENCE_FOR_A_FIND : 1;
+    if (brought !== 'possible-links') this.#patience += this.isBarren ? PATIENCE_FOR_A_FIND : 1;
     this.barrenInARow = 0;
   }
 }

@@ -4,7 +4,7 @@ import { addKindRow, kindRows, saveSkipped, saveTries } from '../../store/harves
 import type { Kind } from './kind.ts';
 import { patternOf } from './patterns.ts';
 
-interface Row {
+interface KindGroup {
   id: number;
   isTaken: boolean;
   /** Those that share the pattern, which the analyst sees as one. */
@@ -13,7 +13,7 @@ interface Row {
 
 /** Keeps what the analyst sees of skipping, and knows which patterns they want after all. */
 export class SkippedKinds {
-  readonly #rows = new Map<string, Row>();
+  readonly #rows = new Map<string, KindGroup>();
 
   constructor(database: Reader) {
     for (const { id, url, openStep, isTaken } of kindRows(database)) {

@@ -18,11 +18,13 @@ function isTelling({ text, obstacle, observations }: Findings): boolean {
 }
 
 /** What addresses of these kinds are worth. Each level rests on the one before, so barren kinds cannot prop each other up. */
-export function yieldOfLinks(kinds: Kind[]): 'links' | 'ways' | null {
+export function yieldOfLinks(kinds: Kind[]): 'links' | 'possible-links' | null {
   const open = kinds.filter(({ isBarren }) => !isBarren);
   if (open.some((kind) => !kind.repeatsOthers && kind.count('people') + kind.count('text') > 0)) return 'links';
-  return open.some((kind) => kind.triedIds.length === 0 || kind.barren + kind.count('ways') < kind.triedIds.length)
-    ? 'ways'
+  return open.some(
+    (kind) => kind.triedIds.length === 0 || kind.barren + kind.count('possible-links') < kind.triedIds.length,
+  )
+    ? 'possible-links'
     : null;
 }
 

@@ -8,33 +8,33 @@ import { withoutEmails } from './emails.ts';
 import { endsInLabel } from './labels.ts';
 import { withoutPhones } from './phones.ts';
 
-type Attribute = Pick<Person['attributes'][number], 'name' | 'value'>;
+type NamedValue = Pick<Person['attributes'][number], 'name' | 'value'>;
 
 const DETAIL_OF = { email: 'emails', phone: 'phones', birthday: 'birthdays' } as const;
 /** A shorter value, such as a year, stands in other texts by chance. */
 const MIN_REPEATED_CHARS = 5;
 
 /** A page may give the detail a label of its own, such as "Mobile (work)", or put the birthday beside the age. */
-function kindOf({ name, value }: Attribute): keyof typeof DETAIL_OF | undefined {
+function kindOf({ name, value }: NamedValue): keyof typeof DETAIL_OF | undefined {
   if (name === 'email' || name === 'phone' || name === 'birthday') return name;
   if (name === 'age') return /\d{4}|\d[./]\d\d?[./]\d/.test(value) ? 'birthday' : undefined;
   return /\d/.test(value) ? (['phone', 'birthday'] as const).find((label) => endsInLabel(name, label)) : undefined;
 }
 
-export function mayLeave(attribute: Attribute, asked: Details): boolean {
+export function mayLeave(attribute: NamedValue, asked: Details): boolean {
   const kind = kindOf(attribute);
   return !kind || asked[DETAIL_OF[kind]] === true;
 }
 
 /** Names of bare digits, unless the person also gives those as their number. */
-function numericNamesIn(known: readonly Attribute[]): Set<string> {
+function numericNamesIn(known: readonly NamedValue[]): Set<string> {
   const numbers = known.flatMap((one) => (kindOf(one) === 'phone' ? one.value.replace(/\D/g, '') : []));
   const names = known.flatMap(({ name, value }) => (/^(?:nick)?name$/.test(name) && /^\d+$/.test(value) ? value : []));
   return new Set(names.filter((name) => !numbers.some((number) => number.endsWith(name.replace(/^0+/, '')))));
 }
 
 /** Takes what was not asked for out of any text. `known` values are also found where nothing says what they are. */
-export function screenFor(asked: Details, known: readonly Attribute[] = []): (text: string) => string {
+export function screenFor(asked: Details, known: readonly NamedValue[] = []): (text: string) => string {
   const withheld = known.filter((one) => !mayLeave(one, asked) && one.value.length >= MIN_REPEATED_CHARS);
   const userNames = numericNamesIn(known);
   return (text) => {

@@ -21,7 +21,7 @@ import { paragraphsOf } from './paragraphs.ts';
 import type { NoteRequest } from './request.ts';
 import { methodsWords } from './words.ts';
 
-type Line = string | false | readonly [name: string, value: string | number | null];
+type NoteLine = string | false | readonly [name: string, value: string | number | null];
 
 function countWhere<Item>(items: readonly Item[], test: (item: Item) => boolean): number | null {
   return items.filter(test).length || null;
@@ -33,8 +33,8 @@ export function methodsNote(database: Reader, request: NoteRequest): string {
   const { status, settings, reasons } = harvest;
   const words = methodsWords[language];
   const format = { en, el }[language];
-  const named = (lines: Line[]) => (scope.pseudonymise ? [] : lines);
-  const section = (heading: string, lines: Line[]) => {
+  const named = (lines: NoteLine[]) => (scope.pseudonymise ? [] : lines);
+  const section = (heading: string, lines: NoteLine[]) => {
     const written = lines.flatMap((line) => {
       if (!Array.isArray(line)) return line ? `- ${line}` : [];
       const [name, value] = line;

@@ -43,10 +43,10 @@ export function link(url: string): Markup {
   return /^https?:\/\//.test(url) ? markup`<a href="${url}" dir="ltr">${withLetters(url)}</a>` : foreign(url);
 }
 
-type Row = readonly [Markup, Markup | Markup[] | string];
+type ReportRow = readonly [Markup, Markup | Markup[] | string];
 
 /** Nothing for no rows. */
-export function section(heading: Markup, rows: Row[], columns: string[] = []): Markup {
+export function section(heading: Markup, rows: ReportRow[], columns: string[] = []): Markup {
   if (rows.length === 0) return markup``;
   const lines = rows.map(([name, value]) => markup`<tr><th scope="row">${name}</th><td>${value}</td></tr>\n`);
   const titles = columns.map((title) => markup`<th scope="col">${title}</th>`);

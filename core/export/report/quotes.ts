@@ -1,7 +1,7 @@
 import { decodeSource } from '../../extract/decode.ts';
 import { HtmlPage } from '../../extract/html/page.ts';
 import { isSeen, textOf } from '../../extract/html/text.ts';
-import type { Place } from '../../model/pages/claims.ts';
+import type { Place } from '../../model/pages/evidence.ts';
 import type { Source } from '../../model/pages/findings.ts';
 
 import { MAX_SCREENED_CHARS } from './excerpt.ts';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { type Details, MAX_REPORT_PEOPLE } from '../../model/graph/export.ts';
 import type { Graph, PersonId, PersonTie } from '../../model/graph/graph.ts';
-import type { Place } from '../../model/pages/claims.ts';
+import type { Place } from '../../model/pages/evidence.ts';
 import type { Source } from '../../model/pages/findings.ts';
 import { Problem } from '../../model/problem.ts';
 import { VERSION } from '../../model/version.ts';

@@ -1,4 +1,4 @@
-import type { Piece, PieceKind } from './pieces.ts';
+import type { DatePiece, PieceKind } from './pieces.ts';
 import { type DatePhrase, phraseAt, type Sense } from './words.ts';
 
 /** Sites in any language leave these untranslated, and Greek sites seldom say that they are. */
@@ -16,11 +16,11 @@ export interface DateWord extends DatePhrase {
 
 /** A position among the pieces of a text. Each method moves past what it finds, and stays if it finds nothing. */
 export class Cursor {
-  readonly pieces: readonly Piece[];
+  readonly pieces: readonly DatePiece[];
   readonly language: string | null;
   at = 0;
 
-  constructor(pieces: readonly Piece[], language: string | null) {
+  constructor(pieces: readonly DatePiece[], language: string | null) {
     this.pieces = pieces;
     this.language = language;
   }
@@ -32,7 +32,7 @@ export class Cursor {
     return value;
   }
 
-  piece(kind: PieceKind, accepts: (piece: Piece) => boolean = () => true): Piece | null {
+  piece(kind: PieceKind, accepts: (piece: DatePiece) => boolean = () => true): DatePiece | null {
     const piece = this.pieces[this.at];
     if (piece?.kind !== kind || !accepts(piece)) return null;
     this.at++;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { findDate, mayHoldDate } from './dates.ts';
+import { findDate } from './dates.ts';
+import { mayHoldDate } from './may-hold-date.ts';
 
 // A Wednesday.
 const capturedAt = Date.UTC(2024, 2, 13, 9, 30);

@@ -10,8 +10,6 @@ import { MAX_CHARS, piecesOf } from './pieces.ts';
 import { readTimeAgo, type TimeAgo } from './time-ago.ts';
 import { DICTIONARY, MIN_LONE_WEEKDAY_CHARS } from './words.ts';
 
-export { mayHoldDate } from './may-hold-date.ts';
-
 export interface DateContext {
   /** The primary subtag that the page declares. It may be missing or wrong. */
   language: string | null;

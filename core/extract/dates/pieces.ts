@@ -2,7 +2,7 @@
 
 export type PieceKind = 'stamp' | 'numeric' | 'clock' | 'number' | 'word' | 'mark';
 
-export interface Piece {
+export interface DatePiece {
   kind: PieceKind;
   /** A word in lower case and without accents; a number without leading zeros; else as written. */
   key: string;
@@ -42,8 +42,8 @@ export function foldDateWord(word: string): string {
     .replaceAll('ı', 'i');
 }
 
-export function piecesOf(text: string): Piece[] {
-  const pieces: Piece[] = [];
+export function piecesOf(text: string): DatePiece[] {
+  const pieces: DatePiece[] = [];
   for (const match of withPlainDigits(text).matchAll(PIECE)) {
     const [written] = match;
     const kind = PATTERNS[match.indexOf(written, 1) - 1]?.[0] ?? 'mark';

@@ -1,7 +1,7 @@
 // What the words of a date mean, in all languages at once, since a page's declared language is often wrong.
 
 import INTL_WORDS from './intl-words.json' with { type: 'json' };
-import type { Piece } from './pieces.ts';
+import type { DatePiece } from './pieces.ts';
 
 /**
  * `half` is the hours that "pm" adds; `unit` an index of UNITS; `count` a number in words; `joint` a word between
@@ -74,7 +74,7 @@ export interface DatePhrase {
 }
 
 /** The longest phrase of this sense that begins at a piece. */
-export function phraseAt(pieces: readonly Piece[], at: number, sense: Sense): DatePhrase | null {
+export function phraseAt(pieces: readonly DatePiece[], at: number, sense: Sense): DatePhrase | null {
   let longest: DatePhrase | null = null;
   let text = pieces[at]?.key ?? '';
   for (let next = at + 1; next <= pieces.length; next++) {

@@ -1,13 +1,6 @@
 import { createHash } from 'node:crypto';
-import {
-  type Account,
-  type Attribute,
-  type Evidence,
-  type Identifier,
-  localKey,
-  type Method,
-  type Place,
-} from '../../model/pages/claims.ts';
+import { type Account, type Attribute, type Identifier, localKey } from '../../model/pages/claims.ts';
+import type { Evidence, Method, Place } from '../../model/pages/evidence.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { collapseSpace } from '../html/text.ts';
 import { groupBy, nameOf } from '../join.ts';

@@ -1,7 +1,8 @@
 // Each page is so large that work which grew with its square would not end within the test's time.
 
 import { expect, test } from 'vitest';
-import { findDate, mayHoldDate } from '../dates/dates.ts';
+import { findDate } from '../dates/dates.ts';
+import { mayHoldDate } from '../dates/may-hold-date.ts';
 import { outlineOf } from '../html/outline.ts';
 import { HtmlPage } from '../html/page.ts';
 import { StepBudget } from '../records/budget.ts';

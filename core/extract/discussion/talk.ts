@@ -5,7 +5,7 @@ import type { DateOrder, TalkSign } from '../../model/pages/discussion.ts';
 import type { Findings } from '../../model/pages/findings.ts';
 import type { Ruling, Weighing } from '../../model/pages/signs.ts';
 import type { Observations } from '../../model/pages/site.ts';
-import type { Outline } from '../html/outline.ts';
+import type { PageBasics } from '../html/outline.ts';
 import type { HtmlPage } from '../html/page.ts';
 import type { TreeMatcher } from '../records/tree-matching.ts';
 import type { LearnedSite } from '../site/learned-site.ts';
@@ -52,6 +52,6 @@ export interface TalkFinder {
 
 export interface TalkReader {
   /** A quick look, before the tag tree is built. False spares the page the search. */
-  mayApply(page: HtmlPage, outline: Outline): boolean;
+  mayApply(page: HtmlPage, outline: PageBasics): boolean;
   finderFor(context: TalkContext): TalkFinder | null;
 }

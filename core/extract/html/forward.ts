@@ -6,7 +6,7 @@ import { normaliseUrl } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';
 import { decodeSource, encodingOf } from '../decode.ts';
 import { obstacleOf } from '../obstacle.ts';
-import { type Outline, outlineOf } from './outline.ts';
+import { outlineOf, type PageBasics } from './outline.ts';
 import { HtmlPage } from './page.ts';
 import { attributeOf, type Element } from './tree.ts';
 
@@ -32,7 +32,7 @@ function isRefresh(meta: Element): boolean {
   );
 }
 
-function byRefresh(page: HtmlPage, { text }: Outline, header: string | undefined): string | null {
+function byRefresh(page: HtmlPage, { text }: PageBasics, header: string | undefined): string | null {
   const meta = page.tagged('meta').find(isRefresh);
   const [, wait, ...written] = REFRESH.exec(header ?? (meta && attributeOf(meta, 'content')) ?? '') ?? [];
   const address = page.resolve(written.join(''));
@@ -43,7 +43,7 @@ function byRefresh(page: HtmlPage, { text }: Outline, header: string | undefined
   return hasMoved && Number(wait) <= MAX_WAIT_SECONDS && text.length <= MAX_NOTICE_CHARS ? address : null;
 }
 
-function soleFrame(page: HtmlPage, { text, links }: Outline): Element | undefined {
+function soleFrame(page: HtmlPage, { text, links }: PageBasics): Element | undefined {
   const [frameset] = page.tagged('frameset');
   if (frameset) {
     const frames = page.tagged('frame');
@@ -60,7 +60,7 @@ function soleFrame(page: HtmlPage, { text, links }: Outline): Element | undefine
   return !another && fillsWindow && links.length <= 1 && text.length <= MAX_CHARS_AROUND_IFRAME ? iframe : undefined;
 }
 
-function byFrame(page: HtmlPage, outline: Outline): string | null {
+function byFrame(page: HtmlPage, outline: PageBasics): string | null {
   const frame = soleFrame(page, outline);
   const address = frame && page.resolve(attributeOf(frame, 'src') ?? '');
   return address && isElsewhere(page, address) ? address : null;

@@ -11,7 +11,7 @@ const LINK_ATTRIBUTE = new Map([
   ['frame', 'src'],
 ]);
 
-export type Outline = Pick<Findings, 'title' | 'text' | 'language' | 'canonical' | 'noindex' | 'links'>;
+export type PageBasics = Pick<Findings, 'title' | 'text' | 'language' | 'canonical' | 'noindex' | 'links'>;
 
 export function robotsDirectives(page: HtmlPage): Set<string> {
   const directives = page
@@ -54,7 +54,7 @@ function languageOf(root: Element): string | null {
 }
 
 /** What any page has, whether or not it speaks of people. */
-export function outlineOf(page: HtmlPage): Outline {
+export function outlineOf(page: HtmlPage): PageBasics {
   const [root] = page.elements;
   const [title] = page.tagged('title');
   const canonicalLink = page.tagged('link').find((link) => tokensOf(link, 'rel').includes('canonical'));

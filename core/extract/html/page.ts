@@ -1,4 +1,4 @@
-import type { Place } from '../../model/pages/claims.ts';
+import type { Place } from '../../model/pages/evidence.ts';
 import { normaliseAddress } from '../../url/normalise.ts';
 import { mayBeRedirector, pastRedirectors } from '../../url/redirector.ts';
 import { encodeQuery } from './encode-query.ts';

@@ -1,6 +1,7 @@
 // Taking claims back, and telling whose a spot on the page is.
 
-import type { Account, AccountKey, Claims, Evidence, Relation, Tie } from '../../model/pages/claims.ts';
+import type { Account, Claims, Relation, Tie } from '../../model/pages/claims.ts';
+import type { AccountKey, Evidence } from '../../model/pages/evidence.ts';
 import type { TagNode } from '../records/tag-tree.ts';
 import { TIE_KIND } from '../social/claims.ts';
 import type { PageDocument } from '../social/page/document.ts';

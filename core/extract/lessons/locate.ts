@@ -45,19 +45,19 @@ export function nextLinkAt({ tree, page }: PageDocument, at: Locator): TagNode |
   );
 }
 
-export interface ListEntry {
+export interface LocatedEntry {
   leaf: TagNode;
   record: TagNode;
   heading: string;
 }
 
 /** The lists along a path, which headings or other words keep apart. A record is the deepest step that repeats. */
-export function listsAlong(tree: TagTree, steps: readonly PathStep[]): ListEntry[][] {
+export function listsAlong(tree: TagTree, steps: readonly PathStep[]): LocatedEntry[][] {
   const height = steps.length - steps.findLastIndex(({ turn }) => turn === null);
   const leaves = leavesAlong(tree, steps);
   const records = leaves.map((leaf) => lineOf(leaf, height).at(-1) ?? leaf);
   const headings = headingsOf(tree, records);
-  const lists: ListEntry[][] = [];
+  const lists: LocatedEntry[][] = [];
   for (const [at, leaf] of leaves.entries()) {
     const entry = { leaf, record: records[at] ?? leaf, heading: headings[at] ?? '' };
     const last = lists.at(-1)?.at(-1);
@@ -68,8 +68,8 @@ export function listsAlong(tree: TagTree, steps: readonly PathStep[]): ListEntry
   return lists;
 }
 
-export function entriesAt(tree: TagTree, { path, cues, turn }: Locator): ListEntry[] {
-  const isCued = ([first]: ListEntry[]) => cuesIn(first?.heading ?? '').some((cue) => cues.includes(cue));
+export function entriesAt(tree: TagTree, { path, cues, turn }: Locator): LocatedEntry[] {
+  const isCued = ([first]: LocatedEntry[]) => cuesIn(first?.heading ?? '').some((cue) => cues.includes(cue));
   const lists = listsAlong(tree, readPath(path)).filter((list) => cues.length === 0 || isCued(list));
   return inTurn(lists, turn).flat();
 }

@@ -2,7 +2,8 @@
 
 import { fold } from '../../greek/fold.ts';
 import type { TeachingOf } from '../../model/decisions/lesson.ts';
-import { type Account, type Claims, type Evidence, type Lead, nameKey, noClaims } from '../../model/pages/claims.ts';
+import { type Account, type Claims, type Lead, nameKey, noClaims } from '../../model/pages/claims.ts';
+import type { Evidence } from '../../model/pages/evidence.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
 import { groupBy, nameOf } from '../join.ts';
 import { mergeClaims } from '../merge.ts';

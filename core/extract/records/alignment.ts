@@ -3,7 +3,7 @@
 import type { StepBudget } from './budget.ts';
 import type { DataRecord } from './cut.ts';
 import { leafCountOf } from './regions.ts';
-import { matchChildren, type Pair, type Seed, seedOf } from './seed.ts';
+import { type AlignedPair, matchChildren, type Seed, seedOf } from './seed.ts';
 import { classOf, type TagNode } from './tag-tree.ts';
 
 export interface Alignment {
@@ -35,7 +35,7 @@ class Aligner {
     return this.#merge(seed, nodes, matchChildren(seed.children, nodes, this.#budget).pairs, record, force);
   }
 
-  #merge(seed: Seed, nodes: readonly TagNode[], pairs: Pair[], record: number, force: boolean): boolean {
+  #merge(seed: Seed, nodes: readonly TagNode[], pairs: AlignedPair[], record: number, force: boolean): boolean {
     const children: Seed[] = [];
     let isWhole = true;
     let seedAt = 0;

@@ -16,18 +16,18 @@ export interface Seed {
   children: Seed[];
 }
 
-export interface Pair {
+export interface AlignedPair {
   seed: Seed;
   seedAt: number;
   node: TagNode;
   nodeAt: number;
-  children: Pair[];
+  children: AlignedPair[];
 }
 
 /** The best matching of two prefixes, as a chain back through its pairs. */
 interface Matching {
   score: number;
-  last: Pair | null;
+  last: AlignedPair | null;
   before: Matching | null;
 }
 
@@ -41,7 +41,7 @@ export function seedOf(node: TagNode, record: number, placed: Map<TagNode, Seed>
 }
 
 export function matchChildren(seeds: readonly Seed[], nodes: readonly TagNode[], budget: StepBudget) {
-  const pairs: Pair[] = [];
+  const pairs: AlignedPair[] = [];
   if (seeds.length === 0 || nodes.length === 0) return { score: 0, pairs };
   budget.spend(STEPS_PER_CELL * seeds.length * nodes.length);
   const best = new Array<Matching>(seeds.length).fill(NO_MATCHING);

@@ -8,16 +8,16 @@ const MIN_PAGES = 2;
 /** A mean probability between these is no clear answer. */
 const [UNLIKELY, LIKELY] = [0.25, 0.75];
 
-type Measure = (page: ObservedPage) => number;
+type PageMeasure = (page: ObservedPage) => number;
 
-const asProfile: Measure = ({ observations }) => observations.people?.profile ?? 0;
-const asDiscussion: Measure = ({ observations }) => Number(observations.talk !== undefined);
-const asDirectory: Measure = ({ observations }) =>
+const asProfile: PageMeasure = ({ observations }) => observations.people?.profile ?? 0;
+const asDiscussion: PageMeasure = ({ observations }) => Number(observations.talk !== undefined);
+const asDirectory: PageMeasure = ({ observations }) =>
   Math.max(0, ...(observations.people?.lists ?? []).map(({ isMain, probability }) => (isMain ? probability : 0)));
-const asList: Measure = ({ observations }) => Number(observations.people?.lists.some(({ isMain }) => isMain) ?? 0);
+const asList: PageMeasure = ({ observations }) => Number(observations.people?.lists.some(({ isMain }) => isMain) ?? 0);
 
 /** How plainly a page shows that it has a role. */
-export const SHOWS_ROLE: Partial<Record<Role['role'], Measure>> = {
+export const SHOWS_ROLE: Partial<Record<Role['role'], PageMeasure>> = {
   profile: asProfile,
   discussion: asDiscussion,
   directory: asDirectory,
@@ -31,7 +31,7 @@ export function doubtOf(
   { mayBeOwned, isLinkedByAuthors }: { mayBeOwned: boolean; isLinkedByAuthors: boolean },
 ): Role['role'] | null {
   if (kind.said || pages.length < MIN_PAGES) return null;
-  const mean = (measure: Measure) => pages.reduce((sum, page) => sum + measure(page), 0) / pages.length;
+  const mean = (measure: PageMeasure) => pages.reduce((sum, page) => sum + measure(page), 0) / pages.length;
   const isWorded = ({ observations }: ObservedPage) =>
     observations.people?.lists.some(({ topic }) => topic && topic !== 'members');
   switch (kind.role) {

@@ -52,13 +52,13 @@ function linkedAs(pages: LocatedPage[], listLinks: Map<string, ListLink[]>) {
 }
 
 /** The pages of one kind. */
-interface Group {
+interface PagesOfKind {
   pattern: Pattern;
   pages: LocatedPage[];
   said?: SaidRole;
 }
 
-function kindOf({ pattern, pages, said }: Group, members: Members, listLinks: Map<string, ListLink[]>): PageKind {
+function kindOf({ pattern, pages, said }: PagesOfKind, members: Members, listLinks: Map<string, ListLink[]>): PageKind {
   const profile = members.profiles.find((one) => shareOf(pages, ({ steps }) => fits(steps, one.pattern)) >= MOST);
   const linked = profile ? null : linkedAs(pages, listLinks);
   const step = profile?.ownerStep ?? linked?.ownerStep ?? ownerStepOf(pattern, pages, members);
@@ -86,7 +86,11 @@ function isDirectory(pages: LocatedPage[]): boolean {
   return shareOf(pages, listsPeople) >= MOST;
 }
 
-function learnedGroupsOf(pages: LocatedPage[], members: Members, isSaid: (page: LocatedPage) => boolean): Group[] {
+function learnedGroupsOf(
+  pages: LocatedPage[],
+  members: Members,
+  isSaid: (page: LocatedPage) => boolean,
+): PagesOfKind[] {
   const patterns = learnPatterns(pages, (id) => members.names.has(id));
   return [...groupBy(patterns, (one) => [textOfPattern(one.pattern)]).values()]
     .flatMap((same) => {

@@ -17,7 +17,7 @@ const MAX_PAGES_PER_OWNER = 1.25;
 const CONTEXT_CHARS = [12, 2];
 const MAX_PAGES_COMPARED = 100;
 
-type Naming = NonNullable<PageKind['naming']>;
+type OwnerNaming = NonNullable<PageKind['naming']>;
 
 function namesOf({ steps }: LocatedPage, step: string, { names }: Members): readonly string[] {
   return names.get(steps.get(step)?.id ?? '') ?? [];
@@ -41,7 +41,7 @@ export function ownerStepOf(pattern: Pattern, pages: LocatedPage[], members: Mem
   return variableStepsOf(pattern).find(holdsMembers) ?? null;
 }
 
-function namingsOn({ observations }: LocatedPage, names: readonly string[]): Naming[] {
+function namingsOn({ observations }: LocatedPage, names: readonly string[]): OwnerNaming[] {
   return observations.headings.flatMap(({ slot, text }) =>
     names.flatMap((name) => {
       const at = text.indexOf(name);
@@ -52,7 +52,7 @@ function namingsOn({ observations }: LocatedPage, names: readonly string[]): Nam
 }
 
 /** The place in the template that most often holds the text of the links to the page. */
-export function learnNaming(pages: LocatedPage[], ownerStep: string, members: Members): Naming | null {
+export function learnNaming(pages: LocatedPage[], ownerStep: string, members: Members): OwnerNaming | null {
   const named = pages.filter((page) => namesOf(page, ownerStep, members).length > 0).slice(0, MAX_PAGES_COMPARED);
   const proposed = named.flatMap((page) => namingsOn(page, namesOf(page, ownerStep, members)));
   const rated = [...groupBy(proposed, (naming) => [JSON.stringify(naming)]).values()].flatMap(([naming, ...again]) => {
@@ -68,7 +68,8 @@ export function learnNaming(pages: LocatedPage[], ownerStep: string, members: Me
     };
   });
   // Of equals, a heading goes before the title, since the Inspector can point at it.
-  const rankOf = ({ slot, before, after }: Naming) => Number(slot !== 'title') * 100 + before.length + after.length;
+  const rankOf = ({ slot, before, after }: OwnerNaming) =>
+    Number(slot !== 'title') * 100 + before.length + after.length;
   const [best] = rated.sort((a, b) => b.pages - a.pages || rankOf(b.naming) - rankOf(a.naming));
   return best && best.owners >= MIN_PAGES && best.pages >= MOST * named.length ? best.naming : null;
 }

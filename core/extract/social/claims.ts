@@ -1,13 +1,6 @@
-import {
-  type Account,
-  type AccountKey,
-  type Claims,
-  type Lead,
-  noClaims,
-  type Relation,
-  type Tie,
-} from '../../model/pages/claims.ts';
+import { type Account, type Claims, type Lead, noClaims, type Relation, type Tie } from '../../model/pages/claims.ts';
 import { UNMEASURED } from '../../model/pages/confidence.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
 import type { Talk } from '../discussion/talk.ts';
 import { nameOf } from '../join.ts';

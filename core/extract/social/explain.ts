@@ -1,6 +1,12 @@
 // Lays mining open for the Inspector.
 
-import type { ExplainedRecord, ExplainedTable, Explanation, SeedNode, Verdict } from '../../model/pages/explanation.ts';
+import type {
+  ExplainedRecord,
+  ExplainedTable,
+  Explanation,
+  SeedNode,
+  TableVerdict,
+} from '../../model/pages/explanation.ts';
 import { inPreorder } from '../records/alignment.ts';
 import type { DataRecord } from '../records/cut.ts';
 import type { Seed } from '../records/seed.ts';
@@ -35,7 +41,7 @@ function recordsOf({ context: { doc, matcher } }: Mining, { region, table }: Lis
   });
 }
 
-function verdictOf({ finder, reading }: Mining, candidate: ListCandidate): Verdict {
+function verdictOf({ finder, reading }: Mining, candidate: ListCandidate): TableVerdict {
   const { weighing, arePeople, nameColumn, linkColumn } = finder.judgementOf(candidate);
   const list = reading.lists.find((one) => one.candidate === candidate);
   const listed = list?.isOwned ? 'contacts' : 'directory';

@@ -15,8 +15,8 @@ export interface Choice extends ReadToken {
   reading: Segmentation;
 }
 
-interface Path extends Choice {
-  before: Path | undefined;
+interface ChoicePath extends Choice {
+  before: ChoicePath | undefined;
   cost: number;
 }
 
@@ -67,14 +67,14 @@ function evidenceAdjustment({ token, reading, readings }: Choice): number {
   return WEAK_EVIDENCE_COST * reading.words.filter(isWeak).length;
 }
 
-function bestPath(lexicon: Lexicon, tokens: ReadToken[], switches: Switches): Path | undefined {
-  let paths: Path[] = [];
+function bestPath(lexicon: Lexicon, tokens: ReadToken[], switches: Switches): ChoicePath | undefined {
+  let paths: ChoicePath[] = [];
   for (const { token, readings } of tokens) {
     const befores = paths.length > 0 ? paths : [undefined];
     const afresh = token.startsPhrase && switches === IN_GREEK_URL;
     paths = readings.map((reading) => {
       const ownCost = reading.hasGreek && switches === IN_FOREIGN_URL ? Infinity : reading.cost;
-      const path: Path = { token, readings, reading, before: befores[0], cost: Infinity };
+      const path: ChoicePath = { token, readings, reading, before: befores[0], cost: Infinity };
       for (const before of befores) {
         const link = linkCost(lexicon, switches, afresh ? undefined : before?.reading.last, reading.first);
         const cost = (before?.cost ?? 0) + link + ownCost;
@@ -88,7 +88,7 @@ function bestPath(lexicon: Lexicon, tokens: ReadToken[], switches: Switches): Pa
   return paths.sort((a, b) => a.cost - b.cost)[0];
 }
 
-function unwind(last: Path | undefined): Choice[] {
+function unwind(last: ChoicePath | undefined): Choice[] {
   const choices: Choice[] = [];
   for (let path = last; path; path = path.before) choices.push(path);
   return choices.reverse();

@@ -25,9 +25,9 @@ const COMMON_ENGLISH_COST = 11;
 const LOOK_AHEAD_LETTERS = 10;
 const PATHS_KEPT = { greek: 4, foreign: 2 };
 
-interface Path {
+interface SegmentPath {
   word: Word;
-  before: Path | undefined;
+  before: SegmentPath | undefined;
   cost: number;
   hasGreek: boolean;
 }
@@ -37,17 +37,17 @@ interface Path {
  * marks. Words are of bounded length and few paths are kept, so the time is linear in the token's length.
  */
 export function segment(lexicon: Lexicon, token: string, splitCost: number): Segmentation[] {
-  const search = new Search(lexicon, token, splitCost);
+  const search = new BeamSearch(lexicon, token, splitCost);
   // The token as one word comes first: its cost bounds the search for the rest, and mostly ends it.
   search.readWhole();
   for (let start = 0; start < token.length; start++) search.splitAt(start);
   return search.readings();
 }
 
-class Search {
+class BeamSearch {
   private readonly rules: Rule[][];
   /** By the place where they end, the cheapest first. */
-  private readonly paths = new Map<number, Path[]>();
+  private readonly paths = new Map<number, SegmentPath[]>();
   /** The cost of the best whole reading so far, as it would stand after a Greek word. */
   private best = Infinity;
 
@@ -88,7 +88,7 @@ class Search {
   readings(): Segmentation[] {
     return (this.paths.get(this.token.length) ?? []).map((path) => {
       const words: Word[] = [];
-      for (let step: Path | undefined = path; step; step = step.before) words.push(step.word);
+      for (let step: SegmentPath | undefined = path; step; step = step.before) words.push(step.word);
       words.reverse();
       return { words, first: words[0] ?? path.word, last: path.word, cost: path.cost, hasGreek: path.hasGreek };
     });
@@ -115,7 +115,7 @@ class Search {
   }
 
   /** Paths without Greek have places of their own, since the rest of the URL may show that it is not Greek at all. */
-  private offer(path: Path): void {
+  private offer(path: SegmentPath): void {
     const { word, cost, hasGreek } = path;
     if (cost === Infinity) return;
     if (word.end === this.token.length) {
@@ -132,6 +132,6 @@ class Search {
   }
 }
 
-function readAlike(a: Path, b: Path): boolean {
+function readAlike(a: SegmentPath, b: SegmentPath): boolean {
   return a.before === b.before && a.word.origin === b.word.origin && a.word.greek === b.word.greek;
 }

@@ -50,12 +50,12 @@ export function tokensOf({ part, start, text }: Stretch, isGreeklish: (text: str
   return tokens;
 }
 
-interface Piece {
+interface TokenPiece {
   text: string;
   start: number;
 }
 
-function piecesOf(chunk: string, isGreeklish: (text: string) => boolean): Piece[] {
+function piecesOf(chunk: string, isGreeklish: (text: string) => boolean): TokenPiece[] {
   if (/^[a-zα-ωά-ώ]+$/.test(chunk)) return [{ text: chunk, start: 0 }];
   if (chunk.startsWith('%') || isHash(chunk)) return [];
   const pieces = matches(chunk, /\d{2,}|(?:\D|[3489](?!\d))+|\d/g).flatMap((run) => {
@@ -64,7 +64,7 @@ function piecesOf(chunk: string, isGreeklish: (text: string) => boolean): Piece[
   });
   // Random ids change between digits, capitals and small letters far more often than words do.
   if (pieces.length >= 4 && chunk.length < 3 * pieces.length) return [];
-  const touchesNumber = ({ text, start }: Piece) =>
+  const touchesNumber = ({ text, start }: TokenPiece) =>
     /\d/.test(chunk.charAt(start - 1) + chunk.charAt(start + text.length));
   return pieces.filter((piece) => /\D/.test(piece.text) && (piece.text.length > LONGEST_TAG || !touchesNumber(piece)));
 }
@@ -73,6 +73,6 @@ function isHash(chunk: string): boolean {
   return /^[\da-f]{4,}$/i.test(chunk) && /\d/.test(chunk) && !/^[a-f]{4,}\d+$/i.test(chunk);
 }
 
-function matches(text: string, pattern: RegExp): Piece[] {
+function matches(text: string, pattern: RegExp): TokenPiece[] {
   return Array.from(text.matchAll(pattern), (match) => ({ text: match[0], start: match.index }));
 }

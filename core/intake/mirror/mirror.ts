@@ -20,7 +20,7 @@ import { guessSite } from './guess-site.ts';
 import { decodePath, folderOf, isRelative, type Root, type TreeFile, targetOf } from './tree.ts';
 import { hostIn, wgetAddress } from './wget.ts';
 
-interface Site extends Root {
+interface MirroredSite extends Root {
   addressOf: Addressing;
 }
 
@@ -31,7 +31,7 @@ export class Mirror {
   /** The guess, if it was good enough to be taken for the answer. */
   readonly guessed: string | undefined;
   readonly #invented: string | undefined;
-  readonly #sites = new Map<string, Site>();
+  readonly #sites = new Map<string, MirroredSite>();
   readonly #addresses = new Map<string, string>();
   readonly #noted: Set<string>;
   readonly #secureHosts: Set<string>;
@@ -118,7 +118,7 @@ export class Mirror {
     return address ? address + fragment : null;
   }
 
-  #addressAt(target: string, query: string, from: Site): string | null | undefined {
+  #addressAt(target: string, query: string, from: MirroredSite): string | null | undefined {
     const known = this.#addresses.get(target);
     // With a query that its file lacks, wget never rewrote a link. HTTrack keeps that of an address that redirects.
     if (known && (!query || known.includes('?') || this.#noted.has(target))) return known;
@@ -131,7 +131,7 @@ export class Mirror {
   }
 
   /** A copy that was put online again names its files by whole addresses. */
-  #republished(link: string, site: Site): string | undefined {
+  #republished(link: string, site: MirroredSite): string | undefined {
     const url = /^(?:https?:|\/)/i.test(link) && URL.parse(link, site.base);
     if (!url || url.search || !url.href.startsWith(site.base)) return undefined;
     return this.#addresses.get(`${site.folder}/${decodePath(url.pathname.slice(new URL(site.base).pathname.length))}`);

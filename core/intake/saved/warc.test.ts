@@ -62,8 +62,8 @@ test.each([
 });
 
 test("Parea's own archive is read", async () => {
-  const capture = { url: 'https://a.example/', capturedAt: 0, contentType: 'text/html', body: Buffer.from('own') };
-  expect(await entriesOf(await packRecord(capture))).toEqual(['own']);
+  const copy = { url: 'https://a.example/', capturedAt: 0, contentType: 'text/html', body: Buffer.from('own') };
+  expect(await entriesOf(await packRecord(copy))).toEqual(['own']);
 });
 
 const TEXTS = ['first page', 'second page'];

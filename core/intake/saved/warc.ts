@@ -39,7 +39,7 @@ const MAX_HTTP_HEAD_BYTES = 256 * 2 ** 10;
 /** The parser keeps a record's header whole, however long it is. */
 const MAX_RECORD_HEAD_BYTES = 2 ** 20;
 
-interface Answer {
+interface RecordedResponse {
   status: number;
   header(name: string): string | null;
   sent: Buffer;
@@ -58,7 +58,7 @@ async function blockOf(record: WARCRecord, keptBytes: number): Promise<Buffer> {
 }
 
 /** warcio's own parser runs on into the next record when a server sent no headers, or bare line feeds. */
-function answerIn(block: Buffer, { warcType, warcContentType }: WARCRecord): Answer {
+function answerIn(block: Buffer, { warcType, warcContentType }: WARCRecord): RecordedResponse {
   if (warcType === 'resource') {
     return { status: 200, header: (name) => (name === 'content-type' && warcContentType) || null, sent: block };
   }
@@ -73,7 +73,7 @@ function answerIn(block: Buffer, { warcType, warcContentType }: WARCRecord): Ans
 }
 
 /** Some recorders store the body as the browser got it, unpacked, under the headers that the server sent. */
-async function bodyOf({ header, sent }: Answer): Promise<Uint8Array> {
+async function bodyOf({ header, sent }: RecordedResponse): Promise<Uint8Array> {
   const isChunked = /chunked/i.test(header('transfer-encoding') ?? '');
   const whole = isChunked ? await new AsyncIterReader([sent], null, true).readFully() : sent;
   const encoding = header('content-encoding')?.toLowerCase() ?? '';

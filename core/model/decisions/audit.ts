@@ -1,14 +1,14 @@
 // An audit is a random sample that the analyst judges. The method is in docs/inspector.md.
 
 import { z } from 'zod';
-import type { Method } from '../pages/claims.ts';
+import type { Method } from '../pages/evidence.ts';
 
 /** `facts` asks whether people and ties are right, and `pages` who was missed. */
 const AUDIT_SUBJECTS = ['facts', 'pages'] as const;
 export type AuditSubject = (typeof AUDIT_SUBJECTS)[number];
 
 export const VERDICTS = ['right', 'wrong', 'unsure'] as const;
-export type Verdict = (typeof VERDICTS)[number];
+export type AuditVerdict = (typeof VERDICTS)[number];
 
 const MAX_AUDIT_SIZE = 1_000;
 export const MAX_AUDIT_SEED = 999_999;
@@ -40,7 +40,7 @@ export interface Estimate {
   high: number;
 }
 
-export type VerdictCounts = Record<Verdict, number>;
+export type VerdictCounts = Record<AuditVerdict, number>;
 
 export interface Precision extends VerdictCounts {
   of: Stratum['of'];
@@ -68,7 +68,7 @@ export interface AuditProgress {
   /** The network has changed since. */
   isOutOfDate: boolean;
   /** In the order in which they are asked. */
-  items: { id: number; verdict: Verdict | null }[];
+  items: { id: number; verdict: AuditVerdict | null }[];
 }
 
 export interface AuditResults {

@@ -1,4 +1,4 @@
-import type { AccountKey } from '../pages/claims.ts';
+import type { AccountKey } from '../pages/evidence.ts';
 
 /** What an erasure would take or change, for the analyst to check first. */
 export interface ErasurePreview {

@@ -1,7 +1,8 @@
 // What the analyst has taught about a kind of page. A lesson holds tags and short hashes, never a page's words.
 
 import { z } from 'zod';
-import { type Place, RELATIONS } from '../pages/claims.ts';
+import { RELATIONS } from '../pages/claims.ts';
+import type { Place } from '../pages/evidence.ts';
 import { type Correction, correctionSchema } from './correction.ts';
 
 export const MAX_LESSONS = 500;

@@ -1,7 +1,8 @@
 // The graph that is derived from claims and decisions. It is never stored, and never changed once derived.
 
 import { z } from 'zod';
-import { type AccountKey, METHODS, type Method, type Relation } from '../pages/claims.ts';
+import type { Relation } from '../pages/claims.ts';
+import { type AccountKey, METHODS, type Method } from '../pages/evidence.ts';
 import { periodSchema } from './period.ts';
 import { postSearchSchema } from './posts.ts';
 

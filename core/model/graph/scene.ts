@@ -1,7 +1,7 @@
 // What the Network screen asks for, and what it is given to draw.
 
 import { z } from 'zod';
-import type { Method } from '../pages/claims.ts';
+import type { Method } from '../pages/evidence.ts';
 import { filterSchema, type PersonId } from './graph.ts';
 
 /** Past this many people, the whole network is drawn as its groups, and a part as its best connected people. */
@@ -143,6 +143,11 @@ export interface Paths {
   listed: number[][];
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
 export interface Counts {
   people: number;
   ties: number;
@@ -172,7 +177,7 @@ export interface DegreeBin {
   people: number;
 }
 
-export interface Structure {
+export interface NetworkStructure {
   components: number;
   largestComponent: number;
   /** The share of ordered pairs with a tie. Null for fewer than two people. */

@@ -8,7 +8,7 @@ export type BarrenYield = (typeof BARREN_YIELDS)[number];
  * The best that a request brought: a new person, field, tie or post; new sentences; new addresses of a kind that
  * brings those; or new addresses that may lead to some.
  */
-export type Yield = 'people' | 'text' | 'links' | 'ways' | BarrenYield;
+export type Yield = 'people' | 'text' | 'links' | 'possible-links' | BarrenYield;
 
 export function isBarren(brought: Yield): brought is BarrenYield {
   return BARREN_YIELDS.some((barren) => barren === brought);

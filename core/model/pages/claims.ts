@@ -3,8 +3,6 @@
 import type { Discussion } from './discussion.ts';
 import type { AccountKey, Evidence } from './evidence.ts';
 
-export * from './evidence.ts';
-
 /** The attributes that Parea has a name for. Any other is kept under the label that the page gave it. */
 export const KNOWN_ATTRIBUTES = [
   'name',

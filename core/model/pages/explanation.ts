@@ -1,8 +1,9 @@
 // How mining read one page, for the Inspector. Codes are stable: the screens turn them into sentences.
 
 import type { Correction, Statement, TableLocator } from '../decisions/correction.ts';
-import type { AccountKey, Place, Relation } from './claims.ts';
+import type { Relation } from './claims.ts';
 import type { TalkSign } from './discussion.ts';
+import type { AccountKey, Place } from './evidence.ts';
 import type { Table } from './findings.ts';
 import type { Ruling, Weighing } from './signs.ts';
 
@@ -103,7 +104,7 @@ export interface OwnerFinding {
   place: Place | null;
 }
 
-export interface Verdict {
+export interface TableVerdict {
   /** `bystanders` are people whom the page only shows, such as visitors; nothing is claimed about them. */
   outcome: 'contacts' | 'directory' | 'bystanders' | 'not-people';
   relation: RelationFinding | null;
@@ -154,7 +155,7 @@ export interface ExplainedTable extends Table {
   seedRecord: number;
   /** One for each row. */
   records: ExplainedRecord[];
-  verdict: Verdict;
+  verdict: TableVerdict;
 }
 
 export interface Explanation {

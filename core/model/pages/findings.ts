@@ -1,5 +1,6 @@
-import type { Claims, ListOf, Place } from './claims.ts';
+import type { Claims, ListOf } from './claims.ts';
 import type { Encoding } from './encoding.ts';
+import type { Place } from './evidence.ts';
 import type { Observations } from './site.ts';
 
 /** One document, as it was fetched or imported. */

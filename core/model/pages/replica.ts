@@ -1,6 +1,6 @@
 // A page made safe to draw. It is a tree and not markup, so no second parse can move a place or revive a script.
 
-import type { Place } from './claims.ts';
+import type { Place } from './evidence.ts';
 
 /** In a style, `url("parea-picture:3")` stands for `Replica.pictures[3]`. */
 export const PICTURE_SCHEME = 'parea-picture:';

@@ -2,13 +2,13 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import type { AuditPlan, PersonKind, Stratum } from '../../model/decisions/audit.ts';
 import type { Graph, Person } from '../../model/graph/graph.ts';
-import type { Method } from '../../model/pages/claims.ts';
+import type { Method } from '../../model/pages/evidence.ts';
 import type { DrawnFact } from '../../store/decisions/audits.ts';
 import { groupBy } from '../collections.ts';
 import { shuffled } from '../measures/random.ts';
 
-type Member = Omit<DrawnFact, 'stratum'>;
-type Group = Omit<Stratum, 'size'> & { members: Member[] };
+type StratumMember = Omit<DrawnFact, 'stratum'>;
+type FilledStratum = Omit<Stratum, 'size'> & { members: StratumMember[] };
 
 /** Draws without replacement. The Mersenne Twister gives unlike sequences for like seeds, which people choose. */
 export function sampler(seed: number) {
@@ -23,15 +23,24 @@ function kindOf({ hasOwnPage, posts }: Person): PersonKind {
 }
 
 /** Those too rare to earn one draw are taken together, so that there are never more strata than draws. */
-function stratify(of: Stratum['of'], all: { method: Method | null; kind: string; member: Member }[], draws: number) {
+function stratify(
+  of: Stratum['of'],
+  all: { method: Method | null; kind: string; member: StratumMember }[],
+  draws: number,
+) {
   const groups = [...groupBy(all, ({ method, kind }) => `${method} ${kind}`).values()]
     .map(
-      (same): Group => ({ of, method: same[0].method, kind: same[0].kind, members: same.map(({ member }) => member) }),
+      (same): FilledStratum => ({
+        of,
+        method: same[0].method,
+        kind: same[0].kind,
+        members: same.map(({ member }) => member),
+      }),
     )
     .sort((one, other) => other.members.length - one.members.length);
   const rare = groups.filter(({ members }) => members.length * draws < all.length);
   if (rare.length < 2) return groups;
-  const pooled: Group = { of, method: null, kind: null, members: rare.flatMap(({ members }) => members) };
+  const pooled: FilledStratum = { of, method: null, kind: null, members: rare.flatMap(({ members }) => members) };
   return [...groups.slice(0, -rare.length), pooled];
 }
 
@@ -70,7 +79,7 @@ export function drawFacts(graph: Graph, { size, seed }: Omit<AuditPlan, 'subject
       draws,
     );
     const drawn = groups.map(({ members }) => sample(members, draws));
-    for (const turn of turns) facts.push({ ...(drawn[turn]?.pop() as Member), stratum: strata.length + turn });
+    for (const turn of turns) facts.push({ ...(drawn[turn]?.pop() as StratumMember), stratum: strata.length + turn });
     strata.push(...groups.map(({ members, ...stratum }) => ({ ...stratum, size: members.length })));
   }
   return { strata, facts };

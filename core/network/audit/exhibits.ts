@@ -1,8 +1,8 @@
 // What is shown beside each question of an audit.
 
 import type { Person, TieEnds } from '../../model/graph/graph.ts';
-import type { Place } from '../../model/pages/claims.ts';
 import { isTalkKind } from '../../model/pages/discussion.ts';
+import type { Place } from '../../model/pages/evidence.ts';
 import type { DrawnFact } from '../../store/decisions/audits.ts';
 import { keysAndLinksOn } from '../../store/queries/page-accounts.ts';
 import { endOf, tieCard } from '../directory/cards.ts';

@@ -10,9 +10,9 @@ import type { Reader } from '../../store/database.ts';
 import { type AuditedFact, auditedFacts, auditedPages, latestDraw } from '../../store/decisions/audits.ts';
 import { clusteredShare, stratifiedShare } from './estimate.ts';
 
-type Item = AuditProgress['items'][number];
+type AuditedItem = AuditProgress['items'][number];
 
-function tallyOf(items: readonly Item[]): VerdictCounts {
+function tallyOf(items: readonly AuditedItem[]): VerdictCounts {
   const tally = { right: 0, wrong: 0, unsure: 0 };
   for (const { verdict } of items) if (verdict) tally[verdict]++;
   return tally;
@@ -35,7 +35,7 @@ export async function auditResults(
 ): Promise<AuditResults> {
   const [ofFacts, ofPages] = [latestDraw(database, 'facts'), latestDraw(database, 'pages')];
   const [facts, pages] = [auditedFacts(database), auditedPages(database)];
-  const progressOf = async (draw: NonNullable<typeof ofFacts>, items: Item[]): Promise<AuditProgress> => ({
+  const progressOf = async (draw: NonNullable<typeof ofFacts>, items: AuditedItem[]): Promise<AuditProgress> => ({
     seed: draw.seed,
     drawnAt: draw.drawnAt,
     round: draw.round,

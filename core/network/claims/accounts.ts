@@ -1,8 +1,9 @@
 // The claims of a project as deriving needs them: gathered by account, and sorted into own word and hearsay.
 
 import type { ProfileId } from '../../extract/social/addresses/profile-id.ts';
-import type { AccountKey, Identifier, ListClaim, Place, SameAs } from '../../model/pages/claims.ts';
+import type { Identifier, ListClaim, SameAs } from '../../model/pages/claims.ts';
 import type { AddressingKind } from '../../model/pages/discussion.ts';
+import type { AccountKey, Place } from '../../model/pages/evidence.ts';
 import type { Obstacle } from '../../model/pages/findings.ts';
 import { compareText } from '../collections.ts';
 import type { MethodSet } from '../method-set.ts';
@@ -79,7 +80,7 @@ export interface KnownAccount {
   pastMethods: MethodSet;
   optedOut: boolean;
   /** The most that posts and lists show of it. */
-  role: Role;
+  role: AccountRole;
   /** The present pages that speak for it. */
   ownVersions: readonly PageVersion[];
   pointers: readonly Pointer[];
@@ -90,9 +91,9 @@ export interface KnownAccount {
 
 /** From the least to the most that says there is such a person. */
 export const ROLES = { none: 0, mentioned: 1, quoted: 2, active: 3 } as const;
-type Role = (typeof ROLES)[keyof typeof ROLES];
+type AccountRole = (typeof ROLES)[keyof typeof ROLES];
 
-export function noteRole(account: KnownAccount | null, role: Role): void {
+export function noteRole(account: KnownAccount | null, role: AccountRole): void {
   if (account && account.role < role) account.role = role;
 }
 

@@ -1,7 +1,7 @@
 // Each table of claims, read into the accounts that it speaks of.
 
 import { withoutDirections } from '../../model/direction.ts';
-import type { Method } from '../../model/pages/claims.ts';
+import type { Method } from '../../model/pages/evidence.ts';
 import type { Reader } from '../../store/database.ts';
 import {
   eachAccountClaim,
@@ -28,7 +28,7 @@ import {
 } from './accounts.ts';
 import { maySpeakFor, type Sites } from './authority.ts';
 
-interface Indexes {
+interface ClaimLookups {
   sites: Sites;
   accounts: readonly (KnownAccount | undefined)[];
   versions: readonly (PageVersion | undefined)[];
@@ -73,7 +73,7 @@ function addAlias(account: KnownAccount, version: PageVersion, url: string, meth
 }
 
 /** Reads the claims of the versions with `range[0]` < id <= `range[1]`, whose versions are already there. */
-export function readClaims(database: Reader, range: IdRange, indexes: Indexes): void {
+export function readClaims(database: Reader, range: IdRange, indexes: ClaimLookups): void {
   const { accounts, versions } = indexes;
   function read<Row extends unknown[]>(
     each: RowReader<[number, number, ...Row]>,

@@ -13,14 +13,14 @@ import { methodSetOf } from '../method-set.ts';
 import type { PostCopy } from './accounts.ts';
 import { type KnownAccount, noteRole, type PageVersion, ROLES } from './accounts.ts';
 
-interface Indexes {
+interface PostLookups {
   accounts: readonly (KnownAccount | undefined)[];
   versions: readonly (PageVersion | undefined)[];
   copyCount: number;
 }
 
 /** Reads the talk of the versions with `range[0]` < id <= `range[1]`, whose versions are already there. */
-export function readPosts(database: Reader, range: IdRange, indexes: Indexes): void {
+export function readPosts(database: Reader, range: IdRange, indexes: PostLookups): void {
   const accountOf = (id: number | null) => indexes.accounts[id ?? 0] ?? null;
   function read<Row extends unknown[]>(
     each: RowReader<[number, ...Row]>,

@@ -1,7 +1,7 @@
 import type { Decision } from '../../model/decisions/decision.ts';
 import { withoutDirections } from '../../model/direction.ts';
 import type { Person } from '../../model/graph/graph.ts';
-import type { AccountKey } from '../../model/pages/claims.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import type { NodeIndex } from './ties.ts';
 
 /** These change what is said of people and nothing else, so they need no new derivation. */

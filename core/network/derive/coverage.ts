@@ -72,7 +72,7 @@ export class CoverageReader {
     const mayEnd = (part: ListPart) =>
       !part.version.isHtml || total !== null || seen === 0 || members.get(part)?.length !== 0;
     const isComplete = seen >= (total ?? 0) && this.#allReachAnEnd(parts, mayEnd);
-    const obstacle = closed ?? parts.map(({ next }) => next && this.#fateOf(next)).find(Boolean);
+    const obstacle = closed ?? parts.map(({ next }) => next && this.#obstacleAt(next)).find(Boolean);
     let state: CoverageState = isComplete ? 'complete' : 'cut-short';
     if (seen === 0) state = parts.some(({ hidden }) => hidden) ? 'hidden' : obstacle || state;
     return { account: account.key, relation, state, seen, total };
@@ -106,7 +106,7 @@ export class CoverageReader {
     return this.#pagesRead.get(followRedirects(this.#outcomes.redirects, url));
   }
 
-  #fateOf(url: string): CoverageState | undefined {
+  #obstacleAt(url: string): CoverageState | undefined {
     const obstacle = this.#versionAt(url)?.obstacle;
     if (obstacle === 'login' || obstacle === 'challenge') return 'refused';
     return this.#outcomes.unread.get(followRedirects(this.#outcomes.redirects, url))?.state;

@@ -1,6 +1,6 @@
 import type { LoggedDecision } from '../../model/decisions/decision.ts';
 import type { Person, PersonTie } from '../../model/graph/graph.ts';
-import type { AccountKey } from '../../model/pages/claims.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import type { KnownAccount, PageVersion } from '../claims/accounts.ts';
 import type { ClaimIndex } from '../claims/claim-index.ts';
 import type { FetchOutcomes } from '../claims/fetch-outcomes.ts';

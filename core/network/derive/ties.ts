@@ -1,6 +1,6 @@
 import type { LoggedDecision } from '../../model/decisions/decision.ts';
 import type { Person } from '../../model/graph/graph.ts';
-import type { AccountKey } from '../../model/pages/claims.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import type { ClaimedTie, KnownAccount, PageVersion } from '../claims/accounts.ts';
 import { added, compareText, NONE } from '../collections.ts';
 import { methodsIn } from '../method-set.ts';
@@ -21,7 +21,7 @@ export interface NodeIndex {
 type TieClaim = Omit<ClaimedTie, 'from'> & { post?: KnownPost };
 
 /** The analyst's last word on a tie. */
-interface Ruling {
+interface TieDecision {
   to: number;
   kind: string;
   isAdded: boolean;
@@ -31,14 +31,14 @@ interface Ruling {
 function rulingsByNode(
   decisions: readonly LoggedDecision[],
   { nodeOfKey }: NodeIndex,
-): Map<number, Map<string, Ruling>> {
-  const rulings = new Map<number, Map<string, Ruling>>();
+): Map<number, Map<string, TieDecision>> {
+  const rulings = new Map<number, Map<string, TieDecision>>();
   for (const { decision, madeAt } of decisions) {
     if (decision.kind !== 'add-tie' && decision.kind !== 'reject-tie') continue;
     const { kind } = decision.tie;
     const [from, to] = [nodeOfKey(decision.tie.from), nodeOfKey(decision.tie.to)];
     if (from < 0 || to < 0 || from === to) continue;
-    const own = rulings.get(from) ?? new Map<string, Ruling>();
+    const own = rulings.get(from) ?? new Map<string, TieDecision>();
     rulings.set(from, own.set(`${to} ${kind}`, { to, kind, isAdded: decision.kind === 'add-tie', madeAt }));
   }
   return rulings;
@@ -115,7 +115,7 @@ function tiesFrom(from: Person, claims: TieClaim[], { people, nodeOf }: NodeInde
 function ruleOn(
   from: Person,
   found: NumberedTie[],
-  rulings: Map<string, Ruling>,
+  rulings: Map<string, TieDecision>,
   { people }: NodeIndex,
 ): NumberedTie[] {
   const ties = new Map(found.map((numbered) => [`${numbered.to} ${numbered.tie.kind}`, numbered]));

@@ -1,6 +1,6 @@
 import type { PersonTie } from '../../model/graph/graph.ts';
 import { monthsBetween } from '../../model/graph/months.ts';
-import type { AccountKey } from '../../model/pages/claims.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import { groupBy } from '../collections.ts';
 import type { Derivation } from '../derivation.ts';
 import type { Filtered } from '../filtering.ts';

@@ -1,8 +1,8 @@
 // What the cards show. Each list is cut to what a screen can use, and says how long it really is.
 
 import type { Person, PersonTie, TieEnds } from '../../model/graph/graph.ts';
-import type { AccountKey } from '../../model/pages/claims.ts';
 import { isTalkKind } from '../../model/pages/discussion.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import { groupBy } from '../collections.ts';
 import { sourcedAccounts } from '../evidence/accounts.ts';
 import type { Records } from '../evidence/sightings.ts';

@@ -1,8 +1,8 @@
 // A card under a period or a search. Ties from lists have no date, and stay.
 
 import type { PersonTie } from '../../model/graph/graph.ts';
-import type { AccountKey } from '../../model/pages/claims.ts';
 import { isTalkKind } from '../../model/pages/discussion.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import type { Derivation } from '../derivation.ts';
 import { tiesOf } from '../evidence/ties.ts';
 import type { Filtered } from '../filtering.ts';

@@ -9,7 +9,7 @@ const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const [AS_WRITTEN, IN_LATIN, BY_SOUND] = [' ', '|', '~'];
 
 const MATCH = { none: 0, bySound: 1, asWritten: 2 } as const;
-type Match = (typeof MATCH)[keyof typeof MATCH];
+type MatchRank = (typeof MATCH)[keyof typeof MATCH];
 
 function wordsOf(text: string): string[] {
   return text.match(WORD) ?? [];
@@ -42,7 +42,7 @@ export class NameIndex {
   }
 
   /** Says how well the person at a node answers to the text. One whom the analyst renamed answers to both names. */
-  matcher(text: string): (person: Person, node: number) => Match {
+  matcher(text: string): (person: Person, node: number) => MatchRank {
     const words = wordsOf(text);
     const asWritten = words.map((word) => AS_WRITTEN + fold(word));
     // Half a word may sound unlike the whole: "Ko" begins "Koula".

@@ -1,5 +1,6 @@
 import type { JoinReason } from '../../model/graph/identity.ts';
-import { type AccountKey, addressOfKey } from '../../model/pages/claims.ts';
+import { addressOfKey } from '../../model/pages/claims.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import { evidenceOfAccount } from '../../store/queries/evidence.ts';
 import { hasOwnPage, type KnownAccount, rankOf } from '../claims/accounts.ts';
 import { append } from '../collections.ts';

@@ -1,4 +1,4 @@
-import type { Evidence, Method, Place } from '../../model/pages/claims.ts';
+import type { Evidence, Method, Place } from '../../model/pages/evidence.ts';
 import type { Reader } from '../../store/database.ts';
 import { captureUrlOf } from '../../store/pages/captures.ts';
 import { storageOf } from '../../store/queries/versions.ts';

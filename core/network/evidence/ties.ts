@@ -1,5 +1,5 @@
 import type { PersonTie, TieEnds } from '../../model/graph/graph.ts';
-import { type AccountKey, METHODS } from '../../model/pages/claims.ts';
+import { type AccountKey, METHODS } from '../../model/pages/evidence.ts';
 import { evidenceOfTie } from '../../store/queries/evidence.ts';
 import type { Derivation } from '../derivation.ts';
 import { idsOf, type Records, type Sighting, sightingAt, withVersions } from './sightings.ts';

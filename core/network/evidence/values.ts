@@ -1,5 +1,5 @@
 import { withoutDirections } from '../../model/direction.ts';
-import type { AccountKey } from '../../model/pages/claims.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import { attributeClaimsOf } from '../../store/queries/evidence.ts';
 import { rankOf } from '../claims/accounts.ts';
 import { groupBy } from '../collections.ts';

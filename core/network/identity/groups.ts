@@ -1,5 +1,5 @@
 import type { JoinReason, SuggestionReason } from '../../model/graph/identity.ts';
-import type { Place } from '../../model/pages/claims.ts';
+import type { Place } from '../../model/pages/evidence.ts';
 import { hasOwnPage, type KnownAccount, type PageVersion } from '../claims/accounts.ts';
 import { compareText } from '../collections.ts';
 import { DisjointSets } from '../disjoint-sets.ts';

@@ -7,13 +7,13 @@ const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const MAX_WORDS_COMPARED = 8;
 const MAX_NAMES_COMPARED = 4;
 
-type Words = readonly string[];
+type NameWords = readonly string[];
 
 function abbreviates(short: string, long: string): boolean {
   return short === long || (long.startsWith(short) && !/\d/.test(long));
 }
 
-function wordsAgree(one: Words, other: Words): boolean {
+function wordsAgree(one: NameWords, other: NameWords): boolean {
   const [fewer, more] = one.length <= other.length ? [one, other] : [other, one];
   return fewer.every((word) => more.some((full) => abbreviates(word, full) || abbreviates(full, word)));
 }
@@ -21,7 +21,7 @@ function wordsAgree(one: Words, other: Words): boolean {
 /** Compares names by sound, in Greek or Greeklish. It remembers words, since names share most of theirs. */
 export class Names {
   readonly #sounds = new Map<string, string>();
-  readonly #ofAccount = new Map<KnownAccount, { name: string | null; all: Words[] }>();
+  readonly #ofAccount = new Map<KnownAccount, { name: string | null; all: NameWords[] }>();
 
   soundsOf(text: string): string[] {
     return (text.match(WORD) ?? []).slice(0, MAX_WORDS_COMPARED).map((word) => {

@@ -1,7 +1,8 @@
 // Accounts into people. The rules and their reasons are in docs/methods/identity.md.
 
 import type { Decision } from '../../model/decisions/decision.ts';
-import { type AccountKey, addressOfKey } from '../../model/pages/claims.ts';
+import { addressOfKey } from '../../model/pages/claims.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { HEARSAY_RANK, type KnownAccount } from '../claims/accounts.ts';
 import type { ClaimIndex } from '../claims/claim-index.ts';

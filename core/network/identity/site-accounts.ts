@@ -2,7 +2,8 @@
 
 import { type ProfileId, profileIdOf, userNameIn } from '../../extract/social/addresses/profile-id.ts';
 import { foldName } from '../../greek/fold.ts';
-import { type AccountKey, addressOfKey, isNameKey } from '../../model/pages/claims.ts';
+import { addressOfKey, isNameKey } from '../../model/pages/claims.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import { normaliseAddress, plainAddress } from '../../url/normalise.ts';
 import { HEARSAY_RANK, hasOwnPage, type KnownAccount, trustedValues } from '../claims/accounts.ts';
 import { distinct } from '../collections.ts';

@@ -1,5 +1,5 @@
+import type { Point } from '../../model/graph/scene.ts';
 import { PERSON_SPACING } from '../../model/graph/scene.ts';
-import type { Point } from './island.ts';
 
 const COLUMN_WIDTH = 5 * PERSON_SPACING;
 const ROW_HEIGHT = 2 * PERSON_SPACING;

@@ -1,3 +1,4 @@
+import type { Point } from '../../model/graph/scene.ts';
 import { PERSON_SPACING } from '../../model/graph/scene.ts';
 import { at } from '../measures/shape.ts';
 
@@ -6,11 +7,6 @@ export interface Layout {
   groups: Uint32Array;
   x: Float64Array;
   y: Float64Array;
-}
-
-export interface Point {
-  x: number;
-  y: number;
 }
 
 export interface Island extends Point {

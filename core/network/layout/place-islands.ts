@@ -1,8 +1,8 @@
 import { forceCollide, forceLink, forceSimulation, forceX, forceY } from 'd3-force';
-import { PERSON_SPACING } from '../../model/graph/scene.ts';
+import { PERSON_SPACING, type Point } from '../../model/graph/scene.ts';
 import { seededRandom } from '../measures/random.ts';
 import { forEachLink, type Links } from '../measures/shape.ts';
-import { type Island, middleOf, type Point, spiralPoint } from './island.ts';
+import { type Island, middleOf, spiralPoint } from './island.ts';
 
 /** Forces place the largest islands. The others stand in rings around them. */
 const FLOATING_ISLANDS = 600;

@@ -1,8 +1,8 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
-import { PERSON_SPACING } from '../../model/graph/scene.ts';
+import { PERSON_SPACING, type Point } from '../../model/graph/scene.ts';
 import { seededRandom } from '../measures/random.ts';
 import { degreeOf, type Links, neighboursOf } from '../measures/shape.ts';
-import { type Island, type Layout, middleOf, type Point, pointOf, spiralPoint } from './island.ts';
+import { type Island, type Layout, middleOf, pointOf, spiralPoint } from './island.ts';
 
 /** Rounds times people, within the bounds below: a small graph gets a finer layout. */
 const WORK = 50_000;

@@ -33,7 +33,9 @@ export const returned: Measure = {
   type: 'integer',
   score({ order, from, to }) {
     const values = new Float64Array(order);
-    forEachLink(weightedContactsOf({ order, from, to }), (person, _other, ways) => add(values, person, ways - 1));
+    forEachLink(weightedContactsOf({ order, from, to }), (person, _other, directions) =>
+      add(values, person, directions - 1),
+    );
     return { values };
   },
 };

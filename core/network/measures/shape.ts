@@ -36,9 +36,9 @@ export function degreeOf({ starts }: Links, node: number): number {
   return at(starts, node + 1) - at(starts, node);
 }
 
-type Link = (node: number, other: number, weight: number) => void;
+type LinkVisitor = (node: number, other: number, weight: number) => void;
 
-export function forEachLink({ order, starts, others, weights }: Links, visit: Link): void {
+export function forEachLink({ order, starts, others, weights }: Links, visit: LinkVisitor): void {
   for (let node = 0; node < order; node++) {
     for (let link = at(starts, node); link < at(starts, node + 1); link++) {
       visit(node, at(others, link), at(weights, link));

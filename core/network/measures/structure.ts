@@ -1,4 +1,4 @@
-import type { DegreeBin, Structure } from '../../model/graph/scene.ts';
+import type { DegreeBin, NetworkStructure } from '../../model/graph/scene.ts';
 import { componentsOf } from './components.ts';
 import { contactsOf, degreeOf, type Links, type Shape } from './shape.ts';
 
@@ -14,7 +14,7 @@ function degreeBins(links: Links): DegreeBin[] {
 }
 
 /** The measures of a graph as a whole. */
-export function structureOf(shape: Shape): Structure {
+export function structureOf(shape: Shape): NetworkStructure {
   const links = contactsOf(shape);
   const { sizes } = componentsOf(links);
   const { order } = shape;

@@ -40,7 +40,7 @@ function reweighed({ ties, posts }: TieTable, row: number, test: DatedTest): Per
   return tie;
 }
 
-interface Options {
+interface KeptPostOptions {
   /** Ties with no post behind them. */
   keepsListed: boolean;
   includeGone: boolean;
@@ -85,7 +85,7 @@ function numbered({ table, rows, weights }: KeptTies, numbers: Uint32Array, orde
 export async function keepPosts(
   { structure, everybody, graph }: Derivation,
   test: DatedTest,
-  { keepsListed, includeGone }: Options,
+  { keepsListed, includeGone }: KeptPostOptions,
 ): Promise<Graph | NumberedGraph> {
   const present = await keepTies(structure.tieTables.present, test, keepsListed);
   const gone = includeGone ? await keepTies(structure.tieTables.gone, test, keepsListed) : null;

@@ -1,7 +1,7 @@
 // The way back from people and ties to their posts.
 
 import type { TieEnds } from '../../model/graph/graph.ts';
-import type { AccountKey, Place } from '../../model/pages/claims.ts';
+import type { AccountKey, Place } from '../../model/pages/evidence.ts';
 import type { PageVersion, PostCopy } from '../claims/accounts.ts';
 import { NONE } from '../collections.ts';
 import type { GraphStructure } from '../derive/derive.ts';

@@ -1,5 +1,5 @@
-import type { Place } from '../../model/pages/claims.ts';
 import type { TalkKind } from '../../model/pages/discussion.ts';
+import type { Place } from '../../model/pages/evidence.ts';
 import type { ClaimedTie, KnownAccount, PostCopy } from '../claims/accounts.ts';
 import type { KnownPost } from './posts.ts';
 

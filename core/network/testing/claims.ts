@@ -2,15 +2,8 @@
 
 import { createHash } from 'node:crypto';
 import type { Decision } from '../../model/decisions/decision.ts';
-import {
-  type Account,
-  addressOfKey,
-  type Evidence,
-  type Identifier,
-  type Method,
-  noClaims,
-  type SameAs,
-} from '../../model/pages/claims.ts';
+import { type Account, addressOfKey, type Identifier, noClaims, type SameAs } from '../../model/pages/claims.ts';
+import type { Evidence, Method } from '../../model/pages/evidence.ts';
 import type { Findings } from '../../model/pages/findings.ts';
 import type { Term } from '../../model/pages/term.ts';
 import { packRecord } from '../../store/archive/warc.ts';
@@ -22,9 +15,15 @@ import type { Project } from '../../store/project.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
 
 /** A version of a page, with its time and the words of its address; or a page that redirects or failed. */
-type Page = Partial<Findings> & { url: string; at?: number; words?: string[]; redirect?: string; failure?: string };
+type InventedVersion = Partial<Findings> & {
+  url: string;
+  at?: number;
+  words?: string[];
+  redirect?: string;
+  failure?: string;
+};
 type AccountOptions = { identifiers?: Record<string, string>; method?: Method; optedOut?: boolean; urls?: string[] };
-type ProfileOptions = Partial<Page> & {
+type ProfileOptions = Partial<InventedVersion> & {
   friends?: (Account | string)[];
   same?: string[];
   sameKind?: SameAs['kind'];
@@ -59,7 +58,7 @@ export function tie(from: string, to: string, kind = 'friend', found = evidence(
 export function profile(
   owner: Account,
   { friends = [], same = [], sameKind = 'rel-me', kind = 'friend', ...more }: ProfileOptions = {},
-): Page {
+): InventedVersion {
   const { method } = owner.evidence;
   const others = friends.map((friend) => (typeof friend === 'string' ? account(friend, {}, { method }) : friend));
   return {
@@ -77,12 +76,15 @@ export function findingsOf(claims: Partial<Findings>): Findings {
   return { format: 'html', ...page, template: '', observations: null, links: [], tables: [], ...noClaims(), ...claims };
 }
 
-export async function storeClaims(project: Project, { url, at = 0, words = [], redirect, failure, ...claims }: Page) {
+export async function storeClaims(
+  project: Project,
+  { url, at = 0, words = [], redirect, failure, ...claims }: InventedVersion,
+) {
   if (redirect || failure) {
     return project.write((writer) => {
-      const fate = redirect ? ['redirected', null, ensurePage(writer, redirect)] : ['failed', failure ?? null, null];
+      const outcome = redirect ? ['redirected', null, ensurePage(writer, redirect)] : ['failed', failure ?? null, null];
       writer.run('UPDATE pages SET state = ?, reason = ?, redirect_id = ?, http_status = ? WHERE id = ?', [
-        ...fate,
+        ...outcome,
         redirect ? 301 : failure === 'gone' ? 404 : 403,
         ensurePage(writer, url),
       ]);
@@ -105,7 +107,7 @@ export async function storeClaims(project: Project, { url, at = 0, words = [], r
   return project.write((writer) => storeReading(writer, project.archive, reading, { imported: false }));
 }
 
-export async function storeAll(project: Project, pages: Iterable<Page>, decisions: Decision[] = []) {
+export async function storeAll(project: Project, pages: Iterable<InventedVersion>, decisions: Decision[] = []) {
   for (const page of pages) await storeClaims(project, page);
   for (const decision of decisions) project.write((writer) => appendDecision(writer, decision, 0));
 }

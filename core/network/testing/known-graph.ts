@@ -1,7 +1,7 @@
 import { knownGraph } from '../../../resources/sample/index.ts';
 import { looseAddress } from '../../url/normalise.ts';
 
-interface Found {
+interface FoundGraph {
   people: readonly { id: string; label: string; urls: readonly string[] }[];
   ties: readonly { from: string; to: string; kind: string; weight: number }[];
 }
@@ -10,7 +10,7 @@ interface Found {
 export function knownIdFinder() {
   const { people } = knownGraph();
   const byAddress = new Map(people.flatMap(({ id, addresses }) => addresses.map((url) => [looseAddress(url), id])));
-  return ({ label, urls }: Found['people'][number]) =>
+  return ({ label, urls }: FoundGraph['people'][number]) =>
     urls.map((url) => byAddress.get(looseAddress(url))).find(Boolean) ?? urls[0] ?? label;
 }
 
@@ -20,7 +20,7 @@ function surplus(lines: string[], others: string[]): string[] {
 }
 
 /** How a graph, or a file read back into one, differs from the sample's known graph: a line each, and none if equal. */
-export function differencesFromKnownGraph({ people, ties }: Found): string[] {
+export function differencesFromKnownGraph({ people, ties }: FoundGraph): string[] {
   const known = knownGraph();
   const knownIdOf = knownIdFinder();
   const ids = new Map(people.map((person) => [person.id, knownIdOf(person)]));

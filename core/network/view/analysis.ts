@@ -6,9 +6,10 @@ import {
   MAX_DRAWN_PEOPLE,
   type MeasureName,
   measuresFor,
+  type NetworkStructure,
+  type Point,
   type Scene,
   type SceneRequest,
-  type Structure,
   sceneRequestSchema,
 } from '../../model/graph/scene.ts';
 import type { Timeline } from '../../model/graph/timeline.ts';
@@ -16,7 +17,7 @@ import type { Shown } from '../../model/graph/view.ts';
 import type { Project } from '../../store/project.ts';
 import { once } from '../collections.ts';
 import type { Derivation } from '../derivation.ts';
-import { type Point, pointOf } from '../layout/island.ts';
+import { pointOf } from '../layout/island.ts';
 import { MAX_SIMULATED_PEOPLE } from '../layout/layout.ts';
 import { affordableSources } from '../measures/betweenness.ts';
 import { degreesOf } from '../measures/degree.ts';
@@ -42,7 +43,7 @@ interface Kept {
   keepsPost: PostTest | null;
 }
 
-interface Drawn {
+interface DrawnScene {
   scene: Scene;
   focused: Focused;
   scores: Scores;
@@ -149,7 +150,7 @@ export class Analysis {
     return timeline;
   }
 
-  async structure(filter: Filter, signal?: AbortSignal): Promise<Structure> {
+  async structure(filter: Filter, signal?: AbortSignal): Promise<NetworkStructure> {
     const { view } = await this.#keep(await this.prepare(), filter, signal);
     return this.#runner.run('structure', view.shape, signal);
   }
@@ -171,7 +172,7 @@ export class Analysis {
     return { derivation, keepsPost, view: await this.#views.of(graph, laidOut) };
   }
 
-  async #draw(kept: Kept, request: SceneRequest, signal?: AbortSignal): Promise<Drawn> {
+  async #draw(kept: Kept, request: SceneRequest, signal?: AbortSignal): Promise<DrawnScene> {
     const { derivation, view } = kept;
     const focused = focusOn(view, request.focus, derivation);
     const scores = await this.#score(kept, request.measure, signal);

@@ -4,7 +4,7 @@ import { inSlices } from '../slices.ts';
 /** The commonest of each kind are offered. */
 const OFFERED = { sites: 5000, terms: 5000, others: 500 };
 
-class Tally {
+class ChoiceCounts {
   readonly #counts = new Map<string, number>();
 
   add(values: readonly string[]): void {
@@ -20,7 +20,13 @@ class Tally {
 
 /** What a filter can ask for, with the number of ties of each kind, and of people for everything else. */
 export async function choicesOf({ people, ties }: ProjectGraph) {
-  const [kinds, sites, methods, terms, tags] = [new Tally(), new Tally(), new Tally(), new Tally(), new Tally()];
+  const [kinds, sites, methods, terms, tags] = [
+    new ChoiceCounts(),
+    new ChoiceCounts(),
+    new ChoiceCounts(),
+    new ChoiceCounts(),
+    new ChoiceCounts(),
+  ];
   await inSlices(ties, ({ kind }) => kinds.add([kind]));
   await inSlices(people, (person) => {
     sites.add(person.sites);

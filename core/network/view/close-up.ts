@@ -1,6 +1,6 @@
 import type { PersonId } from '../../model/graph/graph.ts';
-import type { SceneLine } from '../../model/graph/scene.ts';
-import { type Point, pointOf } from '../layout/island.ts';
+import type { Point, SceneLine } from '../../model/graph/scene.ts';
+import { pointOf } from '../layout/island.ts';
 import { at } from '../measures/shape.ts';
 import type { FilteredGraph } from './filtered-graphs.ts';
 import type { Runner } from './tasks.ts';

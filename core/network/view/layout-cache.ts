@@ -7,7 +7,7 @@ import { recallLayout, rememberLayout } from '../layout/remembered.ts';
 import { spreadOut } from '../layout/spread.ts';
 import { type Indexed, indexed } from './indexed.ts';
 import { rememberOverview } from './last-overview.ts';
-import { layoutAmong, type Part, type Placed, partOf, placePart } from './part-layout.ts';
+import { layoutAmong, type NetworkPart, type Placed, partOf, placePart } from './part-layout.ts';
 import { areSettled, noteSettled } from './settled-groups.ts';
 import type { Runner } from './tasks.ts';
 
@@ -31,7 +31,11 @@ export class LayoutCache {
   }
 
   /** A part's map is not kept in the project. */
-  async of(derivation: Derivation, { kinds = [], sites = [] }: Part, signal?: AbortSignal): Promise<LaidOutGraph> {
+  async of(
+    derivation: Derivation,
+    { kinds = [], sites = [] }: NetworkPart,
+    signal?: AbortSignal,
+  ): Promise<LaidOutGraph> {
     const all = this.#known.get(derivation.structure) ?? (await this.#inTurn(derivation, false, signal));
     if (kinds.length + sites.length === 0) return all;
     const key = JSON.stringify([kinds.toSorted(), sites.toSorted()]);

@@ -1,8 +1,8 @@
 // Groups in brief: for the legend, and in place of people where there are too many to draw.
 
-import type { Scene, SceneGroup } from '../../model/graph/scene.ts';
+import type { Point, Scene, SceneGroup } from '../../model/graph/scene.ts';
 import { groupBy } from '../collections.ts';
-import { commonest, type Layout, type Point, radiusFor } from '../layout/island.ts';
+import { commonest, type Layout, radiusFor } from '../layout/island.ts';
 import { add, at, contract, degreeOf, forEachLink } from '../measures/shape.ts';
 import type { FilteredGraph } from './filtered-graphs.ts';
 

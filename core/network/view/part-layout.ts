@@ -9,7 +9,7 @@ import { at } from '../measures/shape.ts';
 import { type Indexed, indexed } from './indexed.ts';
 import type { Runner } from './tasks.ts';
 
-export type Part = Pick<Filter, 'kinds' | 'sites'>;
+export type NetworkPart = Pick<Filter, 'kinds' | 'sites'>;
 
 /** A layout, with the node in it of each person. */
 export interface Placed {
@@ -28,7 +28,7 @@ function carryOver(source: Placed, target: Placed): Layout {
 }
 
 /** Null where it is the whole. Whoever has only ties that have gone is in it, since a filter can show those. */
-export async function partOf({ graph }: Derivation, whole: Indexed, part: Part): Promise<Indexed | null> {
+export async function partOf({ graph }: Derivation, whole: Indexed, part: NetworkPart): Promise<Indexed | null> {
   const { people, ties } = keepByFields({ people: whole.people, ties: whole.ties.concat(graph.gone.ties) }, part);
   const present = ties.filter(({ gone }) => !gone);
   const isWhole = people.length === whole.people.length && present.length === whole.ties.length;

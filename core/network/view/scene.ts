@@ -2,6 +2,7 @@ import type { Person } from '../../model/graph/graph.ts';
 import {
   MAX_DRAWN_GROUPS,
   MAX_DRAWN_PEOPLE,
+  type Point,
   type Ranked,
   type Scene,
   type SceneLine,
@@ -9,7 +10,7 @@ import {
   type SceneRequest,
 } from '../../model/graph/scene.ts';
 import { inColumns } from '../layout/columns.ts';
-import { type Point, pointOf } from '../layout/island.ts';
+import { pointOf } from '../layout/island.ts';
 import type { Scores } from '../measures/measure.ts';
 import { at, degreeOf } from '../measures/shape.ts';
 import type { FilteredGraph } from './filtered-graphs.ts';

@@ -1,4 +1,4 @@
-import type { Place } from '../../model/pages/claims.ts';
+import type { Place } from '../../model/pages/evidence.ts';
 import { slicer } from '../../network/slices.ts';
 import type { Database } from '../../store/database.ts';
 import { KEYS_A_VERSION, postKeys, versionOfKey } from '../posts/post-keys.ts';

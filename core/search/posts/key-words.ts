@@ -22,7 +22,7 @@ export interface Texts {
   addresses: Iterable<string>;
 }
 
-interface Tally {
+interface WordCounts {
   posts: number;
   addresses: number;
   spellings: Map<string, number>;
@@ -61,12 +61,12 @@ function commonest(spellings: Map<string, number>): string {
 export async function keyWords(inflection: Inflection, chosen: Texts, others: Texts): Promise<KeyWord[]> {
   const known = new Map<string, ReturnType<typeof identify> | null>();
   async function count(texts: Texts) {
-    const tallies = new Map<string, Tally>();
+    const tallies = new Map<string, WordCounts>();
     let total = 0;
     for (const kind of ['posts', 'addresses'] as const) {
       await inSlices(texts[kind], (text) => {
         total++;
-        const counted = new Set<Tally>();
+        const counted = new Set<WordCounts>();
         for (const word of wordsOfName(text.replace(ADDRESS, ' '))) {
           if (!known.has(word)) known.set(word, isTopical(word) ? identify(inflection, word) : null);
           const found = known.get(word);

@@ -1,4 +1,4 @@
-import type { Place } from '../../model/pages/claims.ts';
+import type { Place } from '../../model/pages/evidence.ts';
 
 const KEYS_A_PLACE = 2 ** 10;
 export const KEYS_A_VERSION = 2 ** 20 * KEYS_A_PLACE;

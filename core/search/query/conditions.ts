@@ -2,7 +2,7 @@ import { fold } from '../../greek/fold.ts';
 import type { Condition, QueryField } from '../../model/search.ts';
 import type { CataloguedPage } from '../catalogue.ts';
 
-type Test = (entry: CataloguedPage) => boolean;
+type PagePredicate = (entry: CataloguedPage) => boolean;
 
 const TYPE_NAMES = new Map([
   ['foaf', 'rdf'],
@@ -26,27 +26,27 @@ export function onSite(value: string): (page: Pick<CataloguedPage, 'site' | 'url
   return ({ site, url }) => site === value || (pattern.test(url) && hostEnds.test(url));
 }
 
-function ofType(value: string): Test {
+function ofType(value: string): PagePredicate {
   // `application/rdf+xml` is `rdf`, and `application/activity+json` is `json`.
   const name = /rdf|json|html/.exec(value)?.[0] ?? value.replace(/^.*\//, '');
   const type = TYPE_NAMES.get(name) ?? name;
   return ({ types }) => types.includes(type);
 }
 
-function withTerm(value: string): Test {
+function withTerm(value: string): PagePredicate {
   const wanted = fold(value);
   const verdicts = new Map<string, boolean>();
   const isWanted = (word: string) => verdicts.get(word) ?? verdicts.set(word, fold(word) === wanted).get(word);
   return ({ document }) => document.terms.some(([word]) => isWanted(word));
 }
 
-function inLanguage(value: string): Test {
+function inLanguage(value: string): PagePredicate {
   // Greece's code is often typed for the language's.
   const wanted = value.replace(/[-_].*/, '').replace(/^gr$/, 'el');
   return ({ language }) => language === wanted;
 }
 
-const TESTS: Record<QueryField, (value: string) => Test> = {
+const TESTS: Record<QueryField, (value: string) => PagePredicate> = {
   site: onSite,
   lang: inLanguage,
   type: ofType,
@@ -54,6 +54,6 @@ const TESTS: Record<QueryField, (value: string) => Test> = {
   term: withTerm,
 };
 
-export function testOf({ field, value }: Condition): Test {
+export function testOf({ field, value }: Condition): PagePredicate {
   return TESTS[field](field === 'site' ? value : value.toLowerCase());
 }

@@ -11,7 +11,7 @@ const WEIGHTS = { title: 5, address: 3, anchor: 2, typedForm: 2 };
 const SATURATION = 1.2;
 
 /** The weighted counts of a word or phrase on every page, by ordinal. */
-class Counts {
+class TermCounts {
   readonly #catalogue: Catalogue;
   readonly #slots: Slots;
   readonly #exact: Set<string>;
@@ -66,14 +66,14 @@ export function scorePhrases(index: TextIndex, catalogue: Catalogue, phrases: Sp
   if (entries.length === 0) return phrases.map(() => new Float64Array());
   const all = phrases.map((words) => {
     const key = JSON.stringify(words);
-    return { key, found: recentScores.get(key) ?? new Counts(catalogue, words) };
+    return { key, found: recentScores.get(key) ?? new TermCounts(catalogue, words) };
   });
-  const fresh = all.flatMap(({ found }) => (found instanceof Counts ? [found] : []));
+  const fresh = all.flatMap(({ found }) => (found instanceof TermCounts ? [found] : []));
   for (const [shard] of index.pageShards.each(() => fresh.length > 0))
     for (const counts of fresh) counts.addPages(shard);
   for (const counts of fresh) counts.addAnchors(index.database);
   return all.map(({ key, found }) => {
-    const scores = found instanceof Counts ? found.scores() : found;
+    const scores = found instanceof TermCounts ? found.scores() : found;
     recentScores.set(key, scores);
     return scores;
   });

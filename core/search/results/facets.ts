@@ -7,7 +7,7 @@ const TERMS_A_SITE = 10;
 const SITES_WITH_TERMS = 50;
 
 /** Counts results and not pages: a page and its copies count once for a value. */
-class Tally {
+class FacetCounts {
   readonly #counts = new Map<string, { pages: number }>();
   readonly #counted = new Set<string>();
 
@@ -33,7 +33,7 @@ class Tally {
 }
 
 export function facetsOf(entries: readonly CataloguedPage[]): FacetValue[] {
-  const [has, types, sites, languages] = [new Tally(), new Tally(), new Tally(), new Tally()];
+  const [has, types, sites, languages] = [new FacetCounts(), new FacetCounts(), new FacetCounts(), new FacetCounts()];
   for (const entry of entries) {
     if (entry.hasPeople) has.add('people', entry);
     for (const type of entry.types) types.add(type, entry);
@@ -50,7 +50,7 @@ export function facetsOf(entries: readonly CataloguedPage[]): FacetValue[] {
 
 /** Every page of a site has the words of its host, so those weigh as one page a site. */
 function topTerms(entries: readonly CataloguedPage[], count: number): FacetValue[] {
-  const tally = new Tally();
+  const tally = new FacetCounts();
   const users = new Map<string, Set<string | number>>();
   for (const entry of entries) {
     for (const [word, isOnlyInHost] of entry.document.terms) {

@@ -12,7 +12,7 @@ const MIN_SCORE = 0.01;
 const MENU_SHARE = 0.5;
 const MIN_MENU_LINKS = 4;
 
-export interface Standing {
+export interface LinkScore {
   versionId: number;
   score: number;
   /** To or from the other pages of the neighbourhood. */
@@ -63,7 +63,7 @@ export function hubsAndAuthorities(catalogue: Catalogue, roots: CataloguedPage[]
   const incoming = new Int32Array(entries.length);
   for (const targets of links) for (const to of targets) incoming[to] = (incoming[to] ?? 0) + 1;
 
-  const best = (scores: Float64Array, linksOf: (at: number) => number | undefined): Standing[] =>
+  const best = (scores: Float64Array, linksOf: (at: number) => number | undefined): LinkScore[] =>
     entries
       .map(({ document }, at) => ({ versionId: document.versionId, score: scores[at] ?? 0, links: linksOf(at) ?? 0 }))
       .filter(({ score }) => score >= MIN_SCORE)

@@ -9,21 +9,21 @@ const LEAD_CHARS = 60;
 const MAX_MATCHES = 200;
 const FIRST_REACH_CHARS = 2_000;
 
-interface Word {
+interface SnippetWord {
   start: number;
   end: number;
   token: string;
 }
 
-interface Found {
+interface PhraseMatch {
   start: number;
   end: number;
   phrase: number;
 }
 
 /** Null stands for other words, which break a phrase. */
-function wordsIn(text: string, tokenizer: Tokenizer, isSought: (tokens: string) => boolean): (Word | null)[] {
-  const words: (Word | null)[] = [];
+function wordsIn(text: string, tokenizer: Tokenizer, isSought: (tokens: string) => boolean): (SnippetWord | null)[] {
+  const words: (SnippetWord | null)[] = [];
   let runStart = 0;
   for (const run of text.split(' ')) {
     const tokens = tokenizer.ofRun(run);
@@ -41,10 +41,10 @@ function wordsIn(text: string, tokenizer: Tokenizer, isSought: (tokens: string) 
   return words;
 }
 
-function matchesIn(text: string, sought: Slots[], tokenizer: Tokenizer): Found[] {
+function matchesIn(text: string, sought: Slots[], tokenizer: Tokenizer): PhraseMatch[] {
   const starts = sought.flat(2).map((pattern) => pattern.replace(/\*$/, ''));
   const words = wordsIn(text, tokenizer, (tokens) => starts.some((start) => tokens.includes(start)));
-  const found: Found[] = [];
+  const found: PhraseMatch[] = [];
   for (let at = 0; at < words.length && found.length < MAX_MATCHES; at++) {
     for (const [phrase, slots] of sought.entries()) {
       const holds = slots.every((slot, offset) => slot.some((one) => fits(words[at + offset]?.token ?? '', one)));
@@ -56,7 +56,7 @@ function matchesIn(text: string, sought: Slots[], tokenizer: Tokenizer): Found[]
 }
 
 /** Where the passage that has most of the different phrases has its first match, and how many it has. */
-function bestPassage(found: Found[]): { first: number; phrases: number } {
+function bestPassage(found: PhraseMatch[]): { first: number; phrases: number } {
   const variety = found.map(({ start }) => {
     const near = found.filter((other) => other.start >= start && other.end <= start + SNIPPET_CHARS - LEAD_CHARS);
     return new Set(near.map(({ phrase }) => phrase)).size;
@@ -66,7 +66,7 @@ function bestPassage(found: Found[]): { first: number; phrases: number } {
 }
 
 /** No passage beats one that has every phrase, so the text is read only as far as the first of those. */
-function search(text: string, sought: Slots[], tokenizer: Tokenizer): { found: Found[]; first: number } {
+function search(text: string, sought: Slots[], tokenizer: Tokenizer): { found: PhraseMatch[]; first: number } {
   for (let reach = FIRST_REACH_CHARS; ; reach *= 4) {
     const end = text.indexOf(' ', reach);
     const found = sought.length > 0 ? matchesIn(end < 0 ? text : text.slice(0, end), sought, tokenizer) : [];

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { WARCParser, WARCRecord, WARCSerializer } from 'warcio';
 
-export interface Capture {
+export interface PageCopy {
   url: string;
   capturedAt: number;
   contentType: string | null;
@@ -18,8 +18,8 @@ export function digestOf(body: Uint8Array): string {
  * One gzip member holding one WARC record. It is a `resource` and not a `response`, because the body is decoded and
  * the headers, cookies among them, are not kept.
  */
-export async function packRecord(capture: Capture, sha256 = digestOf(capture.body)): Promise<Uint8Array> {
-  const { url, capturedAt, contentType, body } = capture;
+export async function packRecord(copy: PageCopy, sha256 = digestOf(copy.body)): Promise<Uint8Array> {
+  const { url, capturedAt, contentType, body } = copy;
   // A server's header is hostile: kept to printable ASCII, it cannot start a header of its own.
   const type = contentType?.replace(/[^ -~]/g, '').trim() || 'application/octet-stream';
   const date = new Date(capturedAt).toISOString();

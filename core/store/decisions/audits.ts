@@ -1,5 +1,5 @@
-import type { AuditPlan, AuditSubject, Stratum, Verdict } from '../../model/decisions/audit.ts';
-import type { AccountKey } from '../../model/pages/claims.ts';
+import type { AuditPlan, AuditSubject, AuditVerdict, Stratum } from '../../model/decisions/audit.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import { AMONG } from '../cascade.ts';
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
@@ -20,12 +20,12 @@ export interface DrawnFact {
   kind: string | null;
 }
 
-export type AuditedFact = DrawnFact & { id: number; verdict: Verdict | null };
+export type AuditedFact = DrawnFact & { id: number; verdict: AuditVerdict | null };
 
 export interface AuditedPage {
   id: number;
   versionId: number;
-  verdict: Verdict | null;
+  verdict: AuditVerdict | null;
   found: number;
   missed: number;
 }
@@ -75,7 +75,7 @@ export function auditedPages(database: Reader): AuditedPage[] {
   );
 }
 
-export function judgeFact(writer: Writer, id: number, verdict: Verdict): void {
+export function judgeFact(writer: Writer, id: number, verdict: AuditVerdict): void {
   writer.run('UPDATE audited_facts SET verdict = ? WHERE id = ?', [verdict, id]);
 }
 

@@ -9,13 +9,13 @@ import type { Reader } from '../database.ts';
 import { lessonsInForce } from './lessons.ts';
 import { siteEncodings } from './site-encodings.ts';
 
-interface PageKind {
+interface SiteTemplate {
   site: string;
   template: string;
 }
 
 /** Null when none of them speaks of the page, and its site has no chosen encoding. */
-export function stampOf(corrections: readonly Lesson[], page: PageKind, encoding?: Encoding): string | null {
+export function stampOf(corrections: readonly Lesson[], page: SiteTemplate, encoding?: Encoding): string | null {
   const applied = [...corrections.filter((correction) => appliesTo(correction, page)), ...(encoding ? [encoding] : [])];
   return applied.length > 0 ? createHash('sha256').update(JSON.stringify(applied)).digest('hex').slice(0, 16) : null;
 }

@@ -7,7 +7,7 @@ import { codeOf, messageOf, Problem } from '../../model/problem.ts';
 // Windows refuses a rename for as long as a reader or a virus scanner holds the target.
 export const rename = stubbornFs.retry.rename({ timeout: 10_000 });
 
-export type Content = Uint8Array | string | AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
+export type FileContent = Uint8Array | string | AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
 
 /** What Parea writes holds personal data, and is its owner's alone. Windows goes by the rights of the folder instead. */
 export const PRIVATE_FILE = 0o600;
@@ -30,7 +30,7 @@ export async function syncFolder(folder: string): Promise<void> {
 }
 
 /** Writes a file so that it appears whole or not at all. */
-export async function replaceFile(file: string, content: Content): Promise<void> {
+export async function replaceFile(file: string, content: FileContent): Promise<void> {
   const draft = draftOf(file);
   try {
     // One that was left there would keep its mode, or could be a link to another file.

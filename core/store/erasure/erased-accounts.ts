@@ -2,7 +2,8 @@
 
 import { profileIdOf } from '../../extract/social/addresses/profile-id.ts';
 import { foldName } from '../../greek/fold.ts';
-import { type Account, type AccountKey, addressOfKey } from '../../model/pages/claims.ts';
+import { type Account, addressOfKey } from '../../model/pages/claims.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import type { Findings } from '../../model/pages/findings.ts';
 import { looseAddress, pageOfAddress } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';

@@ -1,6 +1,6 @@
 // What the tables hold of one person, for an erasure to find and for the person to be told.
 
-import type { AccountKey, Place } from '../../model/pages/claims.ts';
+import type { AccountKey, Place } from '../../model/pages/evidence.ts';
 import type { RecordLocation } from '../archive/archive.ts';
 import { AMONG } from '../cascade.ts';
 import type { Reader } from '../database.ts';

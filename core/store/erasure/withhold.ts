@@ -1,8 +1,9 @@
 // Keeps erased people out of what is read off a page.
 
 import { foldName } from '../../greek/fold.ts';
-import { type Account, type AccountKey, addressOfKey, noClaims } from '../../model/pages/claims.ts';
+import { type Account, addressOfKey, noClaims } from '../../model/pages/claims.ts';
 import type { Discussion, Post } from '../../model/pages/discussion.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import type { Findings } from '../../model/pages/findings.ts';
 import { normaliseAddress, pageOfAddress } from '../../url/normalise.ts';
 import type { Erased } from './erased.ts';

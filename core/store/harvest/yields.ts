@@ -8,7 +8,8 @@ export function saveYield(writer: Writer, pageId: number, brought: Yield): void 
 
 /** Oldest first. */
 export function savedYields(database: Reader): [pageId: number, brought: Yield][] {
-  return database.rows('SELECT page_id, yield FROM yields ORDER BY id');
+  // Some projects hold the former name.
+  return database.rows(`SELECT page_id, replace(yield, 'ways', 'possible-links') FROM yields ORDER BY id`);
 }
 
 /** Returns how many were new. */

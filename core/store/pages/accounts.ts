@@ -1,4 +1,4 @@
-import type { AccountKey } from '../../model/pages/claims.ts';
+import type { AccountKey } from '../../model/pages/evidence.ts';
 import { AMONG } from '../cascade.ts';
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';

@@ -1,5 +1,6 @@
 import { fingerprintOf } from '../../extract/discussion/fingerprint.ts';
-import type { AccountKey, Claims, Evidence } from '../../model/pages/claims.ts';
+import type { Claims } from '../../model/pages/claims.ts';
+import type { AccountKey, Evidence } from '../../model/pages/evidence.ts';
 import type { Reader, Value } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
 import { ensureAccount } from './accounts.ts';

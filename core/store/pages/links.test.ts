@@ -24,16 +24,16 @@ test('every link is read back with its own words, whatever was remembered or rol
   });
   const pages = fc.uniqueArray(link, { selector: ({ url }) => url });
   let versionId = 0;
-  const property = fc.property(pages, fc.constantFrom('keep', 'forget', 'fail'), (links, fate) => {
+  const property = fc.property(pages, fc.constantFrom('keep', 'forget', 'fail'), (links, outcome) => {
     const store = () =>
       project.write((writer) => {
-        if (fate === 'forget') writer.knownPages.clear();
+        if (outcome === 'forget') writer.knownPages.clear();
         insertLinks(writer, ++versionId, links);
-        if (fate === 'fail') throw new Error('undone');
+        if (outcome === 'fail') throw new Error('undone');
       });
-    if (fate === 'fail') expect(store).toThrow('undone');
+    if (outcome === 'fail') expect(store).toThrow('undone');
     else store();
-    const expected = fate === 'fail' ? [] : links.map(({ url, text, nofollow }) => [url, text, Number(nofollow)]);
+    const expected = outcome === 'fail' ? [] : links.map(({ url, text, nofollow }) => [url, text, Number(nofollow)]);
     expect(project.database.rows(LINKS_OF, [versionId])).toEqual(expected.sort(([a], [b]) => (a < b ? -1 : 1)));
   });
   fc.assert(property, { seed: 1 });

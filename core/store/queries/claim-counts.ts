@@ -61,7 +61,7 @@ export function changeCount(database: Reader): number {
 /** Each grows with one kind of change on which the graph depends. */
 export function changeCounters(database: Reader) {
   const [[removals, revisits, outcomes, lastVersion, decisions] = []] = database.rows<(number | null)[]>(
-    `SELECT removals, revisits, fates, (SELECT max(id) FROM versions),
+    `SELECT removals, revisits, fates AS outcomes, (SELECT max(id) FROM versions),
             (SELECT max(id) FROM decisions WHERE NOT undone) FROM changes`,
   );
   return { removals, revisits, outcomes, lastVersion, decisions };

@@ -1,7 +1,8 @@
 // Whole tables, a range of ids at a time, for deriving the graph. A row is an array that is reused.
 
-import type { Identifier, Method, Place, Relation, SameAs } from '../../model/pages/claims.ts';
+import type { Identifier, Relation, SameAs } from '../../model/pages/claims.ts';
 import type { AddressingKind } from '../../model/pages/discussion.ts';
+import type { Method, Place } from '../../model/pages/evidence.ts';
 import type { Obstacle } from '../../model/pages/findings.ts';
 import type { Reader } from '../database.ts';
 import { eachRow } from '../each-row.ts';

@@ -4,15 +4,15 @@ const MAX_EXAMPLES = 4;
 /** Only the newest ties are looked at, so that a project of any size answers at once. */
 const TIES_LOOKED_AT = 5_000;
 
-export interface Example {
+export interface ExamplePage {
   versionId: number;
   url: string;
   title: string;
 }
 
 /** Pages that are worth a first look: of each site the one with the most ties, mined ones first. */
-export function examplesIn(database: Reader): Example[] {
-  return database.all<Example>(
+export function examplesIn(database: Reader): ExamplePage[] {
+  return database.all<ExamplePage>(
     `SELECT versionId, url, title FROM (
        SELECT versions.id AS versionId, url, title, max(ties) AS ties, isMined
        FROM (SELECT version_id AS counted, count(*) AS ties, max(method = 'depta') AS isMined

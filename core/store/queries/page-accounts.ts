@@ -1,6 +1,6 @@
 // The accounts that versions of pages show.
 
-import type { AccountKey, Place } from '../../model/pages/claims.ts';
+import type { AccountKey, Place } from '../../model/pages/evidence.ts';
 import { AMONG } from '../cascade.ts';
 import type { Reader } from '../database.ts';
 

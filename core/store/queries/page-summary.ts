@@ -42,7 +42,7 @@ export function summaryOfFindings(findings: Findings): PageSummary {
   };
 }
 
-type VersionRow = Pick<PageSummary, 'format' | 'template' | 'obstacle' | 'title'> & {
+type SummaryRow = Pick<PageSummary, 'format' | 'template' | 'obstacle' | 'title'> & {
   ownerId: number | null;
   headings: string | null;
   isOwned: number;
@@ -58,7 +58,7 @@ const VERSION = `
 export function summaryOfVersion(database: Reader, versionId: number): PageSummary {
   const rows = <Row extends unknown[]>(sql: string) =>
     database.rows<Row>(`${sql} WHERE own.version_id = ?`, [versionId]);
-  const { ownerId, headings, isOwned, ...version } = database.get<VersionRow>(VERSION, [versionId]) as VersionRow;
+  const { ownerId, headings, isOwned, ...version } = database.get<SummaryRow>(VERSION, [versionId]) as SummaryRow;
   const values = rows<[number, string, string]>('SELECT account_id, name, value FROM attribute_claims AS own');
   const names = new Map(values.toReversed().flatMap(([id, name, value]) => (name === 'name' ? [[id, value]] : [])));
   const accounts = rows<[number, string]>(

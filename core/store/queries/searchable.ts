@@ -79,14 +79,14 @@ interface ResultDescription {
   title: string;
   seenAt: number;
   /** Why the page no longer counts, or null if it does. */
-  fate: 'gone' | 'moved' | 'superseded' | null;
+  withdrawn: 'gone' | 'moved' | 'superseded' | null;
 }
 
 const WHY_WITHDRAWN = `CASE WHEN withdrawn_at NOT NULL THEN iif(state = 'redirected', 'moved', 'gone')
   WHEN superseded THEN 'superseded' END`;
 
 export function describeResult(database: Reader, versionId: number): ResultDescription {
-  const sql = `SELECT url, coalesce(title, '') AS title, last_seen_at AS seenAt, ${WHY_WITHDRAWN} AS fate
+  const sql = `SELECT url, coalesce(title, '') AS title, last_seen_at AS seenAt, ${WHY_WITHDRAWN} AS withdrawn
     FROM versions JOIN pages ON pages.id = page_id WHERE versions.id = ?`;
-  return database.get<ResultDescription>(sql, [versionId]) ?? { url: '', title: '', seenAt: 0, fate: null };
+  return database.get<ResultDescription>(sql, [versionId]) ?? { url: '', title: '', seenAt: 0, withdrawn: null };
 }

@@ -16,7 +16,7 @@ export function claimTable(name: string, columns: string): string {
 const ACCOUNT = `
   account_id INTEGER NOT NULL REFERENCES accounts`;
 
-/** The pages whose fate bears on people: they lead elsewhere, or would not be read. */
+/** The pages whose outcome bears on people: they lead elsewhere, or would not be read. */
 export function isRedirectedOrUnread(page: string): string {
   return `(${page}.state = 'redirected' OR ${page}.reason IN ('robots', 'refused', 'gone'))`;
 }
@@ -43,7 +43,7 @@ function countingTrigger([counter, event]: (typeof COUNTED_CHANGES)[number], ind
   return `CREATE TRIGGER count_change_${index} AFTER ${event} BEGIN UPDATE changes SET ${counter} = ${counter} + 1; END;`;
 }
 
-/** What pages say. The columns follow the types in core/model/pages/claims.ts. */
+/** What pages say. The columns follow the types in core/model/pages/claims.ts. `fates`, a released name, is outcomes. */
 export const CLAIMS_SCHEMA = `
 CREATE TABLE accounts (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -22,7 +22,7 @@ CREATE TABLE trails (
   wants_data INTEGER NOT NULL
 );
 
--- The ways onward that are more than links: to people, their lists and their files, and through sitemaps.
+-- The leads, which are more than links: to people, their lists and their files, and through sitemaps.
 CREATE TABLE leads (
   page_id INTEGER NOT NULL REFERENCES pages,
   target_id INTEGER NOT NULL REFERENCES pages,

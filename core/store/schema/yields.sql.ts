@@ -1,6 +1,6 @@
 /** What a crawl has learned about which addresses are worth a request. Kinds of address are worked out, never stored. */
 export const YIELDS_SCHEMA = `
--- What each request brought, in the order of the requests: a Yield of core/model/skipping.ts.
+-- What each request brought, in the order of the requests: a Yield of core/model/harvest/skipping.ts.
 CREATE TABLE yields (
   id INTEGER PRIMARY KEY,
   page_id INTEGER NOT NULL UNIQUE REFERENCES pages,

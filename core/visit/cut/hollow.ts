@@ -1,6 +1,7 @@
 // Empties what is theirs. What the template puts in everybody's post or row stays, and so does the time of a post.
 
-import { findDate, mayHoldDate } from '../../extract/dates/dates.ts';
+import { findDate } from '../../extract/dates/dates.ts';
+import { mayHoldDate } from '../../extract/dates/may-hold-date.ts';
 import { collapseSpace } from '../../extract/html/text.ts';
 import { type Element, isElement, isText } from '../../extract/html/tree.ts';
 import { asSeen, isOwnName, ownNamesOf } from '../../store/erasure/erased-accounts.ts';

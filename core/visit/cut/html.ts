@@ -13,7 +13,7 @@ import type { Parting } from '../../store/erasure/withhold.ts';
 import { normaliseAddress } from '../../url/normalise.ts';
 import { Hollower } from './hollow.ts';
 import { cutJson } from './json.ts';
-import { isCode, Layout } from './layout.ts';
+import { DocumentOrder, isCode } from './layout.ts';
 import { type PagePart, partAtEachNode, partsOf } from './parts.ts';
 import { quotationsOf, wordsSpotter } from './quotations.ts';
 
@@ -48,7 +48,7 @@ function markupOf({ document }: HtmlPage): string {
 }
 
 /** The spans that touch each text, counted from that text's start. One that began in an earlier text starts below 0. */
-function spansByNode(layout: Layout, spans: readonly Span[]): Map<number, Span[]> {
+function spansByNode(layout: DocumentOrder, spans: readonly Span[]): Map<number, Span[]> {
   const byNode = new Map<number, Span[]>();
   for (const [start, end] of spans) {
     for (let turn = layout.turnAt(start); (layout.starts[turn] ?? Infinity) < end; turn++) {
@@ -71,7 +71,7 @@ function cutWords(value: string, names: Span[], quoted: Span[], isByline: boolea
 export async function cutHtml(page: HtmlPage, cutting: Cutting): Promise<string | null> {
   const { findings, parting, erased, capturedAt, isTheirPage } = cutting;
   const { finder } = parting;
-  const layout = new Layout(page.document);
+  const layout = new DocumentOrder(page.document);
   const setting = { page, layout, findings, parting };
   const parts = partsOf(setting).filter(({ whose, post }) => !isTheirPage || post || whose === 'theirs');
   if (isTheirPage) parts.push({ range: [0, layout.nodes.length - 1], whose: 'theirs' });

@@ -16,10 +16,10 @@ export interface ItemField {
   set(text: string): void;
 }
 
-export interface Item {
+export interface DeclaredItem {
   name: string;
   fields: ItemField[];
-  items: Item[];
+  items: DeclaredItem[];
 }
 
 export interface DataCutting {
@@ -39,7 +39,7 @@ export function localName(name: string): string {
 }
 
 /** Changes the items, and says whether it did. */
-export function cutItems(roots: readonly Item[], { parting, erased, areTheirWords }: DataCutting): boolean {
+export function cutItems(roots: readonly DeclaredItem[], { parting, erased, areTheirWords }: DataCutting): boolean {
   const { url, theirs, others, finder } = parting;
   const theirNames = new Set(theirs.flatMap(ownNamesOf).map(foldName));
   const [theirAddresses, otherAddresses] = [theirs, others].map((some) => new Set(some.flatMap(({ urls }) => urls)));
@@ -52,7 +52,7 @@ export function cutItems(roots: readonly Item[], { parting, erased, areTheirWord
   const isTheirName = (text: string) => theirNames.has(foldName(text)) || finder.redact(text.trim()) === REDACTED;
 
   /** Undefined for an item that does not say whose it is. */
-  const isTheirs = ({ fields, items }: Item): boolean | undefined => {
+  const isTheirs = ({ fields, items }: DeclaredItem): boolean | undefined => {
     const named = (...patterns: RegExp[]) => fields.filter(({ name }) => patterns.some((one) => one.test(name)));
     const addresses = named(ID, AUTHOR).map(addressIn);
     const authors = items.filter(({ name }) => AUTHOR.test(name));
@@ -78,7 +78,7 @@ export function cutItems(roots: readonly Item[], { parting, erased, areTheirWord
   };
 
   let isChanged = false;
-  const cut = (item: Item, isInTheirs: boolean) => {
+  const cut = (item: DeclaredItem, isInTheirs: boolean) => {
     const verdict = isTheirs(item);
     const goes = verdict ?? isInTheirs;
     const isOthers = verdict === false && item.fields.some((field) => otherAddresses?.has(addressIn(field) ?? ''));

@@ -1,8 +1,8 @@
 import { isObject, type JsonObject, parseJson } from '../../extract/declared/json.ts';
-import { cutItems, type DataCutting, type Item, localName } from './items.ts';
+import { cutItems, type DataCutting, type DeclaredItem, localName } from './items.ts';
 
-function itemOf(name: string, object: JsonObject): Item {
-  const item: Item = { name, fields: [], items: [] };
+function itemOf(name: string, object: JsonObject): DeclaredItem {
+  const item: DeclaredItem = { name, fields: [], items: [] };
   const add = (key: string, value: unknown, set: (text: string) => void): void => {
     if (typeof value === 'string') item.fields.push({ name: key, text: value, set });
     else if (isObject(value) && key !== 'context') item.items.push(itemOf(key, value));

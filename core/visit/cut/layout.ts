@@ -22,7 +22,7 @@ export interface LayoutLine {
 }
 
 /** Every node of a page by its turn in document order, and the page's words as one text. */
-export class Layout {
+export class DocumentOrder {
   readonly nodes: Node[] = [];
   /** With a line break wherever a reader sees one. */
   readonly text: string;

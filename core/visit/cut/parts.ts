@@ -3,12 +3,13 @@
 import type { HtmlPage } from '../../extract/html/page.ts';
 import { textOf } from '../../extract/html/text.ts';
 import { attributeOf, type Element } from '../../extract/html/tree.ts';
-import type { Account, Place } from '../../model/pages/claims.ts';
+import type { Account } from '../../model/pages/claims.ts';
 import type { Post } from '../../model/pages/discussion.ts';
+import type { Place } from '../../model/pages/evidence.ts';
 import type { Findings } from '../../model/pages/findings.ts';
 import { holdsPlaceholder } from '../../store/erasure/placeholder.ts';
 import type { Parting } from '../../store/erasure/withhold.ts';
-import { ancestorsOf, type Layout } from './layout.ts';
+import { ancestorsOf, type DocumentOrder } from './layout.ts';
 
 export interface PagePart {
   range: [first: number, last: number];
@@ -18,7 +19,7 @@ export interface PagePart {
 
 export interface PageParts {
   page: HtmlPage;
-  layout: Layout;
+  layout: DocumentOrder;
   findings: Findings;
   parting: Parting;
 }
@@ -39,7 +40,7 @@ function firstFrom(numbers: readonly number[], least: number): number {
 }
 
 /** The largest element round a listed person that holds nobody else. In a list of one, only its markup tells. */
-function rowOf(layout: Layout, name: Element, otherTurns: readonly number[]): Element {
+function rowOf(layout: DocumentOrder, name: Element, otherTurns: readonly number[]): Element {
   let row = name;
   let item: Element | undefined;
   for (const ancestor of ancestorsOf(name)) {
@@ -53,7 +54,7 @@ function rowOf(layout: Layout, name: Element, otherTurns: readonly number[]): El
 }
 
 /** What stands round a byline, down to the first comment. */
-function articleOf(layout: Layout, byline: Element, firstPost: number): PagePart['range'] | undefined {
+function articleOf(layout: DocumentOrder, byline: Element, firstPost: number): PagePart['range'] | undefined {
   for (const ancestor of ancestorsOf(byline)) {
     const [first, last] = layout.rangeOf(ancestor);
     const range: PagePart['range'] = [first, first < firstPost ? Math.min(last, firstPost - 1) : last];
@@ -112,7 +113,7 @@ export function partsOf({ page, layout, findings, parting }: PageParts): PagePar
 }
 
 /** For each node, the smallest part that holds it. Inside their post, only another post is somebody else's. */
-export function partAtEachNode(layout: Layout, parts: readonly PagePart[]): (PagePart | undefined)[] {
+export function partAtEachNode(layout: DocumentOrder, parts: readonly PagePart[]): (PagePart | undefined)[] {
   const found = new Array<PagePart | undefined>(layout.nodes.length).fill(undefined);
   const sizeOf = ({ range: [first, last] }: PagePart) => last - first;
   for (const part of parts.toSorted((one, other) => sizeOf(other) - sizeOf(one))) {

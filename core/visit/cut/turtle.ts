@@ -1,6 +1,6 @@
 import { DataFactory, Parser, type Quad, type Term, Writer } from 'n3';
 import { groupBy } from '../../extract/join.ts';
-import { cutItems, type DataCutting, type Item, type ItemField, localName } from './items.ts';
+import { cutItems, type DataCutting, type DeclaredItem, type ItemField, localName } from './items.ts';
 
 const { literal, namedNode, quad } = DataFactory;
 
@@ -19,7 +19,7 @@ export async function cutTurtle(text: string, cutting: DataCutting): Promise<str
     predicate,
     object: object as Term,
   }));
-  const items = [...groupBy(triples, ({ subject }) => [subject.id]).values()].map((about): Item => {
+  const items = [...groupBy(triples, ({ subject }) => [subject.id]).values()].map((about): DeclaredItem => {
     const fields = about.flatMap((triple): ItemField[] => {
       const { termType, value } = triple.object;
       const set = (cut: string) => {

@@ -1,15 +1,15 @@
 // Edits XML where it stands, so that a file which no strict parser would finish is cut too.
 
 import { decodeHTML, escapeUTF8 } from 'entities';
-import { cutItems, type DataCutting, type Item, type ItemField, localName } from './items.ts';
+import { cutItems, type DataCutting, type DeclaredItem, type ItemField, localName } from './items.ts';
 
 const PIECE = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<!--[\s\S]*?(?:-->|$)|<[^<>]*>|[^<]+|</g;
 const ATTRIBUTE = /(?<=\s)([\w:.-]+)(\s*=\s*)("[^"]*"|'[^']*')/g;
 const MAX_DEPTH = 500;
 
 /** An element with nothing inside but text, or with one address, is a value of its parent. */
-function flatten(item: Item): Item {
-  const isValue = ({ items, fields }: Item) =>
+function flatten(item: DeclaredItem): DeclaredItem {
+  const isValue = ({ items, fields }: DeclaredItem) =>
     items.length === 0 && fields.every(({ name }) => /^(?:|resource|lang|datatype|type)$/.test(name));
   const items = item.items.map(flatten);
   const values = items
@@ -21,7 +21,7 @@ function flatten(item: Item): Item {
 /** Null if nothing was cut. */
 export function cutXml(xml: string, cutting: DataCutting): string | null {
   const pieces: string[] = xml.match(PIECE) ?? [];
-  const root: Item = { name: '', fields: [], items: [] };
+  const root: DeclaredItem = { name: '', fields: [], items: [] };
   const open = [root];
   for (const [at, piece] of pieces.entries()) {
     const parent = open.at(-1) ?? root;

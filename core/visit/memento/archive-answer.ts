@@ -11,12 +11,12 @@ export interface Captured {
   captureUrl: string;
 }
 
-interface Answer {
+interface ResponseStatus {
   status: number;
   waitMs: number | null;
 }
 
-function ofSeed(url: string, answer: Answer, headers: Headers): VisitResult | null {
+function ofSeed(url: string, answer: ResponseStatus, headers: Headers): VisitResult | null {
   const found = recogniseCapture(url, headers);
   if (found === 'unusable') return { outcome: 'unread', reason: 'not-a-capture', ...answer };
   if (found) return { outcome: 'capture', ...found, status: answer.status, waitMs: null };
@@ -25,7 +25,11 @@ function ofSeed(url: string, answer: Answer, headers: Headers): VisitResult | nu
 }
 
 /** The visit's result, if the headers settle it; the capture that the body is; or null where no archive has answered. */
-export function readArchiveAnswer(job: VisitJob, answer: Answer, headers: Headers): VisitResult | Captured | null {
+export function readArchiveAnswer(
+  job: VisitJob,
+  answer: ResponseStatus,
+  headers: Headers,
+): VisitResult | Captured | null {
   const { url, capture, mayBeCapture } = job;
   if (!capture) return mayBeCapture ? ofSeed(url, answer, headers) : null;
   const found = readCaptureAnswer(capture, url, answer.status, headers);

@@ -2,8 +2,9 @@
 // can make a sound worker look broken.
 
 import { z } from 'zod';
-import { type Attribute, METHODS, RELATIONS } from '../../model/pages/claims.ts';
+import { type Attribute, RELATIONS } from '../../model/pages/claims.ts';
 import { ADDRESSING_KINDS } from '../../model/pages/discussion.ts';
+import { METHODS } from '../../model/pages/evidence.ts';
 import { type Findings, OBSTACLES, type Table } from '../../model/pages/findings.ts';
 import type { Reading } from '../../model/pages/reading.ts';
 import { observationsSchema } from '../../model/pages/site.ts';

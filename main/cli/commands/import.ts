@@ -10,7 +10,7 @@ import {
 import { printable, printJson, printLine } from '../output/print.ts';
 import { projectOption, withProject } from '../with-engine.ts';
 
-interface ImportOptions {
+interface ImportFlags {
   project: string;
   url?: string;
   includeOptedOut?: boolean;
@@ -84,7 +84,7 @@ async function askAddress({ pages, guess }: AddressQuestion): Promise<string | n
   return (await answer.finally(() => terminal.close())).trim() || null;
 }
 
-async function importPaths(api: Api, paths: string[], { url, includeOptedOut, json }: ImportOptions): Promise<void> {
+async function importPaths(api: Api, paths: string[], { url, includeOptedOut, json }: ImportFlags): Promise<void> {
   if (includeOptedOut) await api.harvest.configure({ includeOptedOut });
   const mayAsk = !url && !json && process.stdin.isTTY && process.stderr.isTTY;
   let report = await lastReport(await api.intake.importPaths({ paths, url, mayAsk }));
@@ -101,7 +101,7 @@ async function importPaths(api: Api, paths: string[], { url, includeOptedOut, js
   else if (report.added + report.known === 0) throw new Error('No page was found to import.');
 }
 
-async function undo(api: Api, { json }: ImportOptions): Promise<void> {
+async function undo(api: Api, { json }: ImportFlags): Promise<void> {
   const { pages } = await api.intake.undoImport({});
   await (json ? printJson({ removed: pages }) : printLine(`The last import is undone. Pages removed: ${pages}`));
 }
@@ -123,7 +123,7 @@ export function addImport(program: Command): void {
     .option('--include-opted-out', 'keep the details of fediverse accounts whose "discoverable" flag is off')
     .option('--undo', 'take back all that the last import added')
     .option('--json', 'print the counts as JSON')
-    .action(async (paths: string[], options: ImportOptions, command: Command) => {
+    .action(async (paths: string[], options: ImportFlags, command: Command) => {
       if (Boolean(options.undo) === paths.length > 0)
         command.error('error: give either the paths to import or --undo', { exitCode: 2 });
       if (options.undo) return withProject(options.project, 'write', (api) => undo(api, options));

@@ -20,7 +20,7 @@ export interface PostOptions {
   birthdays?: boolean;
 }
 
-interface Request {
+interface PostsRequest {
   text: string;
   authors: string[];
   filter: Filter;
@@ -46,7 +46,7 @@ function warn({ cutShort, waiting }: Pick<Outputs['posts']['find'], 'cutShort' |
   if (waiting > 0) console.error(`parea: the index is full; the posts of ${waiting} pages were not searched.`);
 }
 
-async function printPosts(api: Api, request: Request, { limit, json }: PostOptions): Promise<void> {
+async function printPosts(api: Api, request: PostsRequest, { limit, json }: PostOptions): Promise<void> {
   for (let offset = 0; ; offset += MAX_RESULTS_AT_ONCE) {
     const found = await api.posts.find({ ...request, offset, limit: Math.min(MAX_RESULTS_AT_ONCE, limit - offset) });
     for (const { date, author, discussion, url, snippet } of found.posts) {
@@ -63,7 +63,7 @@ async function printPosts(api: Api, request: Request, { limit, json }: PostOptio
   }
 }
 
-async function printKeyWords(api: Api, request: Request, { limit, json }: PostOptions): Promise<void> {
+async function printKeyWords(api: Api, request: PostsRequest, { limit, json }: PostOptions): Promise<void> {
   const found = await api.posts.keyWords(request);
   for (const word of found.words.slice(0, limit)) {
     const counts = `in ${word.posts} of these, ${word.otherPosts} of the others`;
@@ -76,7 +76,7 @@ async function printKeyWords(api: Api, request: Request, { limit, json }: PostOp
   else if (!json) console.error(`Posts compared: ${found.posts}, with ${found.otherPosts} others.`);
 }
 
-async function savePosts(api: Api, request: Request, path: string, options: PostOptions): Promise<void> {
+async function savePosts(api: Api, request: PostsRequest, path: string, options: PostOptions): Promise<void> {
   const format = POST_FORMATS.find((one) => extname(path).toLowerCase() === `.${one}`);
   if (!format) throw new Problem('bad-input', `Posts are saved as a .csv or .xlsx file, and ${path} is neither.`);
   const { pseudonymise, emails, phones, birthdays } = options;
@@ -88,7 +88,7 @@ export async function searchPosts(api: Api, text: string, filter: Filter, option
   const { author = [], sort = 'date', out, keyWords } = options;
   if (options.pseudonymise && !out) throw new Problem('bad-input', '--pseudonymise is for a file. Add --out.');
   const authors = await Promise.all(author.map((given) => authorOf(api, given)));
-  const request: Request = {
+  const request: PostsRequest = {
     text,
     authors,
     filter,

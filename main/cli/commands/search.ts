@@ -9,9 +9,9 @@ import { printable, printJson, printLine } from '../output/print.ts';
 import { projectOption, withProject } from '../with-engine.ts';
 import { type PostOptions, searchPosts } from './search-posts.ts';
 
-type Result = Outputs['search']['find']['results'][number];
+type ShownResult = Outputs['search']['find']['results'][number];
 
-interface Options extends PostOptions {
+interface SearchFlags extends PostOptions {
   project: string;
   posts?: boolean;
   hubs?: boolean;
@@ -24,8 +24,8 @@ Words are joined by AND, in any case, form and script: meteora finds Μετέω�
 Put -- before a query that begins with a minus.
 Every option from --posts on searches posts. Put the query before those that take several values.`;
 
-async function printResult(api: Api, result: Result, json: boolean): Promise<void> {
-  const { url, title, snippet, score, imported, fate, copyCount, versionId } = result;
+async function printResult(api: Api, result: ShownResult, json: boolean): Promise<void> {
+  const { url, title, snippet, score, imported, withdrawn, copyCount, versionId } = result;
   const people = (await api.search.peopleOnPage({ versionId })).listed.map(({ label }) => label);
   if (json) {
     return printJson({
@@ -34,12 +34,12 @@ async function printResult(api: Api, result: Result, json: boolean): Promise<voi
       snippet: snippet.text,
       score,
       imported,
-      fate,
+      fate: withdrawn,
       copies: copyCount,
       people,
     });
   }
-  const notes = [fate, imported && 'imported', copyCount > 0 && `copies: ${copyCount}`].filter(Boolean).join(', ');
+  const notes = [withdrawn, imported && 'imported', copyCount > 0 && `copies: ${copyCount}`].filter(Boolean).join(', ');
   const details = [
     notes ? `${url} (${notes})` : url,
     snippet.text,
@@ -49,7 +49,7 @@ async function printResult(api: Api, result: Result, json: boolean): Promise<voi
   await printLine(lines.map(printable).join('\n'));
 }
 
-async function printResults(api: Api, text: string, { limit, json = false }: Options): Promise<void> {
+async function printResults(api: Api, text: string, { limit, json = false }: SearchFlags): Promise<void> {
   for (let offset = 0; ; offset += MAX_RESULTS_AT_ONCE) {
     const found = await api.search.find({ text, offset, limit: Math.min(MAX_RESULTS_AT_ONCE, limit - offset) });
     for (const result of found.results) await printResult(api, result, json);
@@ -62,7 +62,7 @@ async function printResults(api: Api, text: string, { limit, json = false }: Opt
   }
 }
 
-async function printHubs(api: Api, text: string, { limit, json }: Options): Promise<void> {
+async function printHubs(api: Api, text: string, { limit, json }: SearchFlags): Promise<void> {
   const { authorities, hubs } = await api.search.hubsAndAuthorities({ text });
   for (const [role, pages] of Object.entries({ authority: authorities, hub: hubs })) {
     for (const { url, title, score } of pages.slice(0, limit)) {
@@ -72,7 +72,7 @@ async function printHubs(api: Api, text: string, { limit, json }: Options): Prom
   }
 }
 
-function search(words: string[], options: Options, command: Command): Promise<void> {
+function search(words: string[], options: SearchFlags, command: Command): Promise<void> {
   const { posts, author, sort, keyWords, out, pseudonymise, hubs } = options;
   const [text, filter] = [words.join(' '), filterFrom(command)];
   const isForPosts = [posts, author, sort, keyWords, out, pseudonymise, ...Object.values(filter)].some(Boolean);

@@ -3,7 +3,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { askedIn, type Filter } from '../../../core/model/graph/graph.ts';
 import { periodSchema } from '../../../core/model/graph/period.ts';
-import { METHODS, type Method } from '../../../core/model/pages/claims.ts';
+import { METHODS, type Method } from '../../../core/model/pages/evidence.ts';
 import { Problem } from '../../../core/model/problem.ts';
 import { normaliseAddress } from '../../../core/url/normalise.ts';
 import { wholeNumber } from './numbers.ts';

@@ -2,7 +2,7 @@
 
 import type { Summary } from '../../../core/inspect/summary.ts';
 import { probabilityIn } from '../../../core/model/pages/confidence.ts';
-import type { Verdict } from '../../../core/model/pages/explanation.ts';
+import type { TableVerdict } from '../../../core/model/pages/explanation.ts';
 import type { Obstacle } from '../../../core/model/pages/findings.ts';
 import { listSignWords, weightiestOf } from '../../../core/words/signs.ts';
 
@@ -11,7 +11,7 @@ const SHOWN_ROWS = 3;
 const SHOWN_SIGNS = 5;
 const ROW_CHARS = 110;
 
-const OUTCOMES: Record<Verdict['outcome'], string> = {
+const OUTCOMES: Record<TableVerdict['outcome'], string> = {
   contacts: 'Somebody’s contacts',
   directory: 'A directory',
   bystanders: 'People who are only shown',
@@ -36,9 +36,9 @@ const OBSTACLES: Record<Obstacle, string> = {
     'The letters of this page come out garbled, so people may be missing or misnamed. Name its encoding, as in --content-type "text/html; charset=windows-1253".',
 };
 
-type Person = Summary['people'][number];
+type SummarisedPerson = Summary['people'][number];
 
-function nameOf({ name, nickname, urls, id }: Person): string {
+function nameOf({ name, nickname, urls, id }: SummarisedPerson): string {
   return name ?? nickname ?? urls[0] ?? id;
 }
 
@@ -46,7 +46,7 @@ function section(title: string, count: number, lines: string[]): string[] {
   return ['', `${title}: ${count}`, ...lines.map((line) => `  ${line}`)];
 }
 
-function personLines(person: Person, owner: string | null): string[] {
+function personLines(person: SummarisedPerson, owner: string | null): string[] {
   const { id, urls, method, confidence, fields } = person;
   const how = probabilityIn(confidence) !== null ? `${method}, ${Math.round(100 * confidence)}%` : method;
   const address = urls[0] === nameOf(person) ? '' : urls[0];
@@ -61,7 +61,7 @@ function postLines({ id, author, date, parent, text }: Summary['posts'][number],
   return text ? [heading, `    ${text.replace(/\s+/g, ' ').slice(0, ROW_CHARS)}`] : [heading];
 }
 
-function verdictLines({ outcome, weighing }: Pick<Verdict, 'outcome' | 'weighing'>): string[] {
+function verdictLines({ outcome, weighing }: Pick<TableVerdict, 'outcome' | 'weighing'>): string[] {
   const percent = Math.min(99, Math.max(1, Math.round(100 * weighing.probability)));
   const signs = weightiestOf(weighing).slice(0, SHOWN_SIGNS);
   return [

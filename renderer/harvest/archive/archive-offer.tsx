@@ -10,7 +10,7 @@ import { useWords } from '../../words/words.ts';
 import { DateField, dayOf } from './date-field.tsx';
 import { archiveWords } from './words.ts';
 
-interface StepProps {
+interface ArchiveStepProps {
   seeds: string[];
   /** The archive's. */
   host: string;
@@ -23,7 +23,7 @@ function busiestDay(years: CaptureYear[] | null): string {
   return busiest ? dayOf(busiest.at) : '';
 }
 
-function ChooseDate({ seeds, host, years, onClose }: StepProps & { years: CaptureYear[] | null }) {
+function ChooseDate({ seeds, host, years, onClose }: ArchiveStepProps & { years: CaptureYear[] | null }) {
   const words = useWords(archiveWords);
   const [day, setDay] = useState(busiestDay(years));
   const start = useMutation(queries.harvest.start.mutationOptions({ onSuccess: onClose }));
@@ -64,7 +64,7 @@ function ChooseDate({ seeds, host, years, onClose }: StepProps & { years: Captur
   );
 }
 
-function AskFirst(props: StepProps) {
+function AskFirst(props: ArchiveStepProps) {
   const words = useWords(archiveWords);
   const ask = useMutation(queries.harvest.archive.years.mutationOptions({ meta: { showsProblem: true } }));
   if (ask.isSuccess) return <ChooseDate {...props} years={ask.data} />;

@@ -34,7 +34,7 @@ const MARKS: Record<SiteState, [LucideIcon, colour: string]> = {
   removed: [CircleSlash, DIMMED],
 };
 
-function Mark({ state }: { state: SiteState }) {
+function StateIcon({ state }: { state: SiteState }) {
   const [Icon, colour] = MARKS[state];
   return <Icon size={16} style={{ color: colour }} />;
 }
@@ -69,7 +69,7 @@ export function SiteRow({
     <Table.Tr>
       <Table.Td>
         <Group gap={8} wrap="nowrap">
-          <Mark state={state} />
+          <StateIcon state={state} />
           <Text size="sm" fw={500} td={isRemoved ? 'line-through' : undefined}>
             <Foreign>{site}</Foreign>
           </Text>

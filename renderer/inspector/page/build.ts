@@ -1,6 +1,6 @@
 // Builds a cleaned page inside the frame, element by element. No markup is parsed, so places stay exact.
 
-import type { Place } from '../../../core/model/pages/claims.ts';
+import type { Place } from '../../../core/model/pages/evidence.ts';
 import { PICTURE_SCHEME, type Replica, type ReplicaElement } from '../../../core/model/pages/replica.ts';
 import { COMPACT_STYLE, isUnstyled } from './compact.ts';
 

@@ -1,6 +1,6 @@
 // Without its stylesheets a page puts every box on a line of its own, and two or three people fill the pane.
 
-import type { Place } from '../../../core/model/pages/claims.ts';
+import type { Place } from '../../../core/model/pages/evidence.ts';
 import type { Replica } from '../../../core/model/pages/replica.ts';
 
 const RECORD = 'data-parea-record';

@@ -1,7 +1,7 @@
 import { useElementSize } from '@mantine/hooks';
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
-import type { Place } from '../../../core/model/pages/claims.ts';
+import type { Place } from '../../../core/model/pages/evidence.ts';
 import type { Replica } from '../../../core/model/pages/replica.ts';
 import { useWords } from '../../words/words.ts';
 import classes from '../inspector.module.css';

@@ -1,5 +1,5 @@
-import type { Method } from '../../../core/model/pages/claims.ts';
 import type { AddressingKind } from '../../../core/model/pages/discussion.ts';
+import type { Method } from '../../../core/model/pages/evidence.ts';
 import type { MappedTable } from '../tables.ts';
 import type { ShownPost } from '../talk.ts';
 import type { Box } from './boxes.ts';

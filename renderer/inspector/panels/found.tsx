@@ -1,8 +1,9 @@
 import { Badge, Button, Stack, Text, Title, UnstyledButton } from '@mantine/core';
 import { useMemo, useState } from 'react';
 import type { Examination } from '../../../core/inspect/examine.ts';
-import type { Account, AccountKey, Tie } from '../../../core/model/pages/claims.ts';
+import type { Account, Tie } from '../../../core/model/pages/claims.ts';
 import { probabilityIn } from '../../../core/model/pages/confidence.ts';
+import type { AccountKey } from '../../../core/model/pages/evidence.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { readableAddress } from '../../parts/readable-address.ts';
 import { commonWords } from '../../words/common.ts';

@@ -2,9 +2,9 @@ import { lookUp, useWords } from '../../words/words.ts';
 import classes from './panels.module.css';
 import { panelWords } from './words.ts';
 
-type Part = keyof (typeof panelWords)['en']['parts'];
+type TagPart = keyof (typeof panelWords)['en']['parts'];
 
-const TAGS: Record<Part, string> = {
+const TAGS: Record<TagPart, string> = {
   page: 'html body',
   head: 'head',
   link: 'a',
@@ -26,7 +26,7 @@ const TAGS: Record<Part, string> = {
 };
 
 const PART_OF_TAG = Object.fromEntries(
-  Object.entries(TAGS).flatMap(([part, tags]) => tags.split(' ').map((tag) => [tag, part as Part])),
+  Object.entries(TAGS).flatMap(([part, tags]) => tags.split(' ').map((tag) => [tag, part as TagPart])),
 );
 
 /** An element in a word that anybody knows, and then by its tag, for those who read HTML. */

@@ -1,5 +1,5 @@
 import type { Leaf } from '../../../core/model/decisions/lesson.ts';
-import type { Place } from '../../../core/model/pages/claims.ts';
+import type { Place } from '../../../core/model/pages/evidence.ts';
 import type { Replica } from '../../../core/model/pages/replica.ts';
 import { lineageOf } from '../tables.ts';
 

@@ -13,7 +13,7 @@ const GROUPS = {
   other: ['next', 'nobody', 'nobodies'],
 } as const;
 
-type Role = (typeof GROUPS)[keyof typeof GROUPS][number];
+type TaughtRole = (typeof GROUPS)[keyof typeof GROUPS][number];
 
 const FIELDS = KNOWN_ATTRIBUTES.filter((name) => name !== 'name' && name !== 'photo');
 
@@ -62,7 +62,7 @@ export function Roles({ leaf, index, onSay, onFirstEntry }: RolesProps) {
   const [text, setText] = useState(leaf.text);
   const [isField, setField] = useState(false);
   const part = text === leaf.text ? undefined : text;
-  const say = (role: Role) => {
+  const say = (role: TaughtRole) => {
     if (role === 'list') onFirstEntry(part);
     else if (role === 'field') setField(true);
     else onSay({ role, leaf: index, part });

@@ -1,9 +1,9 @@
 import type { Relation } from '../../../core/model/pages/claims.ts';
-import type { OwnerFinding, RelationFinding, Verdict } from '../../../core/model/pages/explanation.ts';
+import type { OwnerFinding, RelationFinding, TableVerdict } from '../../../core/model/pages/explanation.ts';
 import { el, en } from '../../../core/words/format.ts';
 import { defineWords } from '../../words/words.ts';
 
-type Outcomes = Record<Verdict['outcome'], string>;
+type Outcomes = Record<TableVerdict['outcome'], string>;
 /** Keeps a page's words from turning the sentence around them. */
 const apart = (text: string) => `\u2068${text}\u2069`;
 

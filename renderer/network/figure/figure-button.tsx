@@ -7,7 +7,7 @@ import { Caution } from '../../parts/caution.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { DialogButtons } from '../../parts/dialog-buttons.tsx';
 import { useWords } from '../../words/words.ts';
-import { type FigureSource, NAMINGS, type Naming, saveFigure } from './save.ts';
+import { type FigureNaming, type FigureSource, NAMINGS, saveFigure } from './save.ts';
 import { figureWords } from './words.ts';
 
 /** `scene` is undefined while nothing is drawn. */
@@ -15,7 +15,7 @@ export function FigureButton({ scene, ...source }: Omit<FigureSource, 'scene'> &
   const words = useWords(figureWords);
   const [isOpen, setOpen] = useState(false);
   const [format, setFormat] = useState<FigureFormat>('png');
-  const [naming, setNaming] = useState<Naming>('names');
+  const [naming, setNaming] = useState<FigureNaming>('names');
   const save = useMutation({
     mutationFn: (drawn: Scene) => saveFigure({ scene: drawn, ...source }, format, naming),
     onSuccess: () => setOpen(false),
@@ -41,7 +41,7 @@ export function FigureButton({ scene, ...source }: Omit<FigureSource, 'scene'> &
               <Radio key={value} mt={8} value={value} label={words.formats[value]} />
             ))}
           </Radio.Group>
-          <Radio.Group label={words.labels} value={naming} onChange={(value) => setNaming(value as Naming)}>
+          <Radio.Group label={words.labels} value={naming} onChange={(value) => setNaming(value as FigureNaming)}>
             {NAMINGS.map((value) => (
               <Radio key={value} mt={8} value={value} label={words.namings[value]} />
             ))}

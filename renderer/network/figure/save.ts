@@ -14,7 +14,7 @@ import { type Figure, figureOf } from './svg.ts';
 import { figureWords } from './words.ts';
 
 export const NAMINGS = ['names', 'pseudonyms', 'none'] as const;
-export type Naming = (typeof NAMINGS)[number];
+export type FigureNaming = (typeof NAMINGS)[number];
 
 /** 3,600 pixels across, which is 300 dpi over the long side of A4. */
 const PNG_SCALE = 3;
@@ -25,7 +25,7 @@ export interface FigureSource {
   style: Style;
 }
 
-async function renamed(scene: Scene, naming: Naming): Promise<Scene> {
+async function renamed(scene: Scene, naming: FigureNaming): Promise<Scene> {
   const labelsOf = { names: api.network.labels, pseudonyms: api.network.pseudonyms, none: () => [] }[naming];
   const labels = await labelsOf(scene.people.map(({ id }) => id));
   return { ...scene, people: scene.people.map((person, index) => ({ ...person, label: labels[index] ?? '' })) };
@@ -51,7 +51,7 @@ async function rasterised(src: string, { width, height }: Figure): Promise<strin
   return canvas.toDataURL('image/png');
 }
 
-export async function saveFigure({ scene, weakTies, style }: FigureSource, format: FigureFormat, naming: Naming) {
+export async function saveFigure({ scene, weakTies, style }: FigureSource, format: FigureFormat, naming: FigureNaming) {
   const { words } = style;
   const printed = { ...style, palette: PRINT_PALETTE, isAnonymous: naming !== 'names' };
   const {

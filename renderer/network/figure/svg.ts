@@ -15,9 +15,9 @@ const NOT_IN_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
 /** With the dots that are selected. */
 type RingedPicture = Picture & { ringed: Dot[] };
-type Attributes = Record<string, string | number>;
+type SvgAttributes = Record<string, string | number>;
 
-function element(name: string, attributes: Attributes, children: (Element | string)[] = []): Element {
+function element(name: string, attributes: SvgAttributes, children: (Element | string)[] = []): Element {
   const made = document.createElementNS('http://www.w3.org/2000/svg', name);
   for (const [key, value] of Object.entries(attributes)) {
     made.setAttribute(key, String(typeof value === 'number' ? Number(value.toFixed(2)) : value));
@@ -34,7 +34,7 @@ function widthOf(text: string, font: Font): number {
 }
 
 /** `y` is the middle of the line. */
-function text(words: string, font: Font, x: number, y: number, more: Attributes = {}): Element {
+function text(words: string, font: Font, x: number, y: number, more: SvgAttributes = {}): Element {
   const { size, weight } = FONTS[font];
   return element(
     'text',
@@ -43,7 +43,7 @@ function text(words: string, font: Font, x: number, y: number, more: Attributes 
   );
 }
 
-function dashed(dashes: number[], scale = 1): Attributes {
+function dashed(dashes: number[], scale = 1): SvgAttributes {
   return dashes.length > 0 ? { 'stroke-dasharray': dashes.map((length) => (length * scale).toFixed(1)).join(' ') } : {};
 }
 

@@ -35,7 +35,7 @@ function DegreePlot({ bins }: { bins: DegreeBin[] }) {
 }
 
 /** The measures of all that the filter keeps. */
-export function Structure() {
+export function StructureFigures() {
   const words = useWords(panelWords);
   const { locale } = useFormat();
   const filter = useFilter();

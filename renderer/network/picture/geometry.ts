@@ -1,5 +1,6 @@
 import { polygonHull } from 'd3-polygon';
-import type { Dot, Point } from './picture.ts';
+import type { Point } from '../../../core/model/graph/scene.ts';
+import type { Dot } from './picture.ts';
 
 export interface Size {
   width: number;

@@ -1,6 +1,7 @@
 // What lies under the pointer. Points and reaches are in the units of the map.
 
-import type { Dot, Point, Stroke } from './picture.ts';
+import type { Point } from '../../../core/model/graph/scene.ts';
+import type { Dot, Stroke } from './picture.ts';
 
 function nearest<Item>(items: readonly Item[], reach: number, distanceTo: (item: Item) => number): Item | undefined {
   let best: Item | undefined;

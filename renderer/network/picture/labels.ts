@@ -1,8 +1,9 @@
 // Labels keep their size at any zoom and never overlap. The important get theirs first, and zooming in makes room.
 
+import type { Point } from '../../../core/model/graph/scene.ts';
 import { GROUP_COLOURS } from '../../../core/model/graph/scene.ts';
 import { boundsOf, isWithin, type Size } from './geometry.ts';
-import type { Dot, Hull, Point } from './picture.ts';
+import type { Dot, Hull } from './picture.ts';
 
 export const FONTS = {
   name: { size: 11.5, weight: 500 },

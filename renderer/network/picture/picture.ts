@@ -1,12 +1,7 @@
 // What is drawn, in the units of the map. The screen and a saved figure both draw a picture.
 
 import type { PersonId, TieEnds } from '../../../core/model/graph/graph.ts';
-import type { LineLook } from '../../../core/model/graph/scene.ts';
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { LineLook, Point } from '../../../core/model/graph/scene.ts';
 
 /** A person, or in an overview a group. */
 export interface Dot extends Point {

@@ -1,7 +1,8 @@
 // Cytoscape styles, measures and caches each element, which takes seconds for thousands. So a heavy picture is painted
 // here in the same look, and Cytoscape keeps only its viewport and gestures.
 
-import { DASHES, type Point, RIMS, type Stroke } from '../picture/picture.ts';
+import type { Point } from '../../../core/model/graph/scene.ts';
+import { DASHES, RIMS, type Stroke } from '../picture/picture.ts';
 import type { Frame, Pen } from './paint.ts';
 
 type IsSeen = (one: Point, other: Point, margin: number) => boolean;

@@ -1,6 +1,7 @@
 import type { Core, EventObject } from 'cytoscape';
+import type { Point } from '../../../core/model/graph/scene.ts';
 import { dotAt, strokeAt } from '../picture/hit.ts';
-import type { Dot, Picture, Point, Stroke } from '../picture/picture.ts';
+import type { Dot, Picture, Stroke } from '../picture/picture.ts';
 
 export interface StageEvents {
   /** Null for the background. `isAdding` while Shift, Ctrl or ⌘ is held. */

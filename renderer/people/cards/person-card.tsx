@@ -1,7 +1,7 @@
 import { Badge, Box, Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
-import type { AccountKey } from '../../../core/model/pages/claims.ts';
+import type { AccountKey } from '../../../core/model/pages/evidence.ts';
 import { queries } from '../../api/queries.ts';
 import { GreekAddress } from '../../parts/greek-address.tsx';
 import { postsWords } from '../../posts/words.ts';

@@ -13,9 +13,9 @@ import { peopleWords } from '../words.ts';
 import { ChoiceTable, ROWS_AT_FIRST } from './choice-table.tsx';
 import { choiceWords } from './words.ts';
 
-type Pair = Outputs['people']['suggestionRows']['rows'][number];
+type SuggestedPair = Outputs['people']['suggestionRows']['rows'][number];
 
-function Side({ label, site }: Pair['one']) {
+function Side({ label, site }: SuggestedPair['one']) {
   return (
     <>
       <Foreign>{label}</Foreign>{' '}
@@ -41,7 +41,7 @@ export function SuggestionList({ compare }: { compare(turn: number): void }) {
     }),
   );
   if (!data) return error ? <ProblemAlert problem={error} m="md" /> : <Loading />;
-  const answer = (kind: 'merge' | 'not-same', pairs: Pair[]) => ({
+  const answer = (kind: 'merge' | 'not-same', pairs: SuggestedPair[]) => ({
     size: 'xs',
     disabled: pairs.length === 0,
     'data-once': true,

@@ -8,19 +8,19 @@ import { useFormat, useWords } from '../../words/words.ts';
 import { cardWords } from '../cards/words.ts';
 import { peopleWords } from '../words.ts';
 
-type Row = Outputs['people']['rows']['rows'][number];
+type PeopleTableRow = Outputs['people']['rows']['rows'][number];
 
-interface Column {
+interface PeopleColumn {
   title: string;
   order?: PeopleOrder;
   width?: number | string;
   isFigure?: boolean;
   /** Left out where the table is narrow. */
   isMinor?: boolean;
-  cell(row: Row): ReactNode;
+  cell(row: PeopleTableRow): ReactNode;
 }
 
-export function useColumns(): Column[] {
+export function useColumns(): PeopleColumn[] {
   const words = useWords(peopleWords);
   const card = useWords(cardWords);
   const format = useFormat();
@@ -31,7 +31,7 @@ export function useColumns(): Column[] {
         <Foreign>{text}</Foreign>
       </Text>
     );
-  const name = ({ label, nickname, gone, tags }: Row) => (
+  const name = ({ label, nickname, gone, tags }: PeopleTableRow) => (
     <>
       <Text
         component="button"
@@ -53,7 +53,7 @@ export function useColumns(): Column[] {
       {aside(gone ? `(${card.gone})` : nickname)}
     </>
   );
-  const contacts = ({ contacts, isPartial }: Row) =>
+  const contacts = ({ contacts, isPartial }: PeopleTableRow) =>
     isPartial ? (
       <Tooltip label={words.partial}>
         <span>≥ {format.number(contacts)}</span>

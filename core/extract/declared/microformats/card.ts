@@ -1,6 +1,7 @@
 import { unescape as decodeEscapes } from 'node:querystring';
 import type { mf2 } from 'microformats-parser';
-import type { Account, Evidence } from '../../../model/pages/claims.ts';
+import type { Account } from '../../../model/pages/claims.ts';
+import type { Evidence } from '../../../model/pages/evidence.ts';
 import { normaliseAddress } from '../../../url/normalise.ts';
 import { collapseSpace } from '../../html/text.ts';
 import { addAttribute, addMailbox, newAccount } from '../account.ts';

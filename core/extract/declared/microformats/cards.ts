@@ -18,7 +18,7 @@ const IMPERSONAL_ROLE = /^(?:[phu]-)?(?:org|source-org|affiliation|education|exp
 const OTHER_ROOT = /^(?:h-[a-z-]+|vcard|vevent|hreview(?:-aggregate)?|hproduct|hresume|hnews|hentry|hlisting)$/;
 const MAX_LOGO_DEPTH = 3;
 
-interface Surroundings {
+interface CardContext {
   page: HtmlPage;
   isPost: boolean;
   employers: Set<string | null>;
@@ -48,7 +48,7 @@ function employerAddresses(page: HtmlPage): Set<string | null> {
   return new Set(page.tagged('a').flatMap((link) => (hasClass(link, /^(?:p-)?org$/) ? [page.addressIn(link)] : [])));
 }
 
-function personOf(card: Card, element: Element, { page, isPost, employers }: Surroundings): PersonCard[] {
+function personOf(card: Card, element: Element, { page, isPost, employers }: CardContext): PersonCard[] {
   // A byline may link to its own post, or to a home page that was typed without `http://` and so lies beneath it.
   const isPosts = (url: string) => url.startsWith(page.url) && isPost && isByline(element);
   const urls = addressesOf(card, 'url').filter((url) => !employers.has(url) && !isPosts(url));

@@ -1,4 +1,5 @@
-import type { Account, Evidence } from '../../../model/pages/claims.ts';
+import type { Account } from '../../../model/pages/claims.ts';
+import type { Evidence } from '../../../model/pages/evidence.ts';
 import { normaliseAddress } from '../../../url/normalise.ts';
 import { addAttribute, addMailbox, addMailboxHash, declaredBy } from '../account.ts';
 import type { RdfValue, Resource } from './graph.ts';

@@ -1,5 +1,5 @@
 import type { Term } from '@rdfjs/types';
-import type { Place } from '../../../model/pages/claims.ts';
+import type { Place } from '../../../model/pages/evidence.ts';
 import type { Obstacle } from '../../../model/pages/findings.ts';
 import { normaliseAddress } from '../../../url/normalise.ts';
 import { MAX_VALUE_CHARS } from '../account.ts';

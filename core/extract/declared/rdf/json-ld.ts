@@ -1,4 +1,4 @@
-import type { Place } from '../../../model/pages/claims.ts';
+import type { Place } from '../../../model/pages/evidence.ts';
 import type { HtmlPage } from '../../html/page.ts';
 import { attributeOf, isText } from '../../html/tree.ts';
 import { isObject, type JsonObject, listOf, parseJson, stringsOf, textOfMarkup } from '../json.ts';

@@ -1,5 +1,6 @@
 // The one reader of triples: people, ties and same-as links, whatever the syntax was.
-import { type Account, type Claims, type Evidence, noClaims } from '../../../model/pages/claims.ts';
+import { type Account, type Claims, noClaims } from '../../../model/pages/claims.ts';
+import type { Evidence } from '../../../model/pages/evidence.ts';
 import { looseAddress, pageOfAddress } from '../../../url/normalise.ts';
 import { addAttribute, assignKeys, newAccount } from '../account.ts';
 import { isSameAddress, isSameSite, webAddressOf } from '../addresses.ts';

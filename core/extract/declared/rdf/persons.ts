@@ -1,5 +1,5 @@
 // Which resources of a graph are people.
-import type { Evidence } from '../../../model/pages/claims.ts';
+import type { Evidence } from '../../../model/pages/evidence.ts';
 import { declaredBy } from '../account.ts';
 import { addressIn } from './describe.ts';
 import type { RdfGraph, Resource } from './graph.ts';

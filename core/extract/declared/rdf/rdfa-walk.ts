@@ -1,6 +1,6 @@
 import type { Term } from '@rdfjs/types';
 import { RdfaParser } from 'rdfa-streaming-parser';
-import type { Place } from '../../../model/pages/claims.ts';
+import type { Place } from '../../../model/pages/evidence.ts';
 import type { HtmlPage } from '../../html/page.ts';
 import { attributeOf, type Element, isElement, isText } from '../../html/tree.ts';
 import { MAX_VALUE_CHARS } from '../account.ts';

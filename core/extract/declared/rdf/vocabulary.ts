@@ -1,5 +1,6 @@
 // What the terms of FOAF, Relationship and schema.org mean to Parea.
-import type { Identifier, KnownAttribute, Method } from '../../../model/pages/claims.ts';
+import type { Identifier, KnownAttribute } from '../../../model/pages/claims.ts';
+import type { Method } from '../../../model/pages/evidence.ts';
 
 function byTerm<Meaning extends string>(terms: Partial<Record<Meaning, string>>): Map<string, Meaning> {
   const entries = Object.entries(terms) as [Meaning, string][];

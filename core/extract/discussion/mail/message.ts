@@ -1,7 +1,7 @@
 // The page of one mail, or of all the mails of a thread.
 
-import type { Evidence } from '../../../model/pages/claims.ts';
 import type { Addressee, Post } from '../../../model/pages/discussion.ts';
+import type { Evidence } from '../../../model/pages/evidence.ts';
 import type { DateContext } from '../../dates/dates.ts';
 import type { Talk, TalkContext } from '../talk.ts';
 import { type Line, wordsOfLink } from '../text-lines.ts';

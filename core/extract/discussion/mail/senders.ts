@@ -1,4 +1,5 @@
-import { type Account, type AccountKey, type Evidence, nameKey } from '../../../model/pages/claims.ts';
+import { type Account, nameKey } from '../../../model/pages/claims.ts';
+import type { AccountKey, Evidence } from '../../../model/pages/evidence.ts';
 import { addAttribute, addMailboxHash, mailboxHashOf, newAccount } from '../../declared/account.ts';
 import type { Sender } from './sender.ts';
 

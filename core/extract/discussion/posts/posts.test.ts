@@ -51,7 +51,7 @@ describe('records', () => {
     expect(findings.leads).toContainEqual({ url: ORIGIN + SAID[1].profile, role: 'profile' });
   });
 
-  test('a post in other dress is not lost', async () => {
+  test('a post in other markup is not lost', async () => {
     const posts = all((one) => forumPost(one).replace('class="post', one.at === 2 ? 'class="accepted post' : '$&'));
     expect((await talkIn(THREAD, thread(posts))).names).toEqual(NAMES);
   });

@@ -7,7 +7,7 @@ import { Participants } from './authors/participants.ts';
 import { blogMembersAmong, signatureOf } from './authors/writer.ts';
 import { isInSubject, orderAssumedFor, orderProvedBy, stampsOf } from './parts/stamps.ts';
 import { mayShowPosts } from './prefilter.ts';
-import { type Chosen, chosenAmong, draftsOf } from './runs/choice.ts';
+import { type ChosenRun, chosenAmong, draftsOf } from './runs/choice.ts';
 import type { Draft } from './runs/drafts.ts';
 import { startOf } from './runs/opening.ts';
 import { type RunCandidate, RunFinder } from './runs/runs.ts';
@@ -52,7 +52,7 @@ export class PostFinder implements TalkFinder {
     return this.#known.start;
   }
 
-  #observe(chosen: Chosen[]): TalkObservation | null {
+  #observe(chosen: ChosenRun[]): TalkObservation | null {
     const [best] = chosen;
     if (!best) return null;
     const { doc } = this.#context;

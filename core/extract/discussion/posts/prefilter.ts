@@ -1,4 +1,4 @@
-import type { Outline } from '../../html/outline.ts';
+import type { PageBasics } from '../../html/outline.ts';
 import type { HtmlPage } from '../../html/page.ts';
 import { type Element, isElement, type Node, parentOf } from '../../html/tree.ts';
 import { isHeadingTag } from '../../records/headings.ts';
@@ -17,7 +17,7 @@ function datesHeadline(time: Element): boolean {
 }
 
 /** Posts show the time of day, or are called something that says what they are. */
-export function mayShowPosts(page: HtmlPage, { text }: Outline): boolean {
+export function mayShowPosts(page: HtmlPage, { text }: PageBasics): boolean {
   let clocks = 0;
   for (const _ of text.matchAll(CLOCKS)) if (++clocks > 1) return true;
   let named = clocks * MIN_NAMED_ELEMENTS - clocks;

@@ -1,8 +1,9 @@
 // From the chosen runs to a discussion, with its people and leads.
 
-import type { AccountKey, Lead } from '../../../model/pages/claims.ts';
+import type { Lead } from '../../../model/pages/claims.ts';
 import { UNMEASURED } from '../../../model/pages/confidence.ts';
 import type { Post } from '../../../model/pages/discussion.ts';
+import type { AccountKey } from '../../../model/pages/evidence.ts';
 import type { Findings } from '../../../model/pages/findings.ts';
 import type { DateContext } from '../../dates/dates.ts';
 import type { LearnedSite } from '../../site/learned-site.ts';
@@ -17,7 +18,7 @@ import { postFinder, type Thread } from './addressees/thread-context.ts';
 import { Participants } from './authors/participants.ts';
 import type { ArticleSignature } from './authors/writer.ts';
 import { isoOf } from './parts/stamps.ts';
-import { type Chosen, draftsOf } from './runs/choice.ts';
+import { type ChosenRun, draftsOf } from './runs/choice.ts';
 import type { Draft } from './runs/drafts.ts';
 import { isReply, type Start } from './runs/opening.ts';
 import { threadAddressOf } from './thread-address.ts';
@@ -81,7 +82,7 @@ function spansArticles({ tree }: PageDocument, drafts: readonly Draft[]): boolea
   });
 }
 
-export function talkOf(chosen: readonly Chosen[], reading: ThreadParts): Talk | null {
+export function talkOf(chosen: readonly ChosenRun[], reading: ThreadParts): Talk | null {
   const { doc, declared, site, dates } = reading;
   const replies = draftsOf(chosen);
   const [[best], [first]] = [chosen, replies];

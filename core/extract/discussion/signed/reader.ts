@@ -1,8 +1,9 @@
 // Talk whose posts are runs of text, each closed by a signature and nested by indentation, as on a wiki's talk pages.
 
-import type { Account, Evidence } from '../../../model/pages/claims.ts';
+import type { Account } from '../../../model/pages/claims.ts';
 import { UNMEASURED } from '../../../model/pages/confidence.ts';
 import type { Addressee, Discussion, Post } from '../../../model/pages/discussion.ts';
+import type { Evidence } from '../../../model/pages/evidence.ts';
 import { normaliseAddress } from '../../../url/normalise.ts';
 import { addAttribute, newAccount } from '../../declared/account.ts';
 import type { Element } from '../../html/tree.ts';

@@ -24,7 +24,7 @@ export interface Signature {
   date: string | null;
 }
 
-interface Stamp {
+interface SignatureLine {
   line: Line;
   date: string | null;
   links: WikiLink[];
@@ -34,7 +34,7 @@ const wikiLinksIn = (links: readonly LineLink[], origin: string) =>
   links.flatMap((link) => wikiLinkOf(link, origin) ?? []);
 
 /** The line's last: an earlier one is usually quoted. Its zone marks one even in a calendar that cannot be read. */
-function stampOf(line: Line, origin: string, context: DateContext): Stamp | null {
+function stampOf(line: Line, origin: string, context: DateContext): SignatureLine | null {
   const { text, links } = line;
   const clocks = links.length > 0 ? [...text.matchAll(CLOCK)].slice(-MAX_CLOCKS) : [];
   for (const { index: clock } of clocks.reverse()) {

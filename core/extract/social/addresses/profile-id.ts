@@ -1,4 +1,4 @@
-import type { AccountKey } from '../../../model/pages/claims.ts';
+import type { AccountKey } from '../../../model/pages/evidence.ts';
 import { withoutMobileHost } from '../../../url/normalise.ts';
 import { AddressReader } from './address.ts';
 import { decoded } from './address-part.ts';

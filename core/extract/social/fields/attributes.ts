@@ -1,5 +1,6 @@
-import type { Attribute, Evidence } from '../../../model/pages/claims.ts';
+import type { Attribute } from '../../../model/pages/claims.ts';
 import { UNMEASURED } from '../../../model/pages/confidence.ts';
+import type { Evidence } from '../../../model/pages/evidence.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import type { PageDocument } from '../page/document.ts';
 import { isAvatar } from '../page/pictures.ts';

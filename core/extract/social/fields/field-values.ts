@@ -1,6 +1,7 @@
 // What a value of each kind looks like. "Location: #2" and "Created a list" have known labels, and are no fields.
 
-import { findDate, mayHoldDate } from '../../dates/dates.ts';
+import { findDate } from '../../dates/dates.ts';
+import { mayHoldDate } from '../../dates/may-hold-date.ts';
 import { wordsIn } from '../vocabulary/phrase-table.ts';
 import { type FieldLabel, PHRASES } from '../vocabulary/words.ts';
 

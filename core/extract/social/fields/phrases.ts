@@ -20,7 +20,7 @@ const FITS: Partial<Record<FieldLabel, RegExp>> = {
   location: /^\p{Lu}/u,
 };
 
-interface Pair {
+interface LabelledValue {
   meaning: FieldLabel | null;
   label: string;
   value: string;
@@ -28,14 +28,14 @@ interface Pair {
   node?: TagNode;
 }
 
-function withColon(text: string): Pair | null {
+function withColon(text: string): LabelledValue | null {
   const [, label, value] = /^([^:：]{1,32})[:：]\s*(?!\/\/)(\S.*)/.exec(text) ?? [];
   if (!label || !value) return null;
   const meaning = labelOf(label) ?? looseLabelOf(label, value);
   return meaning || !/\d/.test(label) ? { meaning, label: label.trim(), value } : null;
 }
 
-function labelFirst(text: string): Pair | null {
+function labelFirst(text: string): LabelledValue | null {
   const words = text.split(' ');
   const [match] = LABELS.find(wordsIn(words.slice(0, 3).join(' ')));
   if (match?.start !== 0) return null;
@@ -57,7 +57,7 @@ function meaningBeforeDate(before: string): FieldLabel | null {
   return words.length <= MAX_WORDS_BEFORE_DATE && PHRASES.means(words.slice(-1), 'since') ? 'joined' : null;
 }
 
-function withDate(text: string): Pair | null {
+function withDate(text: string): LabelledValue | null {
   const date = /\d/.test(text) ? dateIn(text) : null;
   if (!date) return null;
   const [before, after] = [text.slice(0, date.start).trim(), text.slice(date.end).trim()];
@@ -69,18 +69,18 @@ function withDate(text: string): Pair | null {
 }
 
 /** "34 years old", "25-34 year old male". */
-function withAge(text: string): Pair[] {
+function withAge(text: string): LabelledValue[] {
   const [, value, rest = ''] = /^(\d\d(?:-\d\d)?)[ -]?(\D+)$/.exec(text) ?? [];
   const words = value ? wordsIn(rest) : [];
   const [match] = PHRASES.find(words, 'years-old');
   if (!value || match?.start !== 0) return [];
-  const age: Pair = { meaning: 'age', label: 'age', value };
+  const age: LabelledValue = { meaning: 'age', label: 'age', value };
   if (match.end === words.length) return [age];
   const gender = PHRASES.means(words.slice(match.end), 'gender') && rest.split(' ').at(-1);
   return gender ? [age, { meaning: 'gender', label: 'gender', value: gender }] : [];
 }
 
-function inClause(text: string, isWhole: boolean): Pair[] {
+function inClause(text: string, isWhole: boolean): LabelledValue[] {
   const gender = !isWhole && text.split(', ').find((word) => PHRASES.means(wordsIn(word), 'gender'));
   if (gender) return [{ meaning: 'gender', label: 'gender', value: gender }];
   const pair = labelFirst(text) ?? withDate(text);
@@ -88,14 +88,14 @@ function inClause(text: string, isWhole: boolean): Pair[] {
 }
 
 /** "Born on 4 May 1980 in Volos, she…" Only a whole date will do, since prose names many years. */
-export function birthInProse({ text }: TagNode): Pair | null {
+export function birthInProse({ text }: TagNode): LabelledValue | null {
   const opening = text.slice(0, MAX_OPENING_CHARS);
   const pair = /\d{4}/.test(opening) && LABELS.mentions(wordsIn(opening), 'birthday') ? withDate(opening) : null;
   return pair?.meaning === 'birthday' && pair.value.length > 4 ? { ...pair, label: 'birthday' } : null;
 }
 
 /** What brackets add to a value: a sex, or after a birthday the age. */
-function remarkOn(meaning: FieldLabel | null, text: string): Pair | null {
+function remarkOn(meaning: FieldLabel | null, text: string): LabelledValue | null {
   if (meaning !== 'gender' && PHRASES.means(wordsIn(text), 'gender'))
     return { meaning: 'gender', label: 'gender', value: text };
   const [, age] = (meaning === 'birthday' && /^(?:\p{L}+ ?:? ?)?(\d\d)(?: [\p{L} ]+)?$/u.exec(text)) || [];
@@ -103,7 +103,7 @@ function remarkOn(meaning: FieldLabel | null, text: string): Pair | null {
 }
 
 /** "Maria Kastro (female)", "4 May 1980 (age 40)" and "Editor at Limani Press" are two values each. */
-export function valuesApart<Found extends Pair>(pair: Found): Found[] {
+export function valuesApart<Found extends LabelledValue>(pair: Found): Found[] {
   const [, employer] = (pair.meaning === 'role' && /. (?:at|@) (\p{Lu}.+)$/u.exec(pair.value)) || [];
   if (employer) return [pair, { ...pair, meaning: 'organisation', label: 'organisation', value: employer }];
   const [, value, text = ''] = /^(.*\S) ?[[(] ?([^()[\]]*[^()[\] ]) ?[\])]$/u.exec(pair.value) ?? [];
@@ -116,10 +116,10 @@ export function valuesApart<Found extends Pair>(pair: Found): Found[] {
     : [pair];
 }
 
-export function pairsWithin({ tree }: PageDocument, leaf: TagNode): Pair[] {
+export function pairsWithin({ tree }: PageDocument, leaf: TagNode): LabelledValue[] {
   const pieces = leaf.text.split(/\s[|·•]\s|[,;](?<=:[^:]{1,80}.) (?=\p{L}[\p{L} ]{1,20}: )/u);
   const next = tree.leaves[leaf.end];
-  return pieces.flatMap((text, at): Pair | Pair[] => {
+  return pieces.flatMap((text, at): LabelledValue | LabelledValue[] => {
     if (
       at === pieces.length - 1 &&
       next &&
@@ -131,7 +131,7 @@ export function pairsWithin({ tree }: PageDocument, leaf: TagNode): Pair[] {
       if (meaning && next.chars <= MAX_PHRASE_CHARS) return { meaning, label: text, value: next.text, node: next };
     }
     const [, pinned] = /^📍\s*(\S.*)/u.exec(text) ?? [];
-    const pair: Pair | null = pinned ? { meaning: 'location', label: '📍', value: pinned } : withColon(text);
+    const pair: LabelledValue | null = pinned ? { meaning: 'location', label: '📍', value: pinned } : withColon(text);
     if (pair || text.length > MAX_PHRASE_CHARS || leaf.href) return pair ?? [];
     // A comma stays inside "May 4, 1980" and "From Volos, Greece".
     const clauses = text.split(/, (?=\p{Ll})|(?<=\d), (?=\p{L})|，/u);

@@ -1,4 +1,5 @@
-import { type Account, type Evidence, localKey } from '../../../model/pages/claims.ts';
+import { type Account, localKey } from '../../../model/pages/claims.ts';
+import type { Evidence } from '../../../model/pages/evidence.ts';
 import { pageOfAddress } from '../../../url/normalise.ts';
 import type { Column } from '../../records/table.ts';
 import type { Address } from '../addresses/address.ts';

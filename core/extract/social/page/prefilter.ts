@@ -1,7 +1,7 @@
 // Most pages of a crawl are about nobody. One pass over the parsed page spares them the search for lists.
 
 import { afterOrigin } from '../../../url/normalise.ts';
-import type { Outline } from '../../html/outline.ts';
+import type { PageBasics } from '../../html/outline.ts';
 import type { HtmlPage } from '../../html/page.ts';
 import { isSeen } from '../../html/text.ts';
 import { type Element, isText, type Node, parentOf } from '../../html/tree.ts';
@@ -63,7 +63,7 @@ function tracesInAttributes({ tagName, attrs }: Element): number {
 /** False only for a page that has none of the words, names, pictures and links that the rules go by. */
 export function mayBeAboutPeople(
   page: HtmlPage,
-  { links }: Outline,
+  { links }: PageBasics,
   address: Address,
   readTerms?: TermsOfUrl,
 ): boolean {

@@ -19,7 +19,7 @@ const MAX_BOX_DEPTH = 8;
 const MIN_BOX_LEAVES = 4;
 
 /** "12 followers", or "Friends" beside a number. */
-function countedRelations({ tree }: PageDocument, labels: readonly Label[]): Seen<ProfileSign> {
+function countedRelations({ tree }: PageDocument, labels: readonly LabelLeaf[]): Seen<ProfileSign> {
   const counts = new Map<string, string>();
   for (const { leaf, words } of labels) {
     const topic = TOPICS.meaningOf(words.filter((word) => !/^(?:\d+|[km数])$/.test(word)));
@@ -30,7 +30,7 @@ function countedRelations({ tree }: PageDocument, labels: readonly Label[]): See
   return seen('contact-counts', Math.min(1, counts.size / 2), [...counts.values()]);
 }
 
-interface Label {
+interface LabelLeaf {
   leaf: TagNode;
   words: string[];
 }

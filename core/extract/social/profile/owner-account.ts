@@ -1,4 +1,5 @@
-import type { Account, Attribute, Evidence } from '../../../model/pages/claims.ts';
+import type { Account, Attribute } from '../../../model/pages/claims.ts';
+import type { Evidence } from '../../../model/pages/evidence.ts';
 import type { OwnerFinding } from '../../../model/pages/explanation.ts';
 import { looseAddress } from '../../../url/normalise.ts';
 import { attributesOf, photoAmong } from '../fields/attributes.ts';

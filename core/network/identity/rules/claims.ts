@@ -1,6 +1,6 @@
 // What accounts say on their own pages about other accounts. It joins only when the other says it back.
 
-import type { Place } from '../../../model/pages/claims.ts';
+import type { Place } from '../../../model/pages/evidence.ts';
 import { looseAddress } from '../../../url/normalise.ts';
 import { hasOwnPage, type KnownAccount, type PageVersion, type Pointer } from '../../claims/accounts.ts';
 import { haveDifferentHosts } from '../../claims/authority.ts';
@@ -13,19 +13,19 @@ import { dissentersAmong, type HeldIdentifier, type IdentifierIndex } from '../i
 /** A join can make two more claims mutual. Real chains are short, and a bound keeps a hostile one cheap. */
 const MAX_ROUNDS = 4;
 
-interface Claim {
+interface IdentityClaim {
   one: KnownAccount;
   other: KnownAccount;
   kind: Pointer['kind'] | HeldIdentifier['kind'] | 'redirect';
   spots: readonly { version: PageVersion; place?: Place | null }[];
 }
 
-function claimsOf(one: KnownAccount, { byAccount }: IdentifierIndex, { book }: Resolving): readonly Claim[] {
-  const claims: Claim[] = [];
-  const claim = (other: KnownAccount | undefined, kind: Claim['kind'], spots: Claim['spots']) => {
+function claimsOf(one: KnownAccount, { byAccount }: IdentifierIndex, { book }: Resolving): readonly IdentityClaim[] {
+  const claims: IdentityClaim[] = [];
+  const claim = (other: KnownAccount | undefined, kind: IdentityClaim['kind'], spots: IdentityClaim['spots']) => {
     if (other && other !== one) claims.push({ one, other, kind, spots });
   };
-  const claimAddress = (url: string, kind: Claim['kind'], spot: Claim['spots'][number]) => {
+  const claimAddress = (url: string, kind: IdentityClaim['kind'], spot: IdentityClaim['spots'][number]) => {
     for (const other of distinct([book.at(url), book.reachedBy(url)])) claim(other, kind, [spot]);
   };
   if (one.loose && book.destinationOf(one.key)) claim(book.reachedBy(one.key), 'redirect', NONE);
@@ -38,9 +38,9 @@ function claimsOf(one: KnownAccount, { byAccount }: IdentifierIndex, { book }: R
   return claims;
 }
 
-async function mutualJoins(claims: readonly Claim[], { groups }: Resolving): Promise<Join[]> {
+async function mutualJoins(claims: readonly IdentityClaim[], { groups }: Resolving): Promise<Join[]> {
   const pairOf = (one: KnownAccount, other: KnownAccount) => `${groups.rootOf(one)} ${groups.rootOf(other)}`;
-  const byPair = new Map<string, Claim>();
+  const byPair = new Map<string, IdentityClaim>();
   await inSlices(claims, (claim) => {
     const pair = pairOf(claim.one, claim.other);
     if (byPair.get(pair)?.kind !== 'moved-to') byPair.set(pair, claim);
@@ -63,7 +63,7 @@ function holdsFileOf(home: KnownAccount, author: KnownAccount, { byAccount }: Id
 
 /** A home page answers for the FOAF file beside it. The file may also have a home page that names no owner. */
 function byHomeFolder(
-  { one, other, kind, spots }: Claim,
+  { one, other, kind, spots }: IdentityClaim,
   identifiers: IdentifierIndex,
   { names }: Resolving,
 ): readonly Join[] {

@@ -1,7 +1,8 @@
 // Whom a post quotes, mentions, or says that it replies to.
 
-import { type AccountKey, isNameKey } from '../../../../model/pages/claims.ts';
+import { isNameKey } from '../../../../model/pages/claims.ts';
 import type { Addressee } from '../../../../model/pages/discussion.ts';
+import type { AccountKey } from '../../../../model/pages/evidence.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
 import type { Draft } from '../runs/drafts.ts';
 import { mentionedIn } from './mentions.ts';

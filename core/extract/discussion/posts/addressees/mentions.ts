@@ -1,7 +1,7 @@
 // Who is addressed in a post's own words, as @name or by a link to their profile.
 
 import { fold } from '../../../../greek/fold.ts';
-import type { AccountKey } from '../../../../model/pages/claims.ts';
+import type { AccountKey } from '../../../../model/pages/evidence.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
 import { isWebLink, lineOf } from '../../../social/page/document.ts';
 import { looksLikeProfile } from '../authors/author-cells.ts';

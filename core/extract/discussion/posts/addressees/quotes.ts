@@ -1,7 +1,8 @@
 // To whom a quotation is attributed.
 
-import type { AccountKey } from '../../../../model/pages/claims.ts';
-import { findDate, mayHoldDate } from '../../../dates/dates.ts';
+import type { AccountKey } from '../../../../model/pages/evidence.ts';
+import { findDate } from '../../../dates/dates.ts';
+import { mayHoldDate } from '../../../dates/may-hold-date.ts';
 import { leavesOf, type TagNode } from '../../../records/tag-tree.ts';
 import { isWebLink, lineOf, type PageDocument } from '../../../social/page/document.ts';
 import { looksLikeProfile } from '../authors/author-cells.ts';

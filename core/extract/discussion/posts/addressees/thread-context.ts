@@ -1,4 +1,4 @@
-import type { AccountKey } from '../../../../model/pages/claims.ts';
+import type { AccountKey } from '../../../../model/pages/evidence.ts';
 import type { DateContext } from '../../../dates/dates.ts';
 import type { PageDocument } from '../../../social/page/document.ts';
 import type { Participants } from '../authors/participants.ts';

@@ -1,7 +1,8 @@
 // The accounts of those who post on a page, and of those whom they address.
 
 import { fold } from '../../../../greek/fold.ts';
-import { type Account, type AccountKey, type Evidence, nameKey } from '../../../../model/pages/claims.ts';
+import { type Account, nameKey } from '../../../../model/pages/claims.ts';
+import type { AccountKey, Evidence } from '../../../../model/pages/evidence.ts';
 import { pageOfAddress } from '../../../../url/normalise.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
 import type { LearnedSite } from '../../../site/learned-site.ts';

@@ -19,7 +19,7 @@ const MAX_QUOTED_LEAVES = 200;
 const NOT_WORDS = MARK.signature | MARK.edit | MARK.control;
 
 /** One child, or all the running text among a node's children. */
-interface Part {
+interface BodyPart {
   key: string;
   nodes: TagNode[];
   weight: number;
@@ -63,8 +63,8 @@ function isRunningText(node: TagNode): boolean {
   );
 }
 
-function partsAmong(nodes: readonly TagNode[], around: string, scale: Scale): Part[] {
-  const running: Part = { key: `*<${around}`, nodes: [], weight: 0 };
+function partsAmong(nodes: readonly TagNode[], around: string, scale: Scale): BodyPart[] {
+  const running: BodyPart = { key: `*<${around}`, nodes: [], weight: 0 };
   const parts = [running];
   for (const node of nodes) {
     if (!isRunningText(node)) parts.push({ key: `${stepOf(node)}<${around}`, nodes: [node], weight: scale(node) });
@@ -77,7 +77,7 @@ function partsAmong(nodes: readonly TagNode[], around: string, scale: Scale): Pa
 }
 
 /** The largest parts that hold neither the author, nor the date, nor a reply. */
-function partsOf(record: PostRecord, header: PostCell[], scale: Scale): Part[] {
+function partsOf(record: PostRecord, header: PostCell[], scale: Scale): BodyPart[] {
   const inner = new Set(record.inner);
   const holders = new Set<TagNode>();
   for (const node of [...header.map(({ leaf }) => leaf), ...inner]) {
@@ -86,7 +86,7 @@ function partsOf(record: PostRecord, header: PostCell[], scale: Scale): Part[] {
   }
   const lines = new Set(header.map(({ line }) => line));
   const inHeader = new Set(record.cells.filter(({ line }) => lines.has(line)).map(({ leaf }) => leaf.start));
-  const within = (nodes: readonly TagNode[], around: string): Part[] => {
+  const within = (nodes: readonly TagNode[], around: string): BodyPart[] => {
     const free = nodes.filter((node) => !holders.has(node));
     const isBeside = (node: TagNode) => inHeader.has(node.start) && !(marksOfNode(node) & MARK.body);
     const beside = partsAmong(free.filter(isBeside), `beside ${around}`, (node) => scale(node) / 3);
@@ -104,13 +104,13 @@ function partsOf(record: PostRecord, header: PostCell[], scale: Scale): Part[] {
   return within(record.nodes, 'top');
 }
 
-function scoreOfPart({ nodes: [first, second], weight }: Part): number {
+function scoreOfPart({ nodes: [first, second], weight }: BodyPart): number {
   const marks = first && !second ? marksOfNode(first) : 0;
   const isTitle = !second && /^h\d$/.test(first?.tag ?? '');
   return Math.sqrt(weight) * (marks & MARK.body ? 1.5 : 1) * (marks & (MARK.author | MARK.rank) || isTitle ? 0.5 : 1);
 }
 
-function sumOf({ values }: SlotColumn<Part>, scoreOf: (part: Part) => number): number {
+function sumOf({ values }: SlotColumn<BodyPart>, scoreOf: (part: BodyPart) => number): number {
   return [...values.values()].reduce((sum, part) => sum + scoreOf(part), 0);
 }
 
@@ -119,14 +119,14 @@ function narrowed(bodies: TagNode[][], scales: Scale[]): TagNode[][] | null {
   const rows = bodies.map((nodes, at) => {
     const [only, second] = nodes;
     const children = only && !second && !isLeaf(only) && stepOf(only) !== 'blockquote' ? only.children : nodes;
-    return children.map((node): Part => ({ key: stepOf(node), nodes: [node], weight: scales[at]?.(node) ?? 0 }));
+    return children.map((node): BodyPart => ({ key: stepOf(node), nodes: [node], weight: scales[at]?.(node) ?? 0 }));
   });
-  const isWrapper = ({ nodes: [node] }: Part) => {
+  const isWrapper = ({ nodes: [node] }: BodyPart) => {
     if (!node || isLeaf(node) || /^(?:p|pre|ul|ol|a|li)$/.test(node.tag)) return false;
     const marks = marksOfNode(node);
     return bodies.length > 3 ? !(marks & MARK.quote) : !isQuotation(node, marks);
   };
-  const root = ({ weight }: Part) => Math.sqrt(weight);
+  const root = ({ weight }: BodyPart) => Math.sqrt(weight);
   const columns = columnsOf(
     rows.map((row) => row.filter(isWrapper)),
     ({ key }) => key,
@@ -172,7 +172,7 @@ export function bodiesOf(records: readonly PostRecord[], headers: readonly PostC
     (one) => sumOf(one, scoreOfPart),
   );
   // A record that lacks the column and has only a list or a table, as a change of status does, has no body.
-  const mayServe = ({ key, nodes: [first] }: Part) =>
+  const mayServe = ({ key, nodes: [first] }: BodyPart) =>
     !key.includes('beside') && (!first || isRunningText(first) || !/^(?:ul|dl)$/.test(first.tag));
   let bodies = rows.map(
     (row, at) => (column?.values.get(at) ?? bestOf(row.filter(mayServe), scoreOfPart))?.nodes ?? [],

@@ -33,7 +33,7 @@ export interface PostRecord {
   end: number;
 }
 
-interface Path {
+interface CellPath {
   steps: [string, string];
   slot: string;
   block: string;
@@ -44,7 +44,7 @@ interface Path {
 
 export const MAX_BYLINE_CHARS = 160;
 const MAX_AUTHOR_BOX_CHARS = 400;
-const ROOT: Path = { steps: ['', ''], slot: '', block: '', marks: [0, 0], within: 0, isHidden: false };
+const ROOT: CellPath = { steps: ['', ''], slot: '', block: '', marks: [0, 0], within: 0, isHidden: false };
 
 export function isInlineNode(node: TagNode): boolean {
   return node.tag === TEXT || node.tag === 'img' || isInline(node.element) || node.tag.includes('-');
@@ -65,7 +65,7 @@ export function recordOf(
   const cells: PostCell[] = [];
   const inner: TagNode[] = [];
   let line = 0;
-  const visit = (node: TagNode, outer: Path, isTop: boolean): void => {
+  const visit = (node: TagNode, outer: CellPath, isTop: boolean): void => {
     if (!isTop && taken.has(node)) return void inner.push(node);
     const isBlock = !isInlineNode(node);
     if (isBlock || node.startsLine) line++;
@@ -83,7 +83,7 @@ export function recordOf(
       cells.push({ leaf: node, slot, block, line, near, around, within, isHidden: hidden, stamp });
       return;
     }
-    const path: Path = {
+    const path: CellPath = {
       steps: outer.steps,
       slot: outer.slot,
       block: outer.block,

@@ -1,7 +1,8 @@
 // The dates that a page shows apart from its prose. Nearly every post has one, so the search for posts starts there.
 
 import type { DateOrder } from '../../../../model/pages/discussion.ts';
-import { type DateContext, findDate, mayHoldDate, type WrittenDate } from '../../../dates/dates.ts';
+import { type DateContext, findDate, type WrittenDate } from '../../../dates/dates.ts';
+import { mayHoldDate } from '../../../dates/may-hold-date.ts';
 import { attributeOf, type Element, isElement } from '../../../html/tree.ts';
 import { isLeaf, type TagNode, type TagTree, wordsOf } from '../../../records/tag-tree.ts';
 import { remembering } from '../../../remembering.ts';

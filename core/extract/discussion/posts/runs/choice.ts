@@ -14,7 +14,7 @@ const MIN_REPLY_PROBABILITY = 0.15;
 /** A reply is often alone, and may stand in its post's footer. */
 const NOT_AGAINST_REPLIES: PostSign[] = ['alone', 'beside-page'];
 
-export interface Chosen {
+export interface ChosenRun {
   run: RunCandidate;
   weighing: Weighing<PostSign>;
   /** The site's layout alone vouches for it, so its weighing is no fitted model's. */
@@ -22,7 +22,7 @@ export interface Chosen {
 }
 
 /** Where some of a page's posts are sure, the run of them all is in a known layout, however short its words. */
-function likelyAmong(candidates: readonly RunCandidate[], site: LearnedSite): Chosen[] {
+function likelyAmong(candidates: readonly RunCandidate[], site: LearnedSite): ChosenRun[] {
   const weighed = candidates.map((run) => ({ run, weighing: weighRun(run, run.signs, site) }));
   const sure = weighed.filter(
     ({ run, weighing }) => weighing.probability >= MIN_SURE_PROBABILITY && run.drafts.length > 2,
@@ -45,9 +45,9 @@ const headerOf = ({ dated, author, record }: Draft) => (dated ?? author?.cell)?.
  * The run with the most posts to its credit, and those that stand among its records, as comments on answers do.
  * A `finder` adds the posts that are in no run.
  */
-export function chosenAmong(candidates: readonly RunCandidate[], site: LearnedSite, finder?: RunFinder): Chosen[] {
+export function chosenAmong(candidates: readonly RunCandidate[], site: LearnedSite, finder?: RunFinder): ChosenRun[] {
   const likely = likelyAmong(candidates, site);
-  const merit = ({ run, weighing }: Chosen) =>
+  const merit = ({ run, weighing }: ChosenRun) =>
     weighing.probability *
     (1 - run.dropped / 2) *
     run.drafts.reduce((sum, { text, author }) => sum + (author ? 1 : 0.3) * Math.log(8 + text.length), 0);
@@ -66,17 +66,17 @@ export function chosenAmong(candidates: readonly RunCandidate[], site: LearnedSi
   // Themes for phones repeat each post's header.
   const signed = new Set<string>();
   const signatureOf = ({ author, dated }: Draft) => `${author?.name} ${dated?.stamp?.texts[0]}`;
-  const use = ({ run }: Chosen) => {
+  const use = ({ run }: ChosenRun) => {
     for (const draft of run.drafts) if (draft.dated?.stamp?.date.iso?.includes('T')) signed.add(signatureOf(draft));
     for (const draft of run.drafts)
       for (const at of [...partsOf(draft), ...draft.words.leaves.map(({ start }) => start)]) used.add(at);
   };
-  const rangeOf = ({ run: { drafts } }: Chosen) => ({
+  const rangeOf = ({ run: { drafts } }: ChosenRun) => ({
     start: drafts[0]?.record.start ?? 0,
     end: drafts.at(-1)?.record.end ?? 0,
   });
   use(best);
-  const add = (other: Chosen) => {
+  const add = (other: ChosenRun) => {
     const drafts = other.run.drafts.filter(
       (draft) => !partsOf(draft).some((at) => used.has(at)) && !signed.has(signatureOf(draft)),
     );
@@ -101,6 +101,6 @@ export function chosenAmong(candidates: readonly RunCandidate[], site: LearnedSi
 }
 
 /** In document order. */
-export function draftsOf(chosen: readonly Chosen[]): Draft[] {
+export function draftsOf(chosen: readonly ChosenRun[]): Draft[] {
   return chosen.flatMap(({ run }) => run.drafts).sort((one, other) => one.record.start - other.record.start);
 }

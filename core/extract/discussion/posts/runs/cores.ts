@@ -8,7 +8,7 @@ import { areOneKind, isStep, stepOf } from '../parts/marks.ts';
 const MAX_HEIGHT = 16;
 /** Fewer paths than this share may join inside a record, or where a reply stands in its parent. */
 const MIN_JOINING_SHARE = 0.3;
-/** Those that part from a large share of the others after so many steps may be posts in other dress. */
+/** Those that part from a large share of the others after so many steps may be posts in other markup. */
 const MIN_SHARED_STEPS = 2;
 const MIN_PART_SHARE = 0.2;
 const MAX_STRAYS = 100;

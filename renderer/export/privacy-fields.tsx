@@ -8,9 +8,9 @@ import { exportWords } from './words.ts';
 type Option = keyof Omit<ExportScope, keyof View>;
 
 /** What is ticked. Nothing is at first. */
-export type DisclosureChoices = Partial<Record<Option, boolean>>;
+export type TickedOptions = Partial<Record<Option, boolean>>;
 
-function optionsOf(format: ExportFormat, { pseudonymise }: DisclosureChoices): Option[] {
+function optionsOf(format: ExportFormat, { pseudonymise }: TickedOptions): Option[] {
   if (format === 'report') return [...DETAILS, 'others'];
   if (format === 'methods') return pseudonymise ? ['pseudonymise'] : ['tags', 'pseudonymise'];
   const options: Option[] = [...(pseudonymise ? (['tags'] as const) : DETAILS), 'namedTogether', 'pseudonymise'];
@@ -18,17 +18,17 @@ function optionsOf(format: ExportFormat, { pseudonymise }: DisclosureChoices): O
 }
 
 /** The ticks that mean something for a format. The others are kept for when the analyst returns to another. */
-export function applicable(format: ExportFormat, ticked: DisclosureChoices): DisclosureChoices {
+export function applicable(format: ExportFormat, ticked: TickedOptions): TickedOptions {
   return Object.fromEntries(optionsOf(format, ticked).map((name) => [name, ticked[name] === true]));
 }
 
-interface DisclosureFieldsProps {
+interface PrivacyFieldsProps {
   format: ExportFormat;
-  ticked: DisclosureChoices;
-  onChange(ticked: DisclosureChoices): void;
+  ticked: TickedOptions;
+  onChange(ticked: TickedOptions): void;
 }
 
-export function DisclosureFields({ format, ticked, onChange }: DisclosureFieldsProps) {
+export function PrivacyFields({ format, ticked, onChange }: PrivacyFieldsProps) {
   const words = useWords(exportWords);
   const offered = optionsOf(format, ticked);
   const inForce = applicable(format, ticked);

@@ -11,7 +11,7 @@ import { showPeople, useNetwork } from '../state.ts';
 import { Groups } from './groups.tsx';
 import { askPaths, Paths } from './paths.tsx';
 import { Ranking } from './ranking.tsx';
-import { Structure } from './structure.tsx';
+import { StructureFigures } from './structure.tsx';
 import { panelWords } from './words.ts';
 
 const TABS = ['groups', 'measures', 'paths'] as const;
@@ -33,14 +33,14 @@ function SelectionActions({ people }: { people: string[] }) {
   );
 }
 
-interface SidePanelProps {
+interface NetworkPanelProps {
   scene: Scene | undefined;
   /** Groups can be listed from the last overview, before there is a scene. */
   groupsScene: Scene | undefined;
 }
 
 /** The card of what is selected, and otherwise the questions that can be asked of the network. */
-export function SidePanel({ scene, groupsScene }: SidePanelProps) {
+export function NetworkPanel({ scene, groupsScene }: NetworkPanelProps) {
   const words = useWords(panelWords);
   const { people, tie } = useSelection();
   const tab = useNetwork((state) => state.tab);
@@ -72,7 +72,7 @@ export function SidePanel({ scene, groupsScene }: SidePanelProps) {
               <Stack gap="sm" p="md">
                 {tab === 'groups' && <Groups scene={groupsScene} />}
                 {tab === 'measures' && scene && <Ranking scene={scene} />}
-                {tab === 'measures' && <Structure />}
+                {tab === 'measures' && <StructureFigures />}
                 {tab === 'paths' && scene && <Paths scene={scene} />}
               </Stack>
             )}

@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, useEffect, useId, useMemo, useRef, useState } from 'react';
-import type { Place } from '../../../core/model/pages/claims.ts';
+import type { Place } from '../../../core/model/pages/evidence.ts';
 import type { Replica, ReplicaElement } from '../../../core/model/pages/replica.ts';
 import { Foreign } from '../../parts/foreign.tsx';
 import { useWords } from '../../words/words.ts';
@@ -14,7 +14,7 @@ import { panelWords } from './words.ts';
 
 const ROW_PX = 22;
 
-interface Line {
+interface ElementRow {
   place: Place;
   depth: number;
   element: ReplicaElement;
@@ -22,8 +22,8 @@ interface Line {
   isOpen: boolean | undefined;
 }
 
-function linesOf({ elements }: Replica, open: ReadonlySet<Place>): Line[] {
-  const lines: Line[] = [];
+function linesOf({ elements }: Replica, open: ReadonlySet<Place>): ElementRow[] {
+  const lines: ElementRow[] = [];
   const visit = (place: Place, depth: number) => {
     const element = elements[place];
     if (!element) return;
@@ -51,7 +51,7 @@ function textOf({ drawnAs, children }: ReplicaElement): string {
 }
 
 /** The page's tree. It opens by itself down to whatever is pointed at elsewhere. */
-export function Structure({ replica, mapped }: { replica: Replica; mapped: MappedTable | undefined }) {
+export function ElementTree({ replica, mapped }: { replica: Replica; mapped: MappedTable | undefined }) {
   const words = useWords(panelWords);
   const colourOf = useColumnColour();
   const spot = useSpot();

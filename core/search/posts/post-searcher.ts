@@ -17,7 +17,7 @@ import { type ListedPost, listPosts, sortPosts } from './listed-posts.ts';
 import type { PostBacklog, PostFeeder } from './post-feeder.ts';
 import { versionOfKey } from './post-keys.ts';
 
-type Test = (listed: ListedPost) => boolean;
+type PostPredicate = (listed: ListedPost) => boolean;
 
 export interface PostRequest extends PostSearch {
   /** What the view's filter keeps. Without it, every present post is searched. */
@@ -43,7 +43,7 @@ function evenly<Item>(items: Item[], count: number): Item[] {
 }
 
 /** Finds posts. The graph says who wrote each, where and when, and the index has their words. */
-export class PostFinder {
+export class PostSearcher {
   readonly #database: Reader;
   readonly #thread: SearchThread;
   readonly #feeder: PostFeeder;
@@ -71,7 +71,7 @@ export class PostFinder {
     const { clauses, cutShort } = parseQuery({ text, typing }, ['site']);
     const sought: Slots[] = [];
     const tests = await Promise.all(
-      clauses.map(async (clause): Promise<Test> => {
+      clauses.map(async (clause): Promise<PostPredicate> => {
         const atoms = await Promise.all(clause.map((atom) => this.#testOf(atom, backlog, sought)));
         return (post) => atoms.some((test) => test(post));
       }),
@@ -144,7 +144,7 @@ export class PostFinder {
     };
   }
 
-  async #testOf(atom: Atom, backlog: PostBacklog, sought: Slots[]): Promise<Test> {
+  async #testOf(atom: Atom, backlog: PostBacklog, sought: Slots[]): Promise<PostPredicate> {
     if ('field' in atom) {
       const isOnSite = onSite(atom.value);
       return ({ version }) => isOnSite(version) !== atom.negated;

@@ -10,23 +10,31 @@ import { type MappedTalk, TALK_KEY } from '../talk.ts';
 import { useTableTitle } from '../why/table-title.ts';
 import { Why } from '../why/why.tsx';
 import { WhyPosts } from '../why/why-posts.tsx';
+import { ElementTree } from './element-tree.tsx';
 import { Found } from './found.tsx';
 import classes from './panels.module.css';
 import { Pattern } from './pattern.tsx';
 import { postWords } from './post-words.ts';
 import { Posts } from './posts.tsx';
-import { Structure } from './structure.tsx';
 import { Summary } from './summary.tsx';
 import { Threshold } from './threshold.tsx';
 import { panelWords } from './words.ts';
 
-interface SidePanelProps extends Outlined {
+interface InspectorPanelProps extends Outlined {
   replica: Replica | null;
   talk: MappedTalk | undefined;
   isBusy: boolean;
 }
 
-export function SidePanel({ examination, replica, tables, chosen, talk, chosenTalk, isBusy }: SidePanelProps) {
+export function InspectorPanel({
+  examination,
+  replica,
+  tables,
+  chosen,
+  talk,
+  chosenTalk,
+  isBusy,
+}: InspectorPanelProps) {
   const words = useWords(panelWords);
   const posts = useWords(postWords);
   const format = useFormat();
@@ -48,7 +56,7 @@ export function SidePanel({ examination, replica, tables, chosen, talk, chosenTa
     ),
     people: <Found examination={examination} />,
     pattern: showsWorkings && chosen && <Pattern key={keyOf(chosen.table)} mapped={chosen} />,
-    structure: showsWorkings && replica && <Structure replica={replica} mapped={chosen} />,
+    structure: showsWorkings && replica && <ElementTree replica={replica} mapped={chosen} />,
   };
   const tabs = (['posts', 'why', 'people', 'pattern', 'structure'] as const).filter((name) => panels[name]);
   return (
