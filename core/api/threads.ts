@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import { type LexiconRoom, roomForLexicon } from '../greek/lexicon/files.ts';
 import { Problem, type ProblemDetails } from '../model/problem.ts';
@@ -36,6 +37,8 @@ export class Threads {
   readonly spareCores = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1));
   /** At least two, so that one long task does not hold up every other. */
   readonly count = Math.max(2, this.spareCores);
+  /** Shared by a crawl and the rereading beside it. More would only wait for a core, each with a heap of its own. */
+  readonly onSpareCore = pLimit(this.spareCores);
   readonly lexiconRoom: LexiconRoom;
   readonly #runtime: Runtime;
   #pool: Piscina<TaskCall, TaskOutcome> | undefined;

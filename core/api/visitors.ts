@@ -2,6 +2,7 @@ import type { Dispatcher } from 'undici';
 import type { Project } from '../store/project.ts';
 import { isSample } from '../store/sample-mark.ts';
 import type { Drawer } from '../visit/drawer.ts';
+import type { PageReaders } from '../visit/reading/reading-queue.ts';
 import type { Visitor } from '../visit/visitor.ts';
 import type { EngineHost } from './host.ts';
 import type { Threads } from './threads.ts';
@@ -20,13 +21,13 @@ export async function drawerOf(host: EngineHost): Promise<Drawer | undefined> {
 
 export async function visitorOn(
   threads: Threads,
-  concurrency: number,
+  share: Omit<PageReaders, 'read'>,
   host: EngineHost,
   dispatcher?: Dispatcher,
 ): Promise<Visitor> {
   const { LocalVisitor } = await import('../visit/local-visitor.ts');
   return new LocalVisitor(
-    { concurrency, read: (requests, signal) => threads.run('readEach', requests, signal) },
+    { ...share, read: (requests, signal) => threads.run('readEach', requests, signal) },
     { dispatcher, systemProxy: host.systemProxy },
     await drawerOf(host),
   );
@@ -40,5 +41,6 @@ export async function openVisitor(
   host: EngineHost,
 ): Promise<Visitor> {
   const dispatcher = await dispatcherFor(project);
-  return workers && !dispatcher ? workers : visitorOn(threads, threads.spareCores, host, dispatcher);
+  const share = { concurrency: threads.spareCores, inTurn: threads.onSpareCore };
+  return workers && !dispatcher ? workers : visitorOn(threads, share, host, dispatcher);
 }

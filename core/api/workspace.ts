@@ -14,7 +14,7 @@ import type { Project } from '../store/project.ts';
 import type { Announcer } from './announcer.ts';
 import { Erasures } from './erasures.ts';
 import type { EngineHost } from './host.ts';
-import { readersOn } from './readers.ts';
+import { backgroundReadersOn, readersOn } from './readers.ts';
 import type { Threads } from './threads.ts';
 import { openVisitor } from './visitors.ts';
 
@@ -71,7 +71,7 @@ export class Workspace {
       onFailure: (error) => this.logger.error({ code: codeOf(error) }, 'the search index could not be kept up'),
     });
     this.openPages = new OpenPages(project);
-    this.rereader = new Rereader(project, readersOn(threads), {
+    this.rereader = new Rereader(project, backgroundReadersOn(threads), {
       planner: () => this.harvest.planner,
       onProgress: () => announcer.announce('changed:corrections'),
       onFailure: (error) => this.logger.error({ code: codeOf(error) }, 'stored pages could not be read again'),

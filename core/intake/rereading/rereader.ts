@@ -19,6 +19,14 @@ import { extractAgain } from './extract-again.ts';
 
 const CHANGES_READING: Decision['kind'][] = ['correct', 'teach', 'forget', 'set-encoding', 'set-role'];
 
+/** A site whose new model is saved, and whose pages are yet to be read under it. */
+interface Relearned {
+  siteId: number;
+  staleIds: number[];
+  changes: number;
+  pageCount: number;
+}
+
 export interface RereaderHooks {
   /** The running crawl's, so that it hears of the pages that a second reading leads to. */
   planner(): Planner | null;
@@ -115,13 +123,22 @@ export class Rereader {
     // Never 0, which would say that another decision has come.
     this.#checkedUpToId = lastVersionIdOf(database) || -1;
     if (!(await this.#reread([...stale]))) return;
+    // Every model first, since each page that arrives before its site's model has to be read twice.
+    const relearned: Relearned[] = [];
     for (const siteId of sitesToLearn(database, this.#arrivals === 0 || this.#waiters > 0)) {
-      if (!(await this.#learn(siteId))) return;
+      const site = await this.#learn(siteId);
+      if (!site) return;
+      relearned.push(site);
+    }
+    for (const { siteId, staleIds, changes, pageCount } of relearned) {
+      if (!(await this.#reread(staleIds))) return;
+      this.#project.write((writer) => markLearned(writer, siteId, changes, pageCount));
+      this.#isDue = true;
     }
   }
 
-  /** False if it was overtaken. */
-  async #learn(siteId: number): Promise<boolean> {
+  /** Null if it was overtaken. */
+  async #learn(siteId: number): Promise<Relearned | null> {
     const project = this.#project;
     const erased = erasureCount(project.database);
     const { changes, pages } = observationsOf(project.database, siteId);
@@ -132,13 +149,10 @@ export class Rereader {
       : await this.#readers.learn({ stored: pages, roles });
     // What was learned before an erasure may hold the person's address.
     this.#isDue ||= erased !== erasureCount(project.database);
-    if (this.#isClosed || erased !== erasureCount(project.database)) return false;
+    if (this.#isClosed || erased !== erasureCount(project.database)) return null;
     project.write((writer) => saveModel(writer, siteId, model));
     if (model) project.emit('learned', siteId);
-    if (!(await this.#reread(staleIds))) return false;
-    project.write((writer) => markLearned(writer, siteId, changes, pages.length));
-    this.#isDue = true;
-    return true;
+    return { siteId, staleIds, changes, pageCount: pages.length };
   }
 
   /** False if it was overtaken. */

@@ -5,10 +5,13 @@ import type { ReadRequest } from './read.ts';
 /** A page that holds a thread for longer is unreadable. */
 export const MAX_READING_MS = 60_000;
 /** Small pages share a batch. A large one goes alone, so that it holds up no other. */
-const BATCH = { pages: 12, bytes: 2 ** 20 };
+export const BATCH_PAGES = 12;
+const BATCH_BYTES = 2 ** 20;
 
 export interface PageReaders {
   concurrency: number;
+  /** Where other work shares the threads. The time limit starts with the turn. */
+  inTurn?(work: () => Promise<void>): Promise<void>;
   read(requests: ReadRequest[], signal: AbortSignal): Promise<Reading[]>;
 }
 
@@ -42,16 +45,17 @@ export class ReadingQueue {
 
   async #work(): Promise<void> {
     this.#busy++;
-    while (this.#waiting.length > 0) await this.#readAll(this.#takeBatch());
+    const readBatch = () => this.#readAll(this.#takeBatch());
+    while (this.#waiting.length > 0) await (this.#readers.inTurn?.(readBatch) ?? readBatch());
     this.#busy--;
   }
 
   #takeBatch(): Waiting[] {
-    const share = Math.min(BATCH.pages, Math.ceil((2 * this.#waiting.length) / (this.#readers.concurrency + 1)));
+    const share = Math.min(BATCH_PAGES, Math.ceil((2 * this.#waiting.length) / (this.#readers.concurrency + 1)));
     let bytes = 0;
     const fitting = this.#waiting.slice(0, share).filter(({ request }, at) => {
       bytes += request.source.body.length;
-      return at === 0 || bytes <= BATCH.bytes;
+      return at === 0 || bytes <= BATCH_BYTES;
     });
     return this.#waiting.splice(0, fitting.length);
   }

@@ -31,7 +31,11 @@ async function runWorker({
     import('../../../core/api/visitors.ts'),
   ]);
   const visits = await withEngine(async (_api, { threads, host }) => {
-    const visitor = await visitorOn(threads, threads.count, browser ? host : { ...host, findBrowser: undefined });
+    const visitor = await visitorOn(
+      threads,
+      { concurrency: threads.count },
+      browser ? host : { ...host, findBrowser: undefined },
+    );
     if (browser && !visitor.canDraw)
       console.error('parea: Install Chrome, Edge or Chromium here, or pages that need JavaScript will give nobody.');
     return work({
