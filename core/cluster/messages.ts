@@ -5,8 +5,8 @@ import { Problem } from '../model/problem.ts';
 import { VERSION } from '../model/version.ts';
 import { type VisitJob, type VisitResult, visitResultSchema } from '../visit/visitor.ts';
 
-/** Raised whenever jobs or results change their shape, which can happen between releases. */
-const MESSAGE_FORMAT = 3;
+/** Raised whenever jobs, results or keys change their shape, which can happen between releases. */
+const MESSAGE_FORMAT = 4;
 export const CLUSTER_VERSION = `${VERSION}+${MESSAGE_FORMAT}`;
 
 /** Only a worker of the same version ever sees a crawl's assignments. */
