@@ -26,8 +26,9 @@ import { finderAt } from '../store/erasure/traces.ts';
 import { accountIdsOf } from '../store/pages/accounts.ts';
 import { replaceLinks } from '../store/pages/links.ts';
 import { forgetModelsLearnedFrom, saveObservations } from '../store/pages/site-models.ts';
-import { replaceReading, setTitle } from '../store/pages/versions.ts';
+import { replaceReading } from '../store/pages/versions.ts';
 import type { Project } from '../store/project.ts';
+import { setTitle } from '../store/tables/versions.ts';
 import type { CutRequest } from '../visit/cut/readings.ts';
 import { scrubDecisions, withNewKeys } from './scrub-decisions.ts';
 

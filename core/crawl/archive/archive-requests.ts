@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DAY_MS } from '../../model/harvest/web-archive.ts';
 import { pagesIn } from '../../store/harvest/page-sets.ts';
-import { setState } from '../../store/harvest/page-states.ts';
 import { hasSeed } from '../../store/harvest/seeds.ts';
 import { hasTrail, isReached, type ReachedPage } from '../../store/harvest/trails.ts';
 import { currentVersionIds } from '../../store/pages/current-version.ts';
 import type { Project } from '../../store/project.ts';
+import { setState } from '../../store/tables/pages.ts';
 import { captureKey, rawCaptureAddress } from '../../url/capture.ts';
 import { firstAddressFor, type WantedCapture } from '../../visit/memento/capture.ts';
 import type { VisitJob, VisitResult } from '../../visit/visitor.ts';

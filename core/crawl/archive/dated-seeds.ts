@@ -3,22 +3,16 @@
 import type { HarvestSettings } from '../../model/harvest/settings.ts';
 import type { Past, WebArchive } from '../../model/harvest/web-archive.ts';
 import type { Writer } from '../../store/disk/committer.ts';
+import { blankAddresses } from '../../store/erasure/blank-page.ts';
 import { setSiteDue } from '../../store/harvest/checks.ts';
 import { deleteHomeSite } from '../../store/harvest/home-sites.ts';
 import { deleteLeads } from '../../store/harvest/leads.ts';
-import {
-  blankAddresses,
-  pagesRedirectingTo,
-  requeueFetched,
-  requeueUnarchived,
-  requeueUnread,
-  resetToLinked,
-  unreadPagesOf,
-} from '../../store/harvest/page-states.ts';
+import { pagesRedirectingTo, unreadPagesOf } from '../../store/harvest/page-states.ts';
 import { deleteSeeds, hasSeed, unreadSeedsOf } from '../../store/harvest/seeds.ts';
 import { deleteTrails } from '../../store/harvest/trails.ts';
 import { datedSeeds, dateSeed, hasDatedSeed, undateSeed } from '../../store/pages/captures.ts';
 import { ensureKnown, ensureSite } from '../../store/pages/pages.ts';
+import { requeueFetched, requeueUnarchived, requeueUnread, resetToLinked } from '../../store/tables/pages.ts';
 import { looksLikeCapture, readCaptureAddress, timeOfTimestamp } from '../../url/capture.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';

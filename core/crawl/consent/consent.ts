@@ -5,9 +5,9 @@ import type { Findings } from '../../model/pages/findings.ts';
 import type { Reading } from '../../model/pages/reading.ts';
 import type { Archive } from '../../store/archive/archive.ts';
 import type { Writer } from '../../store/disk/committer.ts';
-import { restoreCurrent } from '../../store/pages/current-version.ts';
 import { actorOfTwin, dropTwinsOf } from '../../store/pages/twins.ts';
 import { type StoredReading, storeReading } from '../../store/pages/versions.ts';
+import { restoreCurrent } from '../../store/tables/pages.ts';
 
 const NO_WORDS = { title: '', text: '', links: [], noindex: true };
 

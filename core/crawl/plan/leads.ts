@@ -2,8 +2,8 @@ import type { Lead, ListOf } from '../../model/pages/claims.ts';
 import type { Findings } from '../../model/pages/findings.ts';
 import type { Writer } from '../../store/disk/committer.ts';
 import { type StoredLead, saveLead } from '../../store/harvest/leads.ts';
-import { markAsList } from '../../store/harvest/page-states.ts';
 import type { TrailRole } from '../../store/harvest/trails.ts';
+import { markAsList } from '../../store/tables/pages.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
 
 export function plainLead(role: TrailRole): StoredLead {

@@ -3,8 +3,9 @@
 import type { Reader } from '../../store/database.ts';
 import type { Writer } from '../../store/disk/committer.ts';
 import { leadsOf, linksDeeperThan } from '../../store/harvest/leads.ts';
-import { redirectOf, setState } from '../../store/harvest/page-states.ts';
+import { redirectOf } from '../../store/harvest/page-states.ts';
 import { type Page, pageById, type ReachedPage, type Trail, UNRELATED } from '../../store/harvest/trails.ts';
+import { setState } from '../../store/tables/pages.ts';
 
 type Outlink = [Page, Trail];
 

@@ -1,11 +1,11 @@
 import type { PageReason, SkipReason } from '../../model/harvest/page-reasons.ts';
 import type { Reader } from '../../store/database.ts';
 import type { Writer } from '../../store/disk/committer.ts';
-import { setState } from '../../store/harvest/page-states.ts';
 import { insertSeed } from '../../store/harvest/seeds.ts';
 import { isReached, type Page, pageById, type ReachedPage, saveTrail, type Trail } from '../../store/harvest/trails.ts';
 import { currentFormatOf } from '../../store/pages/current-version.ts';
 import { ensurePage } from '../../store/pages/pages.ts';
+import { setState } from '../../store/tables/pages.ts';
 import { isWebFinger, outlinksByLeads, outlinksOf } from './outlinks.ts';
 import type { Scope } from './scope.ts';
 import { improvedTrail } from './trail.ts';

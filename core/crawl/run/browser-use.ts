@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { HarvestSettings } from '../../model/harvest/settings.ts';
 import type { Writer } from '../../store/disk/committer.ts';
-import { requeueUndrawn } from '../../store/harvest/page-states.ts';
 import { Setting } from '../../store/settings.ts';
+import { requeueUndrawn } from '../../store/tables/pages.ts';
 import type { Visitor } from '../../visit/visitor.ts';
 
 /** Whether the last run could draw pages. */

@@ -4,21 +4,14 @@ import type { Writer } from '../../store/disk/committer.ts';
 import { finderAt } from '../../store/erasure/traces.ts';
 import { noteCheck, noteUnchanged, setDue } from '../../store/harvest/checks.ts';
 import { saveLead } from '../../store/harvest/leads.ts';
-import {
-  leadsBackTo,
-  listOfPage,
-  markAsList,
-  setHttpStatus,
-  setRedirect,
-  setState,
-} from '../../store/harvest/page-states.ts';
+import { leadsBackTo, listOfPage } from '../../store/harvest/page-states.ts';
 import { addSiteLink } from '../../store/harvest/site-links.ts';
 import { saveCrawlDelay, saveWait } from '../../store/harvest/site-waits.ts';
 import type { ReachedPage, TrailRole } from '../../store/harvest/trails.ts';
-import { withdraw } from '../../store/pages/current-version.ts';
 import { ensureKnown, ensurePage } from '../../store/pages/pages.ts';
 import type { StoredReading } from '../../store/pages/versions.ts';
 import type { Project } from '../../store/project.ts';
+import { markAsList, setHttpStatus, setRedirect, setState, withdraw } from '../../store/tables/pages.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';
 import type { VisitResult } from '../../visit/visitor.ts';

@@ -1,10 +1,11 @@
 // A redirect back to the same page is a loop only if the next request would be the same as the last.
 
 import QuickLRU from 'quick-lru';
-import { clearRedirect, leadsBackTo } from '../../store/harvest/page-states.ts';
+import { leadsBackTo } from '../../store/harvest/page-states.ts';
 import { pageById, type ReachedPage } from '../../store/harvest/trails.ts';
 import { findPage } from '../../store/pages/pages.ts';
 import type { Project } from '../../store/project.ts';
+import { clearRedirect } from '../../store/tables/pages.ts';
 import type { VisitResult } from '../../visit/visitor.ts';
 import type { Planner } from '../plan/planner.ts';
 

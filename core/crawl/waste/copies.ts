@@ -1,7 +1,8 @@
 import type { Reading } from '../../model/pages/reading.ts';
 import type { Writer } from '../../store/disk/committer.ts';
 import { saveSketch, versionsSharingBands } from '../../store/harvest/sketches.ts';
-import { markAsCopy, type StoredReading } from '../../store/pages/versions.ts';
+import type { StoredReading } from '../../store/pages/versions.ts';
+import { markAsCopy } from '../../store/tables/versions.ts';
 
 /** The share of shingles that a near copy has in common with its original. */
 const NEAR = 0.9;

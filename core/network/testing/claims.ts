@@ -8,10 +8,10 @@ import type { Findings } from '../../model/pages/findings.ts';
 import type { Term } from '../../model/pages/term.ts';
 import { packRecord } from '../../store/archive/warc.ts';
 import { appendDecision } from '../../store/decisions/decisions.ts';
-import { withdraw } from '../../store/pages/current-version.ts';
 import { ensurePage } from '../../store/pages/pages.ts';
 import { storeReading } from '../../store/pages/versions.ts';
 import type { Project } from '../../store/project.ts';
+import { withdraw } from '../../store/tables/pages.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
 
 /** A version of a page, with its time and the words of its address; or a page that redirects or failed. */

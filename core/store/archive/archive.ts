@@ -5,6 +5,7 @@ import { messageOf, Problem } from '../../model/problem.ts';
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
 import { makeFolder, PRIVATE_FILE, syncFolder } from '../disk/files.ts';
+import { insertSegment, setSegmentBytes } from '../tables/segments.ts';
 import { unpackRecord } from './warc.ts';
 
 export interface RecordLocation {
@@ -42,10 +43,8 @@ export class Archive {
   append(writer: Writer, record: Uint8Array): RecordLocation {
     const last = writer.get<{ id: number; bytes: number }>('SELECT id, bytes FROM segments ORDER BY id DESC LIMIT 1');
     const { id: segmentId, bytes: offset } =
-      last && last.bytes < this.#segmentBytes
-        ? last
-        : { id: writer.insert('INSERT INTO segments (bytes) VALUES (0)', []), bytes: 0 };
-    writer.run('UPDATE segments SET bytes = ? WHERE id = ?', [offset + record.length, segmentId]);
+      last && last.bytes < this.#segmentBytes ? last : { id: insertSegment(writer), bytes: 0 };
+    setSegmentBytes(writer, segmentId, offset + record.length);
     const location = { segmentId, offset, bytes: record.length };
     this.#unsaved.push({ ...location, record });
     return location;

@@ -1,5 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Project } from '../project.ts';
+import { deleteSegment, insertSegment } from '../tables/segments.ts';
+import { moveCopy } from '../tables/versions.ts';
 import type { RecordLocation } from './archive.ts';
 
 /** A segment that is longer than its versions' records holds a body that no version wants any more. */
@@ -17,7 +19,7 @@ const RECORDS_PER_COMMIT = 500;
 export async function compactArchive(project: Project): Promise<void> {
   const { archive, database } = project;
   const stale = database.rows<[number]>(STALE_SEGMENTS).flat();
-  if (stale.length > 0) project.write((writer) => writer.run('INSERT INTO segments (bytes) VALUES (0)'));
+  if (stale.length > 0) project.write(insertSegment);
   for (const segmentId of stale) {
     const wanted = database.all<RecordLocation & { id: number }>(
       `SELECT id, segment_id AS segmentId, record_offset AS offset, record_bytes AS bytes
@@ -28,14 +30,12 @@ export async function compactArchive(project: Project): Promise<void> {
       project.write((writer) => {
         // Its copy may have been cut or let go since the list was made.
         if (writer.value('SELECT segment_id FROM versions WHERE id = ?', [version.id]) !== segmentId) return;
-        const moved = archive.append(writer, archive.readRecord(version));
-        const row = [moved.segmentId, moved.offset, version.id];
-        writer.run('UPDATE versions SET segment_id = ?, record_offset = ? WHERE id = ?', row);
+        moveCopy(writer, version.id, archive.append(writer, archive.readRecord(version)));
       });
       if ((done + 1) % RECORDS_PER_COMMIT === 0) await project.saved();
       await nextTurn();
     }
-    project.write((writer) => writer.run('DELETE FROM segments WHERE id = ?', [segmentId]));
+    project.write((writer) => deleteSegment(writer, segmentId));
     await project.saved();
     await archive.dropUncommitted();
   }

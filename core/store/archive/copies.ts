@@ -4,15 +4,12 @@ import type { CutCopy } from '../../model/decisions/erasure.ts';
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
 import { noteUnfinishedErasure, uncut } from '../erasure/erased.ts';
+import { trimSegment } from '../tables/segments.ts';
+import { clearCopies, clearCopiesPast, setCopy } from '../tables/versions.ts';
 import type { Archive } from './archive.ts';
 
 export function dropCopies(writer: Writer, versionIds: number[]): void {
-  const dropped = writer.run(
-    `UPDATE versions SET segment_id = NULL, record_offset = NULL, record_bytes = NULL
-     WHERE id IN (SELECT value FROM json_each(?)) AND segment_id NOT NULL`,
-    [JSON.stringify(versionIds)],
-  );
-  if (dropped > 0) noteUnfinishedErasure(writer, versionIds);
+  if (clearCopies(writer, versionIds) > 0) noteUnfinishedErasure(writer, versionIds);
 }
 
 /** The version keeps the digest of the whole page, by which the same page is known when it comes again. */
@@ -22,14 +19,7 @@ export function replaceCopy(
   versionId: number,
   { contentType, record }: CutCopy,
 ): void {
-  const { segmentId, offset, bytes } = archive.append(writer, record);
-  writer.run('UPDATE versions SET content_type = ?, segment_id = ?, record_offset = ?, record_bytes = ? WHERE id = ?', [
-    contentType,
-    segmentId,
-    offset,
-    bytes,
-    versionId,
-  ]);
+  setCopy(writer, versionId, contentType, archive.append(writer, record));
   // An erasure notes all of its own at once.
   if (!uncut.read(writer)?.versionIds.includes(versionId)) noteUnfinishedErasure(writer, [versionId]);
 }
@@ -51,15 +41,7 @@ export function storedCopyOf(database: Reader, versionId: number) {
 
 /** Marks the versions that a shortened segment no longer holds whole, and returns how many there are. */
 export function forgetCopiesPast(writer: Writer, segmentId: number, bytes: number): number {
-  const lost = writer.run(
-    `UPDATE versions SET segment_id = NULL, record_offset = NULL, record_bytes = NULL
-     WHERE segment_id = ? AND record_offset + record_bytes > ?`,
-    [segmentId, bytes],
-  );
-  writer.run(
-    `UPDATE segments SET bytes = (SELECT coalesce(max(record_offset + record_bytes), 0) FROM versions WHERE segment_id = ?1)
-     WHERE id = ?1`,
-    [segmentId],
-  );
+  const lost = clearCopiesPast(writer, segmentId, bytes);
+  trimSegment(writer, segmentId);
   return lost;
 }

@@ -1,5 +1,8 @@
 import type { Writer } from '../disk/committer.ts';
+import { deleteCheck } from '../harvest/checks.ts';
 import { findPage } from '../pages/pages.ts';
+import { replaceTerms } from '../pages/terms.ts';
+import { setAddress, vetoPage } from '../tables/pages.ts';
 import { blankAddress } from './erased.ts';
 import { PLACEHOLDER } from './placeholder.ts';
 
@@ -15,12 +18,12 @@ function freeAddress(writer: Writer, pageId: number, cutUrl: string): string {
  */
 export function blankPage(writer: Writer, pageId: number, cutUrl: string = PLACEHOLDER.home): string {
   const address = freeAddress(writer, pageId, cutUrl);
-  writer.run(
-    `UPDATE pages SET url = ?, state = 'skipped', reason = 'vetoed', http_status = NULL, redirect_id = NULL,
-       list_account = NULL, list_relation = NULL WHERE id = ?`,
-    [address, pageId],
-  );
-  writer.knownPages.clear();
-  for (const table of ['terms', 'checks']) writer.run(`DELETE FROM ${table} WHERE page_id = ?`, [pageId]);
+  vetoPage(writer, pageId, address);
+  replaceTerms(writer, pageId, []);
+  deleteCheck(writer, pageId);
   return address;
+}
+
+export function blankAddresses(writer: Writer, pageIds: number[]): void {
+  for (const id of pageIds) setAddress(writer, id, blankAddress(id));
 }

@@ -1,12 +1,11 @@
 import { AMONG } from '../cascade.ts';
 import type { Writer } from '../disk/committer.ts';
 import { deleteAccountRows } from '../pages/accounts.ts';
-import { ACCOUNT_CLAIM_TABLES } from '../pages/claims.ts';
+import { deleteClaim, deleteClaimsOn, rewriteClaim } from '../pages/claims.ts';
 import { setLinkText } from '../pages/links.ts';
+import { clearCanonical, setTitle } from '../tables/versions.ts';
 import { isOwnName } from './erased-accounts.ts';
 import type { TraceFinder } from './traces.ts';
-
-const AT_ROW = 'WHERE version_id = ? AND position = ?';
 
 /** Columns in which a claim about somebody else can hold the person's address. Such a claim goes whole. */
 const ADDRESS_COLUMNS = [
@@ -14,21 +13,6 @@ const ADDRESS_COLUMNS = [
   ['same_as_claims', 'url'],
   ['not_person_claims', 'url'],
 ] as const;
-
-/** All that is said of some accounts, or all that one version says. */
-function deleteClaimsOn(writer: Writer, accountIds: number[], versionId?: number): void {
-  const run = (sql: string, version = 'version_id') =>
-    versionId === undefined
-      ? writer.run(sql, [JSON.stringify(accountIds)])
-      : writer.run(`${sql} AND ${version} = ?2`, [JSON.stringify(accountIds), versionId]);
-  // Other people's posts stay, in a discussion that nobody opened.
-  run(`UPDATE discussion_claims SET account_id = NULL WHERE account_id ${AMONG}`);
-  run(`DELETE FROM addressee_claims AS addressee WHERE (
-    SELECT account_id FROM post_claims WHERE version_id = addressee.version_id AND position = post) ${AMONG}`);
-  for (const table of ACCOUNT_CLAIM_TABLES) run(`DELETE FROM ${table} WHERE account_id ${AMONG}`);
-  run(`DELETE FROM tie_claims WHERE to_id ${AMONG}`);
-  run(`UPDATE versions SET owner_id = NULL WHERE owner_id ${AMONG}`, 'id');
-}
 
 export function deleteAccounts(writer: Writer, accountIds: number[]): void {
   deleteClaimsOn(writer, accountIds);
@@ -56,20 +40,22 @@ export function redactVersions(writer: Writer, versionIds: number[], finder: Tra
 
   for (const [table, column] of ADDRESS_COLUMNS) {
     for (const [version, position, value] of select(`position, ${column}`, table)) {
-      if (pointsAtThem(value)) writer.run(`DELETE FROM ${table} ${AT_ROW}`, [version, position]);
+      if (pointsAtThem(value)) deleteClaim(writer, table, version, position);
     }
   }
   for (const [version, position, next] of select('position, next', 'list_claims')) {
-    if (pointsAtThem(next)) writer.run(`UPDATE list_claims SET next = NULL ${AT_ROW}`, [version, position]);
+    if (pointsAtThem(next)) rewriteClaim(writer, 'list_claims', version, position, { next: null });
   }
   for (const [version, position, json] of select('position, urls', 'account_claims')) {
     const kept = JSON.stringify((JSON.parse(json) as string[]).filter((url) => !pointsAtThem(url)));
-    if (kept !== json) writer.run(`UPDATE account_claims SET urls = ? ${AT_ROW}`, [kept, version, position]);
+    if (kept !== json) rewriteClaim(writer, 'account_claims', version, position, { urls: kept });
   }
   for (const [version, position, value, name] of select<[string]>('position, value, name', 'attribute_claims')) {
     if (isOwnName(name) || !(holdsThem(value) || holdsThem(name))) continue;
-    const row = [finder.redact(name), finder.redact(value), version, position];
-    writer.run(`UPDATE attribute_claims SET name = ?, value = ? ${AT_ROW}`, row);
+    rewriteClaim(writer, 'attribute_claims', version, position, {
+      name: finder.redact(name),
+      value: finder.redact(value),
+    });
   }
   for (const [version, target, text] of select('target_id, text', 'worded_links')) {
     if (holdsThem(text)) setLinkText(writer, version, target, finder.redact(text));
@@ -79,8 +65,8 @@ export function redactVersions(writer: Writer, versionIds: number[], finder: Tra
     [JSON.stringify(versionIds)],
   );
   for (const [id, title, canonical] of versions) {
-    const row = [finder.redact(title ?? ''), canonical && pointsAtThem(canonical) ? null : canonical, id];
-    writer.run('UPDATE versions SET title = ?, canonical = ? WHERE id = ?', row);
+    setTitle(writer, id, finder.redact(title ?? ''));
+    if (pointsAtThem(canonical)) clearCanonical(writer, id);
   }
 }
 

@@ -5,6 +5,7 @@ import type { Writer } from '../disk/committer.ts';
 import { rekeyAccount } from '../pages/accounts.ts';
 import { deleteLinksFrom, deleteLinksTo } from '../pages/links.ts';
 import { blankSite } from '../pages/pages.ts';
+import { clearTitlesOf } from '../tables/versions.ts';
 import { blankPage } from './blank-page.ts';
 import type { Erased, Uncut } from './erased.ts';
 import { finderAt } from './traces.ts';
@@ -44,9 +45,8 @@ function rekeyAccountsOn(writer: Writer, url: string, newUrl: string): [AccountK
 
 /** Returns the new keys of other people's accounts, and the new names of the sites that were the person's alone. */
 export function blankPages(writer: Writer, erased: Erased, due: Uncut): Map<string, string> {
-  const own = [JSON.stringify(due.ownPageIds)];
   deleteLinksFrom(writer, due.ownPageIds);
-  writer.run(`UPDATE versions SET title = '', canonical = NULL WHERE page_id ${AMONG}`, own);
+  clearTitlesOf(writer, due.ownPageIds);
   const pageIds = [...due.ownPageIds, ...due.namingPageIds, ...unlinkedAmong(writer, due.targetIds)];
   const among = [JSON.stringify(pageIds)];
   deleteLinksTo(writer, pageIds);

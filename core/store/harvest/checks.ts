@@ -1,8 +1,8 @@
 import type { Reading } from '../../model/pages/reading.ts';
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
-import { noteSeenAgain } from '../pages/current-version.ts';
-import { FETCHED_ON_SITE, IN_CRAWL } from './page-states.ts';
+import { FETCHED_ON_SITE, IN_CRAWL } from '../tables/pages.ts';
+import { noteSeenAgain } from '../tables/versions.ts';
 
 interface Validators {
   etag: string | null;
@@ -97,4 +97,8 @@ export function checkHistories(database: Reader) {
     `SELECT id, first_at AS firstAt, last_at AS lastAt, revisits, changes
      FROM checks JOIN pages ON id = page_id WHERE state = 'fetched' AND ${IN_CRAWL}`,
   );
+}
+
+export function deleteCheck(writer: Writer, pageId: number): void {
+  writer.run('DELETE FROM checks WHERE page_id = ?', [pageId]);
 }

@@ -1,8 +1,10 @@
 import { fingerprintOf } from '../../extract/discussion/fingerprint.ts';
 import type { Claims } from '../../model/pages/claims.ts';
 import type { AccountKey, Evidence } from '../../model/pages/evidence.ts';
+import { AMONG } from '../cascade.ts';
 import type { Reader, Value } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
+import { clearOwners, setOwner } from '../tables/versions.ts';
 import { ensureAccount } from './accounts.ts';
 import { addressDigest, numberedPosts } from './posts.ts';
 
@@ -72,14 +74,46 @@ export function insertClaims(writer: Writer, versionId: number, claims: Claims):
     const sql = `INSERT INTO ${table} VALUES (?, ?${', ?'.repeat(rows[0]?.length ?? 0)})`;
     for (const [position, row] of rows.entries()) writer.run(sql, [versionId, position, ...row]);
   }
-  if (claims.owner) writer.run('UPDATE versions SET owner_id = ? WHERE id = ?', [idOf(claims.owner), versionId]);
+  if (claims.owner) setOwner(writer, versionId, idOf(claims.owner));
 }
 
 export function deleteClaims(writer: Writer, versionId: number): void {
   for (const table of CLAIM_TABLES) writer.run(`DELETE FROM ${table} WHERE version_id = ?`, [versionId]);
-  writer.run('UPDATE versions SET owner_id = NULL WHERE id = ?', [versionId]);
+  setOwner(writer, versionId, null);
   // No trigger fires for a version that had no claims, and is about to get some.
   writer.run('UPDATE changes SET removals = removals + 1');
+}
+
+/** All that is said of some accounts, or all that one version says. */
+export function deleteClaimsOn(writer: Writer, accountIds: number[], versionId?: number): void {
+  const run = (sql: string) =>
+    versionId === undefined
+      ? writer.run(sql, [JSON.stringify(accountIds)])
+      : writer.run(`${sql} AND version_id = ?2`, [JSON.stringify(accountIds), versionId]);
+  // Other people's posts stay, in a discussion that nobody opened.
+  run(`UPDATE discussion_claims SET account_id = NULL WHERE account_id ${AMONG}`);
+  run(`DELETE FROM addressee_claims AS addressee WHERE (
+    SELECT account_id FROM post_claims WHERE version_id = addressee.version_id AND position = post) ${AMONG}`);
+  for (const table of ACCOUNT_CLAIM_TABLES) run(`DELETE FROM ${table} WHERE account_id ${AMONG}`);
+  run(`DELETE FROM tie_claims WHERE to_id ${AMONG}`);
+  clearOwners(writer, accountIds, versionId);
+}
+
+const AT_ROW = 'WHERE version_id = ? AND position = ?';
+
+export function deleteClaim(writer: Writer, table: `${string}_claims`, versionId: number, position: number): void {
+  writer.run(`DELETE FROM ${table} ${AT_ROW}`, [versionId, position]);
+}
+
+export function rewriteClaim(
+  writer: Writer,
+  table: `${string}_claims`,
+  versionId: number,
+  position: number,
+  values: Record<string, Value>,
+): void {
+  const columns = Object.keys(values).map((column) => `${column} = ?`);
+  writer.run(`UPDATE ${table} SET ${columns.join(', ')} ${AT_ROW}`, [...Object.values(values), versionId, position]);
 }
 
 /** How many such claims the imported versions past an id make. */

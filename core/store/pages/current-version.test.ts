@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { read } from '../../visit/reading/read.ts';
 import { stands } from '../schema/checks.sql.ts';
+import { withdraw } from '../tables/pages.ts';
 import { openProject } from '../testing/projects.ts';
-import { withdraw } from './current-version.ts';
 import { storeReading } from './versions.ts';
 
 const URL = 'https://club.example/anna';

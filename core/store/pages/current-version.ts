@@ -2,6 +2,7 @@
 
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
+import { setSuperseded } from '../tables/pages.ts';
 
 /** With and without TLS and `www.`. An old capture often has the address that a site has since left. */
 function spellingsOf(url: string): string[] {
@@ -19,7 +20,7 @@ export function supersedeOlderSpellings(writer: Writer, url: string): void {
   const newestAt = Math.max(...spellings.map(([, , , seenAt]) => seenAt));
   for (const [id, was, imported, seenAt] of spellings) {
     const is = Number(imported === 1 && seenAt < newestAt);
-    if (is !== was) writer.run('UPDATE pages SET superseded = ? WHERE id = ?', [is, id]);
+    if (is !== was) setSuperseded(writer, id, is === 1);
   }
 }
 
@@ -27,31 +28,6 @@ export function supersedeOlderSpellings(writer: Writer, url: string): void {
 export function hasLaterCapture(database: Reader, pageId: number, capturedAt: number): boolean {
   const sql = 'SELECT last_seen_at > ? FROM pages CROSS JOIN versions ON versions.id = version_id WHERE pages.id = ?';
   return database.value(sql, [capturedAt, pageId]) === 1;
-}
-
-/** A page that was withdrawn after the capture stays so. `capturedAt` is null for what the site has just served. */
-export function makeCurrent(writer: Writer, pageId: number, versionId: number, capturedAt: number | null): void {
-  const staysGone = writer.value('SELECT withdrawn_at > ? FROM pages WHERE id = ?', [capturedAt, pageId]) === 1;
-  const back = staysGone ? '' : `, state = 'fetched', reason = NULL, redirect_id = NULL, withdrawn_at = NULL`;
-  writer.run(`UPDATE pages SET version_id = ?${back} WHERE id = ?`, [versionId, pageId]);
-}
-
-/** The site has shown that the page is no longer at its address. Its versions stay, as the past. */
-export function withdraw(writer: Writer, pageId: number, at: number): void {
-  writer.run('UPDATE pages SET withdrawn_at = ? WHERE id = ? AND version_id NOT NULL', [at, pageId]);
-}
-
-export function noteSeenAgain(writer: Writer, pageId: number, at: number): void {
-  writer.run(
-    'UPDATE versions SET last_seen_at = max(last_seen_at, ?) WHERE id = (SELECT version_id FROM pages WHERE id = ?)',
-    [at, pageId],
-  );
-}
-
-/** Does nothing if the version is another page's. */
-export function restoreCurrent(writer: Writer, pageId: number, versionId: number): void {
-  const sql = 'UPDATE pages SET version_id = ?1 WHERE id = ?2 AND id = (SELECT page_id FROM versions WHERE id = ?1)';
-  writer.run(sql, [versionId, pageId]);
 }
 
 /** In the pages' order, less those that have none. */

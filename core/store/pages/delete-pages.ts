@@ -2,11 +2,12 @@ import { AMONG, deleteRows, dropReferences } from '../cascade.ts';
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
 import { deleteLinksOfUnreadSites } from '../harvest/site-links.ts';
+import { clearListsOf, resetWhole } from '../tables/pages.ts';
 import { ACCOUNT_CLAIM_TABLES } from './claims.ts';
 import { blankSite, sitesWithoutPages } from './pages.ts';
 
 const OF_PAGES = `IN (SELECT id FROM versions WHERE page_id ${AMONG})`;
-const WAYS_IN = ['links.target_id', 'shared_link_texts.target_id', 'leads.target_id', 'pages.redirect_id'];
+const INLINKS = ['links.target_id', 'shared_link_texts.target_id', 'leads.target_id', 'pages.redirect_id'];
 
 /** The pages that these lead to, or with `NOT`, that any others do. */
 const ledToBy = (not: '' | 'NOT') => `
@@ -48,22 +49,16 @@ function forgetSites(writer: Writer, siteIds: number[], deletedId: number): void
 /** Deletes a site's pages and those that it brought in. One that another page links to stays as a bare address. */
 export function deletePages(writer: Writer, siteId: number, pageIds: readonly number[], accountIds: number[]): void {
   const forgotten = writer.rows<[number]>(FORGOTTEN, [JSON.stringify(pageIds)]).flat();
-  const touched = [JSON.stringify([...pageIds, ...forgotten])];
-  const siteIds = writer.rows<[number]>(`SELECT DISTINCT site_id FROM pages WHERE id ${AMONG}`, touched).flat();
+  const touched = [...pageIds, ...forgotten];
+  const siteIds = writer
+    .rows<[number]>(`SELECT DISTINCT site_id FROM pages WHERE id ${AMONG}`, [JSON.stringify(touched)])
+    .flat();
   deleteRows(writer, 'versions', versionsOfPages(writer, pageIds));
   // Before any row goes, since the counts of pages follow only changes of state.
-  writer.run(
-    `UPDATE pages SET state = 'linked', reason = NULL, http_status = NULL, redirect_id = NULL, withdrawn_at = NULL,
-       superseded = 0, list_account = NULL, list_relation = NULL WHERE id ${AMONG}`,
-    touched,
-  );
-  dropReferences(writer, 'pages', pageIds, WAYS_IN);
+  resetWhole(writer, touched);
+  dropReferences(writer, 'pages', pageIds, INLINKS);
   deleteRows(writer, 'pages', forgotten);
-  writer.run(
-    `UPDATE pages SET list_account = NULL, list_relation = NULL
-     WHERE list_account IN (SELECT key FROM accounts WHERE id ${AMONG})`,
-    [JSON.stringify(accountIds)],
-  );
+  clearListsOf(writer, accountIds);
   deleteRows(writer, 'accounts', accountIds);
   forgetSites(writer, siteIds, siteId);
   writer.knownPages.clear();

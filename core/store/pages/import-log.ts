@@ -5,6 +5,7 @@ import { AMONG, deleteRows } from '../cascade.ts';
 import type { Reader, Value } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
 import { noteUnfinishedErasure } from '../erasure/erased.ts';
+import { restoreBeforeImport } from '../tables/pages.ts';
 import { supersedeOlderSpellings } from './current-version.ts';
 import { accountsOnlyOn } from './delete-pages.ts';
 import { blankSite, sitesWithoutPages } from './pages.ts';
@@ -36,20 +37,6 @@ export function lastImport(database: Reader): LoggedImport | null {
   return database.get<LoggedImport>(sql) ?? null;
 }
 
-/** A page that a crawl has reached since keeps what the crawl found. */
-function restorePages(writer: Writer, importId: number): void {
-  writer.run(
-    `UPDATE pages SET state = was.state, reason = was.reason, redirect_id = was.redirect_id, withdrawn_at = was.withdrawn_at,
-       superseded = 0,
-       version_id = (SELECT id FROM versions WHERE page_id = pages.id
-         AND id NOT IN (SELECT version_id FROM import_versions WHERE import_id = ?1) ORDER BY last_seen_at DESC LIMIT 1)
-     FROM import_pages AS was WHERE was.import_id = ?1 AND was.page_id = pages.id
-       AND (version_id IN (SELECT version_id FROM import_versions WHERE import_id = ?1)
-         OR (pages.state = 'redirected' AND was.state = 'linked' AND http_status IS NULL))`,
-    [importId],
-  );
-}
-
 /** Those of some addresses that nothing leads to any more, and their sites. */
 function forgetAddresses(writer: Writer, pageIds: number[]): void {
   const unused = idsOf(
@@ -76,7 +63,7 @@ export function undoImport(writer: Writer, importId: number): void {
   const linked = idsOf(writer, `SELECT DISTINCT target_id FROM links WHERE version_id ${AMONG}`, [
     JSON.stringify(versionIds),
   ]);
-  restorePages(writer, importId);
+  restoreBeforeImport(writer, importId);
   noteUnfinishedErasure(writer, versionIds);
   deleteRows(writer, 'versions', versionIds);
   deleteRows(writer, 'imports', [importId]);

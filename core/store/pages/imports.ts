@@ -3,6 +3,7 @@
 import type { Reader } from '../database.ts';
 import type { Writer } from '../disk/committer.ts';
 import { erasedAddresses } from '../erasure/erased.ts';
+import { redirectIfOnlyLinked } from '../tables/pages.ts';
 import { ensurePage } from './pages.ts';
 
 const VERSIONS_AT = 'pages JOIN versions ON page_id = pages.id WHERE url = ?1';
@@ -30,12 +31,6 @@ export function versionNearest(database: Reader, url: string, at: number): numbe
 export function noteRedirect(writer: Writer, url: string, target: string): number | undefined {
   const erased = erasedAddresses(writer);
   if (url === target || erased.has(url) || erased.has(target)) return undefined;
-  const ids = [ensurePage(writer, url), ensurePage(writer, target)];
-  const changed = writer.run(
-    `UPDATE pages SET state = 'redirected', redirect_id = ?2 WHERE id = ?1 AND state = 'linked' AND id NOT IN (
-       WITH RECURSIVE chain(id) AS (SELECT ?2 UNION SELECT redirect_id FROM chain JOIN pages USING (id) WHERE state = 'redirected')
-       SELECT id FROM chain)`,
-    ids,
-  );
-  return changed ? ids[0] : undefined;
+  const pageId = ensurePage(writer, url);
+  return redirectIfOnlyLinked(writer, pageId, ensurePage(writer, target)) ? pageId : undefined;
 }

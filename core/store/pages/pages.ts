@@ -2,6 +2,7 @@ import { siteOf } from '../../url/site.ts';
 import { AMONG } from '../cascade.ts';
 import type { Reader } from '../database.ts';
 import type { KnownPage, Writer } from '../disk/committer.ts';
+import { insertPage } from '../tables/pages.ts';
 
 const MAX_KNOWN_PAGES = 50_000;
 const KNOWN = `SELECT id, site_id AS siteId, text AS linkText
@@ -15,16 +16,16 @@ export function findPage(database: Reader, url: string): number | undefined {
   return database.value<number>('SELECT id FROM pages WHERE url = ?', [url]);
 }
 
-function insertPage(writer: Writer, url: string): KnownPage {
+function newPage(writer: Writer, url: string): KnownPage {
   const siteId = ensureSite(writer, siteOf(url));
-  return { id: writer.insert('INSERT INTO pages (url, site_id) VALUES (?, ?)', [url, siteId]), siteId, linkText: null };
+  return { id: insertPage(writer, url, siteId), siteId, linkText: null };
 }
 
 /** What is stored of a normalised address. A new address is stored as merely linked. */
 export function ensureKnown(writer: Writer, url: string): KnownPage {
   const known = writer.knownPages.get(url);
   if (known) return known;
-  const page = writer.get<KnownPage>(KNOWN, [url]) ?? insertPage(writer, url);
+  const page = writer.get<KnownPage>(KNOWN, [url]) ?? newPage(writer, url);
   if (writer.knownPages.size === MAX_KNOWN_PAGES) writer.knownPages.clear();
   writer.knownPages.set(url, page);
   return page;

@@ -10,6 +10,7 @@ import type { Writer } from '../disk/committer.ts';
 import { noteUnfinishedErasure } from '../erasure/erased.ts';
 import { deleteLeads } from '../harvest/leads.ts';
 import { deleteSketch } from '../harvest/sketches.ts';
+import { emptyVersion } from '../tables/versions.ts';
 import { deleteUnclaimedLocalAccounts } from './accounts.ts';
 import { deleteClaims } from './claims.ts';
 import { deleteLinks } from './links.ts';
@@ -55,12 +56,7 @@ function twinsOf(database: Reader, { key, urls }: Account): Map<number, string> 
 /** Leaves the twins that are stored as if they had come after their actor. */
 export function dropTwinsOf(writer: Writer, actor: Account): void {
   for (const [versionId, url] of twinsOf(writer, actor)) {
-    const hadCopy = writer.run(
-      `UPDATE versions SET segment_id = NULL, record_offset = NULL, record_bytes = NULL, title = '', canonical = NULL,
-         noindex = 1, obstacle = NULL, template = '', copy_of = NULL WHERE id = ? AND (segment_id NOT NULL OR title <> '')`,
-      [versionId],
-    );
-    if (!hadCopy) continue;
+    if (!emptyVersion(writer, versionId)) continue;
     deleteClaims(writer, versionId);
     deleteLinks(writer, versionId);
     deleteSketch(writer, versionId);

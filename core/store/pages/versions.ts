@@ -11,9 +11,11 @@ import { admit } from '../erasure/admission.ts';
 import { blankPage } from '../erasure/blank-page.ts';
 import { BLANK_ORIGIN, blankAddress, noteUncut, rememberErased, tokenAt } from '../erasure/erased.ts';
 import { holdsPlaceholder } from '../erasure/placeholder.ts';
+import { makeCurrent } from '../tables/pages.ts';
+import { insertVersion, setPageFacts, stampVersion, widenSeen } from '../tables/versions.ts';
 import { noteCapture } from './captures.ts';
 import { deleteClaims, insertClaims } from './claims.ts';
-import { hasLaterCapture, makeCurrent, supersedeOlderSpellings } from './current-version.ts';
+import { hasLaterCapture, supersedeOlderSpellings } from './current-version.ts';
 import { deleteLinks, insertLinks } from './links.ts';
 import { ensurePage, findPage } from './pages.ts';
 import { hasSameClaims, saveObservations } from './site-models.ts';
@@ -29,13 +31,7 @@ export interface StoredReading {
 }
 
 function insertFindings(writer: Writer, versionId: number, findings: Findings): void {
-  const { format, title, language, canonical, noindex, obstacle, template } = findings;
-  writer.run(
-    // A `noindex` may have come from a response header, which the archive does not keep.
-    `UPDATE versions SET format = ?, title = ?, language = ?, canonical = ?, noindex = max(coalesce(noindex, 0), ?),
-       obstacle = ?, template = ? WHERE id = ?`,
-    [format, title, language, canonical, Number(noindex), obstacle, template, versionId],
-  );
+  setPageFacts(writer, versionId, findings);
   insertLinks(writer, versionId, findings.links);
   insertClaims(writer, versionId, findings);
 }
@@ -81,10 +77,6 @@ export function replaceReading(
   return findings;
 }
 
-function stampVersion(writer: Writer, versionId: number, stamp: string | null): void {
-  writer.run('UPDATE versions SET correction_stamp = ? WHERE id = ?', [stamp, versionId]);
-}
-
 /** Stores a reading as a version of its page, dated by its capture. The same body twice is one version, seen twice. */
 export function storeReading(
   writer: Writer,
@@ -105,11 +97,8 @@ export function storeReading(
      WHERE pages.id = ? AND digest = ? AND imported = ? AND (segment_id IS NOT NULL OR ?)`,
     [Number(isPast), pageId, digest, Number(imported), Number(withheld !== null)],
   );
-  if (unchangedId !== undefined) {
-    const seen = 'first_seen_at = min(first_seen_at, ?1), last_seen_at = max(last_seen_at, ?1)';
-    writer.run(`UPDATE versions SET ${seen} WHERE id = ?2`, [capturedAt, unchangedId]);
-  }
-  const versionId = unchangedId ?? insertVersion();
+  if (unchangedId !== undefined) widenSeen(writer, unchangedId, capturedAt);
+  const versionId = unchangedId ?? storeVersion();
   if (reading.captureUrl && !withheld) noteCapture(writer, versionId, reading.captureUrl);
   if (!isPast) {
     makeCurrent(writer, pageId, versionId, isLive ? null : capturedAt);
@@ -119,15 +108,9 @@ export function storeReading(
   if (cutUrl) blankPage(writer, pageId, cutUrl);
   return { pageId, versionId, isNew: unchangedId === undefined, findings };
 
-  function insertVersion(): number {
+  function storeVersion(): number {
     const copy = withheld ? null : archive.append(writer, record);
-    const location = copy ? [copy.segmentId, copy.offset, copy.bytes] : [null, null, null];
-    const id = writer.insert(
-      `INSERT INTO versions
-         (page_id, first_seen_at, last_seen_at, imported, content_type, digest, segment_id, record_offset, record_bytes)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      [pageId, capturedAt, capturedAt, Number(imported), contentType, digest, ...location],
-    );
+    const id = insertVersion(writer, { pageId, capturedAt, imported, contentType, digest }, copy);
     insertFindings(writer, id, findings);
     if (reading.correctionStamp) stampVersion(writer, id, reading.correctionStamp);
     if (!withheld && admission.isUncut) noteUncut(writer, { versionIds: [id] });
@@ -159,14 +142,6 @@ export async function loadSource(database: Reader, archive: Archive, versionId: 
   return { ...source, body: await archive.readBody(row) };
 }
 
-export function markAsCopy(writer: Writer, versionId: number, originalId: number): void {
-  writer.run('UPDATE versions SET copy_of = ? WHERE id = ?', [originalId, versionId]);
-}
-
 export function lastVersionIdOf(database: Reader): number {
   return database.value<number | null>('SELECT max(id) FROM versions') ?? 0;
-}
-
-export function setTitle(writer: Writer, versionId: number, title: string): void {
-  writer.run('UPDATE versions SET title = ? WHERE id = ?', [title, versionId]);
 }

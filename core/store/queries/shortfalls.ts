@@ -4,7 +4,7 @@ import type { PageReason } from '../../model/harvest/page-reasons.ts';
 import type { Shortfall } from '../../model/harvest/shortfall.ts';
 import type { Obstacle } from '../../model/pages/findings.ts';
 import type { Reader } from '../database.ts';
-import { NAMES_NO_DATA } from '../harvest/page-states.ts';
+import { NAMES_NO_DATA } from '../tables/pages.ts';
 
 export interface SiteFacts {
   database: Reader;
