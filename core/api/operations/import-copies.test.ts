@@ -129,6 +129,19 @@ test('a page that wget saved under an address that redirects to it has its own',
   expect(links()).toContain('http://a.example/user/anna');
 });
 
+test.each([
+  ['a slash in a query', 'index.php?q=user%2F1.html', 'index.php%3Fq=user%252F1.html', 'index.php?q=user/1'],
+  ['a slash in a query, its links left alone', 'index.php?q=user%2F1', 'index.php?q=user/1', 'index.php?q=user/1'],
+  ['a slash that the site escaped', 'index.php?to=a%2Fb', 'index.php?to=a%2Fb', 'index.php?to=a%2Fb'],
+  ['a colon, on Windows', 'User%3AAnna.html', 'User%253AAnna.html', 'User:Anna.html'],
+  ['a percent sign', '100%.html', '100%25.html', '100%25.html'],
+])('the name that wget gives to %s is undone', async (_, name, link, address) => {
+  const { take, pages, links } = await startImporting();
+  await take({ 'a.example/index.html': linking([link]), [`a.example/${name}`]: linking(['index.html']) });
+  const both = ['http://a.example/', `http://a.example/${address}`];
+  expect([pages(), links()]).toEqual([both, both]);
+});
+
 test("a site's own .html stays", async () => {
   const { take, pages } = await startImporting();
   await take({

@@ -6,6 +6,7 @@ import { stat } from 'node:fs/promises';
 import { pipeline, Readable } from 'node:stream';
 import { crc32, createGunzip, createInflateRaw } from 'node:zlib';
 import { isBomb, unpacksTooFar } from './file-problems.ts';
+import { diskPath } from './name-bytes.ts';
 
 interface ZipMember {
   offset: number;
@@ -27,7 +28,10 @@ const WAITING_CHUNKS = 16;
 
 async function* memberBytes({ path, name }: FileLocation, member: ZipMember): AsyncGenerator<Buffer> {
   if (member.packedBytes === 0) return;
-  const packed = createReadStream(path, { start: member.offset, end: member.offset + member.packedBytes - 1 });
+  const packed = createReadStream(diskPath(path), {
+    start: member.offset,
+    end: member.offset + member.packedBytes - 1,
+  });
   let bytes = 0;
   let checksum = 0;
   for await (const chunk of member.isDeflated ? pipeline(packed, createInflateRaw(), () => undefined) : packed) {
@@ -41,7 +45,7 @@ async function* memberBytes({ path, name }: FileLocation, member: ZipMember): As
 
 /** node:zlib checks each member's checksum, which warcio does not. */
 async function* gunzipped(file: FileLocation, chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  const size = file.member?.bytes ?? (await stat(file.path)).size;
+  const size = file.member?.bytes ?? (await stat(diskPath(file.path))).size;
   const packed = Readable.from(chunks, { objectMode: false });
   const gunzip = packed.pipe(createGunzip());
   packed.on('error', (error) => gunzip.destroy(error));
@@ -63,7 +67,9 @@ async function* gunzipped(file: FileLocation, chunks: AsyncIterable<Buffer>): As
 
 /** All that comes before a fault is given out before the fault is thrown. */
 export async function* fileBytes(file: FileLocation): AsyncGenerator<Buffer> {
-  const chunks = file.member ? memberBytes(file, file.member) : createReadStream(file.path)[Symbol.asyncIterator]();
+  const chunks = file.member
+    ? memberBytes(file, file.member)
+    : createReadStream(diskPath(file.path))[Symbol.asyncIterator]();
   try {
     const { done, value: first } = await chunks.next();
     if (done) return;

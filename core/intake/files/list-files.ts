@@ -5,6 +5,7 @@ import type { Problem } from '../../model/problem.ts';
 import type { SavedFile } from '../saved/saved-file.ts';
 import { fileProblem } from './file-problems.ts';
 import { isFolder } from './given.ts';
+import { diskPath, nameOfBytes, shownPath } from './name-bytes.ts';
 
 export interface ListedFile extends SavedFile {
   /** The analyst chose this very file, and so is told if it is no page. One in a folder is only counted. */
@@ -16,7 +17,7 @@ export interface ListedFile extends SavedFile {
 }
 
 function treePathOf(path: string): string {
-  return resolve(path).split(sep).join('/').replace(/^\/?/, '/').normalize();
+  return shownPath(resolve(path)).split(sep).join('/').replace(/^\/?/, '/').normalize();
 }
 
 /** A window names a file by its path from the folder that was chosen. */
@@ -28,18 +29,21 @@ export function listedUpload(upload: SavedFile & { isChosen: boolean }): ListedF
 /** A link to a folder is not followed, since it may lead in a circle. */
 async function* filesUnder(folder: string, top: string): AsyncGenerator<ListedFile | Problem> {
   try {
-    const entries = await readdir(folder, { withFileTypes: true });
+    const entries = (await readdir(diskPath(folder), { withFileTypes: true, encoding: 'buffer' })).map((entry) => ({
+      name: nameOfBytes(entry.name),
+      entry,
+    }));
     const names = new Set(entries.map(({ name }) => name));
-    for (const entry of entries.sort((one, other) => (one.name < other.name ? -1 : 1))) {
-      const path = join(folder, entry.name);
+    for (const { name, entry } of entries.sort((one, other) => (one.name < other.name ? -1 : 1))) {
+      const path = join(folder, name);
       if (entry.isDirectory()) {
-        if (!isLeftAlone(entry.name, names)) yield* filesUnder(path, top);
-      } else if (mayHoldPages(entry.name) && (entry.isFile() || (await stat(path).catch(() => entry)).isFile())) {
-        yield { path, name: path, isChosen: false, treePath: treePathOf(path), top };
+        if (!isLeftAlone(name, names)) yield* filesUnder(path, top);
+      } else if (mayHoldPages(name) && (entry.isFile() || (await stat(diskPath(path)).catch(() => entry)).isFile())) {
+        yield { path, name: shownPath(path), isChosen: false, treePath: treePathOf(path), top };
       }
     }
   } catch (error) {
-    yield fileProblem(error, folder);
+    yield fileProblem(error, shownPath(folder));
   }
 }
 

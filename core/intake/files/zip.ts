@@ -7,6 +7,7 @@ import { siftFolders } from '../../model/harvest/import.ts';
 import { Problem } from '../../model/problem.ts';
 import { isBomb, unpacksTooFar } from './file-problems.ts';
 import type { ListedFile } from './list-files.ts';
+import { diskPath } from './name-bytes.ts';
 
 const STORED = 0;
 const DEFLATED = 8;
@@ -55,7 +56,7 @@ class MemberReader extends yauzl.RandomAccessReader {
 
   /** The method that yauzl asks its readers for. */
   override _readStreamForRange(start: number, end: number) {
-    return createReadStream(this.#path, { start: this.#offset + start, end: this.#offset + end - 1 });
+    return createReadStream(diskPath(this.#path), { start: this.#offset + start, end: this.#offset + end - 1 });
   }
 }
 

@@ -72,13 +72,23 @@ function wgetAddressing(root: Root, pages: readonly TreeFile[]): Addressing {
       (path) => /\/[^./]+$/.test(path),
       [...linked],
     );
+  const queries = pages.flatMap(({ links = [] }) => links.flatMap((link) => /\?[^#]*/.exec(link) ?? []));
+  // A query's `/` is `%2F` in a name, however the site wrote it.
+  const escapesSlashes =
+    leadOf(
+      (query) => query.includes('/'),
+      (query) => /%2F/i.test(query),
+      queries,
+    ) > 0;
+  const withSlashes = (path: string) =>
+    escapesSlashes ? path : path.replace(/\?.*/s, (query) => query.replaceAll('%2F', '/'));
   const folders = new Set(pages.map(({ treePath }) => treePath.slice(0, treePath.lastIndexOf('/'))));
   return (treePath, query) => {
     if (query) return resolve(root, treePath + query);
     // wget numbers a file whose name a folder has taken.
     const unnumbered = treePath.replace(/\.\d(?:\.html)?$/, '');
     if (unnumbered !== treePath && folders.has(unnumbered)) return resolve(root, unnumbered);
-    const path = wgetAddress(treePath);
+    const path = withSlashes(wgetAddress(treePath));
     const isAdded = !linked.has(onSite(path)) && (lead > 0 || linked.has(onSite(withoutHtml(path))));
     return resolve(root, isAdded ? withoutHtml(path) : path);
   };

@@ -1,4 +1,5 @@
 // wget names a file after its address: `HOST/PATH?QUERY`, with `index.html` for a folder and, if asked, `.html` added.
+// It undoes the address's escapes, and then escapes what a name cannot hold: `/`, and on Windows `:` and `?` too.
 
 import { isIP } from 'node:net';
 import { parse } from 'tldts';
@@ -27,7 +28,8 @@ export function wgetAddress(path: string): string {
   const mark = QUERY_MARK.exec(name);
   const file = name.slice(0, mark?.index).replace(SCRIPT_WITH_ENDING, '');
   const query = mark ? `?${name.slice(mark.index + mark[0].length).replace(/\.html$/, '')}` : '';
-  return (path.slice(0, nameAt) + (file === 'index.html' ? '' : file) + query).replaceAll('#', '%23');
+  const address = path.slice(0, nameAt) + (file === 'index.html' ? '' : file) + query;
+  return address.replaceAll('%3A', ':').replace(/#|%(?![\da-f]{2})/gi, encodeURIComponent);
 }
 
 export function withoutHtml(address: string): string {

@@ -8,6 +8,7 @@ import { type FileLocation, firstBytes } from '../files/file-bytes.ts';
 import { kindOf, packageIn } from '../files/file-kind.ts';
 import { emptyFile, fileProblem, MAX_DOCUMENT_BYTES, notAPage, packedFile, tooLarge } from '../files/file-problems.ts';
 import { givenAddress } from '../files/given.ts';
+import { diskPath } from '../files/name-bytes.ts';
 import { httrackNoteIn } from '../mirror/httrack.ts';
 import { isMhtml, mhtmlParts } from './mhtml.ts';
 import { inventedAddress, savedAddressOf } from './saved-address.ts';
@@ -60,7 +61,7 @@ export function typeByName(name: string): string | null {
 
 async function read(file: SavedFile): Promise<SavedDocument> {
   const { path, name, url, contentType, savedAt } = file;
-  const facts = await stat(path);
+  const facts = await stat(diskPath(path));
   if (facts.isDirectory()) throw manyPages(name);
   const isTooLarge = (file.member?.bytes ?? facts.size) > MAX_DOCUMENT_BYTES;
   const bytes = await firstBytes(file, isTooLarge ? 1 : MAX_DOCUMENT_BYTES + 1);
