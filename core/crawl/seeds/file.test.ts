@@ -78,6 +78,30 @@ test('a workbook gives the text, links and link formulas of every sheet', () => 
   expect(readSeedFile(bytes, 'list.xlsx')).toBe('\n\na.gr\nhttps://b.gr/?a&b\nhttps://c.gr/\nd.gr');
 });
 
+test("a workbook's escapes, pronunciations and fragments are read as Excel writes them", () => {
+  const texts = [
+    '<t>https://a.gr/a_x005F_x0041_b</t>',
+    '<t>https://b.gr/_x000D_\n</t>',
+    '<t>https://c.gr/</t><rPh sb="0" eb="1"><t>シー</t></rPh>',
+    '<t><![CDATA[https://d.gr/?a&b]]></t>',
+    '<t>Μαρία</t>',
+  ];
+  const bytes = workbook({
+    'sharedStrings.xml': `<sst>${texts.map((text) => `<si>${text}</si>`).join('')}</sst>`,
+    'worksheets/sheet1.xml': `<worksheet>${texts.map((_, at) => `<row><c t="s"><v>${at}</v></c></row>`).join('')}
+      <hyperlink ref="A5" r:id="rId1" location="/members"/></worksheet>`,
+    'worksheets/_rels/sheet1.xml.rels':
+      '<Relationships><Relationship Id="rId1" Target="https://e.gr/"/></Relationships>',
+  });
+  expect(read(bytes, 'list.xlsx')).toEqual([
+    'https://a.gr/a_x0041_b',
+    'https://b.gr/',
+    'https://c.gr/',
+    'https://d.gr/?a&b',
+    'https://e.gr/#/members',
+  ]);
+});
+
 test('no layout of a table changes its addresses', () => {
   const address = fc.stringMatching(/^https:\/\/[a-z]{2,8}\.gr\/[a-z]{0,6}$/);
   const note = fc.constantFrom('', 'Μαρία', 'Doe, J.', 'a;b', '3.5', 'two\nlines', 'say "hi"', 'm@a.gr');

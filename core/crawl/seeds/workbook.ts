@@ -13,20 +13,33 @@ type Listeners = Record<string, (attributes: XmlAttributes, text: string) => voi
 const SHEET = /^xl\/worksheets\/[^/]+\.xml$/;
 const WANTED = /^xl\/(?:sharedStrings\.xml|worksheets\/.+\.(?:xml|rels))$/;
 
+/** What XML cannot hold, and a carriage return, is written `_x000D_`. */
+function unescaped(text: string): string {
+  return text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+}
+
 function readXml(bytes: Uint8Array | undefined, listeners: Listeners): void {
   if (!bytes) return;
   const byName = new Map(Object.entries(listeners));
   const localName = (name: string) => name.slice(name.indexOf(':') + 1);
   const parser = new SaxesParser();
   let text = '';
-  parser.on('text', (piece) => {
-    text += piece;
-  });
+  // `rPh` holds how a text is pronounced, which is no part of it.
+  let isPhonetic = false;
+  const addText = (piece: string) => {
+    if (!isPhonetic) text += piece;
+  };
+  parser.on('text', addText);
+  parser.on('cdata', addText);
   parser.on('opentag', ({ name, attributes }) => {
     text = '';
+    if (localName(name) === 'rPh') isPhonetic = true;
     byName.get(localName(name))?.(attributes, text);
   });
-  parser.on('closetag', ({ name, attributes }) => byName.get(`/${localName(name)}`)?.(attributes, text));
+  parser.on('closetag', ({ name, attributes }) => {
+    if (localName(name) === 'rPh') isPhonetic = false;
+    byName.get(`/${localName(name)}`)?.(attributes, unescaped(text));
+  });
   parser.write(strFromU8(bytes)).close();
 }
 
@@ -73,10 +86,11 @@ function readSheet(bytes: Uint8Array | undefined, relationships: Uint8Array | un
       cell.link = /^HYPERLINK\(\s*"([^"]+)"\s*[,)]/i.exec(formula)?.[1]?.replaceAll(' ', '%20') ?? '';
     },
     '/c': ({ t }) => put(at, cell.link || (t === 's' ? strings[Number(cell.value)] : cell.value)),
-    hyperlink: ({ ref = '', 'r:id': id }) => {
+    hyperlink: ({ ref = '', 'r:id': id, location }) => {
       const target = targets.get(id);
+      const fragment = location ? `#${location}` : '';
       // Excel takes a handle for an email address, and links it so.
-      if (target && /^https?:/i.test(target)) put(positionOf(ref), target.replaceAll(' ', '%20'));
+      if (target && /^https?:/i.test(target)) put(positionOf(ref), (target + fragment).replaceAll(' ', '%20'));
     },
   });
   return table;
