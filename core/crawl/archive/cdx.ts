@@ -92,7 +92,8 @@ function pywbPart(text: string, isCut: boolean): IndexPart {
   const rows = lines
     .map((line) => pywbRow.parse(JSON.parse(line)))
     .flatMap(({ timestamp, url, mime, status }) => rowOf(timestamp, url, mime, status));
-  return { rows, resumeKey: null, isCut: isCut || lines.length >= MAX_INDEX_ROWS };
+  // A server's own `query_limit` overrules the question's, and nothing says so but a round number of rows.
+  return { rows, resumeKey: null, isCut: isCut || lines.length >= MAX_INDEX_ROWS || lines.length % 100 === 0 };
 }
 
 /** Null for an answer that is no index. An empty one could be anything. */
