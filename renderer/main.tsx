@@ -1,4 +1,5 @@
 import './api/jitless.ts';
+import './words/valid-language.ts';
 import '@mantine/core/styles.css';
 import '@mantine/notifications/styles.css';
 import './theme/global.css';
