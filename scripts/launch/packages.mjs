@@ -15,7 +15,10 @@ export function ensurePackages() {
   console.error('Installing the packages that Parea needs. This is done once.');
   // No package needs its install script, and Parea's own would build before the caller does.
   const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
-  if (!runNpm(['ci', ...flags])) stop('The packages could not be installed. Check the connection, and try again.');
+  // Here, even while npm installs Parea globally.
+  const here = ['--global=false', `--prefix=${ROOT}`];
+  if (!runNpm(['ci', ...flags, ...here]))
+    stop('The packages could not be installed. Check the connection, and try again.');
 }
 
 /** npm writes its own list of what is installed last, so an interrupted install has none. */

@@ -2,13 +2,17 @@
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { ensurePackages } from './packages.mjs';
 import { ROOT } from './programs.mjs';
 import { runNpm, stop } from './run.mjs';
 
-// In a global install from git, npm passes `--global` on to the install that should bring those tools.
-if (!existsSync(join(ROOT, 'node_modules', 'electron-vite'))) {
+const hasTools = existsSync(join(ROOT, 'node_modules', 'electron-vite'));
+// To build from git, npm runs `npm install` in a clone, and passes `--global` on to it. That brings no tools, and
+// without `--install-links` it leaves in Parea's place a link to the clone, which npm then deletes.
+if (!hasTools && process.env.npm_config_install_links !== 'true') {
   stop(`Parea cannot be built, since the packages that build it are not installed.
 In a checkout, run \`npm ci\` first.
-To install it globally from git, run \`npm pack GIT_URL\`, and then \`npm install -g\` on the file that this makes.`);
+To install it globally from git, run \`npm install -g --install-links GIT_URL\`.`);
 }
+if (!hasTools) ensurePackages();
 if (!runNpm(['run', '--silent', 'build'])) stop('Parea could not be built.');
