@@ -15,11 +15,11 @@ import { PREFIX } from './connection.ts';
 import type { Assignment, Reply } from './messages.ts';
 
 /** An assignment that no worker has claimed by then is void. */
-export const MAX_OFFER_MS = 5_000;
+const MAX_OFFER_MS = 5_000;
 /** From asking for a claim to starting its request. */
 export const MAX_CLAIM_MS = 5_000;
 /** Replies outlive the last of them by this long, if their crawl does not take them. */
-export const MAX_REPLY_MS = 60_000;
+const MAX_REPLY_MS = 60_000;
 
 const LOCK_RETRY_MS = 100;
 

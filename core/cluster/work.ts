@@ -26,7 +26,7 @@ export interface WorkOptions {
 /** A dead worker's lock lapses, and two checks later its job is stalled: about 8 s in all. */
 const LOCKS = { lockDuration: 6_000, lockRenewTime: 2_000, stalledInterval: 1_000, maxStalledCount: 100 };
 /** A worker that is leaving gives back the visits that take longer. Containers are commonly allowed 10 s. */
-export const MAX_LEAVING_MS = 5_000;
+const MAX_LEAVING_MS = 5_000;
 const GIVING_BACK_MS = 1_000;
 const LOOK_EVERY_MS = 2_000;
 

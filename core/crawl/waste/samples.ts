@@ -6,7 +6,7 @@ import { hasNews, pagesOfBusiest } from '../../store/queries/news.ts';
 import { FIRST_PATIENCE, type Kind } from './kind.ts';
 
 /** While a crawl runs, one address in so many of a barren kind is fetched all the same. */
-export const ONE_SAMPLE_IN = 100;
+const ONE_SAMPLE_IN = 100;
 
 /** Multiples of the golden ratio spread evenly, whatever the stride at which a kind's ids come. */
 export function isOccasionalSample(pageId: number): boolean {

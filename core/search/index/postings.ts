@@ -8,8 +8,8 @@ export type TextTable = 'document_text' | 'anchor_text' | 'post_text';
 export type Slots = readonly (readonly string[])[];
 
 /** A phrase is looked for in this many spellings at most. */
-export const MAX_PHRASE_SPELLINGS = 256;
-/** FTS4 refuses an expression of over 4,096 phrases. */
+const MAX_PHRASE_SPELLINGS = 256;
+/** FTS4 refuses an expression that is over 12 levels deep, as one of 4,096 phrases is. */
 const MAX_ALTERNATIVES = 2_048;
 
 /** Tokens hold no quotation mark, and inside a phrase no word is an operator. */
