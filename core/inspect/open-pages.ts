@@ -10,7 +10,7 @@ import { captureUrlOf } from '../store/pages/captures.ts';
 import { loadSource } from '../store/pages/versions.ts';
 import type { Project } from '../store/project.ts';
 import { siteOf } from '../url/site.ts';
-import { type Assets, assetKeyOf } from './asset-cache.ts';
+import { type Assets, assetKeyOf } from './replica/asset-cache.ts';
 
 /** Enough for a few windows. */
 const MAX_OPEN_PAGES = 6;

@@ -1,21 +1,21 @@
 import type { Database } from './database.ts';
-import { AUDITS_SCHEMA } from './schema/audits.sql.ts';
-import { BARE_SEEDS_SCHEMA } from './schema/bare-seeds.sql.ts';
-import { CAPTURES_SCHEMA } from './schema/captures.sql.ts';
-import { CHECKS_SCHEMA } from './schema/checks.sql.ts';
-import { CLAIMS_SCHEMA } from './schema/claims.sql.ts';
-import { CONSENT_SCHEMA } from './schema/consent.sql.ts';
-import { CRAWL_SCHEMA } from './schema/crawl.sql.ts';
-import { DECISION_STEPS_SCHEMA } from './schema/decision-steps.sql.ts';
-import { IMPORTS_SCHEMA } from './schema/imports.sql.ts';
-import { LINK_TEXTS_SCHEMA } from './schema/link-texts.sql.ts';
-import { OBSTACLES_SCHEMA } from './schema/obstacles.sql.ts';
-import { PAGES_SCHEMA } from './schema/pages.sql.ts';
-import { POSITIONS_SCHEMA } from './schema/positions.sql.ts';
-import { POSTS_SCHEMA } from './schema/posts.sql.ts';
-import { PROJECT_SCHEMA } from './schema/project.sql.ts';
-import { SITES_SCHEMA } from './schema/sites.sql.ts';
-import { YIELDS_SCHEMA } from './schema/yields.sql.ts';
+import { CLAIMS_SCHEMA } from './schema/format-1/claims.sql.ts';
+import { CRAWL_SCHEMA } from './schema/format-1/crawl.sql.ts';
+import { PAGES_SCHEMA } from './schema/format-1/pages.sql.ts';
+import { POSITIONS_SCHEMA } from './schema/format-1/positions.sql.ts';
+import { PROJECT_SCHEMA } from './schema/format-1/project.sql.ts';
+import { LINK_TEXTS_SCHEMA } from './schema/format-2/link-texts.sql.ts';
+import { CONSENT_SCHEMA } from './schema/format-3/consent.sql.ts';
+import { POSTS_SCHEMA } from './schema/format-3/posts.sql.ts';
+import { SITES_SCHEMA } from './schema/format-3/sites.sql.ts';
+import { AUDITS_SCHEMA } from './schema/format-4/audits.sql.ts';
+import { BARE_SEEDS_SCHEMA } from './schema/format-4/bare-seeds.sql.ts';
+import { CAPTURES_SCHEMA } from './schema/format-4/captures.sql.ts';
+import { CHECKS_SCHEMA } from './schema/format-4/checks.sql.ts';
+import { DECISION_STEPS_SCHEMA } from './schema/format-4/decision-steps.sql.ts';
+import { IMPORTS_SCHEMA } from './schema/format-4/imports.sql.ts';
+import { OBSTACLES_SCHEMA } from './schema/format-4/obstacles.sql.ts';
+import { YIELDS_SCHEMA } from './schema/format-4/yields.sql.ts';
 
 /** "Pare" in ASCII. SQLite keeps it in the file's header, which tells a project from any other database. */
 export const APPLICATION_ID = 0x50617265;

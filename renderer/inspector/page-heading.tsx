@@ -2,7 +2,7 @@ import { Anchor, Button, Loader, Text, Tooltip } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { CloudDownload, FolderPlus, Image } from 'lucide-react';
 import { useEffect } from 'react';
-import type { AssetProgress } from '../../core/inspect/fetch-assets.ts';
+import type { AssetProgress } from '../../core/inspect/replica/fetch-assets.ts';
 import type { InspectedPage, PageOrigin } from '../../core/model/pages/replica.ts';
 import { api } from '../api/connection.ts';
 import { queries } from '../api/queries.ts';

@@ -6,7 +6,7 @@ import { GreekAddress } from '../parts/greek-address.tsx';
 import { useVocabulary } from '../words/vocabulary.ts';
 import { useFormat, useWords } from '../words/words.ts';
 import { PersonLink } from './cards/frame.tsx';
-import { Value } from './cards/values.tsx';
+import { Value } from './cards/person/values.tsx';
 import { cardWords } from './cards/words.ts';
 
 type Side = NonNullable<Outputs['people']['suggestion']>['one'];

@@ -1,16 +1,26 @@
 import { Badge, Button, Divider, Group, Menu, Tooltip } from '@mantine/core';
 import { ChevronDown, FlaskConical, FolderOpen, Plus, Trash2, X } from 'lucide-react';
+import type { ComponentType } from 'react';
 import { useState } from 'react';
 import { runCommand } from '../api/commands.ts';
+import { ExportButton } from '../export/export-button.tsx';
+import { ImportAction } from '../import/import-action.tsx';
+import { Correcting } from '../inspector/why/correcting.tsx';
 import { DeleteProjectDialog } from '../privacy/delete-dialogs.tsx';
 import { deletionWords } from '../privacy/deletion-words.ts';
 import { useWords } from '../words/words.ts';
 import { AppearanceMenu } from './appearance-menu.tsx';
-import { HEADER_ACTIONS } from './header-actions.ts';
 import type { OpenProject } from './project.ts';
 import classes from './shell.module.css';
 import { UndoButtons } from './undo-buttons.tsx';
 import { shellWords } from './words.ts';
+
+/** Buttons for the whole project, such as Import and Export. They are there on every screen, and so are their commands. */
+const HEADER_ACTIONS: Record<string, ComponentType> = {
+  correcting: Correcting,
+  import: ImportAction,
+  export: ExportButton,
+};
 
 function ProjectMenu({ name }: { name: string }) {
   const words = useWords(shellWords);

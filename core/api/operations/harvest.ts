@@ -7,9 +7,9 @@ import { LASTING_FAILURES, PASSING_FAILURES, SKIP_REASONS } from '../../model/ha
 import { harvestSettingsSchema, SCHEDULES } from '../../model/harvest/settings.ts';
 import { FIRST_CAPTURE_AT, LAST_CAPTURE_AT } from '../../model/harvest/web-archive.ts';
 import { Problem } from '../../model/problem.ts';
-import { checkedPages, checkReport } from '../../store/harvest/check-results.ts';
 import { readHistory } from '../../store/harvest/history.ts';
 import { reasonCounts, unfetchedPages } from '../../store/harvest/page-counts.ts';
+import { checkedPages, checkReport } from '../../store/harvest/refresh/check-results.ts';
 import { seedAddresses } from '../../store/harvest/seeds.ts';
 import { outsideSites } from '../../store/harvest/site-links.ts';
 import { lastPageId } from '../../store/pages/pages.ts';

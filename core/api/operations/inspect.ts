@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { csvLines } from '../../export/formats/csv.ts';
 import { writeExport } from '../../export/write.ts';
 import { fetchInspected, throughArchive } from '../../inspect/captures.ts';
-import { fetchAssets, hasRoom } from '../../inspect/fetch-assets.ts';
 import {
   type InspectorDrawing,
   type InspectorFetchOptions,
   inspectorFetcher,
   typedAddress,
 } from '../../inspect/fetch-page.ts';
+import { fetchAssets, hasRoom } from '../../inspect/replica/fetch-assets.ts';
 import { spreadsheetRows } from '../../inspect/spreadsheet.ts';
 import { readDocument, storeImported } from '../../intake/import.ts';
 import { similaritySchema, tableLocatorSchema } from '../../model/decisions/correction.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { writeExport } from '../../export/write.ts';
+import { allHeld } from '../../privacy/disclosure/held.ts';
 import { beginErasure } from '../../privacy/erase.ts';
 import { findSubject, leftOutPeople, previewErasure, wholeGraph } from '../../privacy/find-subject.ts';
-import { allHeld } from '../../privacy/held.ts';
 import type { Subject } from '../../privacy/subject.ts';
 import { survey } from '../../privacy/survey.ts';
 import { deliver } from '../deliver.ts';

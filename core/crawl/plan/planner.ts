@@ -8,7 +8,6 @@ import { ensurePage } from '../../store/pages/pages.ts';
 import { setState } from '../../store/tables/pages.ts';
 import { isWebFinger, outlinksByLeads, outlinksOf } from './outlinks.ts';
 import type { Scope } from './scope.ts';
-import { improvedTrail } from './trail.ts';
 
 /** Reasons that a better trail can overturn. */
 const DEPEND_ON_TRAIL = new Set<PageReason | null>([
@@ -19,6 +18,17 @@ const DEPEND_ON_TRAIL = new Set<PageReason | null>([
   'trap',
   'nothing-new',
 ]);
+
+/** The best of two ways to a page, so that the order in which they are found does not matter. Null if `known` is it. */
+function improvedTrail(known: Trail, found: Trail): Trail | null {
+  const best = {
+    ...(known.role === 'link' && found.role !== 'link' ? found : known),
+    depth: Math.min(known.depth, found.depth),
+    hops: Math.min(known.hops, found.hops),
+    wantsData: Math.max(known.wantsData, found.wantsData),
+  };
+  return (['role', 'depth', 'hops', 'wantsData'] as const).some((key) => best[key] !== known[key]) ? best : null;
+}
 
 /** Asked for HTML, an actor's address sends on to a shell that points back at it, is that shell itself, or refuses. */
 function mayHideData(database: Reader, { id, state }: Page): boolean {

@@ -3,6 +3,7 @@
 import type { CheckOutcome, CheckReason } from '../../model/harvest/check.ts';
 import type { PageReason } from '../../model/harvest/page-reasons.ts';
 import type { Reading } from '../../model/pages/reading.ts';
+import { redirectOf } from '../../store/harvest/page-states.ts';
 import {
   addDuePages,
   beginCheck,
@@ -11,10 +12,9 @@ import {
   noteOutcome,
   sitesOfCheck,
   takeUpCheck,
-} from '../../store/harvest/check-results.ts';
-import { gistOf, isDue, lastGistOf } from '../../store/harvest/checks.ts';
-import { believe, type HeldPage, heldPageOf, saveDoubt } from '../../store/harvest/doubts.ts';
-import { redirectOf } from '../../store/harvest/page-states.ts';
+} from '../../store/harvest/refresh/check-results.ts';
+import { gistOf, isDue, lastGistOf } from '../../store/harvest/refresh/checks.ts';
+import { believe, type HeldPage, heldPageOf, saveDoubt } from '../../store/harvest/refresh/doubts.ts';
 import { isReached, pageById, type ReachedPage } from '../../store/harvest/trails.ts';
 import { ensurePage, ensureSite } from '../../store/pages/pages.ts';
 import { lastVersionIdOf } from '../../store/pages/versions.ts';

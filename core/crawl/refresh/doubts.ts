@@ -2,7 +2,7 @@
 
 import type { CheckReason } from '../../model/harvest/check.ts';
 import type { Reader } from '../../store/database.ts';
-import { believedJson, type DoubtRow, doubtRows } from '../../store/harvest/doubts.ts';
+import { believedJson, type DoubtRow, doubtRows } from '../../store/harvest/refresh/doubts.ts';
 import type { Signs } from './signs.ts';
 
 /** A page that came in answer. `signs` is null if there is nothing to compare it with. */

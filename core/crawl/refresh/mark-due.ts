@@ -1,8 +1,8 @@
 import type { ScheduleName } from '../../model/harvest/settings.ts';
 import type { Writer } from '../../store/disk/committer.ts';
-import { beginCheck } from '../../store/harvest/check-results.ts';
-import { checkablePages, checkHistories, makeDue } from '../../store/harvest/checks.ts';
 import { pagesIn } from '../../store/harvest/page-sets.ts';
+import { beginCheck } from '../../store/harvest/refresh/check-results.ts';
+import { checkablePages, checkHistories, makeDue } from '../../store/harvest/refresh/checks.ts';
 import { isReached, type ReachedPage } from '../../store/harvest/trails.ts';
 import { requeueSitemapsAndFailures } from '../../store/tables/pages.ts';
 import type { Scope } from '../plan/scope.ts';

@@ -2,8 +2,8 @@
 
 import { append } from '../../network/collections.ts';
 import type { Reader } from '../../store/database.ts';
-import { lastVersionBeforeCheck } from '../../store/harvest/check-results.ts';
-import { mentionRows, undoubtedRows } from '../../store/harvest/doubts.ts';
+import { lastVersionBeforeCheck } from '../../store/harvest/refresh/check-results.ts';
+import { mentionRows, undoubtedRows } from '../../store/harvest/refresh/doubts.ts';
 import { hashOfWords } from './signs.ts';
 
 /** A site's pages that have just been read well. */

@@ -2,8 +2,8 @@
 
 import { PASSING_FAILURES, type PageReason } from '../../model/harvest/page-reasons.ts';
 import { type Shortfall, SITE_CAUSES, type SiteCause } from '../../model/harvest/shortfall.ts';
-import { uncheckedOfSite } from '../../store/harvest/check-results.ts';
 import { commonestReason } from '../../store/harvest/page-counts.ts';
+import { uncheckedOfSite } from '../../store/harvest/refresh/check-results.ts';
 import { hasDatedSeed } from '../../store/pages/captures.ts';
 import { type Finding, inState, type SiteFacts, withObstacle, withReason } from '../../store/queries/shortfalls.ts';
 import { mayPass } from '../run/retry-policy.ts';

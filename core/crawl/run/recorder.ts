@@ -2,9 +2,9 @@ import { type PageReason, SKIP_REASONS } from '../../model/harvest/page-reasons.
 import type { Findings } from '../../model/pages/findings.ts';
 import type { Writer } from '../../store/disk/committer.ts';
 import { finderAt } from '../../store/erasure/traces.ts';
-import { noteCheck, noteUnchanged, setDue } from '../../store/harvest/checks.ts';
 import { saveLead } from '../../store/harvest/leads.ts';
 import { leadsBackTo, listOfPage } from '../../store/harvest/page-states.ts';
+import { noteCheck, noteUnchanged, setDue } from '../../store/harvest/refresh/checks.ts';
 import { addSiteLink } from '../../store/harvest/site-links.ts';
 import { saveCrawlDelay, saveWait } from '../../store/harvest/site-waits.ts';
 import type { ReachedPage, TrailRole } from '../../store/harvest/trails.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { draw } from '../../inspect/draw.ts';
+import { draw } from '../../inspect/replica/draw.ts';
 import { mined } from '../social/testing/page.ts';
 import { MAX_DEPTH } from './parse.ts';
 

@@ -1,5 +1,5 @@
 import type { Writer } from '../disk/committer.ts';
-import { deleteCheck } from '../harvest/checks.ts';
+import { deleteCheck } from '../harvest/refresh/checks.ts';
 import { findPage } from '../pages/pages.ts';
 import { replaceTerms } from '../pages/terms.ts';
 import { setAddress, vetoPage } from '../tables/pages.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { read } from '../../visit/reading/read.ts';
-import { stands } from '../schema/checks.sql.ts';
+import { stands } from '../schema/format-4/checks.sql.ts';
 import { withdraw } from '../tables/pages.ts';
 import { openProject } from '../testing/projects.ts';
 import { storeReading } from './versions.ts';

@@ -9,7 +9,7 @@ import type { Reader } from '../database.ts';
 import { lessonsFor } from '../decisions/lessons.ts';
 import { siteEncodings } from '../decisions/site-encodings.ts';
 import type { Writer } from '../disk/committer.ts';
-import { HAS_DOUBLED } from '../schema/sites.sql.ts';
+import { HAS_DOUBLED } from '../schema/format-3/sites.sql.ts';
 
 /** All that a project knows of how to read a site's pages. */
 export interface Guidance {

@@ -1,7 +1,7 @@
 // What the versions after some version add to the counts. After 0, that is all of them.
 
 import type { Reader } from '../database.ts';
-import { holds } from '../schema/checks.sql.ts';
+import { holds } from '../schema/format-4/checks.sql.ts';
 
 const KEPT = (claim: string) => holds(`${claim}.version_id`);
 

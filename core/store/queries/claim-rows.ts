@@ -6,8 +6,8 @@ import type { Method, Place } from '../../model/pages/evidence.ts';
 import type { Obstacle } from '../../model/pages/findings.ts';
 import type { Reader } from '../database.ts';
 import { eachRow } from '../each-row.ts';
-import { stands } from '../schema/checks.sql.ts';
-import { isRedirectedOrUnread } from '../schema/claims.sql.ts';
+import { isRedirectedOrUnread } from '../schema/format-1/claims.sql.ts';
+import { stands } from '../schema/format-4/checks.sql.ts';
 
 export type IdRange = [after: number, last: number];
 export type RowReader<Row> = (database: Reader, range: IdRange, visit: (row: Row) => void) => void;

@@ -1,4 +1,4 @@
-import { holds } from '../schema/checks.sql.ts';
+import { holds } from '../schema/format-4/checks.sql.ts';
 
 /** Asked of a join's first table, and so once for a discussion rather than for each of its posts. */
 const kept = (claim: string) =>

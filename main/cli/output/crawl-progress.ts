@@ -6,9 +6,9 @@ import { Problem } from '../../../core/model/problem.ts';
 import { CHECK_COUNTS, checkCountWords } from '../../../core/words/check.ts';
 import { en } from '../../../core/words/format.ts';
 import { pageReasonWords } from '../../../core/words/page-reasons.ts';
-import { printLine } from './print.ts';
+import { skippingWords } from '../../../core/words/skipping.ts';
+import { printable, printLine } from './print.ts';
 import { summariseSites } from './site-summary.ts';
-import { summariseSkipped } from './skipped-summary.ts';
 
 const TERMINAL_EVERY_MS = 250;
 const LOG_EVERY_MS = 5_000;
@@ -19,6 +19,17 @@ const OPTION_FOR: Partial<Record<PageReason, string>> = {
   'private-address': '--allow-private',
   'nothing-new': '--take-all',
 };
+
+const LARGEST_KINDS = 10;
+
+/** Says which kinds of address were skipped, and why. */
+async function summariseSkipped(api: Api): Promise<void> {
+  const { causes, tried } = skippingWords.en;
+  for (const kind of await api.harvest.skippedKinds({ limit: LARGEST_KINDS })) {
+    const why = `${causes[kind.cause].toLowerCase()} (${tried(kind.tried)})`;
+    console.error(printable(`  ${en.number(kind.pages)} like ${kind.site}${kind.pattern}: ${why}`));
+  }
+}
 
 function totalsOf({ pages, accounts, ties }: Totals): string {
   return `${en.count(pages, 'page', 'pages')}, ${en.count(accounts, 'account', 'accounts')}, ${en.count(ties, 'tie', 'ties')}`;

@@ -1,4 +1,5 @@
 import { Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { TALK_SIGNS, type TalkSign } from '../../../core/model/pages/discussion.ts';
 import type { Ruling, Weighing } from '../../../core/model/pages/signs.ts';
 import { weightiestOf } from '../../../core/words/signs.ts';
@@ -42,9 +43,13 @@ function Saw({ saw }: { saw: string[] }) {
   );
 }
 
-/** The signs that a rule found. They have no points, only a side. */
-export function RuledSigns({ title, ruling }: { title: string; ruling: Ruling<TalkSign> }) {
-  const names = useWords(talkSignWords);
+interface SignListProps {
+  title: string;
+  signs: { code: string; name: string; points: number; strength: Strength; saw: string[] }[];
+  children?: ReactNode;
+}
+
+function SignList({ title, signs, children }: SignListProps) {
   const { sideOf } = useWords(strengthWords);
   return (
     <section>
@@ -52,42 +57,46 @@ export function RuledSigns({ title, ruling }: { title: string; ruling: Ruling<Ta
         {title}
       </Title>
       <ul className={classes.signs}>
-        {ruling.signs.map(({ code, saw }) => (
-          <li key={code} className={classes.sign} data-against={TALK_SIGNS[code] < 0 || undefined}>
-            <span>{names[code]}</span>
-            <span className={classes.points}>{sideOf(TALK_SIGNS[code] > 0, 'plain')}</span>
+        {signs.map(({ code, name, points, strength, saw }) => (
+          <li key={code} className={classes.sign} data-against={points < 0 || undefined}>
+            <span>{name}</span>
+            <span className={classes.points}>{sideOf(points > 0, strength)}</span>
             <Saw saw={saw} />
           </li>
         ))}
       </ul>
+      {children}
     </section>
   );
+}
+
+/** The signs that a rule found. They have no points, only a side. */
+export function RuledSigns({ title, ruling }: { title: string; ruling: Ruling<TalkSign> }) {
+  const names = useWords(talkSignWords);
+  const signs = ruling.signs.map((sign) => ({
+    ...sign,
+    name: names[sign.code],
+    points: TALK_SIGNS[sign.code],
+    strength: 'plain' as const,
+  }));
+  return <SignList title={title} signs={signs} />;
 }
 
 /** The signs for and against one verdict, the weightiest first. */
 export function Signs<Code extends string>({ title, weighing, names }: SignsProps<Code>) {
   const words = useWords(verdictWords);
-  const signs = weightiestOf(weighing);
-  const { sideOf } = useWords(strengthWords);
+  const signs = weightiestOf(weighing).map((sign) => ({
+    ...sign,
+    name: names[sign.code],
+    strength: strengthOf(sign.points),
+  }));
   return (
-    <section>
-      <Title order={3} size="h4" mb={4}>
-        {title}
-      </Title>
-      <ul className={classes.signs}>
-        {signs.map(({ code, points, saw }) => (
-          <li key={code} className={classes.sign} data-against={points < 0 || undefined}>
-            <span>{names[code]}</span>
-            <span className={classes.points}>{sideOf(points > 0, strengthOf(points))}</span>
-            <Saw saw={saw} />
-          </li>
-        ))}
-      </ul>
+    <SignList title={title} signs={signs}>
       {signs.length === 0 && (
         <Text size="xs" c="dimmed">
           {words.noSigns}
         </Text>
       )}
-    </section>
+    </SignList>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useSelection } from '../selection.ts';
 import { GroupCard } from './group-card.tsx';
-import { PersonCard } from './person-card.tsx';
-import { TieCard } from './tie-card.tsx';
+import { PersonCard } from './person/person-card.tsx';
+import { TieCard } from './tie/tie-card.tsx';
 
 function Card({ children }: { children?: ReactNode }) {
   const { people, tie } = useSelection();
