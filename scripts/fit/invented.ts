@@ -2,7 +2,7 @@
 
 import type { PageCase } from './corpus.ts';
 
-const FILES = ['builders', 'forums', 'networks', 'oddities', 'sites', 'spellings', 'traps'];
+const FILES = ['builders', 'directories', 'forums', 'networks', 'oddities', 'sites', 'spellings', 'traps'];
 
 interface InventedPage {
   url: string;

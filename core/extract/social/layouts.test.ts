@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { extract } from '../extract.ts';
 import { BUILDERS } from './testing/builders.ts';
+import { DIRECTORIES } from './testing/directories.ts';
 import { FORUMS } from './testing/forums.ts';
 import { NETWORKS } from './testing/networks.ts';
 import { ODDITIES } from './testing/oddities.ts';
@@ -16,6 +17,7 @@ describe.each(
     sites: SITES,
     oddities: ODDITIES,
     builders: BUILDERS,
+    directories: DIRECTORIES,
     traps: TRAPS,
     addresses: ADDRESSES,
     headings: HEADINGS,

@@ -134,7 +134,7 @@ function mineTables(page: HtmlPage, declared: Findings, options: Preparation): M
   const isDiscussion = talkSeen !== null && namesDiscussion(doc);
   const topic = pageTopicOf(doc, options.readTerms);
   const isList = topic !== null || corrections.some(({ statement }) => statement.says === 'relation');
-  const clues = ownerCluesOf(doc, isList);
+  const clues = ownerCluesOf(doc, isList && topic?.topic !== 'members');
   const context = { doc, clues, topic, headings, isDiscussion, corrections, matcher, budget };
   const showsLists = isDiscussion ? isList || corrections.length > 0 || mayNameList(page) : options.hasTraces();
   const finder = new ListFinder(context, showsLists || options.isAskedFor);

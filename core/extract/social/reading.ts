@@ -13,6 +13,7 @@ import { textOfField } from './fields/fields.ts';
 import type { ListCandidate } from './lists/candidates.ts';
 import { type ListEntry, usualAddress } from './lists/entries.ts';
 import { type ListFinder, MIN_MAIN_SHARE } from './lists/list-finder.ts';
+import { withLookAlikes } from './lists/look-alikes.ts';
 import { peopleListsOf } from './lists/people-lists.ts';
 import { belongsToPage, relationOf } from './lists/relations.ts';
 import { isInPosts, learnedListOf, siteSignsOf } from './lists/site-signs.ts';
@@ -169,11 +170,13 @@ export function readPage(context: PageContext, finder: ListFinder, found: Known)
   const owner =
     person ?? ((isProfile && !isList) || isSaid ? here : null) ?? (hasBlogroll || isWriters ? siteOwnerOf(doc) : null);
 
+  const wholeOf = ({ relation, candidate, entries }: (typeof related)[number]) =>
+    relation.relation === 'members' ? withLookAlikes(doc, candidate, entries, finder.candidates) : entries;
   const lists = related
     .filter(({ relation, candidate }) => relation.relation !== 'members' || !isProfile || candidate.saidPeople)
     .map((list) => ({
       ...list,
-      entries: list.entries.filter(({ address }) => !address || !site.isNobodys(address.url)),
+      entries: wholeOf(list).filter(({ address }) => !address || !site.isNobodys(address.url)),
       isOwned: list.relation.relation === 'blogroll' || (personal.includes(list) && owner !== null),
     }))
     .filter(({ isOwned, relation }) => isOwned || relation.relation === 'members' || owner === null);

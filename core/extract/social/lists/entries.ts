@@ -7,16 +7,18 @@ import { stemOf } from '../../records/grid.ts';
 import type { Region } from '../../records/regions.ts';
 import type { AlignedTable, Column } from '../../records/table.ts';
 import { leavesOf, type TagNode } from '../../records/tag-tree.ts';
+import { namesOf } from '../../records/zones.ts';
 import type { Address } from '../addresses/address.ts';
 import { isWebLink, type PageDocument } from '../page/document.ts';
 import { isAvatar } from '../page/pictures.ts';
-import { isPersonalName, isPlausibleName, isStandIn, trimmedNames } from '../vocabulary/names.ts';
+import { areGivenNames, isPersonalName, isPlausibleName, isStandIn, trimmedNames } from '../vocabulary/names.ts';
 import { wordsIn } from '../vocabulary/phrase-table.ts';
 import { type FieldLabel, isPersonal, labelOf, PHRASES } from '../vocabulary/words.ts';
 import { bestColumn, linkScore, nameScore, sampleOf } from './columns.ts';
-import { shareOf } from './sample.ts';
+import { SAMPLE_SIZE, shareOf } from './sample.ts';
 
 export interface ListEntry {
+  /** -1 for a link that no row of the table accounts for. */
   row: number;
   record: DataRecord;
   leaves: TagNode[];
@@ -64,7 +66,7 @@ function linksOf(doc: PageDocument, column: Column, leaves: TagNode[][]): (Addre
   });
 }
 
-function spareName(leaves: TagNode[], address: Address | null): TagNode | undefined {
+export function spareName(leaves: TagNode[], address: Address | null): TagNode | undefined {
   const named = leaves.filter(
     (leaf) => address && leaf.href === address.url && leaf.text !== '' && !isStandIn(leaf.text),
   );
@@ -91,10 +93,25 @@ function withoutSharedPages(entries: ListEntry[]): ListEntry[] {
   return entries.map((entry) => (shared.has(entry.address?.url ?? '') ? { ...entry, address: null } : entry));
 }
 
+/** Two cells that are marked alike and stand on one line, and together read as names. */
+function areHalvesOfNames(one: Column | undefined, other: Column | undefined): boolean {
+  const names = (one?.cells ?? []).slice(0, SAMPLE_SIZE).map((first, row) => {
+    const second = other?.cells[row];
+    if (!first || !second || first.text.includes(' ')) return '';
+    const [left, right] = [first.parent, second.parent];
+    const isOneLine =
+      left?.tag === 'span' && right?.tag === 'span' && left.parent === right.parent && !right.startsLine;
+    return isOneLine && namesOf(left) === namesOf(right) ? `${first.text} ${second.text}` : '';
+  });
+  return areGivenNames(names);
+}
+
 /** Directories may give the surname a column of its own. */
 function fullNamesOf(columns: Column[]): (row: number) => string | null {
   const headed = (label: FieldLabel) => columns.find(({ heading }) => labelOf(heading ?? '') === label);
-  const [given, family] = [headed('given-name') ?? headed('name'), headed('family-name')];
+  const at = columns.findIndex((column, at) => areHalvesOfNames(column, columns[at + 1]));
+  const [given, family] =
+    at < 0 ? [headed('given-name') ?? headed('name'), headed('family-name')] : [columns[at], columns[at + 1]];
   return (row) =>
     given?.cells[row] && family?.cells[row] ? `${given.cells[row].text} ${family.cells[row].text}` : null;
 }

@@ -1,6 +1,7 @@
 // Weighs each table that passes as people beside the page's others: is it a list in its own right?
 
 import type { ListSign } from '../../../model/pages/explanation.ts';
+import { pathOf } from '../../records/groups.ts';
 import { wrapsHeading } from '../../records/headings.ts';
 import { leafCountOf, type Region } from '../../records/regions.ts';
 import { holds } from '../../records/tag-tree.ts';
@@ -66,7 +67,11 @@ export function peopleListsOf(finder: ListFinder, tables: ListCandidate[]): List
   for (const one of tables) {
     const topic = finder.wordFor(one)?.topic;
     const first = topic && apart.find((other) => finder.wordFor(other)?.topic === topic);
-    finder.addSigns(one, [seen('unlike-main-list', !!first && first !== one && isUnlike(finder, one, first))]);
+    const isFurther = !!first && first !== one;
+    const isOdd = isFurther && isUnlike(finder, one, first);
+    // A section of a list may be short.
+    const isSection = isFurther && !isOdd && one.zone === 'main' && pathOf(one.first) === pathOf(first.first);
+    finder.addSigns(one, [seen('unlike-main-list', isOdd), ...(isSection ? [seen('few-records', 0)] : [])]);
   }
   return passing();
 }

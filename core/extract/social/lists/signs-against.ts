@@ -2,6 +2,7 @@
 
 import type { ListSign } from '../../../model/pages/explanation.ts';
 import { isHeadingTag } from '../../records/headings.ts';
+import type { Region } from '../../records/regions.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { namesOf } from '../../records/zones.ts';
 import { type Seen, seen } from '../../weigh.ts';
@@ -11,6 +12,7 @@ import { isBlogroll } from '../page/blogs.ts';
 import { isWebLink, lineOf, type PageDocument } from '../page/document.ts';
 import { isEmblem } from '../page/pictures.ts';
 import {
+  areGivenNames,
   holdsGivenName,
   isHeadline,
   isIndexMark,
@@ -19,9 +21,9 @@ import {
   isPersonalName,
 } from '../vocabulary/names.ts';
 import { wordsIn } from '../vocabulary/phrase-table.ts';
-import { ADDRESS_WORDS, isPersonal, labelOf, TOPICS, wordsInNames } from '../vocabulary/words.ts';
+import { ADDRESS_WORDS, isPersonal, labelOf, PHRASES, TOPICS, wordsInNames } from '../vocabulary/words.ts';
 import { type ListEntry, usualAddress } from './entries.ts';
-import { median, SAMPLE_SIZE, shareOf } from './sample.ts';
+import { median, SAMPLE_SIZE } from './sample.ts';
 import { isLikeOwner, ramp, type SignContext, shareSign } from './sign-context.ts';
 
 const MIN_TITLE_CHARS = 12;
@@ -59,7 +61,9 @@ function isHandle({ address, name }: ListEntry): boolean {
   return address !== null && (address.subject === 'person' || address.parts.some(({ raw }) => raw === name));
 }
 
-function postMarkupOf({ record }: ListEntry): string | false {
+/** Blogging software marks a member's card as a post too, but a post is not titled with its author's name. */
+function postMarkupOf({ record, node, name }: ListEntry): string | false {
+  if (isPersonalName(name) && lineOf(node, 3).some(({ tag }) => isHeadingTag(tag))) return false;
   const marked = record.map(namesOf).find((names) => wordsInNames(names).some((word) => POSTING.test(word)));
   return marked !== undefined && !/user|member|friend|follow|person|staff|team/i.test(marked) && marked.trim();
 }
@@ -77,18 +81,28 @@ function sentenceAround({ leaves, node }: ListEntry): string | false {
   );
 }
 
-/** "Contact our support team" heads no list. A count and the owner's name are no other words. */
+/** "Contact our support team" heads no list. A count, the owner's name and "current" are no other words. */
 function otherWordsIn(heading: string, { doc, caption, word }: SignContext): number {
   if (caption?.source === 'markup') return 0;
-  const words = wordsIn(heading);
+  const words = wordsIn(heading.replace(/\.\w{2,5}$/, ''));
   const known = TOPICS.find(words).flatMap(({ start, end }) => words.slice(start, end));
   const title = wordsIn(doc.title);
   // A title without the relation's word names whose list it is.
   const isOwners =
     doc.address.subject === 'person' || (isPersonal(word?.topic) && !known.some((one) => title.includes(one)));
   const owners = [...(isOwners ? title : []), ...doc.address.ids.flatMap(wordsIn)];
-  const others = words.filter((one) => !known.includes(one) && !owners.includes(one) && !/^\d/.test(one));
+  const isOther = (one: string) => !known.includes(one) && !owners.includes(one) && !PHRASES.means([one], 'qualifier');
+  const others = words.filter((one) => isOther(one) && !/^\d/.test(one));
   return others.reduce((sum, one) => sum + (one.length > 3 ? 1 : 0.4), 0);
+}
+
+/** One person may sit on several committees, so each group of a list counts by itself. */
+function repeatedIn({ layout }: Region, entries: ListEntry[]): string[] {
+  const targetOf = ({ address, name }: ListEntry) => address?.url ?? name;
+  const groupOf = ({ record }: ListEntry) => (layout === 'groups' ? record[0]?.parent : null);
+  const isSame = (one: ListEntry, other: ListEntry) =>
+    targetOf(one) === targetOf(other) && groupOf(one) === groupOf(other);
+  return entries.filter((one, at) => entries.findIndex((other) => isSame(one, other)) < at).map(targetOf);
 }
 
 export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
@@ -102,8 +116,7 @@ export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
   );
   // A box often ends in "see all".
   const unnamed = Math.min(SAMPLE_SIZE, count) - named.length - Number(named.length > 0);
-  const targets = entries.map(({ address, name }) => address?.url ?? name);
-  const repeated = targets.filter((target, at) => targets.indexOf(target) < at);
+  const repeated = repeatedIn(region, entries);
   const isHere = ({ address }: Pick<ListEntry, 'address'>) => !address || address.host === doc.address.host;
   const longest = median(entries.map(({ leaves }) => leaves.reduce((most, leaf) => Math.max(most, leaf.chars), 0)));
   const zone = doc.zones.of(region.records[0]?.[0] ?? region.parent);
@@ -113,9 +126,12 @@ export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
   const labels = columns.flatMap(({ heading }) => labelOf(heading ?? '') ?? []);
   const hasColumnNames = labels.length > 1 && labels.some((label) => label !== 'other');
   const nameHeading = columns.find(({ cells }) => cells[entries[0]?.row ?? 0] === entries[0]?.node)?.heading ?? '';
-  const hasGivenNames = shareOf(entries, ({ name }) => holdsGivenName(name)) >= 0.25;
+  const hasGivenNames = areGivenNames(entries.map(({ name }) => name));
+  const isNamed = ({ name }: ListEntry) => hasGivenNames && isPersonalName(name);
   // A gallery's painters are under `/artists/`, as a shop's bands are.
-  const isMember = ({ name }: ListEntry) => word?.topic === 'members' && hasGivenNames && isPersonalName(name);
+  const isMember = (one: ListEntry) => word?.topic === 'members' && isNamed(one);
+  const isBare = (one: ListEntry) => one.leaves.length === 1 && isHere(one) && !isNamed(one);
+  const isOverThings = ADDRESS_WORDS.means(wordsIn(nameHeading), 'thing') || isOrganisation(nameHeading);
   const usual = usualAddress(entries)?.pattern;
   const isImprint = entries[0]?.leaves.some(({ text }) => IMPRINT.test(text)) ?? false;
   const opening = region.records.slice(0, SAMPLE_SIZE).map(([node]) => doc.tree.leaves[node?.start ?? -1]);
@@ -123,10 +139,10 @@ export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
   const areBlogs = isBlogroll(doc, region, word?.topic);
   return [
     seen('wordy-heading', word ? ramp(otherWordsIn(word.saw, signContext), 0, 4) : 0, word ? [word.saw] : []),
-    share('unlinked', ({ address, name }) => !address && !holdsGivenName(name) && name),
-    share('bare-links', (one) => one.leaves.length === 1 && isHere(one) && !(word && isHandle(one)) && one.name),
+    share('unlinked', (one) => !one.address && !holdsGivenName(one.name) && !isMember(one) && one.name),
+    share('bare-links', (one) => isBare(one) && !(word && isHandle(one)) && one.name),
     seen('nameless', ramp(unnamed / Math.min(SAMPLE_SIZE, count), 0.1, 0.6)),
-    seen('repeats', ramp(repeated.length / Math.max(1, targets.length), 0.05, 0.4), repeated),
+    seen('repeats', ramp(repeated.length / Math.max(1, entries.length), 0.05, 0.4), repeated),
     // A blog's name is often a phrase.
     share(
       'long-names',
@@ -147,9 +163,7 @@ export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
       word?.topic !== 'blogroll',
     ),
     share('mixed-addresses', (one) => isHere(one) && one.address?.pattern !== usual && one.address?.url),
-    seen('thing-column', ADDRESS_WORDS.means(wordsIn(nameHeading), 'thing') || isOrganisation(nameHeading), [
-      nameHeading,
-    ]),
+    seen('thing-column', isOverThings && !(word && hasGivenNames), [nameHeading]),
     // A blog may be called "The Night Shift" or "Our Kitchen".
     share(
       'organisations',

@@ -34,7 +34,8 @@ const MAX_NAME_WORDS = 5;
 /** A profile's address ends at the person, or at a word such as `about`. */
 function endsAtOwner({ doc: { address }, clues: { identity } }: PageContext): boolean {
   const after = address.parts.slice(identity ? address.parts.indexOf(identity) + 1 : 0);
-  const isAnother = ({ key, subject, isPaging }: AddressPart) => key === null && (subject === 'thing' || isPaging);
+  const isAnother = ({ key, subject, topic, isPaging }: AddressPart) =>
+    key === null && (subject === 'thing' || topic === 'members' || isPaging);
   return !after.some(isAnother);
 }
 
@@ -60,17 +61,20 @@ function isMembersPage({ doc: { address } }: PageContext, name: ShownName | unde
   return Boolean(isNamed) && address.subject !== 'thing' && address.parts.slice(0, -1).some(saysMembers);
 }
 
-function addressSigns(context: PageContext, name: ShownName | undefined): Seen<ProfileSign>[] {
+function addressSigns(context: PageContext, name: ShownName | undefined, isDirectory: boolean): Seen<ProfileSign>[] {
   const { doc, clues, topic } = context;
   const { address } = doc;
   const isPersons = address.subject === 'person' && clues.identity !== null && endsAtOwner(context);
+  // The parts of a directory are filed beside its people: `/members/current-term`, `/staff/north-office`.
+  const isPart = isDirectory && !holdsGivenName(name?.text ?? '') && !/^\d+$/.test(clues.identity?.raw ?? '');
+  const isOwn = (isPersons || isMembersPage(context, name)) && !isPart && !isPostsAddress(context);
   const lists = clues.links.filter((link) => isPersonal(link.address.topic));
   const tabs = new Set(clues.links.map((link) => link.address.pattern).filter((one) => one !== address.pattern));
   const relations = new Set(lists.map((link) => link.address.topic));
   const urls = lists.map((link) => link.address.url);
   const type = doc.meta('og:type');
   return [
-    seen('profile-address', (isPersons || isMembersPage(context, name)) && !isPostsAddress(context), [address.url]),
+    seen('profile-address', isOwn, [address.url]),
     seen('thing-address', address.subject === 'thing', [address.url]),
     // Projects have followers too, but only people follow back.
     seen('own-lists', Math.min(1, relations.size / 2), urls),
@@ -114,6 +118,8 @@ function nameSigns(
   const images = leaves.filter(({ tag }) => tag === 'img').slice(0, 30);
   const [title = '', ...others] = headings.map((heading) => heading.text);
   const said = [title, ...others].filter(saysProfile);
+  // A headline may have a capital on every word.
+  const isLong = words.length >= MAX_NAME_WORDS && !name?.isInAddress && !name?.hasTitle;
   return [
     seen('profile-title', said.length > 0, said),
     seen('agreed-name', Math.min(1, (name?.votes ?? 0) / SURE_VOTES), [text]),
@@ -121,7 +127,7 @@ function nameSigns(
     seen('personal-name', isPersonalName(text), [text]),
     seen('given-name', holdsGivenName(text) || Boolean(name?.hasTitle), [text]),
     seen('organisation-name', isOrganisation(text), [text]),
-    seen('headline', isHeadline(text || (partsOfTitle(title)[0] ?? '')), [text || title]),
+    seen('headline', isHeadline(text || (partsOfTitle(title)[0] ?? '')) || isLong, [text || title]),
     seen('handle', leaves.some(isHandle), [id ?? '']),
     seen('portrait', images.some(isAvatar)),
     seen('named-picture', images.some(showsName)),
@@ -150,12 +156,14 @@ export function profileSignsOf(
   const isDirectory = (one: ListCandidate) =>
     one.zone === 'main' &&
     one.region.layout !== 'lone' &&
-    finder.shareOfBest(one) >= MIN_MAIN_SHARE &&
+    (finder.shareOfBest(one) >= MIN_MAIN_SHARE || context.topic?.topic === 'members') &&
     (finder.wordFor(one)?.topic ?? one.caption?.topic ?? 'members') === 'members' &&
     !listsThisPage(one);
+  const directories = people.filter(isDirectory);
+  const fillsPage = (one: ListCandidate) => finder.shareOfBest(one) === 1 && finder.wordFor(one) !== null;
   const [name] = shownNamesOf(context, NOTHING_LEARNED, context.doc.page.url, own.leaves);
   return [
-    ...addressSigns(context, name),
+    ...addressSigns(context, name, directories.some(fillsPage)),
     ...labelSigns(own.fields),
     ...frameSigns(context, own.leaves),
     ...nameSigns(context, name, own.leaves),
@@ -164,7 +172,7 @@ export function profileSignsOf(
       declared.accounts.some((one) => one.key === declared.owner && nameOf(one)),
     ),
     seen('contact-box', boxes.length > 0, boxes),
-    seen('directory', people.some(isDirectory)),
+    seen('directory', directories.length > 0),
     // On a profile it is a wall.
     seen('discussion', hasTalk && boxes.length === 0 && context.doc.address.subject !== 'person'),
   ];

@@ -2,6 +2,7 @@ import { wordsIn } from './phrase-table.ts';
 import { ADDRESS_WORDS, MAX_LABEL_CHARS, NAME_WORDS, PHRASES, TOPICS } from './words.ts';
 
 export const MAX_NAME_CHARS = 60;
+const MIN_GIVEN_NAME_SHARE = 0.25;
 
 export const TITLES =
   /^(?:(?:dr|prof|professor|mr|mrs|ms|sir|rev|(?:the )?(?:rt\.? )?hon|cllr|councillor|ing|eng|mme|dip|sen|senator|dra|δρ|καθ)\.?\s+)+/i;
@@ -25,7 +26,7 @@ export function isStandIn(text: string): boolean {
   return PHRASES.mentions(words, 'notice') || PHRASES.means(words, 'nobody');
 }
 
-/** The ranks before a list's names, or the sex, age and town after them, where most of its names have such. */
+/** The ranks before a list's names, or the sex, age, town or employer after them, where most of its names have such. */
 export function trimmedNames(names: string[]): string[] {
   const isDetail = (text: string) => /^\d\d(?:\s\p{L}+)?$/u.test(text) || PHRASES.means(wordsIn(text), 'gender');
   const beforeDetails = (name: string) => {
@@ -36,10 +37,18 @@ export function trimmedNames(names: string[]): string[] {
       : name;
   };
   const afterRank = (name: string) => name.replace(/^#?\d{1,4}[.)]?\s(?=\p{Lu}\S+\s\p{L})/u, '');
-  return [afterRank, beforeDetails].reduce((all, trim) => {
+  const beforeRemark = (name: string) => {
+    const [head = ''] = name.split(/, | [(|–—-]/, 1);
+    return isPersonalName(head) ? head : name;
+  };
+  const trimmedBy = (all: string[], trim: (name: string) => string) => {
     const trimmed = all.map(trim);
     return trimmed.filter((name, at) => name !== all[at]).length > all.length / 2 ? trimmed : all;
-  }, names);
+  };
+  const plain = [afterRank, beforeDetails].reduce(trimmedBy, names);
+  // In "Prado Lima, Ines" the name goes on after the comma.
+  const heads = trimmedBy(plain, beforeRemark);
+  return heads !== plain && areGivenNames(heads) ? heads : plain;
 }
 
 /** Written as a given name and a surname are. Many other things are too, so this is one sign among several. */
@@ -51,11 +60,17 @@ export function isPersonalName(text: string): boolean {
   return isShaped ? !isOrganisation(text) && !isStandIn(text) : EAST_ASIAN.test(text);
 }
 
-/** Among a list of real names, a good share hold one of the commonest given names. */
+/** Among a list of real names, a good share hold one of the commonest given names. "Dr" says as much. */
 export function holdsGivenName(text: string): boolean {
-  if (/^\p{Lu}/u.test(text)) return isPersonalName(text) && NAME_WORDS.mentions(wordsIn(text), 'given');
+  if (/^\p{Lu}/u.test(text))
+    return isPersonalName(text) && (TITLES.test(text) || NAME_WORDS.mentions(wordsIn(text), 'given'));
   // In East Asia it is the surnames that are few, and they come first.
   return EAST_ASIAN.test(text) && NAME_WORDS.find(wordsIn(text), 'surname')[0]?.start === 0;
+}
+
+/** Whether a list's names are plainly people's. Only the commonest given names are known, so a few are enough. */
+export function areGivenNames(names: readonly string[]): boolean {
+  return names.length > 0 && names.filter(holdsGivenName).length >= MIN_GIVEN_NAME_SHARE * names.length;
 }
 
 /** A firm, an institution, a club or a group. */

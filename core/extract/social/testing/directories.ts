@@ -1,0 +1,113 @@
+// Invented directories, as parliaments, clubs and conferences draw them, and pages that only look like one's own.
+
+import { localKey } from '../../../model/pages/claims.ts';
+import { each, framed, PEOPLE, PROSE } from './page.ts';
+
+const S = 'https://house.example';
+const page = (path, title, main) => ({ url: S + path, html: framed(title, `<h1>${title}</h1>${main}`) });
+const link = (p, path = `/${p.slug}`) => `<a href="${path}">${p.name}</a>`;
+const atSlug = (p) => `${S}/${p.slug}`;
+const atMember = (p) => `${S}/member/${p.slug}/`;
+const member = (p) => link(p, `/member/${p.slug}/`);
+const unlinked = (path) => ({ people: (p) => localKey(S + path, p.name), count: 7, named: 'name' });
+const all = (draw) => each(draw, 0, 7);
+const pairs = (draw) => [0, 2, 4].map((at) => `<tr>${each((p) => `<td>${draw(p)}</td>`, at, at + 2)}</tr>`).join('');
+const TOWNS = ['North Quay', 'Old Mill', 'Upper Bay', 'Salt Marsh', 'Long Field', 'East Gate', 'High Moor'];
+const FIRMS = ['Harbour University', 'Quay Systems Ltd', 'University of the Northern Isles at Limani'];
+const scriptOf = (p) => `/${p.name.replace(' ', '_')}.aspx`;
+
+export const DIRECTORIES = {
+  'members whose cards are marked as posts': {
+    ...page(
+      '/kuvendi/',
+      'Kuvendi',
+      each((p) => `<div class="post-${p.id} hentry"><img src="/i/${p.id}.jpg"><h2>${member(p)}</h2><p>Blue</p></div>`),
+    ),
+    people: atMember,
+  },
+  'names alone, under a heading of several words': {
+    ...page('/blue-party', 'Current Members of Parliament', `<div>${each((p) => `<h3>${link(p)}</h3>`)}</div>`),
+    people: atSlug,
+  },
+  'two people to a row, under the names of their sides': {
+    ...page(
+      '/members',
+      'Members',
+      `<table><tr><th>Government<th>Opposition</tr><tr><td>Blue<td>Green</tr>${pairs(link)}</table>`,
+    ),
+    people: atSlug,
+    count: 6,
+    named: 'name',
+  },
+  'a grid of portraits in a saved copy of a site': {
+    ...page(
+      '/attendees/index.html',
+      'Attendees',
+      `<table>${pairs((p) => `<a href="/users/${p.handle}/index.html"><img src="/${p.id}.png" alt="${p.name}'s picture"></a>`)}</table>`,
+    ),
+    people: (p) => `${S}/users/${p.handle}/index.html`,
+    count: 6,
+    named: 'name',
+  },
+  'rows that also link a town, at an address like the member’s': {
+    ...page(
+      '/members',
+      'Members',
+      `<table><tr><th>Name<th>Seat</tr>${each((p) => `<tr><td>${link(p, `/node/${p.id}`)}<td>Blue<td><a href="/node/${p.at}">${TOWNS[p.at]}</a></tr>`)}</table>`,
+    ),
+    people: (p) => `${S}/node/${p.id}`,
+  },
+  'members with a script each, of whom some are drawn otherwise': {
+    ...page(
+      '/Members.aspx',
+      'Members',
+      `<table>${all((p) => `<tr><td>${p.at + 1}<td>${p.at % 3 === 2 ? `<b>${link(p, scriptOf(p))} (B)</b>` : `${link(p, scriptOf(p))} <b>(G)</b>`}<td>Backbencher</tr>`)}</table>`,
+    ),
+    people: (p) => S + scriptOf(p),
+    count: 7,
+  },
+  'the same people in several committees': {
+    ...page(
+      '/members',
+      'Members',
+      ['Ports', 'Roads', 'Farms']
+        .map((name) => `<h2>${name}</h2><ul>${each((p) => `<li>${member(p)} <i>Blue</i></li>`)}</ul>`)
+        .join(''),
+    ),
+    people: atMember,
+  },
+  'a part of a directory, filed beside its people': {
+    ...page(
+      '/members-of-parliament/present-term.48.html',
+      'Present Term',
+      `<h2>Members</h2><table><tr><th>Full name<th>Hometown<th>Age</tr>${all((p) => `<tr><td>${link(p)}<td>${TOWNS[p.at]}<td>4${p.at}</tr>`)}</table>`,
+    ),
+    people: atSlug,
+    count: 7,
+  },
+  'names followed by an employer': {
+    ...page('/attendees.html', 'Attendees', `<ul>${all((p) => `<li>${p.name}, ${FIRMS[p.at % 3]}</li>`)}</ul>`),
+    ...unlinked('/attendees.html'),
+  },
+  'a given name and a surname in a box each': {
+    ...page(
+      '/attendees',
+      'Attendees',
+      all(
+        (p) =>
+          `<div class="row"><img src="/${p.id}.png"><div><span class="f">${p.name.replace(' ', '</span> <span class="f">')}</span></div><p>${FIRMS[p.at % 2]}</p></div>`,
+      ),
+    ),
+    ...unlinked('/attendees'),
+  },
+  'a member’s page in a folder for the term, titled for all the members': {
+    url: `${S}/members/term-6/em.htm`,
+    html: framed(
+      'Members’ biographies',
+      `<h1>Hon ${PEOPLE[0].name}</h1><p>Occupation: Pilot</p><p>Email: em@house.example</p><p>Phone: 210 555 0100</p>`,
+    ),
+    owner: `${S}/members/term-6/em.htm`,
+  },
+  'a notice in capitals at a member’s address': page('/member.php?u=7', 'Special Word From Your Harbour Master', ''),
+  'a form for a new account, in an unknown language': page('/account/create/', 'Izveidot Kontu', `<p>${PROSE}</p>`),
+};
