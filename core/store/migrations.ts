@@ -20,7 +20,10 @@ import { YIELDS_SCHEMA } from './schema/format-4/yields.sql.ts';
 /** "Pare" in ASCII. SQLite keeps it in the file's header, which tells a project from any other database. */
 export const APPLICATION_ID = 0x50617265;
 
-/** Entry n takes a project from format n to n + 1. A released entry never changes: add another. */
+/**
+ * Entry n takes a project from format n to n + 1. A released entry never changes: add another, and a small project of
+ * the new format to core/api/testing/formats.
+ */
 export const MIGRATIONS: readonly string[] = [
   [
     `PRAGMA application_id = ${APPLICATION_ID};`,

@@ -1,3 +1,14 @@
+// Every screen keeps these conventions:
+//
+// - Data. Use `useQuery(queries.….queryOptions())`, and never invalidate or poll: api/refresher.ts runs visible queries
+//   again. Set `meta: { refreshOn: [] }` on one that asks a site, and show failures with `<ProblemAlert>`.
+// - Decisions go through `useDecide()`. Mark a button `data-once` if a double click would decide something unseen.
+// - Crawled text goes in `<Foreign>`, and its addresses in `<ExternalLink>` or `<GreekAddress>`. Never load its pictures.
+// - Look. Colour means data (`usePalette()`), a failure or a warning; all else is grey. Use one filled button a view,
+//   lines and no shadows, and Lucide icons at 16 px. Every number says what it counts, and every empty state what to try.
+// - Words stand in each folder's words.ts, where a missing Greek one fails `tsc`. Greek addresses the analyst in the
+//   plural, names buttons with nouns, and uses «these quotes» and the terms of docs/guide/README.el.md.
+
 import {
   FileSearch,
   type LucideIcon,

@@ -1,5 +1,5 @@
 // Imported before uPlot, which hands `navigator.language` to Intl as it loads. On Linux that may be `en-US@posix` or
-// `C`, and the error would leave the whole window blank.
+// `C`, and no screen with a chart would open.
 
 try {
   Intl.getCanonicalLocales(navigator.language);
