@@ -22,17 +22,19 @@ import {
   type UrlLabels,
 } from './accuracy-marks.ts';
 
-type Case = { id: string; url: string; file: string; contentType?: string } & PageLabels & DeclaredLabels & UrlLabels;
+type ScoredCase = { id: string; url: string; file: string; contentType?: string } & PageLabels &
+  DeclaredLabels &
+  UrlLabels;
 
 const reader = new TermReader(fileURLToPath(new URL('../out/lexicon', import.meta.url)));
 const readTerms = (url: string) => reader.read(url);
 
-function findingsOf({ url, file, contentType }: Case, folder: string) {
+function findingsOf({ url, file, contentType }: ScoredCase, folder: string) {
   const body = readFileSync(resolve(folder, file));
   return extract({ url: normaliseUrl(url) ?? url, contentType: contentType ?? null, body }, { readTerms });
 }
 
-const SUITES: Record<string, (one: Case, folder: string) => Promise<Iterable<Grade>>> = {
+const SUITES: Record<string, (one: ScoredCase, folder: string) => Promise<Iterable<Grade>>> = {
   pages: async (one, folder) => pageMarks(await findingsOf(one, folder), one),
   declared: async (one, folder) => declaredMarks(await findingsOf(one, folder), one),
   greek: async (one) => termMarks(readTerms(one.url), one),
@@ -49,7 +51,7 @@ if (suites.length === 0) command.error(`${root} has no pages, declared or greek 
 
 for (const [name, mark] of suites) {
   const lines = readFileSync(join(root, name, 'cases.jsonl'), 'utf8').split('\n');
-  const cases = lines.filter((line) => line.trim()).map((line): Case => JSON.parse(line.trim()));
+  const cases = lines.filter((line) => line.trim()).map((line): ScoredCase => JSON.parse(line.trim()));
   const marks: Grade[] = [];
   console.log(`${name}: ${cases.length} cases`);
   for (const one of cases) {

@@ -3,9 +3,9 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { toGreeklish } from '../../core/greek/fold.ts';
 import { rankedWords } from '../../scripts/lexicon/sources.ts';
-import { Web } from '../search/web.ts';
+import { TextWeb } from '../search/web.ts';
 import * as markup from './markup.ts';
-import { type Post, thread } from './posts.ts';
+import { type BenchPost, thread } from './posts.ts';
 
 const PAGE_BYTES = 60_000;
 /** With the link to the next page, these make 100. */
@@ -29,7 +29,7 @@ export class Pages {
   readonly #sentences: Record<'el' | 'en', Buffer[]>;
 
   constructor(count: number, origins: string[]) {
-    const web = new Web(0);
+    const web = new TextWeb(0);
     const ranked = { el: rankedWords('greek'), en: rankedWords('english') };
     const sentences = (words: string[]) =>
       Array.from({ length: SENTENCES }, (_, at) => Buffer.from(`${capitalised(web.words(8 + (at % 14), words))}. `));
@@ -109,13 +109,13 @@ export class Pages {
   }
 
   /** Null on a page that is not a thread's. */
-  #talk(page: number, below: (count: number) => number, anyMember: () => markup.Link): string | null {
+  #talk(page: number, below: (count: number) => number, anyMember: () => markup.BenchLink): string | null {
     const pages = this.#threadOf(page);
     if (!pages) return null;
     const language = this.#languageOf(page);
     const sentence = () => String(this.#sentences[language][below(SENTENCES)]);
     const firstId = Math.floor(page / this.#origins.length) * POSTS.aPage;
-    const posts: Post[] = [];
+    const posts: BenchPost[] = [];
     for (let id = firstId; posts.length < POSTS.aPage; id++) {
       posts.push({
         id,

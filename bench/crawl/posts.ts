@@ -1,13 +1,13 @@
 /** The markup of a thread's posts, with the furniture that forum software puts round each. */
-import { anchor, type Link } from './markup.ts';
+import { anchor, type BenchLink } from './markup.ts';
 
-export interface Post {
+export interface BenchPost {
   id: number;
-  author: Link;
+  author: BenchLink;
   atMs: number;
   words: string;
-  quoted: { author: Link; words: string } | null;
-  mentioned: Link | null;
+  quoted: { author: BenchLink; words: string } | null;
+  mentioned: BenchLink | null;
 }
 
 const WORDS = {
@@ -20,7 +20,7 @@ function writtenTime(atMs: number): string {
   return new Date(atMs).toISOString().replace(/(\d+)-(\d+)-(\d+)T(\d+:\d+).*/, '$3/$2/$1, $4');
 }
 
-function post(language: 'el' | 'en', { id, author, atMs, words, quoted, mentioned }: Post): string {
+function post(language: 'el' | 'en', { id, author, atMs, words, quoted, mentioned }: BenchPost): string {
   const { rank, posts, joined, wrote, actions } = WORDS[language];
   const quotation =
     quoted &&
@@ -40,7 +40,7 @@ function post(language: 'el' | 'en', { id, author, atMs, words, quoted, mentione
 }
 
 /** `pages` are the thread's, and `current` is this one's place among them. */
-export function thread(language: 'el' | 'en', posts: Post[], pages: string[], current: number): string {
+export function thread(language: 'el' | 'en', posts: BenchPost[], pages: string[], current: number): string {
   const numbers = pages.map((href, at) => (at === current ? `<b>${at + 1}</b>` : anchor({ href, text: `${at + 1}` })));
   return `<div class="page-numbers">${numbers.join(' ')}</div>
 <div class="messages">${posts.map((one) => post(language, one)).join('\n')}</div>`;

@@ -16,7 +16,7 @@ const CASES = [
   { people: 100_000, tiesEach: 5, posts: 0, goalMs: 5000, isOverview: true },
   { people: 100_000, tiesEach: 5, posts: 1_000_000, goalMs: 5000, isOverview: true },
 ];
-type Case = (typeof CASES)[number];
+type DrawingCase = (typeof CASES)[number];
 
 /** The Harvest screen's figures are those of the graph, so once it shows them the graph has been derived. */
 const VISITS = [
@@ -43,7 +43,11 @@ async function changePeriods(app: TimedApp): Promise<void> {
   await app.report('clearing the period', await app.click(/^Clear the period$/));
 }
 
-async function visit(folder: string, { isOverview, posts, goalMs }: Case, awaitsFigures: boolean): Promise<void> {
+async function visit(
+  folder: string,
+  { isOverview, posts, goalMs }: DrawingCase,
+  awaitsFigures: boolean,
+): Promise<void> {
   const app = await TimedApp.start(browser, folder, join(scratch, 'home'));
   try {
     await app.page.getByRole('navigation').waitFor();

@@ -17,7 +17,7 @@ import { projectPathsOf } from '../../core/store/disk/paths.ts';
 import { storeReading } from '../../core/store/pages/versions.ts';
 import { Project } from '../../core/store/project.ts';
 import { read } from '../../core/visit/reading/read.ts';
-import { Web } from './web.ts';
+import { TextWeb } from './web.ts';
 
 const { values: options } = parseArgs({ options: { pages: { type: 'string' }, keep: { type: 'string' } } });
 const PAGES = Number(options.pages ?? 50_000);
@@ -25,7 +25,7 @@ const QUERIES_A_KIND = 50;
 const MB = 2 ** 20;
 
 const built = (path: string) => fileURLToPath(new URL(`../../out/${path}`, import.meta.url));
-const web = new Web(PAGES);
+const web = new TextWeb(PAGES);
 
 /** Query words are drawn as a page's are, so the commonest words, which cost most, are asked for most. */
 const KINDS: Record<string, () => string> = {
@@ -57,7 +57,7 @@ async function open(folder: string) {
 async function fill(folder: string): Promise<void> {
   const { project, search, close } = await open(folder);
   // Its own, so that the queries are the same whether or not the pages were made in this run.
-  const web = new Web(PAGES);
+  const web = new TextWeb(PAGES);
   const terms = new TermReader(built('lexicon'));
   const source = { url: 'https://blank.example/', contentType: 'text/html', body: Buffer.from('<p>') };
   const blank = await read({ source, capturedAt: 0 }, () => []);

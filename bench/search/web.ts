@@ -11,7 +11,7 @@ const ENGLISH_SHARE = 0.2;
 /** Of the words on a page, the share that no list has. They make the vocabulary grow as a real one does. */
 const NAME_SHARE = 0.01;
 
-export class Web {
+export class TextWeb {
   readonly #generator = xoroshiro128plus(1);
   readonly #greek = rankedWords('greek');
   readonly #english = rankedWords('english');

@@ -2,7 +2,7 @@
 
 import { actorOf, hasRadioHome, ORIGINS, profileOf, radioHomeOf, shellOf } from './community/addresses.ts';
 import { inventCommunity } from './community/community.ts';
-import type { Account, Group, Lookalike, Person, Tie } from './community/model.ts';
+import type { Lookalike, SampleAccount, SampleGroup, SamplePerson, SampleTie } from './community/model.ts';
 import { talkTies } from './known-talk.ts';
 
 interface KnownPerson {
@@ -12,9 +12,9 @@ interface KnownPerson {
   label: string | null;
   /** Every address of every account; a crawl need not keep them all. Empty for a guest, or someone known by a mailbox's hash. */
   addresses: string[];
-  group: Group;
+  group: SampleGroup;
   /** The groups on whose sites the person has an account. */
-  circles: Group[];
+  circles: SampleGroup[];
   posts: number;
 }
 
@@ -26,20 +26,20 @@ export interface KnownGraph {
   suggestions: { one: string; other: string; reason: Lookalike['reason'] }[];
 }
 
-function isUnread({ quirk }: Account): boolean {
+function isUnread({ quirk }: SampleAccount): boolean {
   return quirk === 'gone' || quirk === 'not-discoverable';
 }
 
-function showsLists(account: Account): boolean {
+function showsLists(account: SampleAccount): boolean {
   return !isUnread(account) && account.quirk !== 'hidden-lists' && account.quirk !== 'refused-lists';
 }
 
 /** A follow stands in a list at each end. Any other tie stands only on the page of the account that it starts from. */
-function isVisible({ from, to, kind }: Tie): boolean {
+function isVisible({ from, to, kind }: SampleTie): boolean {
   return showsLists(from) || (kind === 'follows' && showsLists(to));
 }
 
-function addressesOf(account: Account): string[] {
+function addressesOf(account: SampleAccount): string[] {
   if (account.quirk === 'no-page') return [];
   if (account.site === 'radio-amateurs' && hasRadioHome(account)) return [profileOf(account), radioHomeOf(account)];
   if (account.site !== 'swimmers') return [profileOf(account)];
@@ -51,9 +51,9 @@ function addressesOf(account: Account): string[] {
 /** The people and ties that a correct crawl of `SAMPLE_SEEDS` finds with the default settings. */
 export function knownGraph(): KnownGraph {
   const { accounts, ties, lookalikes, discussions } = inventCommunity();
-  const accountsOf = (person: Person) => accounts.filter((account) => account.person === person);
-  const idOf = (person: Person) => accountsOf(person).flatMap(addressesOf)[0] ?? person.name;
-  const speakerId = (speaker: Account | string) => (typeof speaker === 'string' ? speaker : idOf(speaker.person));
+  const accountsOf = (person: SamplePerson) => accounts.filter((account) => account.person === person);
+  const idOf = (person: SamplePerson) => accountsOf(person).flatMap(addressesOf)[0] ?? person.name;
+  const speakerId = (speaker: SampleAccount | string) => (typeof speaker === 'string' ? speaker : idOf(speaker.person));
   const authors = discussions.flatMap(({ posts }) => posts.flatMap(({ author }) => author ?? []));
   const postsBy = (id: string) => authors.filter((author) => speakerId(author) === id).length;
   const guests = [...new Set(authors.filter((author) => typeof author === 'string'))].map(

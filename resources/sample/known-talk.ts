@@ -1,8 +1,8 @@
-import type { Discussion, Post } from './community/model.ts';
+import type { SampleDiscussion, SamplePost } from './community/model.ts';
 
-type Speaker = NonNullable<Post['author']>;
+type Speaker = NonNullable<SamplePost['author']>;
 
-export interface TalkTie {
+export interface KnownTalkTie {
   from: string;
   to: string;
   kind: string;
@@ -11,8 +11,8 @@ export interface TalkTie {
 }
 
 /** Nobody has a tie to themselves, or to a guest who gave no name. */
-export function talkTies(discussions: Discussion[], idOf: (speaker: Speaker) => string): TalkTie[] {
-  const ties = new Map<string, TalkTie>();
+export function talkTies(discussions: SampleDiscussion[], idOf: (speaker: Speaker) => string): KnownTalkTie[] {
+  const ties = new Map<string, KnownTalkTie>();
   for (const { opener, posts } of discussions) {
     for (const { author, time, parent, quoted, mentioned } of posts) {
       const addressed = { answer: [opener], reply: [parent?.author], quote: [quoted?.author], mention: mentioned };

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { normaliseUrl } from '../../core/url/normalise.ts';
 import { inventCommunity } from './community/community.ts';
-import type { Community } from './community/model.ts';
+import type { SampleCommunity } from './community/model.ts';
 import { agencySite } from './sites/agency.ts';
 import { blogSites } from './sites/blogs.ts';
 import { fediverseSites } from './sites/fediverse.ts';
@@ -13,9 +13,9 @@ import { radioSite } from './sites/radio.ts';
 import { shopSite } from './sites/shop.ts';
 import { weatherSite } from './sites/weather.ts';
 import { INVENTED } from './web/markup.ts';
-import { type Reply, type Route, redirect, reply } from './web/reply.ts';
+import { type Route, redirect, reply, type SampleResponse } from './web/reply.ts';
 
-const SITES: ((community: Community) => Route[])[] = [
+const SITES: ((community: SampleCommunity) => Route[])[] = [
   forumSite,
   musiciansSite,
   magazineSite,
@@ -39,7 +39,7 @@ const COMMUNITY = inventCommunity();
 const ROUTES = new Map(SITES.flatMap((site) => site(COMMUNITY)).map(([url, draw]) => [routeKey(url), draw]));
 const HOSTS = new Set([...ROUTES.keys()].map((url) => new URL(url).host));
 
-function conditional(answer: Reply, ifNoneMatch: string): Reply {
+function conditional(answer: SampleResponse, ifNoneMatch: string): SampleResponse {
   if (answer.status !== 200 || answer.headers['cache-control'] === 'no-store') return answer;
   const etag = `"${createHash('sha1').update(answer.body).digest('hex').slice(0, 16)}"`;
   if (ifNoneMatch.includes(etag) || ifNoneMatch === '*')
@@ -48,7 +48,10 @@ function conditional(answer: Reply, ifNoneMatch: string): Reply {
 }
 
 /** The sample web's answer to a GET, or null if it has no such host. Header names are in lower case. */
-export function respond(url: string, headers: Record<string, string | string[] | undefined> = {}): Reply | null {
+export function respond(
+  url: string,
+  headers: Record<string, string | string[] | undefined> = {},
+): SampleResponse | null {
   const { protocol, host, pathname, search } = new URL(url);
   if (!HOSTS.has(host)) return null;
   if (protocol === 'http:') return redirect(`https://${host}${pathname}${search}`);

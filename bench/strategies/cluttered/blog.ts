@@ -1,20 +1,20 @@
 // Links its pages as WordPress does: a reply link on each comment, and each article under its tags, day and pictures.
 
 import { each, link, paged } from '../../../resources/sample/web/markup.ts';
-import type { Community, Post, Thread } from './community.ts';
+import type { Community, InventedPost, InventedThread } from './community.ts';
 import { links, Site, time } from './site.ts';
 
 const A_PAGE = 5;
 
-const dayPath = ({ posts }: Thread) => `/${posts[0].date.toISOString().slice(0, 10).replaceAll('-', '/')}/`;
-const articlePath = (thread: Thread) => `${dayPath(thread)}${thread.slug}/`;
-const replyPath = (thread: Thread, { id }: Post) => `${articlePath(thread)}?replytocom=${id}`;
-const tagPaths = ({ slug }: Thread) => slug.split('-').map((word) => `/tag/${word}/`);
+const dayPath = ({ posts }: InventedThread) => `/${posts[0].date.toISOString().slice(0, 10).replaceAll('-', '/')}/`;
+const articlePath = (thread: InventedThread) => `${dayPath(thread)}${thread.slug}/`;
+const replyPath = (thread: InventedThread, { id }: InventedPost) => `${articlePath(thread)}?replytocom=${id}`;
+const tagPaths = ({ slug }: InventedThread) => slug.split('-').map((word) => `/tag/${word}/`);
 
-function comments(thread: Thread, parent: Post | null): string {
+function comments(thread: InventedThread, parent: InventedPost | null): string {
   const [article, ...all] = thread.posts;
   const own = all.filter((post) => (post.parent === article ? null : post.parent) === parent);
-  const comment = (post: Post) => `<li class="comment" id="comment-${post.id}"><article class="comment-body">
+  const comment = (post: InventedPost) => `<li class="comment" id="comment-${post.id}"><article class="comment-body">
 <div class="comment-author"><b class="fn">${post.author.name}</b> says:</div>
 <div class="comment-metadata">${link(`${articlePath(thread)}#comment-${post.id}`, time(post.date))}</div>
 <div class="comment-content"><p>${post.text}</p></div>${link(replyPath(thread, post), 'Reply')}</article>
@@ -22,10 +22,10 @@ ${comments(thread, post)}</li>`;
   return own.length > 0 ? `<ol class="${parent ? 'children' : 'comment-list'}">${each(own, comment)}</ol>` : '';
 }
 
-function addArchive(site: Site, path: string, threads: Thread[]): void {
+function addArchive(site: Site, path: string, threads: InventedThread[]): void {
   const pages = paged(threads, A_PAGE);
   const pathOf = (page: number) => (page ? `${path}page/${page + 1}/` : path);
-  const excerpt = (thread: Thread) =>
+  const excerpt = (thread: InventedThread) =>
     `<section><h2>${link(articlePath(thread), thread.title)}</h2><p>${thread.posts[0].text}</p></section>`;
   for (const [page, shown] of pages.entries()) {
     const older = page + 1 < pages.length ? link(pathOf(page + 1), 'Older posts') : '';
@@ -33,7 +33,7 @@ function addArchive(site: Site, path: string, threads: Thread[]): void {
   }
 }
 
-function addArticle(site: Site, thread: Thread): void {
+function addArticle(site: Site, thread: InventedThread): void {
   const path = articlePath(thread);
   const [{ author, date, text }, ...replies] = thread.posts;
   const extras = { Picture: `${path}img_${thread.id}/`, Email: `${path}?share=email`, Print: `${path}print/` };

@@ -1,35 +1,35 @@
 // The people and the talk that every cluttered site shows.
 
-import { nth, type Random, seededRandom } from '../../../resources/sample/community/random.ts';
+import { nth, type SampleRandom, seededRandom } from '../../../resources/sample/community/random.ts';
 
-export interface Member {
+export interface InventedMember {
   id: number;
   name: string;
   slug: string;
   /** Empty for most, as on real sites. */
-  friends: Member[];
+  friends: InventedMember[];
 }
 
-export interface Post {
+export interface InventedPost {
   id: number;
-  author: Member;
+  author: InventedMember;
   text: string;
   date: Date;
   /** An earlier post of its thread. */
-  parent: Post | null;
+  parent: InventedPost | null;
 }
 
-export interface Thread {
+export interface InventedThread {
   id: number;
   board: number;
   title: string;
   slug: string;
-  posts: [Post, ...Post[]];
+  posts: [InventedPost, ...InventedPost[]];
 }
 
 export interface Community {
-  members: Member[];
-  threads: Thread[];
+  members: InventedMember[];
+  threads: InventedThread[];
 }
 
 export const BOARDS = ['Routes', 'Gear', 'Meetings'];
@@ -44,7 +44,7 @@ const HOURS_17_MS = 17 * 3_600_000;
 
 const slugOf = (words: string) => words.toLowerCase().replaceAll(' ', '-');
 
-function sentence({ pick }: Random): string {
+function sentence({ pick }: SampleRandom): string {
   const thing = () => `the ${pick(ADJECTIVES)} ${pick(NOUNS)}`;
   return `We ${pick(VERBS)} ${thing()} and then ${pick(VERBS)} ${thing()} near ${thing()}.`;
 }
@@ -52,7 +52,7 @@ function sentence({ pick }: Random): string {
 export function inventCommunity(threadCount: number, seed: number): Community {
   const random = seededRandom(seed);
   const { between, chance, pick } = random;
-  const members = Array.from({ length: Math.ceil(threadCount * 0.6) }, (_, at): Member => {
+  const members = Array.from({ length: Math.ceil(threadCount * 0.6) }, (_, at): InventedMember => {
     const name = `${nth(GIVEN, at)} ${nth(FAMILY, at)}`;
     return { id: at + 2, name, slug: slugOf(name), friends: [] };
   });
@@ -62,16 +62,16 @@ export function inventCommunity(threadCount: number, seed: number): Community {
     member.friends = [...new Set(Array.from({ length: 6 }, writer))].filter((friend) => friend !== member);
   }
   let postCount = 0;
-  const post = (parent: Post | null): Post => ({
+  const post = (parent: InventedPost | null): InventedPost => ({
     id: 100 + ++postCount,
     author: writer(),
     text: `${sentence(random)} ${sentence(random)}`,
     date: new Date(FIRST_DAY + postCount * HOURS_17_MS),
     parent,
   });
-  const threads = Array.from({ length: threadCount }, (_, at): Thread => {
+  const threads = Array.from({ length: threadCount }, (_, at): InventedThread => {
     const title = `The ${nth(ADJECTIVES, at)} ${nth(NOUNS, at)}`;
-    const posts: Thread['posts'] = [post(null)];
+    const posts: InventedThread['posts'] = [post(null)];
     for (let left = chance(15) ? between(10, 18) : between(1, 6); left > 0; left--) {
       posts.push(post(chance(40) ? pick(posts) : null));
     }
@@ -83,12 +83,14 @@ export function inventCommunity(threadCount: number, seed: number): Community {
   return { members: members.filter((member) => authors.has(member)), threads };
 }
 
-export function postsBy({ threads }: Community, member: Member): [Post, Thread][] {
+export function postsBy({ threads }: Community, member: InventedMember): [InventedPost, InventedThread][] {
   return threads.flatMap((thread) =>
-    thread.posts.filter(({ author }) => author === member).map((post): [Post, Thread] => [post, thread]),
+    thread.posts
+      .filter(({ author }) => author === member)
+      .map((post): [InventedPost, InventedThread] => [post, thread]),
   );
 }
 
-export function lastPostOf({ posts }: Thread): Post {
+export function lastPostOf({ posts }: InventedThread): InventedPost {
   return posts.at(-1) ?? posts[0];
 }

@@ -1,17 +1,17 @@
 // Links its pages as MHonArc does under Sympa: a page a mail, two indexes a month, and actions on every mail.
 
 import { each, link } from '../../../resources/sample/web/markup.ts';
-import type { Community, Post, Thread } from './community.ts';
+import type { Community, InventedPost, InventedThread } from './community.ts';
 import { links, Site } from './site.ts';
 
-type Mail = [Post, Thread];
+type ArchivedMail = [InventedPost, InventedThread];
 
-const monthOf = ({ date }: Post) => date.toISOString().slice(0, 7);
-const nameOf = ({ id }: Post) => `msg${String(id).padStart(5, '0')}.html`;
-const mailPath = (post: Post) => `/arc/walkers/${monthOf(post)}/${nameOf(post)}`;
-const subjectOf = ([post, { posts, title }]: Mail) => (post === posts[0] ? title : `Re: ${title}`);
+const monthOf = ({ date }: InventedPost) => date.toISOString().slice(0, 7);
+const nameOf = ({ id }: InventedPost) => `msg${String(id).padStart(5, '0')}.html`;
+const mailPath = (post: InventedPost) => `/arc/walkers/${monthOf(post)}/${nameOf(post)}`;
+const subjectOf = ([post, { posts, title }]: ArchivedMail) => (post === posts[0] ? title : `Re: ${title}`);
 
-function addMail(site: Site, mail: Mail): void {
+function addMail(site: Site, mail: ArchivedMail): void {
   const [post, { posts }] = mail;
   const parent = post === posts[0] ? null : (post.parent ?? posts[0]);
   const actions = {
@@ -29,7 +29,7 @@ ${parent ? `<ul><li><strong>References</strong>: ${link(mailPath(parent), subjec
 export function mailArchive({ threads }: Community): Site {
   const site = new Site({ Archive: '/', Subscribe: '/subscribe/walkers' });
   site.login('/subscribe/walkers');
-  const mails = threads.flatMap((thread) => thread.posts.map((post): Mail => [post, thread]));
+  const mails = threads.flatMap((thread) => thread.posts.map((post): ArchivedMail => [post, thread]));
   const months = [...new Set(mails.map(([post]) => monthOf(post)))];
   const indexesOf = (month: string) => ({
     [`${month} by thread`]: `/arc/walkers/${month}/thrd1.html`,
@@ -41,7 +41,8 @@ export function mailArchive({ threads }: Community): Site {
     'Archive',
     each(months, (month) => links(indexesOf(month))),
   );
-  const row = (mail: Mail) => `<li>${link(mailPath(mail[0]), subjectOf(mail))}, <em>${mail[0].author.name}</em></li>`;
+  const row = (mail: ArchivedMail) =>
+    `<li>${link(mailPath(mail[0]), subjectOf(mail))}, <em>${mail[0].author.name}</em></li>`;
   for (const month of months) {
     const own = mails.filter(([post]) => monthOf(post) === month);
     for (const [at, [title, path]] of Object.entries(indexesOf(month)).entries()) {

@@ -1,7 +1,14 @@
 // Links its pages as XenForo does: titles in paths, redirects for posts, and tabs on profiles, most of them empty.
 
 import { each, link, paged } from '../../../resources/sample/web/markup.ts';
-import { BOARDS, type Community, type Member, type Post, postsBy, type Thread } from './community.ts';
+import {
+  BOARDS,
+  type Community,
+  type InventedMember,
+  type InventedPost,
+  type InventedThread,
+  postsBy,
+} from './community.ts';
 import { details, links, pager, Site, time } from './site.ts';
 
 const A_PAGE = 10;
@@ -10,13 +17,13 @@ const ORDERS = ['title', 'reply_count', 'post_date'];
 const pageStep = (page: number) => (page ? `page-${page + 1}` : '');
 const boardPath = (name: string, page = 0) =>
   `/forums/${name.toLowerCase()}.${BOARDS.indexOf(name) + 1}/${pageStep(page)}`;
-const threadPath = ({ slug, id }: Thread, page = 0) => `/threads/${slug}.${id}/${pageStep(page)}`;
-const postPath = (thread: Thread, { id }: Post) => `${threadPath(thread)}post-${id}`;
-const quotePath = (thread: Thread, { id }: Post) => `${threadPath(thread)}reply?quote=${id}`;
-const memberPath = ({ slug, id }: Member) => `/members/${slug}.${id}/`;
-const memberLink = (member: Member) => link(memberPath(member), member.name, 'class="username"');
+const threadPath = ({ slug, id }: InventedThread, page = 0) => `/threads/${slug}.${id}/${pageStep(page)}`;
+const postPath = (thread: InventedThread, { id }: InventedPost) => `${threadPath(thread)}post-${id}`;
+const quotePath = (thread: InventedThread, { id }: InventedPost) => `${threadPath(thread)}reply?quote=${id}`;
+const memberPath = ({ slug, id }: InventedMember) => `/members/${slug}.${id}/`;
+const memberLink = (member: InventedMember) => link(memberPath(member), member.name, 'class="username"');
 
-function message(thread: Thread, post: Post): string {
+function message(thread: InventedThread, post: InventedPost): string {
   const { id, author, parent, date, text } = post;
   const source = parent && link(`/goto/post?id=${parent.id}`, `${parent.author.name} said:`);
   return `<article class="message" id="post-${id}"><h4 class="message-name">${memberLink(author)}</h4>
@@ -25,7 +32,7 @@ function message(thread: Thread, post: Post): string {
 <footer>${link(quotePath(thread, post), 'Reply')}</footer></article>`;
 }
 
-function addThread(site: Site, thread: Thread): void {
+function addThread(site: Site, thread: InventedThread): void {
   const pages = paged(thread.posts, A_PAGE);
   site.redirect(`${threadPath(thread)}latest`, threadPath(thread, pages.length - 1));
   for (const [page, posts] of pages.entries()) {
@@ -39,8 +46,8 @@ function addThread(site: Site, thread: Thread): void {
   }
 }
 
-function addBoard(site: Site, name: string, threads: Thread[]): void {
-  const row = (thread: Thread) =>
+function addBoard(site: Site, name: string, threads: InventedThread[]): void {
+  const row = (thread: InventedThread) =>
     `<li>${links({ [thread.title]: threadPath(thread), Latest: `${threadPath(thread)}latest` })}</li>`;
   const orders = each(ORDERS, (order) => link(`${boardPath(name)}?order=${order}`, order));
   for (const query of ['', ...ORDERS.map((order) => `?order=${order}`)]) {
@@ -53,7 +60,7 @@ function addBoard(site: Site, name: string, threads: Thread[]): void {
   }
 }
 
-function addMember(site: Site, community: Community, member: Member): void {
+function addMember(site: Site, community: Community, member: InventedMember): void {
   const path = memberPath(member);
   const tabs = links({ Postings: `${path}recent-content`, Following: `${path}following`, Trophies: `${path}trophies` });
   site.add('needed', path, member.name, tabs + details(member));

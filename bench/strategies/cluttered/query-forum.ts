@@ -1,37 +1,45 @@
 // Links its pages as phpBB does: every post has an address that shows its whole page again.
 
 import { each, link, paged } from '../../../resources/sample/web/markup.ts';
-import { BOARDS, type Community, lastPostOf, type Member, type Post, postsBy, type Thread } from './community.ts';
+import {
+  BOARDS,
+  type Community,
+  type InventedMember,
+  type InventedPost,
+  type InventedThread,
+  lastPostOf,
+  postsBy,
+} from './community.ts';
 import { details, links, pager, Site, time } from './site.ts';
 
 const A_PAGE = 10;
 
 const start = (page: number) => (page ? `&start=${page * A_PAGE}` : '');
 const boardPath = (board: number, page = 0) => `/viewforum.php?f=${board + 1}${start(page)}`;
-const threadPath = ({ id }: Thread, page = 0) => `/viewtopic.php?t=${id}${start(page)}`;
-const postPath = ({ id }: Post) => `/viewtopic.php?p=${id}`;
-const quotePath = ({ id }: Post) => `/posting.php?mode=quote&p=${id}`;
-const memberPath = ({ id }: Member) => `/memberlist.php?mode=viewprofile&u=${id}`;
+const threadPath = ({ id }: InventedThread, page = 0) => `/viewtopic.php?t=${id}${start(page)}`;
+const postPath = ({ id }: InventedPost) => `/viewtopic.php?p=${id}`;
+const quotePath = ({ id }: InventedPost) => `/posting.php?mode=quote&p=${id}`;
+const memberPath = ({ id }: InventedMember) => `/memberlist.php?mode=viewprofile&u=${id}`;
 const monthPath = (year: number, month: number) => `/calendar.php?month=${month}&year=${year}`;
-const memberLink = (member: Member) => link(memberPath(member), member.name, 'class="username"');
+const memberLink = (member: InventedMember) => link(memberPath(member), member.name, 'class="username"');
 
-function words({ parent, text }: Post): string {
+function words({ parent, text }: InventedPost): string {
   const quotation = parent && `<blockquote><cite>${parent.author.name} wrote:</cite>${parent.text}</blockquote>`;
   return `<div class="content">${quotation ?? ''}${text}</div>`;
 }
 
-function fullPost(post: Post): string {
+function fullPost(post: InventedPost): string {
   return `<div class="post" id="p${post.id}"><dl class="postprofile"><dt>${memberLink(post.author)}</dt></dl>
 <div class="postbody"><p class="author">${link(`${postPath(post)}#p${post.id}`, 'Post')} ${time(post.date)}</p>
 ${link(quotePath(post), 'Quote')}${words(post)}</div></div>`;
 }
 
-function printedPost(post: Post): string {
+function printedPost(post: InventedPost): string {
   return `<div class="post"><div class="date">Posted: ${time(post.date)}</div>
 <div class="author">by <strong>${post.author.name}</strong></div>${words(post)}</div>`;
 }
 
-function addThread(site: Site, thread: Thread): void {
+function addThread(site: Site, thread: InventedThread): void {
   const pages = paged(thread.posts, A_PAGE);
   const replyPath = `/posting.php?mode=reply&t=${thread.id}`;
   site.login(replyPath);
@@ -48,7 +56,7 @@ function addThread(site: Site, thread: Thread): void {
   }
 }
 
-function threadRow(thread: Thread): string {
+function threadRow(thread: InventedThread): string {
   const last = link(postPath(lastPostOf(thread)), 'Last post');
   return `<li>${link(threadPath(thread), thread.title)} by ${memberLink(thread.posts[0].author)} ${last}</li>`;
 }

@@ -1,12 +1,12 @@
 // A cluttered site's pages, each marked with what it is for, and the markup that the sites share.
 
 import { each, link } from '../../../resources/sample/web/markup.ts';
-import type { Member } from './community.ts';
+import type { InventedMember } from './community.ts';
 
 /** A crawl that knew the site would ask for all but the clutter. */
-type Purpose = 'discussion' | 'needed' | 'clutter';
+type PagePurpose = 'discussion' | 'needed' | 'clutter';
 
-export type SitePage = { purpose: Purpose } & ({ html: string } | { location: string });
+export type SitePage = { purpose: PagePurpose } & ({ html: string } | { location: string });
 
 export class Site {
   /** By path and query. */
@@ -17,7 +17,7 @@ export class Site {
     this.#menu = links(menu);
   }
 
-  add(purpose: Purpose, path: string, title: string, main: string): void {
+  add(purpose: PagePurpose, path: string, title: string, main: string): void {
     const html = `<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>${title} - Hill Walkers</title></head>
 <body><header><nav>${this.#menu}</nav></header><main><h1>${title}</h1>${main}</main>
 <footer>An invented site, on which nobody is real.</footer></body></html>`;
@@ -56,6 +56,6 @@ export function time(date: Date): string {
   return `<time datetime="${date.toISOString()}">${date.toUTCString().slice(5, 22)}</time>`;
 }
 
-export function details({ id }: Member): string {
+export function details({ id }: InventedMember): string {
   return `<dl><dt>Joined:</dt><dd>${(id % 27) + 1} March 2018</dd><dt>Location:</dt><dd>Village ${id}</dd></dl>`;
 }

@@ -1,4 +1,4 @@
-import type { Account, Group } from './model.ts';
+import type { SampleAccount, SampleGroup } from './model.ts';
 
 export const ORIGINS = {
   forum: 'https://oreivates.example',
@@ -13,36 +13,36 @@ export const ORIGINS = {
   weather: 'https://kairosellada.example',
 } as const;
 
-export function usernameOf({ person }: Account): string {
+export function usernameOf({ person }: SampleAccount): string {
   return person.slug.replace('-', '_');
 }
 
 /** A forum's first member is its installer. */
-export function forumIdOf({ number }: Account): number {
+export function forumIdOf({ number }: SampleAccount): number {
   return number + 2;
 }
 
-export function actorOf(account: Account, origin: string = ORIGINS.fediverse): string {
+export function actorOf(account: SampleAccount, origin: string = ORIGINS.fediverse): string {
   return `${origin}/users/${usernameOf(account)}`;
 }
 
-export function shellOf(account: Account, origin: string = ORIGINS.fediverse): string {
+export function shellOf(account: SampleAccount, origin: string = ORIGINS.fediverse): string {
   return `${origin}/@${usernameOf(account)}`;
 }
 
-export function radioHomeOf({ person }: Account): string {
+export function radioHomeOf({ person }: SampleAccount): string {
   return `${ORIGINS.radio}/~${person.slug}/`;
 }
 
-export function hasRadioHome({ number }: Account): boolean {
+export function hasRadioHome({ number }: SampleAccount): boolean {
   return number % 2 === 0;
 }
 
-export function foafFileOf(account: Account): string {
+export function foafFileOf(account: SampleAccount): string {
   return `${radioHomeOf(account)}foaf.${account.number % 3 === 1 ? 'ttl' : 'rdf'}`;
 }
 
-const PROFILES: Record<Group, (account: Account) => string> = {
+const PROFILES: Record<SampleGroup, (account: SampleAccount) => string> = {
   hikers: (account) => `${ORIGINS.forum}/member.php?u=${forumIdOf(account)}`,
   musicians: (account) => `${ORIGINS.musicians}/u/${usernameOf(account)}`,
   beekeepers: ({ person, quirk }) =>
@@ -54,6 +54,6 @@ const PROFILES: Record<Group, (account: Account) => string> = {
 };
 
 /** The address by which other sites point at an account. */
-export function profileOf(account: Account): string {
+export function profileOf(account: SampleAccount): string {
   return PROFILES[account.site](account);
 }

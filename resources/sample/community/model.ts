@@ -1,18 +1,19 @@
-export type Language = 'el' | 'en';
+export type SampleLanguage = 'el' | 'en';
 export type Gender = 'female' | 'male';
 
 /** Each group has a site of its own. `marketers` are the strangers whom one stray link brings in. */
-export type Group = 'hikers' | 'musicians' | 'beekeepers' | 'researchers' | 'radio-amateurs' | 'swimmers' | 'marketers';
+export type SampleGroup =
+  'hikers' | 'musicians' | 'beekeepers' | 'researchers' | 'radio-amateurs' | 'swimmers' | 'marketers';
 
 /** One node of the graph. */
-export interface Person {
+export interface SamplePerson {
   name: string;
   /** The name in lower-case Latin letters, as addresses hold it. */
   slug: string;
   gender: Gender;
   /** The language of the name, and of what the person writes. */
-  language: Language;
-  group: Group;
+  language: SampleLanguage;
+  group: SampleGroup;
   town: string;
   /** As YYYY-MM-DD. */
   birthday: string;
@@ -30,76 +31,76 @@ export type Quirk =
   | 'not-discoverable'
   | 'moved-here';
 
-export interface Account {
-  person: Person;
+export interface SampleAccount {
+  person: SamplePerson;
   /** The group whose site this is on. */
-  site: Group;
+  site: SampleGroup;
   /** From 0, by age: the oldest accounts have the most ties. */
   number: number;
   quirk: Quirk | null;
 }
 
-export interface Tie {
-  from: Account;
-  to: Account;
+export interface SampleTie {
+  from: SampleAccount;
+  to: SampleAccount;
   kind: string;
 }
 
 /** Two nodes that look like one human, on evidence too weak to join them. */
 export interface Lookalike {
-  account: Account;
-  other: Account;
+  account: SampleAccount;
+  other: SampleAccount;
   /** With a claim, `account` names `other` as its own and is not named back. */
   reason: 'one-sided-claim' | 'matching-name';
 }
 
-export interface Post {
+export interface SamplePost {
   id: number;
   /** A member, a guest's name, or null for somebody who gave none. */
-  author: Account | string | null;
+  author: SampleAccount | string | null;
   /** As YYYY-MM-DD HH:MM. */
   time: string;
   /** Each number in braces stands for the next of `mentioned`. */
   text: string;
-  parent: Post | null;
-  quoted: Post | null;
-  mentioned: Account[];
+  parent: SamplePost | null;
+  quoted: SamplePost | null;
+  mentioned: SampleAccount[];
 }
 
 /** A thread on the forum, or the comments under a blog's article. It is on its opener's site. */
-export interface Discussion {
+export interface SampleDiscussion {
   title: string;
   time: string;
-  opener: Account;
-  posts: Post[];
+  opener: SampleAccount;
+  posts: SamplePost[];
 }
 
-export interface Community {
-  accounts: Account[];
-  ties: Tie[];
+export interface SampleCommunity {
+  accounts: SampleAccount[];
+  ties: SampleTie[];
   lookalikes: Lookalike[];
-  discussions: Discussion[];
+  discussions: SampleDiscussion[];
 }
 
-export function accountsOn({ accounts }: Pick<Community, 'accounts'>, site: Group): Account[] {
+export function accountsOn({ accounts }: Pick<SampleCommunity, 'accounts'>, site: SampleGroup): SampleAccount[] {
   return accounts.filter((account) => account.site === site);
 }
 
-export function tiesFrom({ ties }: Community, account: Account): Tie[] {
+export function tiesFrom({ ties }: SampleCommunity, account: SampleAccount): SampleTie[] {
   return ties.filter((tie) => tie.from === account);
 }
 
 /** The accounts that this one lists, on its own site or another. */
-export function contactsOf(community: Community, account: Account): Account[] {
+export function contactsOf(community: SampleCommunity, account: SampleAccount): SampleAccount[] {
   return tiesFrom(community, account).map((tie) => tie.to);
 }
 
-export function followersOf({ ties }: Community, account: Account): Account[] {
+export function followersOf({ ties }: SampleCommunity, account: SampleAccount): SampleAccount[] {
   return ties.filter((tie) => tie.to === account && tie.kind === 'follows').map((tie) => tie.from);
 }
 
 /** The accounts that this one says are also its own, whether or not they agree. */
-export function claimedBy({ accounts, lookalikes }: Community, account: Account): Account[] {
+export function claimedBy({ accounts, lookalikes }: SampleCommunity, account: SampleAccount): SampleAccount[] {
   return [
     ...accounts.filter((other) => other !== account && other.person === account.person),
     ...lookalikes

@@ -1,9 +1,9 @@
-import type { Gender, Language } from './model.ts';
-import type { Random } from './random.ts';
+import type { Gender, SampleLanguage } from './model.ts';
+import type { SampleRandom } from './random.ts';
 
 const words = (text: string) => text.trim().split(/\s+/);
 
-const GIVEN_NAMES: Record<Language, Record<Gender, string[]>> = {
+const GIVEN_NAMES: Record<SampleLanguage, Record<Gender, string[]>> = {
   el: {
     female: words(`Μαρία Ελένη Κατερίνα Σοφία Δήμητρα Ειρήνη Άννα Χριστίνα Γεωργία Δέσποινα Φωτεινή Αθηνά Ζωή Μυρτώ
       Δανάη Νεφέλη Ιωάννα Βασιλική Καλλιόπη Μαρίνα Όλγα Στέλλα Αγγελική Θάλεια Ξένια Ρόζα Ηλέκτρα Αριάδνη Χαρά Λυδία`),
@@ -27,7 +27,7 @@ const GREEK_ENDINGS: Record<Gender, string[]> = {
 const ENGLISH_STEMS = words('Thistle Bramble Heather Clover Willow Pebble Fennel Sorrel Plover Teasel Yarrow Linnet');
 const ENGLISH_ENDINGS = words('wood combe wick ford mere by gate');
 
-export function inventName(random: Random, language: Language, gender: Gender): string {
+export function inventName(random: SampleRandom, language: SampleLanguage, gender: Gender): string {
   const [stems, endings] = language === 'el' ? [GREEK_STEMS, GREEK_ENDINGS[gender]] : [ENGLISH_STEMS, ENGLISH_ENDINGS];
   return `${random.pick(GIVEN_NAMES[language][gender])} ${random.pick(stems)}${random.pick(endings)}`;
 }

@@ -1,9 +1,16 @@
-import { type Account, accountsOn, type Group, type Lookalike, type Person, type Quirk } from './model.ts';
+import {
+  accountsOn,
+  type Lookalike,
+  type Quirk,
+  type SampleAccount,
+  type SampleGroup,
+  type SamplePerson,
+} from './model.ts';
 import { inventName, romanise, slugOf } from './names.ts';
-import { nth, type Random } from './random.ts';
+import { nth, type SampleRandom } from './random.ts';
 
 interface Plan {
-  group: Group;
+  group: SampleGroup;
   size: number;
   englishPercent: number;
   towns: string[];
@@ -55,7 +62,7 @@ const PLANS: Plan[] = [
 ];
 
 /** An account, by its site and number. */
-type Seat = [site: Group, number: number];
+type Seat = [site: SampleGroup, number: number];
 
 /** The person on the left also holds the account on the right, and each of their accounts points at the others. */
 const BRIDGES: [Seat, Seat][] = [
@@ -107,11 +114,11 @@ const IMPOSTOR: [Seat, Seat] = [
   ['beekeepers', 0],
 ];
 
-export function accountAt(accounts: Account[], [site, number]: Seat): Account {
+export function accountAt(accounts: SampleAccount[], [site, number]: Seat): SampleAccount {
   return nth(accountsOn({ accounts }, site), number);
 }
 
-function inventPerson(random: Random, plan: Plan, number: number, takenSlugs: Set<string>): Person {
+function inventPerson(random: SampleRandom, plan: Plan, number: number, takenSlugs: Set<string>): SamplePerson {
   // The founders of each group are Greek, since Greek prose and the lookalikes name them.
   const isEnglish = plan.englishPercent === 100 || (number > 9 && random.chance(plan.englishPercent));
   const language = isEnglish ? 'en' : 'el';
@@ -126,10 +133,10 @@ function inventPerson(random: Random, plan: Plan, number: number, takenSlugs: Se
   return { name, slug, gender, language, group: plan.group, town: random.pick(plan.towns), birthday };
 }
 
-export function inventAccounts(random: Random): { accounts: Account[]; lookalikes: Lookalike[] } {
+export function inventAccounts(random: SampleRandom): { accounts: SampleAccount[]; lookalikes: Lookalike[] } {
   const takenSlugs = new Set<string>();
   const accounts = PLANS.flatMap((plan) =>
-    Array.from({ length: plan.size }, (_, number): Account => {
+    Array.from({ length: plan.size }, (_, number): SampleAccount => {
       const quirk = plan.quirks?.find(([, numbers]) => numbers.includes(number))?.[0] ?? null;
       return { person: inventPerson(random, plan, number, takenSlugs), site: plan.group, number, quirk };
     }),

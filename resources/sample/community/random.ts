@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 
-export interface Random {
+export interface SampleRandom {
   /** Both ends included. */
   between(low: number, high: number): number;
   chance(percent: number): boolean;
@@ -16,7 +16,7 @@ export function nth<T>(items: readonly T[], index: number): T {
 }
 
 /** Whole numbers only, so that every machine draws the same community. */
-export function seededRandom(seed: number): Random {
+export function seededRandom(seed: number): SampleRandom {
   const generator = mersenne(seed);
   const between = (low: number, high: number) => uniformInt(generator, low, high);
   return {

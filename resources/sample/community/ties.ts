@@ -1,19 +1,19 @@
-import { type Account, accountsOn, type Group, type Tie } from './model.ts';
+import { accountsOn, type SampleAccount, type SampleGroup, type SampleTie } from './model.ts';
 import { accountAt } from './people.ts';
-import { nth, type Random } from './random.ts';
+import { nth, type SampleRandom } from './random.ts';
 
-type Pair = [newcomer: Account, older: Account];
+type Pair = [newcomer: SampleAccount, older: SampleAccount];
 
 /**
  * Preferential attachment with triad formation (Holme and Kim): a newcomer meets the well known, and then their
  * friends. That gives a few hubs, many people with few ties, and triangles.
  */
-function acquaint(random: Random, accounts: Account[], fewest: number, most: number): Pair[] {
+function acquaint(random: SampleRandom, accounts: SampleAccount[], fewest: number, most: number): Pair[] {
   const pairs: Pair[] = [];
   for (const [index, newcomer] of accounts.entries()) {
     const ends = index === 1 ? accounts.slice(0, 1) : pairs.flat();
     const wanted = Math.min(index, random.between(fewest, most));
-    const met = new Set<Account>();
+    const met = new Set<SampleAccount>();
     while (met.size < wanted) {
       const nearby = pairs.filter((pair) => pair.some((end) => met.has(end))).flat();
       met.add(random.pick(nearby.length > 0 && random.chance(50) ? nearby : ends));
@@ -27,7 +27,13 @@ function acquaint(random: Random, accounts: Account[], fewest: number, most: num
  * A newcomer always lists the older account, which may list them back. With `alwaysTwo` the first two do, since a
  * list without markup needs two records to be seen as a list.
  */
-function direct(random: Random, pairs: Pair[], kinds: string[], returnedPercent: number, alwaysTwo = false): Tie[] {
+function direct(
+  random: SampleRandom,
+  pairs: Pair[],
+  kinds: string[],
+  returnedPercent: number,
+  alwaysTwo = false,
+): SampleTie[] {
   return pairs.flatMap(([from, to], index) => {
     const kind = random.pick(kinds);
     const isReturned = (alwaysTwo && pairs[index - 2]?.[0] !== from) || random.chance(returnedPercent);
@@ -40,12 +46,12 @@ function direct(random: Random, pairs: Pair[], kinds: string[], returnedPercent:
   });
 }
 
-function distinct(ties: Tie[]): Tie[] {
+function distinct(ties: SampleTie[]): SampleTie[] {
   return ties.filter((tie, index) => ties.findIndex(({ from, to }) => from === tie.from && to === tie.to) === index);
 }
 
 /** Ties from one site to another: the site and number of each end, and the kind. */
-const CROSSINGS: [Group, number, Group, number, string][] = [
+const CROSSINGS: [SampleGroup, number, SampleGroup, number, string][] = [
   ['beekeepers', 0, 'hikers', 1, 'friend'],
   ['beekeepers', 1, 'hikers', 1, 'friend'],
   ['beekeepers', 3, 'hikers', 1, 'met'],
@@ -60,7 +66,7 @@ const CROSSINGS: [Group, number, Group, number, string][] = [
   ['radio-amateurs', 7, 'beekeepers', 2, 'knows'],
 ];
 
-function blogTies(random: Random, blogs: Account[]): Tie[] {
+function blogTies(random: SampleRandom, blogs: SampleAccount[]): SampleTie[] {
   const kinds = ['friend', 'friend', 'friend', 'colleague', 'neighbor', 'acquaintance', 'met'];
   const marked = direct(random, acquaint(random, blogs, 1, 3), kinds, 65);
   const ownDomains = blogs.filter((blog) => blog.quirk === 'own-domain');
@@ -72,7 +78,7 @@ function blogTies(random: Random, blogs: Account[]): Tie[] {
   ];
 }
 
-function radioTies(random: Random, amateurs: Account[]): Tie[] {
+function radioTies(random: SampleRandom, amateurs: SampleAccount[]): SampleTie[] {
   const ties = direct(random, acquaint(random, amateurs, 2, 2), ['knows'], 60);
   // Someone without a file lists nobody, and is known only from the files of those whom they met.
   const turned = ties.map((tie) => (tie.from.quirk === 'no-page' ? { ...tie, from: tie.to, to: tie.from } : tie));
@@ -80,7 +86,7 @@ function radioTies(random: Random, amateurs: Account[]): Tie[] {
 }
 
 /** Everyone follows the server's founder, so the founder's handle leads to them all, whatever lists are hidden. */
-function swimmerTies(random: Random, swimmers: Account[]): Tie[] {
+function swimmerTies(random: SampleRandom, swimmers: SampleAccount[]): SampleTie[] {
   const founder = nth(swimmers, 0);
   return distinct([
     ...direct(random, acquaint(random, swimmers, 2, 3), ['follows'], 40, true),
@@ -89,8 +95,8 @@ function swimmerTies(random: Random, swimmers: Account[]): Tie[] {
   ]);
 }
 
-export function inventTies(random: Random, accounts: Account[]): Tie[] {
-  const on = (site: Group) => accountsOn({ accounts }, site);
+export function inventTies(random: SampleRandom, accounts: SampleAccount[]): SampleTie[] {
+  const on = (site: SampleGroup) => accountsOn({ accounts }, site);
   const sociableHikers = on('hikers').filter((hiker) => hiker.quirk !== 'no-friends');
   const marketers = on('marketers');
   return [

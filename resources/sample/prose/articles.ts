@@ -1,12 +1,12 @@
-import type { Group, Language, Person } from '../community/model.ts';
+import type { SampleGroup, SampleLanguage, SamplePerson } from '../community/model.ts';
 import { the } from '../web/markup.ts';
 
 /** The holder of an account, by its site and number. */
-export type Who = (site: Group, number: number) => Person;
+export type Who = (site: SampleGroup, number: number) => SamplePerson;
 
 export interface Article {
   path: string;
-  language: Language;
+  language: SampleLanguage;
   title: string;
   noindex?: boolean;
   paragraphs: string[];
@@ -14,8 +14,8 @@ export interface Article {
 
 /** Some people recur together without listing each other: only "named together" finds those pairs. */
 export function articles(who: Who): Article[] {
-  const el = (site: Group, number: number) => the(who(site, number));
-  const en = (site: Group, number: number) => who(site, number).name;
+  const el = (site: SampleGroup, number: number) => the(who(site, number));
+  const en = (site: SampleGroup, number: number) => who(site, number).name;
   return [
     {
       path: '/ekdromi-sta-meteora',

@@ -1,10 +1,10 @@
-import type { Line } from './threads.ts';
+import type { ScriptLine } from './threads.ts';
 
 export interface Comments {
   /** The number of the beekeeper whose newest article they stand under. On a personal domain, a crawl would stop at the home page. */
   blogger: number;
   published: string;
-  lines: Line[];
+  lines: ScriptLine[];
 }
 
 /** In the order of writing. */

@@ -1,6 +1,6 @@
-import type { Language } from '../community/model.ts';
+import type { SampleLanguage } from '../community/model.ts';
 
-export const BLOG_NAMES: Record<Language, string[]> = {
+export const BLOG_NAMES: Record<SampleLanguage, string[]> = {
   el: [
     'Θυμάρι και πεύκο',
     'Το καπνιστήρι',
@@ -17,7 +17,7 @@ export const BLOG_NAMES: Record<Language, string[]> = {
   en: ['Sticky Fingers', 'Thyme and Again', 'Six Hives by the Sea', 'The Waggle Diary', 'Smoke and Patience'],
 };
 
-export const POSTS: Record<Language, [title: string, text: string][]> = {
+export const POSTS: Record<SampleLanguage, [title: string, text: string][]> = {
   el: [
     [
       'Η πρώτη επιθεώρηση της άνοιξης',

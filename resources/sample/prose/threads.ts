@@ -1,19 +1,24 @@
 /** A member's number on the site, a guest's name, or null for somebody who gave none. */
-type Speaker = number | string | null;
+type ScriptSpeaker = number | string | null;
 
 /** `{5}` in the text mentions member 5. `quotes` and `repliesTo` count the discussion's posts from 1. */
-export type Line = [author: Speaker, time: string, text: string, refers?: { quotes?: number; repliesTo?: number }];
+export type ScriptLine = [
+  author: ScriptSpeaker,
+  time: string,
+  text: string,
+  refers?: { quotes?: number; repliesTo?: number },
+];
 
-export interface Thread {
+export interface ThreadScript {
   title: string;
-  lines: Line[];
+  lines: ScriptLine[];
 }
 
 const GUEST = 'Βαγγέλης Στρατολάτης';
 
 /** Names are drawn at random, so no line depends on anybody's gender. */
 // biome-ignore format: a post a line
-export const THREADS: Thread[] = [
+export const THREADS: ThreadScript[] = [
   {
     title: 'Ανάβαση στον Όλυμπο τον Ιούνιο',
     lines: [

@@ -1,17 +1,17 @@
 // The wrong site: one blogger lists a salesman, who brings in his whole office. It is there for the analyst to drop.
 
 import { ORIGINS, profileOf } from '../community/addresses.ts';
-import { type Account, accountsOn, type Community, contactsOf } from '../community/model.ts';
+import { accountsOn, contactsOf, type SampleAccount, type SampleCommunity } from '../community/model.ts';
 import { avatar, avatars } from '../web/avatar.ts';
-import { type Content, type Frame, link, page } from '../web/markup.ts';
+import { type Content, link, type PageFrame, page } from '../web/markup.ts';
 import { type Route, robots } from '../web/reply.ts';
 import { profileJsonLd } from '../web/schema-org.ts';
 import { stylesheet } from '../web/stylesheet.ts';
 
 const ORIGIN = ORIGINS.agency;
-const FRAME: Frame = { name: 'BuzzBoost', tagline: 'We make brands hum', language: 'en', menu: [] };
+const FRAME: PageFrame = { name: 'BuzzBoost', tagline: 'We make brands hum', language: 'en', menu: [] };
 
-function teamPage(community: Community, marketer: Account): Content {
+function teamPage(community: SampleCommunity, marketer: SampleAccount): Content {
   const { name } = marketer.person;
   const colleagues = contactsOf(community, marketer).map((other) => link(profileOf(other), other.person.name));
   return {
@@ -23,7 +23,7 @@ ${colleagues.length > 0 ? `<p>If I am on a call, ask for ${colleagues.join(' or 
   };
 }
 
-export function agencySite(community: Community): Route[] {
+export function agencySite(community: SampleCommunity): Route[] {
   const marketers = accountsOn(community, 'marketers');
   return [
     robots(ORIGIN),

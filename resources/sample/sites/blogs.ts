@@ -3,19 +3,19 @@
 
 import { ORIGINS, profileOf } from '../community/addresses.ts';
 import {
-  type Account,
   accountsOn,
-  type Community,
   claimedBy,
-  type Discussion,
-  type Language,
+  type SampleAccount,
+  type SampleCommunity,
+  type SampleDiscussion,
+  type SampleLanguage,
   tiesFrom,
 } from '../community/model.ts';
 import { nth } from '../community/random.ts';
 import { BLOG_NAMES, POSTS } from '../prose/posts.ts';
 import { avatar, avatars } from '../web/avatar.ts';
-import { each, type Frame, link, page } from '../web/markup.ts';
-import { type Reply, type Route, robots } from '../web/reply.ts';
+import { each, link, type PageFrame, page } from '../web/markup.ts';
+import { type Route, robots, type SampleResponse } from '../web/reply.ts';
 import { stylesheet } from '../web/stylesheet.ts';
 import { articlePath, articleWithComments } from './comments.ts';
 
@@ -23,7 +23,7 @@ const ACCENTS = ['#8a5a00', '#5b6b2a', '#9a4a1f', '#4d5d8a'];
 const RULES = `aside { font-size: .92em; } aside ul { margin: 0; padding-left: 18px; } .box > a { font-weight: bold; }
 .comment-list { padding: 0; } .comment { margin-top: 16px; list-style: none; } .comment p { margin: 4px 0; }
 .comment-metadata, .reply { font-size: .8em; }`;
-const WORDS: Record<Language, Record<'tagline' | 'magazine' | 'people' | 'blogroll' | 'elsewhere', string>> = {
+const WORDS: Record<SampleLanguage, Record<'tagline' | 'magazine' | 'people' | 'blogroll' | 'elsewhere', string>> = {
   el: {
     tagline: 'Σημειώσεις από το μελισσοκομείο',
     magazine: 'Η Κυψέλη',
@@ -53,10 +53,10 @@ const VOCABULARIES = [
   { card: 'vcard', name: 'fn url uid', photo: 'photo', address: 'adr muted', town: 'locality', mail: 'email' },
 ];
 
-function card(community: Community, blogger: Account): string {
+function card(community: SampleCommunity, blogger: SampleAccount): string {
   const { name, town, slug, language } = blogger.person;
   const classes = nth(VOCABULARIES, blogger.number);
-  const elsewhere = (other: Account) =>
+  const elsewhere = (other: SampleAccount) =>
     `<p>${WORDS[language].elsewhere} ${link(profileOf(other), new URL(profileOf(other)).host, 'rel="me"')}</p>`;
   return `<div class="box ${classes.card}"><div>${avatar(blogger, 80, `avatar ${classes.photo}`)}</div>
 ${link(profileOf(blogger), name, `class="${classes.name}"`)}
@@ -65,16 +65,16 @@ ${link(profileOf(blogger), name, `class="${classes.name}"`)}
 ${each(claimedBy(community, blogger), elsewhere)}</div>`;
 }
 
-function frameOf({ number, person: { language } }: Account): Frame {
+function frameOf({ number, person: { language } }: SampleAccount): PageFrame {
   const { tagline, magazine } = WORDS[language];
   return { name: nth(BLOG_NAMES[language], number), tagline, language, menu: [[`${ORIGINS.magazine}/`, magazine]] };
 }
 
-function articlesOf({ discussions }: Community, blogger: Account): Discussion[] {
+function articlesOf({ discussions }: SampleCommunity, blogger: SampleAccount): SampleDiscussion[] {
   return discussions.filter(({ opener }) => opener === blogger);
 }
 
-function blog(community: Community, blogger: Account): Reply {
+function blog(community: SampleCommunity, blogger: SampleAccount): SampleResponse {
   const { name, language } = blogger.person;
   const words = WORDS[language];
   const isPlain = blogger.quirk === 'plain-blogroll';
@@ -98,7 +98,7 @@ function blog(community: Community, blogger: Account): Reply {
   });
 }
 
-export function blogSites(community: Community): Route[] {
+export function blogSites(community: SampleCommunity): Route[] {
   return accountsOn(community, 'beekeepers').flatMap((blogger): Route[] => {
     const { origin } = new URL(profileOf(blogger));
     return [

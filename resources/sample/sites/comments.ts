@@ -1,22 +1,22 @@
 // An article with nested comments, laid out after WordPress. A commenter's name leads to their own blog.
 
 import { profileOf } from '../community/addresses.ts';
-import type { Discussion, Post } from '../community/model.ts';
+import type { SampleDiscussion, SamplePost } from '../community/model.ts';
 import { slugOf } from '../community/names.ts';
 import { longDay } from '../web/dates.ts';
 import { type Content, each, link } from '../web/markup.ts';
 
-export function articlePath({ time, title }: Discussion): string {
+export function articlePath({ time, title }: SampleDiscussion): string {
   return `/${time.slice(0, 7).replace('-', '/')}/${slugOf(title)}/`;
 }
 
-function authorOf({ author }: Post): string {
+function authorOf({ author }: SamplePost): string {
   if (typeof author !== 'object' || author === null) return author ?? 'Ανώνυμος';
   return link(profileOf(author), author.person.name, 'class="url" rel="ugc external nofollow"');
 }
 
-function comments(article: Discussion, parent: Post | null): string {
-  const comment = (post: Post) => {
+function comments(article: SampleDiscussion, parent: SamplePost | null): string {
+  const comment = (post: SamplePost) => {
     const when = `<time datetime="${post.time.replace(' ', 'T')}">${longDay(post.time)} στις ${post.time.slice(-5)}</time>`;
     return `<li id="comment-${post.id}" class="comment"><article class="comment-body">
 <div class="comment-meta"><div class="comment-author vcard"><b class="fn">${authorOf(post)}</b> <span class="says">λέει:</span></div>
@@ -28,7 +28,7 @@ function comments(article: Discussion, parent: Post | null): string {
   return posts.length > 0 ? `<ol class="${parent ? 'children' : 'comment-list'}">${each(posts, comment)}</ol>` : '';
 }
 
-export function articleWithComments(article: Discussion, text: string): Content {
+export function articleWithComments(article: SampleDiscussion, text: string): Content {
   const { title, time, opener, posts } = article;
   return {
     title,

@@ -1,12 +1,19 @@
 // The winter swimmers: an ActivityPub server that answers as Mastodon does, and the old server that one of them left.
 
 import { actorOf, ORIGINS, profileOf, shellOf, usernameOf } from '../community/addresses.ts';
-import { type Account, accountsOn, type Community, claimedBy, contactsOf, followersOf } from '../community/model.ts';
+import {
+  accountsOn,
+  claimedBy,
+  contactsOf,
+  followersOf,
+  type SampleAccount,
+  type SampleCommunity,
+} from '../community/model.ts';
 import { nth } from '../community/random.ts';
 import { avatarPath, avatars } from '../web/avatar.ts';
-import { each, type Frame, INVENTED, link, page } from '../web/markup.ts';
+import { each, INVENTED, link, type PageFrame, page } from '../web/markup.ts';
 import { negotiate } from '../web/negotiate.ts';
-import { type Reply, type Route, redirect, reply, robots } from '../web/reply.ts';
+import { type Route, redirect, reply, robots, type SampleResponse } from '../web/reply.ts';
 import { scriptShell } from '../web/shell.ts';
 import { stylesheet } from '../web/stylesheet.ts';
 
@@ -14,7 +21,7 @@ const { fediverse: ORIGIN, oldFediverse: OLD_ORIGIN } = ORIGINS;
 const ACTIVITY_JSON = 'application/activity+json';
 const ACTORS_A_PAGE = 12;
 const BOT = { id: `${ORIGIN}/users/thermometro`, url: `${ORIGIN}/@thermometro`, name: 'Θερμόμετρο' };
-const FRAME: Frame = { name: 'Κύμα', tagline: 'Winter swimmers of the Saronic Gulf', language: 'en', menu: [] };
+const FRAME: PageFrame = { name: 'Κύμα', tagline: 'Winter swimmers of the Saronic Gulf', language: 'en', menu: [] };
 const ABOUT = `<div class="box"><h1>Come in, the water is lovely</h1><p>A small server for people who swim all year.
 ${link(BOT.url, 'Our bot')} posts the temperature of the sea at dawn.</p></div>`;
 const BIOS = {
@@ -28,16 +35,16 @@ const BIOS = {
 
 type Actor = { id: string; url: string; name: string; preferredUsername: string; [property: string]: unknown };
 
-function activity(document: object): Reply {
+function activity(document: object): SampleResponse {
   return reply(ACTIVITY_JSON, JSON.stringify({ '@context': 'https://www.w3.org/ns/activitystreams', ...document }));
 }
 
-function refusal(status: number, error: string): Reply {
+function refusal(status: number, error: string): SampleResponse {
   return reply('application/json', JSON.stringify({ error }), status);
 }
 
 /** All that the server writes of a profile is in the head, whatever the account's flags. */
-function shell({ id, url, name, preferredUsername }: Actor, head = ''): Reply {
+function shell({ id, url, name, preferredUsername }: Actor, head = ''): SampleResponse {
   const title = `${name} (@${preferredUsername}@${new URL(id).host})`;
   return scriptShell(
     `${title} - ${FRAME.name}`,
@@ -48,7 +55,7 @@ function shell({ id, url, name, preferredUsername }: Actor, head = ''): Reply {
 }
 
 /** One address, which answers as it is asked. */
-function negotiated(url: string, html: () => Reply, json: () => Reply): Route {
+function negotiated(url: string, html: () => SampleResponse, json: () => SampleResponse): Route {
   const refuse = () => refusal(406, 'Not Acceptable');
   return [url, (_, accept) => ({ html, json, refuse })[negotiate(accept) ?? 'refuse']()];
 }
@@ -62,7 +69,7 @@ function actorRoutes(document: Actor, head = ''): Route[] {
   ];
 }
 
-function webFinger(account: Account, origin: string): Route {
+function webFinger(account: SampleAccount, origin: string): Route {
   const subject = `acct:${usernameOf(account)}@${new URL(origin).host}`;
   const links = [
     { rel: 'http://webfinger.net/rel/profile-page', type: 'text/html', href: shellOf(account, origin) },
@@ -74,11 +81,11 @@ function webFinger(account: Account, origin: string): Route {
   ];
 }
 
-function collectionRoutes(owner: Account, id: string, items: string[]): Route[] {
+function collectionRoutes(owner: SampleAccount, id: string, items: string[]): Route[] {
   const collection = { id, type: 'OrderedCollection', totalItems: items.length };
   const listPage = id.replace('/users/', '/@');
-  const route = (url: string, json: () => Reply) => negotiated(url, () => redirect(listPage), json);
-  const first = (json: () => Reply): Route[] => [route(id, json), [listPage, () => scriptShell(FRAME.name)]];
+  const route = (url: string, json: () => SampleResponse) => negotiated(url, () => redirect(listPage), json);
+  const first = (json: () => SampleResponse): Route[] => [route(id, json), [listPage, () => scriptShell(FRAME.name)]];
   if (owner.quirk === 'refused-lists') return first(() => refusal(401, 'Request not signed'));
   if (owner.quirk === 'hidden-lists') return first(() => activity(collection));
   const pageCount = Math.max(1, Math.ceil(items.length / ACTORS_A_PAGE));
@@ -93,7 +100,7 @@ function collectionRoutes(owner: Account, id: string, items: string[]): Route[] 
   return [...first(() => activity({ ...collection, first: `${id}?page=1` })), ...pages];
 }
 
-function actor(account: Account, origin: string): Actor {
+function actor(account: SampleAccount, origin: string): Actor {
   const { name, language } = account.person;
   const isListed = account.quirk !== 'not-discoverable';
   return {
@@ -108,7 +115,7 @@ function actor(account: Account, origin: string): Actor {
   };
 }
 
-function accountRoutes(community: Community, account: Account): Route[] {
+function accountRoutes(community: SampleCommunity, account: SampleAccount): Route[] {
   const id = actorOf(account);
   if (account.quirk === 'gone') return [id, shellOf(account)].map((url) => [url, () => refusal(410, 'Gone')]);
   const elsewhere = claimedBy(community, account).map(profileOf);
@@ -135,11 +142,11 @@ function accountRoutes(community: Community, account: Account): Route[] {
   ];
 }
 
-function oldAccountRoutes(account: Account): Route[] {
+function oldAccountRoutes(account: SampleAccount): Route[] {
   return [webFinger(account, OLD_ORIGIN), ...actorRoutes({ ...actor(account, OLD_ORIGIN), movedTo: actorOf(account) })];
 }
 
-export function fediverseSites(community: Community): Route[] {
+export function fediverseSites(community: SampleCommunity): Route[] {
   const swimmers = accountsOn(community, 'swimmers');
   return [
     robots(ORIGIN, '/media_proxy/'),

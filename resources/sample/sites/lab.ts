@@ -1,17 +1,17 @@
 // The university lab: schema.org, in JSON-LD on half of the staff pages and microdata on the rest, and a plain directory.
 
 import { ORIGINS, profileOf } from '../community/addresses.ts';
-import { type Account, accountsOn, type Community, claimedBy, tiesFrom } from '../community/model.ts';
+import { accountsOn, claimedBy, type SampleAccount, type SampleCommunity, tiesFrom } from '../community/model.ts';
 import { nth } from '../community/random.ts';
 import { avatar, avatarPath, avatars } from '../web/avatar.ts';
-import { type Content, each, type Frame, link, page } from '../web/markup.ts';
+import { type Content, each, link, type PageFrame, page } from '../web/markup.ts';
 import { type Route, robots } from '../web/reply.ts';
 import { profileJsonLd } from '../web/schema-org.ts';
 import { stylesheet } from '../web/stylesheet.ts';
 
 const ORIGIN = ORIGINS.lab;
 const PERSON_SCOPE = 'itemscope itemtype="https://schema.org/Person"';
-const FRAME: Frame = {
+const FRAME: PageFrame = {
   name: 'Mountain and Island Ecology Lab',
   tagline: 'Εργαστήριο Οικολογίας, Πανεπιστήμιο του Μελτεμιού',
   language: 'en',
@@ -36,14 +36,14 @@ Beekeepers lend us hives, hikers carry our sensors uphill, and ${link(`${ORIGINS
 thermometer when nobody else will.</p>
 <p>${link('/people', 'Meet the staff')}</p></div>`;
 
-function roleOf({ number }: Account): string {
+function roleOf({ number }: SampleAccount): string {
   if (number < 4) return 'Professor';
   return number < 10 ? 'Senior researcher' : nth(JUNIOR_ROLES, number);
 }
 
-const emailOf = ({ person }: Account) => `${person.slug}@ergastirio.example`;
+const emailOf = ({ person }: SampleAccount) => `${person.slug}@ergastirio.example`;
 
-function staffPage(community: Community, member: Account): Content {
+function staffPage(community: SampleCommunity, member: SampleAccount): Content {
   const { name, town } = member.person;
   const usesMicrodata = member.number % 2 === 1;
   const marked = (attributes: string) => (usesMicrodata ? attributes : '');
@@ -56,7 +56,7 @@ function staffPage(community: Community, member: Account): Content {
     });
     return items && `<div class="box"><h2>${heading}</h2><ul>${items}</ul></div>`;
   };
-  const elsewhere = (other: Account) =>
+  const elsewhere = (other: SampleAccount) =>
     `<p>Also at ${link(profileOf(other), new URL(profileOf(other)).host, marked('itemprop="sameAs"'))}</p>`;
   const details = {
     jobTitle: roleOf(member),
@@ -77,9 +77,9 @@ ${each(claimedBy(community, member), elsewhere)}</div>
   };
 }
 
-function directory(staff: Account[]): Content {
+function directory(staff: SampleAccount[]): Content {
   const row = (
-    member: Account,
+    member: SampleAccount,
   ) => `<tr><td>${avatar(member, 32)}</td><td>${link(profileOf(member), member.person.name)}</td>
 <td>${roleOf(member)}</td><td>B${member.number + 101}</td></tr>`;
   return {
@@ -89,7 +89,7 @@ function directory(staff: Account[]): Content {
   };
 }
 
-export function labSite(community: Community): Route[] {
+export function labSite(community: SampleCommunity): Route[] {
   const staff = accountsOn(community, 'researchers');
   return [
     robots(ORIGIN, '/intranet/'),

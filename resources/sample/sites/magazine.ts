@@ -1,16 +1,16 @@
 // The beekeepers' magazine: articles at Greek addresses that name people together, and the list of its blogs.
 
 import { ORIGINS, profileOf } from '../community/addresses.ts';
-import { type Account, accountsOn, type Community } from '../community/model.ts';
+import { accountsOn, type SampleAccount, type SampleCommunity } from '../community/model.ts';
 import { accountAt } from '../community/people.ts';
 import { type Article, articles } from '../prose/articles.ts';
 import { avatar, avatars } from '../web/avatar.ts';
-import { type Content, each, type Frame, link, page } from '../web/markup.ts';
+import { type Content, each, link, type PageFrame, page } from '../web/markup.ts';
 import { type Route, redirect, robots } from '../web/reply.ts';
 import { stylesheet } from '../web/stylesheet.ts';
 
 const ORIGIN = ORIGINS.magazine;
-const FRAME: Frame = {
+const FRAME: PageFrame = {
   name: 'Η Κυψέλη',
   tagline: 'Το περιοδικό των μελισσοκόμων και των φίλων τους',
   language: 'el',
@@ -39,14 +39,14 @@ function contents(stories: Article[]): Content {
   return { title: 'Άρθρα', main: `<h1>Σε αυτό το τεύχος</h1><div class="grid">${each(stories, teaser)}</div>` };
 }
 
-function directory(bloggers: Account[]): Content {
-  const card = (blogger: Account) => `<li class="box h-card"><div>${avatar(blogger, 56)}</div>
+function directory(bloggers: SampleAccount[]): Content {
+  const card = (blogger: SampleAccount) => `<li class="box h-card"><div>${avatar(blogger, 56)}</div>
 ${link(profileOf(blogger), blogger.person.name, 'class="p-name u-url"')}
 <div class="p-locality muted">${blogger.person.town}</div></li>`;
   return { title: 'Μέλη', main: `<h1>Τα μέλη μας</h1><ul class="grid">${each(bloggers, card)}</ul>` };
 }
 
-export function magazineSite(community: Community): Route[] {
+export function magazineSite(community: SampleCommunity): Route[] {
   const bloggers = accountsOn(community, 'beekeepers');
   const stories = articles((site, number) => accountAt(community.accounts, [site, number]).person);
   return [

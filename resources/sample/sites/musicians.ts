@@ -1,10 +1,17 @@
 // The rebetiko circle: a modern site with followers and following tabs, and no markup but rel="me".
 
 import { ORIGINS, profileOf, usernameOf } from '../community/addresses.ts';
-import { type Account, accountsOn, type Community, claimedBy, contactsOf, followersOf } from '../community/model.ts';
+import {
+  accountsOn,
+  claimedBy,
+  contactsOf,
+  followersOf,
+  type SampleAccount,
+  type SampleCommunity,
+} from '../community/model.ts';
 import { nth } from '../community/random.ts';
 import { avatar, avatars } from '../web/avatar.ts';
-import { each, type Frame, link, page } from '../web/markup.ts';
+import { each, link, type PageFrame, page } from '../web/markup.ts';
 import { type Route, robots } from '../web/reply.ts';
 import { scriptShell } from '../web/shell.ts';
 import { stylesheet } from '../web/stylesheet.ts';
@@ -19,7 +26,7 @@ const MOTTOS = [
   'Κουρδίζω περισσότερο απ’ όσο παίζω.',
 ];
 
-const FRAME: Frame = {
+const FRAME: PageFrame = {
   name: 'Πενιές',
   tagline: 'Το στέκι του ρεμπέτικου',
   language: 'el',
@@ -46,27 +53,27 @@ more.onclick = () => {
   more.remove();
 };`;
 
-const pathOf = (musician: Account) => `/u/${usernameOf(musician)}`;
+const pathOf = (musician: SampleAccount) => `/u/${usernameOf(musician)}`;
 
-function cards(musicians: Account[]): string {
-  const card = (musician: Account) => `<div class="box row">${link(pathOf(musician), avatar(musician, 44))}
+function cards(musicians: SampleAccount[]): string {
+  const card = (musician: SampleAccount) => `<div class="box row">${link(pathOf(musician), avatar(musician, 44))}
 <div>${link(pathOf(musician), musician.person.name)}<div class="muted">@${usernameOf(musician)}</div></div>
 <button type="button">Ακολούθησε</button></div>`;
   return `<section>${each(musicians, card)}</section>`;
 }
 
-function about(community: Community, musician: Account): string {
-  const elsewhere = (other: Account) =>
+function about(community: SampleCommunity, musician: SampleAccount): string {
+  const elsewhere = (other: SampleAccount) =>
     `<dt>Ιστοσελίδα</dt><dd>${link(profileOf(other), profileOf(other).replace('https://', ''), 'rel="me"')}</dd>`;
   return `<section class="box"><p>${nth(MOTTOS, musician.number)}</p>
 <dl><dt>Πόλη</dt><dd>${musician.person.town}</dd><dt>Όργανο</dt><dd>${nth(INSTRUMENTS, musician.number)}</dd>
 <dt>Μέλος από</dt><dd>${2016 + Math.floor(musician.number / 6)}</dd>${each(claimedBy(community, musician), elsewhere)}</dl></section>`;
 }
 
-function musicianRoutes(community: Community, musician: Account): Route[] {
+function musicianRoutes(community: SampleCommunity, musician: SampleAccount): Route[] {
   const { name } = musician.person;
   const path = pathOf(musician);
-  const listTab = (segment: string, label: string, listed: Account[]) => ({
+  const listTab = (segment: string, label: string, listed: SampleAccount[]) => ({
     path: `${path}/${segment}`,
     label: `${label} <span>${listed.length}</span>`,
     title: `${name} – ${label}`,
@@ -93,7 +100,7 @@ const WELCOME = `<h1>Όπου δυο πενιές, εκεί και παρέα</h
 <div class="box"><p>Οι Πενιές ξεκίνησαν από μια κομπανία που έψαχνε μπαγλαμά για ένα βράδυ στον Πειραιά. Σήμερα εδώ
 βρίσκονται όσοι παίζουν, τραγουδούν ή απλώς κρατούν το τραπέζι.</p><p>${link('/meli', 'Δείτε όλα τα μέλη')}</p></div>`;
 
-export function musiciansSite(community: Community): Route[] {
+export function musiciansSite(community: SampleCommunity): Route[] {
   const musicians = accountsOn(community, 'musicians');
   return [
     robots(ORIGIN, '/rythmiseis'),

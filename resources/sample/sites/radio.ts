@@ -2,17 +2,17 @@
 
 import { createHash } from 'node:crypto';
 import { foafFileOf, hasRadioHome, ORIGINS, profileOf, radioHomeOf } from '../community/addresses.ts';
-import { type Account, accountsOn, type Community, claimedBy, contactsOf } from '../community/model.ts';
+import { accountsOn, claimedBy, contactsOf, type SampleAccount, type SampleCommunity } from '../community/model.ts';
 import { nth } from '../community/random.ts';
 import { avatar, avatarPath, avatars } from '../web/avatar.ts';
-import { type Content, type Frame, link, page } from '../web/markup.ts';
-import { type Description, rdfXml, type Statement, turtle } from '../web/rdf.ts';
-import { type Reply, type Route, robots } from '../web/reply.ts';
+import { type Content, link, type PageFrame, page } from '../web/markup.ts';
+import { type Description, type RdfStatement, rdfXml, turtle } from '../web/rdf.ts';
+import { type Route, robots, type SampleResponse } from '../web/reply.ts';
 import { stylesheet } from '../web/stylesheet.ts';
 
 const ORIGIN = ORIGINS.radio;
 const ROSTER = `${ORIGIN}/members.rdf`;
-const FRAME: Frame = {
+const FRAME: PageFrame = {
   name: 'Keraia Radio Club',
   tagline: 'Ραδιοερασιτέχνες της Κρήτης',
   language: 'en',
@@ -27,12 +27,12 @@ const PASTIMES = [
 ];
 
 const isTurtle = (url: string) => url.endsWith('.ttl');
-const mailboxOf = ({ person }: Account) => `mailto:${person.slug}@keraia.example`;
+const mailboxOf = ({ person }: SampleAccount) => `mailto:${person.slug}@keraia.example`;
 /** No country is given call signs that begin with Q. */
-const callSignOf = ({ number }: Account) =>
+const callSignOf = ({ number }: SampleAccount) =>
   `Q9K${String.fromCharCode(65 + (number % 26), 65 + Math.floor(number / 26))}`;
 
-function identity(amateur: Account): Statement[] {
+function identity(amateur: SampleAccount): RdfStatement[] {
   return [
     ['foaf:name', amateur.person.name],
     ['foaf:mbox_sha1sum', createHash('sha1').update(mailboxOf(amateur)).digest('hex')],
@@ -40,8 +40,8 @@ function identity(amateur: Account): Statement[] {
 }
 
 /** Someone in another's file: a blank node that only its identifying values tie to a person. */
-function mention(account: Account): Description {
-  const statements: Statement[] =
+function mention(account: SampleAccount): Description {
+  const statements: RdfStatement[] =
     account.site === 'radio-amateurs'
       ? identity(account)
       : [
@@ -53,18 +53,18 @@ function mention(account: Account): Description {
   return { type: 'foaf:Person', statements };
 }
 
-function foafFile(community: Community, amateur: Account): Reply {
+function foafFile(community: SampleCommunity, amateur: SampleAccount): SampleResponse {
   const file = foafFileOf(amateur);
   const me = profileOf(amateur);
-  const statements: Statement[] = [
+  const statements: RdfStatement[] = [
     ...identity(amateur),
     ['foaf:nick', callSignOf(amateur)],
     ['foaf:gender', amateur.person.gender],
     ['foaf:birthday', amateur.person.birthday.slice(5)],
     ['foaf:based_near', amateur.person.town],
     ['foaf:img', new URL(avatarPath(amateur), ORIGIN)],
-    ...claimedBy(community, amateur).map((other): Statement => ['owl:sameAs', new URL(profileOf(other))]),
-    ...contactsOf(community, amateur).map((other): Statement => ['foaf:knows', mention(other)]),
+    ...claimedBy(community, amateur).map((other): RdfStatement => ['owl:sameAs', new URL(profileOf(other))]),
+    ...contactsOf(community, amateur).map((other): RdfStatement => ['foaf:knows', mention(other)]),
   ];
   if (hasRadioHome(amateur)) statements.push(['foaf:homepage', new URL(radioHomeOf(amateur))]);
   return (isTurtle(file) ? turtle : rdfXml)([
@@ -77,7 +77,7 @@ function metaLink(file: string): string {
   return `<link rel="meta" type="${isTurtle(file) ? 'text/turtle' : 'application/rdf+xml'}" title="FOAF" href="${file}">`;
 }
 
-function home(amateur: Account, next: Account): Content {
+function home(amateur: SampleAccount, next: SampleAccount): Content {
   return {
     title: amateur.person.name,
     head: metaLink(foafFileOf(amateur)),
@@ -88,7 +88,7 @@ ${link(radioHomeOf(next), 'the next station in the ring')}.</p></div>`,
   };
 }
 
-function clubhouse(first: Account): Content {
+function clubhouse(first: SampleAccount): Content {
   return {
     title: 'Clubhouse',
     main: `<div class="box"><h1>CQ CQ, this is Crete</h1>
@@ -98,13 +98,16 @@ cupboard since 2003, and we see no reason to change it.</p>
   };
 }
 
-export function radioSite(community: Community): Route[] {
+export function radioSite(community: SampleCommunity): Route[] {
   const amateurs = accountsOn(community, 'radio-amateurs').filter((amateur) => amateur.quirk !== 'no-page');
   const ring = amateurs.filter(hasRadioHome);
   const roster = (): Description => ({
     type: 'foaf:Group',
     about: `${ROSTER}#club`,
-    statements: [['foaf:name', FRAME.name], ...amateurs.map((amateur): Statement => ['foaf:member', mention(amateur)])],
+    statements: [
+      ['foaf:name', FRAME.name],
+      ...amateurs.map((amateur): RdfStatement => ['foaf:member', mention(amateur)]),
+    ],
   });
   return [
     robots(ORIGIN, '/cgi-bin/'),

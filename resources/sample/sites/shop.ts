@@ -1,12 +1,12 @@
 // A shop, whose lists of pictures, short names and links look like lists of people. It must give nobody.
 
 import { ORIGINS } from '../community/addresses.ts';
-import { type Content, each, type Frame, link, page } from '../web/markup.ts';
+import { type Content, each, link, type PageFrame, page } from '../web/markup.ts';
 import { type Route, reply, robots } from '../web/reply.ts';
 import { stylesheet } from '../web/stylesheet.ts';
 
 const ORIGIN = ORIGINS.shop;
-const FRAME: Frame = {
+const FRAME: PageFrame = {
   name: 'Μέλι και Κερί',
   tagline: 'Το μαγαζί του συνεταιρισμού',
   language: 'el',

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Account, Person } from '../community/model.ts';
+import type { SampleAccount, SamplePerson } from '../community/model.ts';
 import { nth } from '../community/random.ts';
 import { type Route, reply } from './reply.ts';
 
@@ -8,7 +8,7 @@ const SHIRTS = ['#2f6690', '#b5482f', '#3d7a57', '#6b4e9b', '#c98a1b', '#37474f'
 const SKINS = ['#f3cfb0', '#e6b48c', '#cf9668', '#a8704a'];
 const HAIR = ['#2b211c', '#54382a', '#8a5a32', '#b9b4ad', '#a8481f'];
 
-function portrait({ slug, gender }: Person): string {
+function portrait({ slug, gender }: SamplePerson): string {
   const genes = createHash('sha1').update(slug).digest();
   const colour = (palette: string[], gene: number) => nth(palette, genes.readUInt8(gene));
   const hair = colour(HAIR, 3);
@@ -23,15 +23,15 @@ function portrait({ slug, gender }: Person): string {
 ${hasMoustache ? `<path d="M26 37q6-6 12 0q-6-2-12 0" fill="${hair}"/>` : ''}</svg>`;
 }
 
-export function avatarPath({ person }: Account): string {
+export function avatarPath({ person }: SampleAccount): string {
   return `/avatars/${person.slug}.svg`;
 }
 
-export function avatar(account: Account, sizePx: number, classes = 'avatar'): string {
+export function avatar(account: SampleAccount, sizePx: number, classes = 'avatar'): string {
   return `<img class="${classes}" src="${avatarPath(account)}" width="${sizePx}" height="${sizePx}" alt="">`;
 }
 
-export function avatars(origin: string, accounts: Account[]): Route[] {
+export function avatars(origin: string, accounts: SampleAccount[]): Route[] {
   return accounts.map((account) => [
     origin + avatarPath(account),
     () => reply('image/svg+xml', portrait(account.person)),

@@ -1,7 +1,7 @@
 // Every text here is the sample's own and holds no markup characters, so only addresses need escaping.
 
-import type { Language, Person } from '../community/model.ts';
-import { type Reply, reply } from './reply.ts';
+import type { SampleLanguage, SamplePerson } from '../community/model.ts';
+import { reply, type SampleResponse } from './reply.ts';
 
 export function each<T>(items: readonly T[], draw: (item: T, index: number) => string): string {
   return items.map(draw).join('\n');
@@ -12,15 +12,15 @@ export function link(href: string, content: string, attributes = ''): string {
 }
 
 /** A name as the subject of a Greek sentence, with its article. */
-export function the({ name, gender }: Person): string {
+export function the({ name, gender }: SamplePerson): string {
   return `${gender === 'female' ? 'η' : 'ο'} ${name}`;
 }
 
 /** What the pages of a site share. */
-export interface Frame {
+export interface PageFrame {
   name: string;
   tagline: string;
-  language: Language;
+  language: SampleLanguage;
   menu: [href: string, label: string][];
 }
 
@@ -28,16 +28,16 @@ export interface Content {
   title: string;
   main: string;
   head?: string;
-  language?: Language;
+  language?: SampleLanguage;
 }
 
-export const INVENTED: Record<Language, string> = {
+export const INVENTED: Record<SampleLanguage, string> = {
   el: 'Επινοημένος ιστότοπος, μέρος του δείγματος του Parea. Κανένα πρόσωπο εδώ δεν είναι πραγματικό.',
   en: 'An invented site, part of the Parea sample. Nobody here is real.',
 };
 
 export function framed(
-  frame: Frame,
+  frame: PageFrame,
   { title, main, head = '', language = frame.language }: Content,
   charset = 'utf-8',
 ) {
@@ -64,7 +64,7 @@ ${main}
 `;
 }
 
-export function page(frame: Frame, content: Content): Reply {
+export function page(frame: PageFrame, content: Content): SampleResponse {
   return reply('text/html', framed(frame, content));
 }
 

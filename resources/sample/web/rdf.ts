@@ -1,15 +1,15 @@
 // One description of a resource, written as RDF/XML or as Turtle.
 
 import { each, INVENTED } from './markup.ts';
-import { type Reply, reply } from './reply.ts';
+import { reply, type SampleResponse } from './reply.ts';
 
 export interface Description {
   type: string;
   /** A description inside another is a blank node, and has none. */
   about?: string;
-  statements: Statement[];
+  statements: RdfStatement[];
 }
-export type Statement = [property: string, value: string | URL | Description];
+export type RdfStatement = [property: string, value: string | URL | Description];
 
 const PREFIXES = Object.entries({
   rdf: 'http://www.w3.org/1999/02/22-rdf-syntax-ns#',
@@ -36,13 +36,13 @@ function asTurtle({ type, about, statements }: Description): string {
   return about ? `<${about}> ${body} .` : `[ ${body} ]`;
 }
 
-export function rdfXml(descriptions: Description[]): Reply {
+export function rdfXml(descriptions: Description[]): SampleResponse {
   const namespaces = each(PREFIXES, ([prefix, iri]) => `  xmlns:${prefix}="${iri}"`);
   const head = `<?xml version="1.0" encoding="utf-8"?>\n<!-- ${INVENTED.en} -->`;
   return reply('application/rdf+xml', `${head}\n<rdf:RDF\n${namespaces}>\n${each(descriptions, asXml)}\n</rdf:RDF>\n`);
 }
 
-export function turtle(descriptions: Description[]): Reply {
+export function turtle(descriptions: Description[]): SampleResponse {
   const prefixes = each(PREFIXES, ([prefix, iri]) => `@prefix ${prefix}: <${iri}> .`);
   return reply('text/turtle', `# ${INVENTED.en}\n${prefixes}\n\n${each(descriptions, asTurtle)}\n`);
 }

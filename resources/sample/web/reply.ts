@@ -1,4 +1,4 @@
-export interface Reply {
+export interface SampleResponse {
   status: number;
   /** Names in lower case. */
   headers: Record<string, string>;
@@ -6,13 +6,13 @@ export interface Reply {
 }
 
 /** An absolute address, and how to draw what is there. Nothing is drawn until it is asked for. */
-export type Route = [url: string, draw: (requestedUrl: string, accept: string) => Reply];
+export type Route = [url: string, draw: (requestedUrl: string, accept: string) => SampleResponse];
 
-export function reply(mediaType: string, text: string, status = 200): Reply {
+export function reply(mediaType: string, text: string, status = 200): SampleResponse {
   return { status, headers: { 'content-type': `${mediaType}; charset=utf-8` }, body: Buffer.from(text) };
 }
 
-export function redirect(location: string): Reply {
+export function redirect(location: string): SampleResponse {
   return { status: 301, headers: { location }, body: Buffer.alloc(0) };
 }
 

@@ -1,8 +1,12 @@
 import { profileOf } from '../community/addresses.ts';
-import { type Account, type Community, claimedBy, tiesFrom } from '../community/model.ts';
+import { claimedBy, type SampleAccount, type SampleCommunity, tiesFrom } from '../community/model.ts';
 
 /** A ProfilePage in JSON-LD. The kinds of the account's ties are schema.org's own property names. */
-export function profileJsonLd(community: Community, account: Account, details: Record<string, unknown>): string {
+export function profileJsonLd(
+  community: SampleCommunity,
+  account: SampleAccount,
+  details: Record<string, unknown>,
+): string {
   const listed = (kind: string) =>
     tiesFrom(community, account)
       .filter((tie) => tie.kind === kind)

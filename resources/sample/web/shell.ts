@@ -1,10 +1,10 @@
 import { INVENTED } from './markup.ts';
-import { type Reply, reply } from './reply.ts';
+import { reply, type SampleResponse } from './reply.ts';
 
 const SHOWS_TITLE = `document.getElementById('root').textContent = document.title;`;
 
 /** A page that shows nothing until its script has run. */
-export function scriptShell(title: string, head = '', script = SHOWS_TITLE): Reply {
+export function scriptShell(title: string, head = '', script = SHOWS_TITLE): SampleResponse {
   return reply(
     'text/html',
     `<!DOCTYPE html>

@@ -1,7 +1,7 @@
 // The hikers: an old forum with no markup, in windows-1253, with a session id on every link.
 
 import { forumIdOf, ORIGINS } from '../../community/addresses.ts';
-import { type Account, accountsOn, type Community, contactsOf } from '../../community/model.ts';
+import { accountsOn, contactsOf, type SampleAccount, type SampleCommunity } from '../../community/model.ts';
 import { nth } from '../../community/random.ts';
 import { avatar, avatars } from '../../web/avatar.ts';
 import { type Content, each, link, paged } from '../../web/markup.ts';
@@ -25,13 +25,13 @@ h3 { margin: 0; font-size: 1.05em; } h1 a, h3 a { text-decoration: none; } p.aut
 blockquote { margin: 4px 0 8px 16px; padding: 6px 10px; border: 1px solid #d8d6bc; background: #f3f2e2; font-size: .92em; }
 .signature { margin-top: 10px; padding-top: 4px; border-top: 1px solid #0002; color: #5c5750; font-size: .85em; }`;
 
-const friendsPath = (member: Account) => `/friends.php?u=${forumIdOf(member)}`;
+const friendsPath = (member: SampleAccount) => `/friends.php?u=${forumIdOf(member)}`;
 
 /** The pages of a list of members. */
-function listRoutes(path: string, title: string, intro: string, members: Account[], size: number): Route[] {
+function listRoutes(path: string, title: string, intro: string, members: SampleAccount[], size: number): Route[] {
   const pages = paged(members, size);
   const pathOf = (index: number) => (index === 0 ? path : `${path}${path.includes('?') ? '&' : '?'}page=${index + 1}`);
-  const row = (member: Account) => `<tr><td>${avatar(member, 32)}</td><td>${memberLink(member)}</td>
+  const row = (member: SampleAccount) => `<tr><td>${avatar(member, 32)}</td><td>${memberLink(member)}</td>
 <td>${member.person.town}</td><td>${joined(member)}</td><td>${postCount(member)}</td></tr>`;
   return pages.map((rows, index) =>
     forumRoute(pathOf(index), () => ({
@@ -43,7 +43,7 @@ function listRoutes(path: string, title: string, intro: string, members: Account
   );
 }
 
-function profile(member: Account, friendCount: number): Content {
+function profile(member: SampleAccount, friendCount: number): Content {
   const { name, town, gender, birthday } = member.person;
   const fields = [
     ['Όνομα', name],
@@ -62,7 +62,7 @@ function profile(member: Account, friendCount: number): Content {
   };
 }
 
-function memberRoutes(member: Account, friends: Account[]): Route[] {
+function memberRoutes(member: SampleAccount, friends: SampleAccount[]): Route[] {
   const own = forumRoute(profilePath(member), () => profile(member, friends.length));
   if (friends.length === 0) return [own];
   const intro = `${friends.length} φίλοι. ${link(profilePath(member), 'Επιστροφή στο προφίλ')}`;
@@ -76,7 +76,7 @@ const COUNCIL: Content = {
 <p>Το κλειδί του καταφυγίου κρατά ο <span class="h-card">Κλεάνθης Κρυφομιλητός</span>.</p>`,
 };
 
-export function forumSite(community: Community): Route[] {
+export function forumSite(community: SampleCommunity): Route[] {
   const members = accountsOn(community, 'hikers');
   return [
     robots(ORIGIN, '/idiotiko/'),

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import iconv from 'iconv-lite';
 import { forumIdOf, ORIGINS } from '../../community/addresses.ts';
-import type { Account } from '../../community/model.ts';
-import { type Content, type Frame, framed, link } from '../../web/markup.ts';
+import type { SampleAccount } from '../../community/model.ts';
+import { type Content, framed, link, type PageFrame } from '../../web/markup.ts';
 import type { Route } from '../../web/reply.ts';
 
 export const PRIVATE_PATH = '/idiotiko/symvoulio.php';
 
-const FRAME: Frame = {
+const FRAME: PageFrame = {
   name: 'Ορειβάτες της Πίνδου',
   tagline: 'Το φόρουμ του συλλόγου, από το 2004',
   language: 'el',
@@ -34,11 +34,11 @@ export function forumRoute(path: string, content: () => Content): Route {
   ];
 }
 
-export const profilePath = (member: Account) => `/member.php?u=${forumIdOf(member)}`;
-export const memberLink = (member: Account) => link(profilePath(member), member.person.name);
-export const joined = ({ number }: Account) =>
+export const profilePath = (member: SampleAccount) => `/member.php?u=${forumIdOf(member)}`;
+export const memberLink = (member: SampleAccount) => link(profilePath(member), member.person.name);
+export const joined = ({ number }: SampleAccount) =>
   `${((number * 11) % 28) + 1}/${(number % 12) + 1}/${2004 + (number >> 2)}`;
-export const postCount = ({ number }: Account) => Math.floor(2400 / (number + 2)) - 30;
+export const postCount = ({ number }: SampleAccount) => Math.floor(2400 / (number + 2)) - 30;
 
 export function pagination(count: number, current: number, pathOf: (index: number) => string): string {
   if (count === 1) return '';

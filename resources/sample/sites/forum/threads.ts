@@ -1,7 +1,7 @@
 // Threads, laid out after phpBB: pages of ten posts, a link to the newest post, and a print view with no links.
 
 import { ORIGINS } from '../../community/addresses.ts';
-import type { Account, Discussion, Post } from '../../community/model.ts';
+import type { SampleAccount, SampleDiscussion, SamplePost } from '../../community/model.ts';
 import { nth } from '../../community/random.ts';
 import { MENTION } from '../../community/talk.ts';
 import { SIGNATURES } from '../../prose/threads.ts';
@@ -14,28 +14,29 @@ import { forumRoute, joined, memberLink, pagination, postCount, profilePath } fr
 const POSTS_A_PAGE = 10;
 const GUEST = 'Επισκέπτης';
 
-interface Topic extends Discussion {
+interface ForumTopic extends SampleDiscussion {
   id: number;
-  pages: Post[][];
+  pages: SamplePost[][];
 }
 
-const isMember = (author: Post['author']): author is Account => typeof author === 'object' && author !== null;
-const nameOf = ({ author }: Post) => (isMember(author) ? author.person.name : (author ?? GUEST));
-const username = (post: Post) =>
+const isMember = (author: SamplePost['author']): author is SampleAccount =>
+  typeof author === 'object' && author !== null;
+const nameOf = ({ author }: SamplePost) => (isMember(author) ? author.person.name : (author ?? GUEST));
+const username = (post: SamplePost) =>
   isMember(post.author) ? memberLink(post.author) : `<span class="username">${nameOf(post)}</span>`;
-const pagePath = ({ id }: Topic, page: number) =>
+const pagePath = ({ id }: ForumTopic, page: number) =>
   `/viewtopic.php?t=${id}${page > 0 ? `&start=${page * POSTS_A_PAGE}` : ''}`;
-const printPath = (topic: Topic, page: number) => `${pagePath(topic, page)}&view=print`;
-const newestPath = ({ posts }: Topic) => `/viewtopic.php?p=${posts.at(-1)?.id}`;
-const subjectOf = ({ title, posts }: Topic, post: Post) => (post === posts[0] ? title : `Re: ${title}`);
+const printPath = (topic: ForumTopic, page: number) => `${pagePath(topic, page)}&view=print`;
+const newestPath = ({ posts }: ForumTopic) => `/viewtopic.php?p=${posts.at(-1)?.id}`;
+const subjectOf = ({ title, posts }: ForumTopic, post: SamplePost) => (post === posts[0] ? title : `Re: ${title}`);
 
-function postPath(topic: Topic, post: Post): string {
+function postPath(topic: ForumTopic, post: SamplePost): string {
   const page = topic.pages.findIndex((posts) => posts.includes(post));
   return `${pagePath(topic, page)}#p${post.id}`;
 }
 
 /** A quotation brings the quotation in it along, as pressing "Quote" does. */
-function wordsOf({ text, quoted, mentioned }: Post): string {
+function wordsOf({ text, quoted, mentioned }: SamplePost): string {
   const unmentioned = [...mentioned];
   const own = text.replace(MENTION, () => {
     const member = nth(unmentioned.splice(0, 1), 0);
@@ -46,7 +47,7 @@ function wordsOf({ text, quoted, mentioned }: Post): string {
   return `<blockquote><div><cite>${source} έγραψε:</cite>${wordsOf(quoted)}</div></blockquote>${own}`;
 }
 
-function authorBox(post: Post): string {
+function authorBox(post: SamplePost): string {
   const { author } = post;
   if (!isMember(author)) return `<dt>${username(post)}</dt>${author ? `<dd>${GUEST}</dd>` : ''}`;
   return `<dt><div>${avatar(author, 48)}</div>${username(post)}</dt>
@@ -54,7 +55,7 @@ function authorBox(post: Post): string {
 <dd><strong>Τοποθεσία:</strong> ${author.person.town}</dd>`;
 }
 
-function postBox(topic: Topic, post: Post): string {
+function postBox(topic: ForumTopic, post: SamplePost): string {
   const { id, author, time, parent } = post;
   const signature = isMember(author) && SIGNATURES[author.number];
   const inReplyTo = parent && link(postPath(topic, parent), `#${topic.posts.indexOf(parent) + 1}`);
@@ -66,7 +67,7 @@ ${inReplyTo ? `<span class="parent">Σε απάντηση στο ${inReplyTo}</s
 ${signature ? `<div class="signature">${signature}</div>` : ''}</div></div>`;
 }
 
-function threadPage(topic: Topic, page: number): Content {
+function threadPage(topic: ForumTopic, page: number): Content {
   const { title, pages, posts } = topic;
   const pager = pagination(pages.length, page, (index) => pagePath(topic, index));
   return {
@@ -78,8 +79,8 @@ ${pager}${each(nth(pages, page), (post) => postBox(topic, post))}${pager}`,
   };
 }
 
-function printView(topic: Topic, page: number): Content {
-  const printed = (post: Post) => `<div class="printed"><h3>${subjectOf(topic, post)}</h3>
+function printView(topic: ForumTopic, page: number): Content {
+  const printed = (post: SamplePost) => `<div class="printed"><h3>${subjectOf(topic, post)}</h3>
 <div class="date">Δημοσιεύτηκε: <strong>${shortTime(post.time)}</strong></div>
 <div class="author">από <strong>${nameOf(post)}</strong></div>
 <div class="content">${wordsOf(post)}</div></div><hr>`;
@@ -91,8 +92,8 @@ function printView(topic: Topic, page: number): Content {
   };
 }
 
-function board(topics: Topic[]): Content {
-  const row = (topic: Topic) => {
+function board(topics: ForumTopic[]): Content {
+  const row = (topic: ForumTopic) => {
     const last = nth(topic.posts, topic.posts.length - 1);
     return `<tr><td>${link(pagePath(topic, 0), topic.title)}<br>
 <span class="muted">από ${memberLink(topic.opener)} » ${shortTime(topic.time)}</span></td>
@@ -108,7 +109,7 @@ function board(topics: Topic[]): Content {
   };
 }
 
-export function threadRoutes(threads: Discussion[]): Route[] {
+export function threadRoutes(threads: SampleDiscussion[]): Route[] {
   const topics = threads.map((thread, index) => ({
     ...thread,
     id: index + 101,
