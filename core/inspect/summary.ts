@@ -89,17 +89,22 @@ export function summarise(url: string, { findings, explanation }: Explained, ter
   const { owner, title, format, obstacle, lists } = findings;
   const otherIdentities = findings.sameAs.filter(({ account, kind }) => account === owner && kind !== 'same-profile');
   const talked = distinctBy(findings.discussions.flatMap(tiesOf), ({ from, to, kind }) => `${from}\n${to}\n${kind}`);
+  // Only the whole site can tell whether such an @name is anybody's.
+  const people = findings.accounts.filter(({ evidence }) => evidence.rule !== 'post:stranger');
+  const keys = new Set(people.map(({ key }) => key));
   return {
     url,
     owner,
-    people: findings.accounts.map(personOf),
-    ties: [...findings.ties, ...talked].map(({ from, to, kind, evidence: { method, confidence } }) => ({
-      from,
-      to,
-      kind,
-      method,
-      confidence,
-    })),
+    people: people.map(personOf),
+    ties: [...findings.ties, ...talked.filter(({ to }) => keys.has(to))].map(
+      ({ from, to, kind, evidence: { method, confidence } }) => ({
+        from,
+        to,
+        kind,
+        method,
+        confidence,
+      }),
+    ),
     posts: findings.discussions.flatMap(postsOf),
     sameAs: [...new Set(otherIdentities.map((claim) => claim.url))],
     tables: findings.tables.map((table, at) => tableOf(table, explanation?.tables[at]?.verdict)),

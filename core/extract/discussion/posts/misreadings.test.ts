@@ -132,6 +132,48 @@ test('an author who is shown as a mail address goes by its first part', async ()
   expect(names).toEqual(NAMES.with(2, 'ines.prado'));
 });
 
+test('authors whose mail addresses begin alike stay two, and no key shows an address', async () => {
+  const [one, other] = ['ines@post.example', 'ines@hill.example'].map((name) => ({ name, profile: null }));
+  const { names, posts } = await talkIn(THREAD, thread(all(forumPost, { 1: one, 2: other, 3: one })));
+  const keys = posts.slice(1).map(({ author }) => author);
+  expect(names.slice(1)).toEqual(['ines', 'ines', 'ines']);
+  expect([new Set(keys).size, keys[0] === keys[2], keys.join().includes('@')]).toEqual([2, true, false]);
+});
+
+test.each(['link1282', 'em97', 'Sp@rky'])('%s is a name', async (name) => {
+  expect((await withThird({ name, profile: null })).names).toEqual(NAMES.with(2, name));
+});
+
+test('names and dates in a quotation are no posts', async () => {
+  const lines = SAID.map(({ name, day }) => `lib${name} ${day}<br>${STORY.slice(3, 130)} ${name}<br>`);
+  const { names } = await withThird({ text: `${TEXTS[2]}<blockquote><p>${lines.join('')}</p></blockquote>` });
+  expect(names).toEqual(NAMES);
+});
+
+test('a lone post is not by the one from whom its words say that they come', async () => {
+  const post = `<article class="post" id="p501"><div><div class="post-author">ines</div><div>${SAID[0].time}</div></div>
+    <div class="content"><p>${TEXTS[0]}</p><p>From guidebook:<br>${TEXTS[1]}</p></div></article>`;
+  expect((await talkIn(THREAD, thread(post))).names).toEqual(['ines']);
+});
+
+test('a first comment that bears the page’s title opens a thread, whatever the address', async () => {
+  const post = ({ name, text, profile, time, at }) =>
+    `<div class="comment"><h3>${at ? 'Re: ' : ''}The old road</h3><div>Submitted by <a href="${profile}">${name}</a> on ${time}</div>
+    <div class="content"><p>${text}</p></div></div>`;
+  const read = await talkIn(`${ORIGIN}/node/41`, `<title>The old road | Walkers</title><div>${all(post)}</div>`);
+  expect(read).toMatchObject({ names: NAMES, opener: NAMES[0] });
+});
+
+test.each([
+  ['a row', (hash, post) => `<div class="${hash}">${post}</div>`],
+  ['a post', (hash, post) => post.replace(/class="post row\d" id="p\d+"/, `class="${hash}"`)],
+  ['a row of a table', (hash, post) => `<tr class="${hash}"><td class="${hash}x">${post}</td></tr>`],
+])('%s may have a class that no other has', async (what, dress) => {
+  const posts = all((one) => dress(['qZxKw', 'b7Tre', 'Hjuyt', 'mNo4p'][one.at], forumPost(one)));
+  const read = await talkIn(THREAD, thread(what.endsWith('table') ? `<table>${posts}</table>` : posts));
+  expect(read).toMatchObject({ names: NAMES, texts: TEXTS });
+});
+
 test('a post of nothing but a video still opens its thread', async () => {
   const text = '<iframe src="https://films.example/1"></iframe>';
   const read = await talkIn(THREAD, thread(all(forumPost, { 0: { text } })));

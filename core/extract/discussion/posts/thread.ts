@@ -40,8 +40,8 @@ interface ThreadParts {
   startOf(main: readonly Draft[], all: readonly Draft[]): SignedStart;
 }
 
-function postsOf(thread: Thread, drafts: readonly Draft[], opening: Draft | null): Post[] {
-  const { doc, people, dates, authors } = thread;
+function postsOf(thread: Thread, opening: Draft | null): Post[] {
+  const { doc, people, dates, drafts, authors } = thread;
   const parents = parentsOf(drafts, opening);
   return drafts.map((draft, at) => {
     const { record, dated, text, permalink } = draft;
@@ -54,7 +54,7 @@ function postsOf(thread: Thread, drafts: readonly Draft[], opening: Draft | null
       date: dated?.stamp ? isoOf(dated.stamp, dates) : null,
       parent: mark.parent ?? nested,
       parentUrl: nested === null ? (mark.parentUrl ?? null) : null,
-      addressees: [...(mark.addressees ?? []), ...addresseesOf(thread, draft)],
+      addressees: [...(mark.addressees ?? []), ...addresseesOf(thread, draft, at)],
       evidence: people.evidence('author', record.nodes[0] ?? record.core),
       lastPlace: doc.placeOf(record.nodes.at(-1) ?? record.core),
     };
@@ -97,7 +97,7 @@ export function talkOf(chosen: readonly ChosenRun[], reading: ThreadParts): Talk
   const authors = drafts.map(({ author }) => author && people.addAuthor(author, 'author'));
   const starter = header?.author ? people.addAuthor(header.author, 'opener') : null;
   const writer = isThread || above || spansArticles(doc, replies) ? starter : writerOf(reading, people, signature);
-  const posts = postsOf({ doc, people, dates, authors, postAt: postFinder(doc, drafts) }, drafts, opening);
+  const posts = postsOf({ doc, people, dates, drafts, authors, postAt: postFinder(doc, drafts) }, opening);
 
   const isOpened = opening !== null || (isThread && isFirstPage && !posts[0]?.parentUrl && !isReply(first, replies));
   const { accounts } = people;

@@ -31,6 +31,23 @@ test('changes with no comment are no posts, however many, and a sender’s addre
   expect(names).toEqual(['Ilse Brandt', 'pavo']);
 });
 
+test('a list of fields in bold with values in italics is a change, in any words', async () => {
+  const entry = (
+    day,
+    name,
+    words,
+  ) => `<div class="journal" id="j${day}"><h4><a href="/users/${day}">${name}</a> ${ago(day)}</h4>
+    <ul class="details"><li><strong>Egoera</strong> aldatu da <i>Berria ${day}</i> balioa <i>Itxia ${name}</i></li></ul>
+    ${words && `<div class="wiki"><p>${words}</p></div>`}</div>`;
+  const said = { ilse: TEXTS[0], bruno: '', pavo: TEXTS[1], marit: '', omar: TEXTS[2] };
+  const history = Object.entries(said).map(([name, words], at) => entry(11 + at, name, words));
+  const read = await talkIn(
+    'https://tracker.example/issues/12',
+    `<title>The tide table is off</title><div>${history.join('')}</div>`,
+  );
+  expect(read).toMatchObject({ names: ['ilse', 'pavo', 'omar'], texts: TEXTS.slice(0, 3) });
+});
+
 const note = (day, name, shown, source, line = 'line') => `<div class="item comment" id="note-${day}"><div class="box">
   <div class="comment-header"><div class="left"><span class="${line}"><a class="author" href="/${name}">${name}</a> commented
     <a href="#note-${day}"><time datetime="2020-03-${day}T09:00:00Z">${day} March</time></a></span></div>

@@ -5,11 +5,12 @@ import type { Addressee } from '../../../../model/pages/discussion.ts';
 import type { AccountKey } from '../../../../model/pages/evidence.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
 import type { Draft } from '../runs/drafts.ts';
+import { echoedIn } from './echoes.ts';
 import { mentionedIn } from './mentions.ts';
 import { quotedIn, quotedUrlOf } from './quotes.ts';
 import type { Thread } from './thread-context.ts';
 
-export function addresseesOf(thread: Thread, { words }: Draft): Addressee[] {
+export function addresseesOf(thread: Thread, { words }: Draft, index: number): Addressee[] {
   const found = new Map<string, Addressee>();
   const add = (account: AccountKey | null, kind: Addressee['kind'], node: TagNode, postUrl?: string) => {
     if (account && !found.has(`${kind} ${account}`))
@@ -23,7 +24,9 @@ export function addresseesOf(thread: Thread, { words }: Draft): Addressee[] {
   for (const quotation of words.quotations) {
     // The line before a quotation may be the author's own, as "And I quote:" is.
     const account =
-      quotedIn(thread, quotation) ?? (quotation.lead.length > 0 ? quotedIn(thread, { ...quotation, lead: [] }) : null);
+      quotedIn(thread, quotation) ??
+      (quotation.lead.length > 0 ? quotedIn(thread, { ...quotation, lead: [] }) : null) ??
+      echoedIn(thread, index, quotation);
     add(account, 'quote', quotation.node, account && isNameKey(account) ? quotedUrlOf(thread, quotation) : undefined);
   }
   words.leaves.forEach((leaf, at) => {

@@ -6,12 +6,15 @@ import type { TagNode } from '../../../records/tag-tree.ts';
 import { isWebLink, lineOf } from '../../../social/page/document.ts';
 import { looksLikeProfile } from '../authors/author-cells.ts';
 import type { Participants } from '../authors/participants.ts';
-import { mayBeName } from '../authors/written-name.ts';
+import { isNobody, mayBeName } from '../authors/written-name.ts';
 import { MARK, marksOfNode } from '../parts/marks.ts';
 import type { Thread } from './thread-context.ts';
 
 const MAX_NAME_WORDS = 4;
-const AT_NAME = /(?<![\p{L}\p{N}_./=-])@ ?(?=([\p{L}\p{N}_][^@,:;!?()]{0,50}))/gu;
+const AT_NAME = /(?<![\p{L}\p{N}_./=-])@( ?)(?=([\p{L}\p{N}_][^@,:;!?()]{0,50}))/gu;
+/** One word, which is no host name, and is not the first of a full name. */
+const HANDLE = /^\p{L}[\p{L}\p{N}_-]{1,30}[\p{L}\p{N}](?![\p{L}\p{N}_/]|[.-][\p{L}\p{N}])/u;
+const FULL_NAME = /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}/u;
 
 /** The longest run of words after the sign that is the name of somebody on the page. */
 function calledAfter(people: Participants, text: string): AccountKey | null {
@@ -61,5 +64,8 @@ export function mentionedIn(
   if ((isMarked || isSetApart) && mayBeName(name))
     return [people.named(name) ?? (hasSign ? people.add(name, null, 'mention', leaf) : null)];
   const text = hasSign ? `@${name}` : leaf.text;
-  return [...text.matchAll(AT_NAME)].map(([, after = '']) => calledAfter(people, after));
+  return [...text.matchAll(AT_NAME)].map(([, space, after = '']) => {
+    const handle = space || FULL_NAME.test(after) ? undefined : HANDLE.exec(after)?.[0];
+    return calledAfter(people, after) ?? (handle && !isNobody(handle) ? people.addStranger(handle, leaf) : null);
+  });
 }

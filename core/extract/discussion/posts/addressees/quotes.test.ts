@@ -12,6 +12,22 @@ test.each([
     '<blockquote>talder88 bidalia noiz 2021-3-15 10:21<br>The bridge stands</blockquote>',
     'talder88',
   ],
+  ['a name in quotation marks', drawn('"Omar Sayed" wrote:'), 'Omar Sayed'],
+  [
+    'brackets before a button',
+    '<div class="quotetop">QUOTE (omar @ May 18 2008, 05:07 PM) <a href="/go?pid=7">{BACK}</a></div><div class="quotemain">The bridge stands</div>',
+    'omar',
+  ],
+  [
+    'a caption in no known form, over words of that person’s post,',
+    '<blockquote><b>Hona talder88 kidearen hitzak</b><br>The bridge stands, but the path</blockquote>',
+    'talder88',
+  ],
+  [
+    'a link to the post whose address ends in the thread’s number',
+    '<blockquote><a href="/forum/go.php?pid=502&amp;t=41">Lehen</a><br>The bridge stands</blockquote>',
+    'talder88',
+  ],
   ['a verb of three words', drawn('Omar Sayed hat Folgendes geschrieben:'), 'Omar Sayed'],
   [
     'the remains of a tag',
@@ -22,9 +38,12 @@ test.each([
   expect(await withQuotation(markup)).toMatchObject({ names: NAMES, texts: TEXTS, addressed: [`quote ${name}`] });
 });
 
-test.each(['the manual says:', '&gt; Omar wrote:'])('a quotation that begins “%s” names nobody', async (line) => {
-  expect((await withQuotation(`<blockquote>${line}<br>The bridge stands</blockquote>`)).addressed).toEqual([]);
-});
+test.each(['the manual says:', '&gt; Omar wrote:', 'Hona jnovik kidearen hitzak'])(
+  'a quotation that begins “%s” names nobody',
+  async (line) => {
+    expect((await withQuotation(`<blockquote>${line}<br>The bridge stands</blockquote>`)).addressed).toEqual([]);
+  },
+);
 
 test('a link that is marked as a mention may lead to another site, and one that is not is no mention', async () => {
   const links = `<a class="mention" href="https://code.example/jnovik">@jnovik</a> <a href="https://birds.example/bus">@bus</a> `;

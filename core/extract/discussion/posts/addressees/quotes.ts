@@ -57,7 +57,8 @@ function captionOf({ tree }: PageDocument, node: TagNode): TagNode[] {
 function withoutButton(caption: TagNode[]): TagNode[] {
   const at = caption.findIndex(({ href, chars }) => href && chars > 0);
   const before = caption.slice(0, Math.max(0, at));
-  return at === caption.length - 1 && nameIn(textOfLeaves(before))?.isCredited ? before : caption;
+  const text = textOfLeaves(before);
+  return at === caption.length - 1 && (nameIn(text)?.isCredited || nameInBrackets(text)) ? before : caption;
 }
 
 /** Somebody whose name begins or ends a few words, or stands out among them. */

@@ -9,6 +9,8 @@ export interface Thread {
   doc: PageDocument;
   people: Participants;
   dates: DateContext;
+  drafts: readonly Draft[];
+  /** By the post's index. */
   authors: (AccountKey | null)[];
   /** The index of the post that a link leads to. */
   postAt(url: string): number | null;
@@ -21,9 +23,12 @@ export function postFinder(doc: PageDocument, drafts: readonly Draft[]): Thread[
     for (const name of new Set([permalink ?? '', ...anchors, ...numbers, ...linked]))
       indexes.set(name, indexes.has(name) ? null : at);
   });
+  const ofPage = new Set(numbersIn(doc.page.url).filter((number) => !indexes.has(number)));
   return (url) => {
     if (!doc.isOnSite(doc.addresses.read(url))) return null;
-    const number = numbersIn(url).at(-1) ?? '';
+    // The thread's own number may follow the post's.
+    const numbers = numbersIn(url);
+    const number = numbers.findLast((one) => !ofPage.has(one)) ?? numbers.at(-1) ?? '';
     const byNumber = number.length > 2 ? indexes.get(number) : null;
     return indexes.get(url) ?? (fragmentOf(url) ? indexes.get(fragmentOf(url)) : null) ?? byNumber ?? null;
   };

@@ -182,6 +182,13 @@ export function authorsIn(doc: PageDocument, record: PostRecord, reach = MAX_END
       leaf.text.endsWith(':') && !isCredited && !(near & MARK.author) && (after?.line ?? -1) === cell.line;
     // A credit shows a byline, unless it is itself set amid other words, as "by hand" may be.
     const isSetOff = isCredited && !(written.isCredited && before?.line === cell.line);
+    // As "From the manual:" is.
+    const isAmongWords =
+      written.isCredited &&
+      !stamp &&
+      leaf.text.endsWith(':') &&
+      ((near | around) & MARK.body) !== 0 &&
+      !dateLines.has(cell.line);
     const score =
       scoreOfCell(cell, name) +
       (isProfile ? 3 : isLinked ? 1 : 0) +
@@ -191,6 +198,7 @@ export function authorsIn(doc: PageDocument, record: PostRecord, reach = MAX_END
       (isOnSite && !isProfile && !isThing && isPersonalName(name) ? 0.8 : 0) -
       (isThing && label !== 'credit' ? 2.5 : 0) -
       (isLabel ? 1 : 0) -
+      (isAmongWords ? 1.5 : 0) -
       (!isProfile && !isSetOff && isInSentence(cells, at) ? 2 : 0) -
       0.2 * Math.min(authors.length, 6);
     const isMarked = ((near | around) & MARK.author) !== 0 || leaf.element.tagName === 'cite' || isCredited || isEchoed;

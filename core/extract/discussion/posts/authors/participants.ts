@@ -1,27 +1,32 @@
 // The accounts of those who post on a page, and of those whom they address.
 
 import { fold } from '../../../../greek/fold.ts';
-import { type Account, nameKey } from '../../../../model/pages/claims.ts';
+import { type Account, localKey, nameKey } from '../../../../model/pages/claims.ts';
 import type { AccountKey, Evidence } from '../../../../model/pages/evidence.ts';
 import { pageOfAddress } from '../../../../url/normalise.ts';
+import { mailboxHashOf } from '../../../declared/account.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
 import type { LearnedSite } from '../../../site/learned-site.ts';
 import { writerNamed } from '../../../site/writers.ts';
 import { isReferral } from '../../../social/addresses/address-part.ts';
 import { addressWith } from '../../../social/addresses/same-person.ts';
 import type { PageDocument } from '../../../social/page/document.ts';
+import { senderIn } from '../../mail/sender.ts';
 import type { Author } from './author-cells.ts';
 import { isNobody } from './written-name.ts';
 
-export type ParticipantRole = 'author' | 'opener' | 'quote' | 'mention' | 'reply';
+export type ParticipantRole = 'author' | 'opener' | 'quote' | 'mention' | 'reply' | 'stranger';
 
-/** Whole, or with its domain left out. */
-const MAIL_ADDRESS = /^([\w.+-]{2,64})@(?:[\w.-]+\.[a-z]{2,}|[\w.]*(?:\.{3}|…))$/i;
-
+/** Whole, or with its domain left out. "Sp@rky" is a name. */
+const MAIL_ADDRESS = /^[^\s@]+@[\w-]*[.…]\S*$/;
 const MODERATOR_MARK = /(?<=\S) ?♦{1,2}$/;
 
-/** Exports hide a mail address, which would leave no name at all. */
-const bareName = (shown: string) => MAIL_ADDRESS.exec(shown)?.[1] ?? shown.replace(MODERATOR_MARK, '');
+/** Somebody who is shown as a mail address goes by its first part, as the sender of a mail does. */
+function bare(shown: string): { name: string; mailbox: string | null } {
+  const sender = MAIL_ADDRESS.test(shown) ? senderIn(shown) : null;
+  if (!sender?.isAddress) return { name: shown.replace(MODERATOR_MARK, ''), mailbox: null };
+  return sender.mailbox ? sender : { name: sender.handle, mailbox: null };
+}
 
 /** Mentions drop a name's spaces, or put dashes in their place. */
 const plainName = (name: string) => fold(name).replace(/[\s_.-]+/g, '');
@@ -31,6 +36,7 @@ export class Participants {
   readonly #site: LearnedSite;
   readonly #confidence: number;
   readonly #accounts = new Map<AccountKey, Account>();
+  readonly #strangers = new Map<AccountKey, Account>();
   /** Null where two people share the name. */
   readonly #byName = new Map<string, AccountKey | null>();
   readonly #byFirstName = new Map<string, AccountKey | null>();
@@ -43,7 +49,7 @@ export class Participants {
   }
 
   get accounts(): Account[] {
-    return [...this.#accounts.values()];
+    return [...this.#accounts.values(), ...[...this.#strangers.values()].filter(({ key }) => !this.#accounts.has(key))];
   }
 
   evidence(role: ParticipantRole, node: TagNode): Evidence {
@@ -59,7 +65,7 @@ export class Participants {
   }
 
   named(name: string): AccountKey | null {
-    return this.#byName.get(plainName(bareName(name))) ?? null;
+    return this.#byName.get(plainName(bare(name).name)) ?? null;
   }
 
   hasPosted(key: AccountKey): boolean {
@@ -99,16 +105,17 @@ export class Participants {
     homepage: string | null = null,
   ): AccountKey | null {
     if (isNobody(shown)) return null;
-    const written = bareName(shown);
+    const { name: written, mailbox } = bare(shown);
+    const hash = mailbox && mailboxHashOf(mailbox);
     // A guest with a site of her own is only the writer's namesake.
     const name = (!profile && !homepage && writerNamed(this.#site.writers, written)) || written;
-    const key = profile ? this.#keyOfProfile(profile) : nameKey(this.#doc.page.url, name);
+    const key = profile ? this.#keyOfProfile(profile) : this.#keyOfName(name, hash);
     const evidence = this.evidence(role, node);
-    const account = this.#accounts.get(key) ?? {
+    const account: Account = this.#accounts.get(key) ?? {
       key,
       urls: profile ? [key] : [],
       attributes: [{ name: 'name', value: name, evidence }],
-      identifiers: [],
+      identifiers: hash ? [{ property: 'mbox', value: hash }] : [],
       evidence,
     };
     this.#accounts.set(key, account);
@@ -128,6 +135,21 @@ export class Participants {
       (this.#byFirstName.has(first) ? this.#byFirstName.get(first) : key) === key ? key : null,
     );
     return key;
+  }
+
+  /** An @name that is nobody's on this page. It counts only if the site has somebody of that name. */
+  addStranger(name: string, node: TagNode): AccountKey {
+    const key = nameKey(this.#doc.page.url, name);
+    const evidence = this.evidence('stranger', node);
+    const attributes: Account['attributes'] = [{ name: 'nickname', value: name, evidence }];
+    if (!this.#strangers.has(key)) this.#strangers.set(key, { key, urls: [], attributes, identifiers: [], evidence });
+    return key;
+  }
+
+  /** A mailbox tells john@a from john@b. */
+  #keyOfName(name: string, mailboxHash: string | null): AccountKey {
+    const { url } = this.#doc.page;
+    return mailboxHash ? localKey(new URL('/', url).href, `${name} mbox ${mailboxHash}`) : nameKey(url, name);
   }
 
   #keyOfProfile(url: string): AccountKey {

@@ -18,6 +18,7 @@ const ADORNED = /^(?:~\p{L}[^\s:,]{1,30}|@\p{L}\S{1,30}@|«\p{L}\S{1,30}»)$/u;
 /** "Author: Maria Date:", before a date, in any language. */
 const BETWEEN_LABELS = /^(\p{L}+) ?[:：] ?([^:：]{1,40}) \p{L}+ ?[:：] ?$/u;
 const TIME_ZONE = /^ ?(?:[ECMP][SD]?T|[CEW]ES?T|GMT|UTC|BST)(?!\S)(?: \(\w{2,3}\))?/;
+const IN_QUOTES = /^["“]([^"“”]+)["”]$/;
 const SEPARATOR = / [|·•»«–—-] /;
 const GLUED_VERB = /(?:说道|[写寫][道了到]|说|說|发表于|發表於|さんが書きました|より)$/;
 
@@ -41,7 +42,7 @@ function phraseAt(words: readonly string[], start: number, meaning: PostWord): n
   return 0;
 }
 
-const isFiller = (word: string) => !/\p{L}/u.test(word) || isPhrase(word.replace(/#?\d+/, ''), 'filler');
+const isFiller = (word: string) => !/\p{L}/u.test(word) || isPhrase(word.replace(/#\d+/, ''), 'filler');
 
 /** Drops the "on" of "Maria on". */
 function withoutFiller(text: string): string {
@@ -96,7 +97,7 @@ export const nameIn = remembering((text): WrittenName | null => {
   const whole = isCredited ? withoutFiller(words.join(' ')) : words.join(' ');
   const [first = ''] = isCredited ? trimmed(whole).split(SEPARATOR) : [whole];
   const bare = first.replace(/ ?\(([^()]*)\)$/, (all, note) => (isNobody(note) || !/\p{L}/u.test(note) ? '' : all));
-  const name = trimmed(bare.replace(GLUED_VERB, '')).replace(/^@/, '');
+  const name = trimmed(bare.replace(GLUED_VERB, '')).replace(IN_QUOTES, '$1').replace(/^@/, '');
   return mayBeName(name)
     ? { name, isCredited: isCredited || GLUED_VERB.test(bare) || (bare !== first && /\p{L}\)$/u.test(first)) }
     : null;

@@ -1,6 +1,7 @@
 // What a page's author called its elements. A mark is a hint, and never needed.
 
-import { attributeOf, type Element, parentOf } from '../../../html/tree.ts';
+import { textOf } from '../../../html/text.ts';
+import { attributeOf, type Element, isElement, parentOf } from '../../../html/tree.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
 import { remembering } from '../../../remembering.ts';
 
@@ -59,8 +60,18 @@ function isInItemOfThing(element: Element): boolean {
   return false;
 }
 
+/** A ticket's history, in any language: each item is a field in bold, and some give its values in italics. */
+function listsChanges({ attrs, childNodes }: Element): boolean {
+  const items = attrs.length > 0 ? childNodes.filter(isElement) : [];
+  const opensWithField = ({ childNodes: [field] }: Element) =>
+    field && isElement(field) && field.tagName === 'strong' && /^[^:.]+$/.test(textOf(field));
+  const hasValue = (item: Element) =>
+    item.childNodes.some((node) => isElement(node) && /^(?:i|del)$/.test(node.tagName));
+  return items.some(hasValue) && items.every(opensWithField);
+}
+
 export function marksOf(element: Element): Marks {
-  let marks = 0;
+  let marks = element.tagName === 'ul' && listsChanges(element) ? MARK.edit : 0;
   for (const { name, value } of element.attrs) {
     if (!NAMING.has(name) || (name === 'itemprop' && value === 'name' && isInItemOfThing(element))) continue;
     marks |= marksIn(

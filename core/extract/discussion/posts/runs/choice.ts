@@ -3,6 +3,7 @@
 import type { Weighing } from '../../../../model/pages/signs.ts';
 import { type LearnedSite, showsThreads } from '../../../site/learned-site.ts';
 import { bestOf } from '../parts/cells.ts';
+import { MARK } from '../parts/marks.ts';
 import type { Draft } from './drafts.ts';
 import type { RunCandidate, RunFinder } from './runs.ts';
 import { type PostSign, weighRun, weighSolePost } from './signs.ts';
@@ -68,8 +69,11 @@ export function chosenAmong(candidates: readonly RunCandidate[], site: LearnedSi
   const signatureOf = ({ author, dated }: Draft) => `${author?.name} ${dated?.stamp?.texts[0]}`;
   const use = ({ run }: ChosenRun) => {
     for (const draft of run.drafts) if (draft.dated?.stamp?.date.iso?.includes('T')) signed.add(signatureOf(draft));
-    for (const draft of run.drafts)
+    for (const draft of run.drafts) {
       for (const at of [...partsOf(draft), ...draft.words.leaves.map(({ start }) => start)]) used.add(at);
+      // Names and dates that a post quotes are no posts.
+      for (const { leaf, within } of draft.record.cells) if (within & MARK.quote) used.add(leaf.start);
+    }
   };
   const rangeOf = ({ run: { drafts } }: ChosenRun) => ({
     start: drafts[0]?.record.start ?? 0,

@@ -12,8 +12,10 @@ import type { Draft } from './drafts.ts';
 import { loneRun } from './lone.ts';
 import type { RunFinder } from './runs.ts';
 import { areComments } from './signs.ts';
+import { isTitle } from './titles.ts';
 
 const ANSWER = /\sanswer(?:\s|$)/;
+const MIN_TITLE_CHARS = 8;
 const MAX_TRIES = 6;
 const MIN_MEMBER_SHARE = 0.9;
 const ARTICLE_ADDRESS = /\/(?:19|20)\d\d\/[01]\d\/|\/(?:web)?blogs?\/./;
@@ -75,6 +77,11 @@ function isNewestFirst(drafts: readonly Draft[]): boolean {
   return (times[0] ?? '') > (times.at(-1) ?? '');
 }
 
+/** The page is named after this post, whatever its class calls it. */
+function holdsTitle({ title }: PageDocument, { frame }: Draft): boolean {
+  return frame.some(({ leaf }) => leaf.chars > MIN_TITLE_CHARS && isTitle(leaf) && title.startsWith(leaf.text));
+}
+
 export interface Start {
   /** A thread is opened by its first post. Comments, walls and guestbooks are not. */
   isThread: boolean;
@@ -91,7 +98,9 @@ export function startOf(
   const kind = kindOfAddress(doc);
   if (!first || (kind === null && ARTICLE_ADDRESS.test(doc.page.url))) return { isThread: false, opening: null };
   const isThread =
-    kind !== null || !(areComments(main) || isNewestFirst(main) || hasArticleBefore(doc, first.record.start));
+    kind !== null ||
+    holdsTitle(doc, first) ||
+    !(areComments(main) || isNewestFirst(main) || hasArticleBefore(doc, first.record.start));
   // What stands above a wall is its owner's profile.
   if (!isThread && doc.address.subject === 'person') return { isThread, opening: null };
   if (isThread) return { isThread, opening: openingOf(doc, finder, first) };

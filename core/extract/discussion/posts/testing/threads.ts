@@ -64,7 +64,7 @@ export async function talkIn(url, markup, options = {}) {
   const findings = await extract(source, { capturedAt: Date.UTC(2021, 2, 20, 12), ...options });
   const nameOf = (key) => {
     const account = findings.accounts.find((one) => one.key === key);
-    return account ? firstValue(account, 'name') : null;
+    return account ? (firstValue(account, 'name') ?? firstValue(account, 'nickname')) : null;
   };
   const [discussion] = findings.discussions;
   const posts = discussion?.posts ?? [];
