@@ -140,7 +140,7 @@ test('authors whose mail addresses begin alike stay two, and no key shows an add
   expect([new Set(keys).size, keys[0] === keys[2], keys.join().includes('@')]).toEqual([2, true, false]);
 });
 
-test.each(['link1282', 'em97', 'Sp@rky'])('%s is a name', async (name) => {
+test.each(['link1282', 'em97', 'Sp@rky', '-=ines=-'])('%s is a name', async (name) => {
   expect((await withThird({ name, profile: null })).names).toEqual(NAMES.with(2, name));
 });
 
