@@ -13,12 +13,14 @@ const fontLicence: Plugin = {
 };
 
 /**
- * What every thread loads as it starts. From one file each, that takes less time and memory than from their own hundreds.
- * They stay among the dependencies, so that their licences ship.
+ * From one file each, these load in less time and memory than from their own hundreds. The others are small, rarely
+ * loaded, or look for files beside their own. All stay among the dependencies, so that their licences ship.
  */
 const BUNDLED =
-  `@csstools/css-tokenizer @orama/stemmers encoding-sniffer entities fflate graphology graphology-communities-louvain
-  ipaddr.js luxon papaparse parse5 pure-rand quick-lru saxes tldts warcio zod`.split(/\s+/);
+  `@csstools/css-tokenizer @exodus/bytes @orama/stemmers @orpc/server bullmq commander csv-stringify d3-force
+  encoding-sniffer entities fflate graphology graphology-communities-louvain graphology-metrics htmlparser2 iconv-lite
+  ioredis ipaddr.js luxon microformats-parser n3 papaparse parse5 pino pure-rand quick-lru rdfa-streaming-parser saxes
+  tldts tough-cookie undici warcio ws yauzl yazl zod`.split(/\s+/);
 
 export default defineConfig({
   main: {
