@@ -4,8 +4,15 @@ import { fileURLToPath } from 'node:url';
 
 const BUILT_COMMAND = fileURLToPath(new URL('../../out/main/cli.js', import.meta.url));
 
-/** A test's process ends before V8's optimising compiler has earned back its cost, which is a third of the whole. */
-const SHORT_LIVED = '--no-opt';
+/** A test's process ends before V8's optimising compilers have earned back their cost, or its young heap has grown. */
+const SHORT_LIVED = ['--no-opt', '--liftoff-only', '--min-semi-space-size=16'];
+
+const UNSET = {
+  // Playwright sets it, at which Node warns on standard error wherever NO_COLOR is set too.
+  FORCE_COLOR: undefined,
+  // Node reads them all as it starts, and no test talks to a server that they vouch for.
+  NODE_EXTRA_CA_CERTS: undefined,
+};
 
 /** The built `parea`, with a home of its own. */
 export class CommandLine {
@@ -26,11 +33,10 @@ export class CommandLine {
   }
 
   /** `output` grows as the command prints; `ended` gives what `run` does; `stop` sends a signal and waits. */
-  start(args, { env = {}, cwd = this.#home, nodeArgs = [] } = {}) {
-    const child = spawn(process.execPath, [SHORT_LIVED, ...nodeArgs, this.#command, ...args], {
+  start(args, { env = {}, cwd = this.#home } = {}) {
+    const child = spawn(process.execPath, [...SHORT_LIVED, this.#command, ...args], {
       cwd,
-      // Playwright sets FORCE_COLOR, at which Node warns on standard error wherever NO_COLOR is set too.
-      env: { ...process.env, FORCE_COLOR: undefined, PAREA_HOME: this.#home, ...env },
+      env: { ...process.env, ...UNSET, PAREA_HOME: this.#home, ...env },
     });
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {
