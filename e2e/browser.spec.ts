@@ -22,7 +22,7 @@ test('a site says what it lacks, and the app draws it once that is there', async
   expect(without.stderr).toContain('Chrome, Edge or Chromium');
   expect(site.paths()).not.toContain('/app.js');
 
-  const app = await openApp('--project', join(home, 'p'));
+  const app = await openApp(join(home, 'p'));
   await app.getByRole('button', { name: 'Try again' }).click();
   await expect.poll(() => site.paths(), { timeout: 60_000 }).toContain('/api/members');
 });

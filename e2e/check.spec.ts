@@ -10,15 +10,15 @@ test('a check for changes says what it could not see, and what is gone', async (
   const pages = { '/': profile('Maria', '<a rel="friend" href="/nikos">a friend</a>'), '/nikos': profile('Nikos') };
   let isClosed = false;
   const site = await startSite((path) => (isClosed && path in pages ? answer(403) : pages[path]));
-  const project = ['--project', `${home}/club`];
-  await parea.run(['crawl', site.origin, ...project, '--allow-private', '--delay', '0']);
+  const project = `${home}/club`;
+  await parea.run(['crawl', site.origin, '--project', project, '--allow-private', '--delay', '0']);
 
   isClosed = true;
-  const { code, stdout, stderr } = await parea.run(['crawl', '--refresh', ...project]);
+  const { code, stdout, stderr } = await parea.run(['crawl', '--refresh', '--project', project]);
   expect([code, stdout]).toEqual([1, '2 pages, 2 people, 1 tie\n']);
   expect(stderr).toContain(`${site.name}: Not checked: the site refused (2 pages). The last reading stands.`);
 
-  const app = await openApp(...project);
+  const app = await openApp(project);
   await goToScreen(app, 'Harvest');
   await app.getByRole('button', { name: '2 could not be checked' }).click();
   await expect(app.getByText('the site refused · last read')).toHaveCount(2);

@@ -12,7 +12,7 @@ test('clutter is skipped with its cause, and fetched when asked', async ({ parea
     expect(stderr).toMatch(/brings nothing new \(see --take-all\)/);
     expect(stderr).toMatch(/like \S+\/posting\.php\?mode=quote&p=#: asks for a login \(\d+ tried\)/);
 
-    const app = await openApp('--project', project);
+    const app = await openApp(project);
     await app.getByRole('navigation').getByRole('button', { name: 'Harvest' }).click();
     await app.getByRole('tab', { name: 'Skipped clutter' }).click();
     const quotes = app.getByRole('listitem').filter({ hasText: 'with links like “Quote”' });

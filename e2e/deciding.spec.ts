@@ -18,7 +18,7 @@ async function openPeople(openApp, home) {
     );
   }
   await project.close();
-  const page = await openApp('--project', project.folder);
+  const page = await openApp(project.folder);
   await goToScreen(page, 'People');
   return page;
 }

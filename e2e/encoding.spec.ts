@@ -22,7 +22,7 @@ test('a garbled site says so, and is read once the analyst has picked the line t
   );
   expect((await parea.run(['encoding', site.name, '--project', project])).stdout).toMatch(/iso-8859-7 +Άννα Λέκκα/);
 
-  const app = await openApp('--project', project);
+  const app = await openApp(project);
   await app.getByRole('navigation').getByRole('button', { name: 'Harvest' }).click();
   await app.getByRole('button', { name: 'Choose the encoding…' }).click();
   await app.getByRole('radio', { name: 'Άννα Λέκκα' }).check();

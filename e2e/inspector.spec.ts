@@ -14,7 +14,7 @@ async function openImported({ parea, home, openApp }, files) {
   expect(await parea.run(['import', ...(await writeFiles(home, files)), '--project', project])).toMatchObject({
     code: 0,
   });
-  return openApp('--project', project);
+  return openApp(project);
 }
 
 async function inspectSampleList(page) {

@@ -35,7 +35,7 @@ async function openTriangles(openApp, home) {
   const project = await Project.open(join(home, 'project'), { mode: 'create' });
   await storeAll(project, PAGES);
   await project.close();
-  const page = await openApp('--project', project.folder);
+  const page = await openApp(project.folder);
   await goToScreen(page, 'Network');
   await expectDots(page, 6);
   return page;
@@ -159,7 +159,7 @@ test('a figure has its legend, and a pseudonymised one names nobody and no site'
 
 test('a large project opens on its groups, and one of them on its people', async ({ openApp, home }) => {
   await writeLargeProject(join(home, 'large'), { people: MAX_DRAWN_PEOPLE + 250, tiesEach: 4 });
-  const page = await openApp('--project', join(home, 'large'));
+  const page = await openApp(join(home, 'large'));
   await goToScreen(page, 'Network');
   await expect(page.getByText('2,750 people are too many to draw one by one')).toBeVisible();
   await expectDots(page, 11);

@@ -56,7 +56,7 @@ test('the Pages screen searches as one types, filters, and leads to pages and pe
   home,
   openApp,
 }) => {
-  const page = await openApp('--project', await importPages(parea, home));
+  const page = await openApp(await importPages(parea, home));
   await goToScreen(page, 'Pages');
   const screen = page.getByRole('main', { name: 'Pages' });
   const results = screen.getByRole('list', { name: 'Results' }).getByRole('listitem');

@@ -30,7 +30,7 @@ async function writeProject(home) {
 }
 
 async function openPeople(openApp, folder) {
-  const page = await openApp('--project', folder);
+  const page = await openApp(folder);
   await goToScreen(page, 'People');
   return page;
 }

@@ -9,13 +9,14 @@ const FAULTY_SCREEN = `export default () => {
 
 test('a fault on one screen leaves the window standing, and the screen can be tried again', async ({
   page,
-  openApp,
+  parea,
   home,
+  faults: _,
 }) => {
   await page.route('**/harvest-screen-*.js', (route) =>
     route.fulfill({ contentType: 'text/javascript', body: FAULTY_SCREEN }),
   );
-  await openApp('--project', join(home, 'Έργο'));
+  await page.goto((await parea.serve(['--project', join(home, 'Έργο')])).address);
   await page.getByRole('navigation').getByRole('button', { name: 'Harvest' }).click();
   await expect(page.getByRole('main')).toContainText('a <b>faulty</b> screen');
 
@@ -23,4 +24,5 @@ test('a fault on one screen leaves the window standing, and the screen can be tr
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByRole('main')).toContainText('The screen is back');
   await closeProject(page, 'Έργο');
+  await page.close();
 });

@@ -10,10 +10,10 @@ test('a kind of page that was read wrongly is asked about, changed and changed b
   openApp,
 }) => {
   const site = await startSite(KENNEL);
-  const project = ['--project', `${home}/club`];
-  await parea.run(['crawl', site.origin, ...project, '--allow-private', '--delay', '0']);
+  const project = `${home}/club`;
+  await parea.run(['crawl', site.origin, '--project', project, '--allow-private', '--delay', '0']);
   await site.close();
-  const page = await openApp(...project);
+  const page = await openApp(project);
   await goToScreen(page, 'Harvest');
   const opener = page.getByRole('button', { name: 'How it was read' });
   await opener.press('Enter');

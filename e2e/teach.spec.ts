@@ -20,7 +20,7 @@ const test = base.extend({
         '--take-all',
       ]);
     await crawl('choir');
-    const app = await openApp('--project', `${home}/choir`);
+    const app = await openApp(`${home}/choir`);
     await goToScreen(app, 'Inspector');
     await use({ site, app, crawl, button: (name) => app.getByRole('button', { name, exact: true }) });
     await site.close();

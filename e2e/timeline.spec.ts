@@ -25,7 +25,7 @@ async function openForum(openApp, home) {
   const project = await Project.open(join(home, 'project'), { mode: 'create' });
   await storeAll(project, PAGES);
   await project.close();
-  const page = await openApp('--project', project.folder);
+  const page = await openApp(project.folder);
   await goToScreen(page, 'Network');
   await expectDots(page, 5);
   return { page, timeline: page.getByRole('region', { name: 'Timeline' }) };

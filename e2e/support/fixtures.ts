@@ -1,14 +1,15 @@
 // Every end-to-end test takes `test` and `expect` from here. A browser starts only for a test that asks for a page.
 
 import { existsSync } from 'node:fs';
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test as base, chromium, expect } from '@playwright/test';
 import { DISABLE_FEATURES_FLAG } from '../../core/browser/disabled-features.ts';
 import { findBrowser, QUIET_BROWSER_FLAGS } from '../../scripts/launch/programs.mjs';
 import { CommandLine } from './command-line.ts';
 import { watchForFaults } from './faults.ts';
+import { newFolder, remove } from './folders.ts';
+import { startSharedServer } from './shared-server.ts';
 
 const browserPath = findBrowser() ?? [chromium.executablePath()].find(existsSync);
 
@@ -27,12 +28,30 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  /** An empty folder, which is also PAREA_HOME. Its name is as awkward as a real one. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  home: async ({}, use) => {
-    const folder = await realpath(await mkdtemp(join(tmpdir(), 'parea δοκιμή ')));
-    await use(folder);
-    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+  workerHome: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const folder = await newFolder();
+      await use(folder);
+      await remove(folder);
+    },
+    { scope: 'worker' },
+  ],
+
+  /** It keeps nothing between tests, since all that it remembers is in the open project or in `home`. */
+  sharedServer: [
+    async ({ workerHome }, use) => {
+      const server = await startSharedServer(workerHome);
+      await use(server);
+      await server.stop('SIGKILL');
+    },
+    { scope: 'worker' },
+  ],
+
+  /** An empty folder, which is also PAREA_HOME. */
+  home: async ({ workerHome }, use) => {
+    await use(workerHome);
+    for (const name of await readdir(workerHome)) await remove(join(workerHome, name));
   },
 
   /** The built command line. Whatever it leaves running is killed. */
@@ -49,14 +68,17 @@ export const test = base.extend({
     expect(faults, 'page errors and policy violations').toEqual([]);
   },
 
-  /** `openApp('--project', folder)` starts `parea serve` with those arguments, and gives the page that shows it. */
-  openApp: async ({ parea, page, faults: _ }, use) => {
-    await use(async (...args) => {
-      await page.goto((await parea.serve(args)).address);
+  /** `openApp(folder)` opens or creates that project, if one is named, and gives the page that shows it. */
+  openApp: async ({ sharedServer: { address, api }, home: _, page, faults: __ }, use) => {
+    await use(async (folder) => {
+      if (folder) await api.projects.open({ folder, mode: 'create' });
+      await page.goto(address);
       return page;
     });
-    // Closed before the server is killed, which the page would report.
     await page.close();
+    await api.projects.close();
+    // Waits its turn behind any write of the preferences, which must not land in the next test's home.
+    await api.app.setAppearance({});
   },
 
   /** The page, at the welcome screen of a new installation. */

@@ -38,7 +38,7 @@ export const test = base.extend({
   },
 
   /** The page, with that copy open at the Harvest screen. */
-  sampleApp: async ({ openApp, sampleProject }, use) => use(await openApp('--project', sampleProject)),
+  sampleApp: async ({ openApp, sampleProject }, use) => use(await openApp(sampleProject)),
 });
 
 export { expect };
