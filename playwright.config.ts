@@ -11,5 +11,11 @@ export default defineConfig({
   timeout: 360_000,
   expect: { timeout: 90_000 },
   reporter: [['list'], ['./scripts/launch/playwright-reporter.mjs']],
-  use: { viewport: { width: 1280, height: 720 }, locale: 'en-GB', screenshot: 'only-on-failure' },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    locale: 'en-GB',
+    screenshot: 'only-on-failure',
+    // With no graphics card, every frame of an animation is drawn by the processor.
+    contextOptions: { reducedMotion: 'reduce' },
+  },
 });

@@ -96,6 +96,8 @@ test('filters, gone ties and colours show in the counts and the legend', async (
 
 test('a neighbourhood grows by steps, and a path leads to the evidence of each tie', async ({ openApp, home }) => {
   const page = await openTriangles(openApp, home);
+  // The other tests go without the map's animations.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await pick(page, 'Find a person', 'Άννα Κύμα');
   await click(page, 'Neighbourhood');
   await expectDots(page, 3);

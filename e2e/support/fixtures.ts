@@ -5,20 +5,29 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test as base, chromium, expect } from '@playwright/test';
 import { DISABLE_FEATURES_FLAG } from '../../core/browser/disabled-features.ts';
-import { findBrowser, QUIET_BROWSER_FLAGS } from '../../scripts/launch/programs.mjs';
+import { findBrowser, findOnPath, HEADLESS_SHELL, QUIET_BROWSER_FLAGS } from '../../scripts/launch/programs.mjs';
 import { CommandLine } from './command-line.ts';
 import { watchForFaults } from './faults.ts';
 import { newFolder, remove } from './folders.ts';
 import { startSharedServer } from './shared-server.ts';
 
 const browserPath = findBrowser() ?? [chromium.executablePath()].find(existsSync);
+const headlessShell = !process.env.PAREA_BROWSER && findOnPath(HEADLESS_SHELL);
+
+/** Runs in the page. Spinners turn even under reduced motion, and take the processor from what they are waiting for. */
+function stopSpinners() {
+  const sheet = new CSSStyleSheet({ media: '(prefers-reduced-motion: reduce)' });
+  sheet.replaceSync('*, ::before, ::after { animation: none !important }');
+  document.adoptedStyleSheets.push(sheet);
+}
 
 export const test = base.extend({
   browser: [
-    async ({ playwright, headless }, use) => {
+    async ({ playwright, headless, channel }, use) => {
       base.skip(!browserPath, 'no Chrome, Chromium or Edge was found; PAREA_BROWSER names one');
       const browser = await playwright.chromium.launch({
-        executablePath: browserPath,
+        // As in Playwright, a channel asks for the whole browser.
+        executablePath: (headless && !channel && headlessShell) || browserPath,
         args: [...QUIET_BROWSER_FLAGS, DISABLE_FEATURES_FLAG],
         headless,
       });
@@ -70,6 +79,7 @@ export const test = base.extend({
 
   /** `openApp(folder)` opens or creates that project, if one is named, and gives the page that shows it. */
   openApp: async ({ sharedServer: { address, api }, home: _, page, faults: __ }, use) => {
+    await page.addInitScript(stopSpinners);
     await use(async (folder) => {
       if (folder) await api.projects.open({ folder, mode: 'create' });
       await page.goto(address);

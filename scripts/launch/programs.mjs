@@ -3,8 +3,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { findBrowser, findOnPath } from '../../core/browser/installed.mjs';
 
-export { findBrowser, findOnPath } from '../../core/browser/installed.mjs';
+export { findBrowser, findOnPath };
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -17,6 +18,9 @@ export const QUIET_BROWSER_FLAGS = [
   '--disable-component-update',
   '--disable-sync',
 ];
+
+/** Debian's name for Chromium without a window of its own, which opens a page for far less work. */
+export const HEADLESS_SHELL = 'chromium-headless-shell';
 
 /** Asks the disk, because importing `electron` under Node downloads the binary. */
 export function findElectron(root = ROOT) {

@@ -7,5 +7,5 @@ export default defineConfig(tests, {
   workers: 1,
   timeout: 600_000,
   reporter: 'list',
-  use: { actionTimeout: 30_000, contextOptions: { reducedMotion: 'reduce' } },
+  use: { actionTimeout: 30_000, channel: 'chromium' },
 });
