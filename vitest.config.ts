@@ -6,8 +6,8 @@ export default defineConfig({
     include: ['{core,main,preload,renderer,resources,bench,scripts}/**/*.test.{ts,tsx}'],
     globalSetup: ['core/greek/testing/global-setup.ts'],
     exclude: ['**/node_modules/**'],
-    // One more than there are cores, since a test of a crawl or a drawn page mostly waits.
-    maxWorkers: availableParallelism() + 1,
+    // Each one more loads and optimises the whole engine again.
+    maxWorkers: availableParallelism(),
     // No module holds state, so files can share them. Loading the parsers again for each would double the time.
     isolate: false,
     unstubGlobals: true,

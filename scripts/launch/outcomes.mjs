@@ -5,17 +5,18 @@ import { join } from 'node:path';
 import { ROOT } from './programs.mjs';
 
 const FOLDER = join(ROOT, '.cache');
-const FILE = join(FOLDER, 'test-outcomes.json');
+const fileOf = (script) => join(FOLDER, `outcomes-${script.replace(':', '-')}.json`);
 
 /** Each is `{ name, state, reason }`, and its state is passed, failed or skipped. */
-export function leaveOutcomes(outcomes) {
+export function leaveOutcomes(script, outcomes) {
   mkdirSync(FOLDER, { recursive: true });
-  writeFileSync(FILE, JSON.stringify(outcomes));
+  writeFileSync(fileOf(script), JSON.stringify(outcomes));
 }
 
-export function takeOutcomes() {
-  const outcomes = existsSync(FILE) ? JSON.parse(readFileSync(FILE, 'utf8')) : [];
-  rmSync(FILE, { force: true });
+export function takeOutcomes(script) {
+  const file = fileOf(script);
+  const outcomes = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : [];
+  rmSync(file, { force: true });
   return outcomes;
 }
 

@@ -11,6 +11,7 @@ export default class OutcomeReporter {
 
   onEnd() {
     leaveOutcomes(
+      'test:e2e',
       this.#suite.allTests().map((test) => ({
         name: test.titlePath().filter(Boolean).join(' › '),
         state: STATES[test.outcome()],

@@ -14,10 +14,14 @@ export function runNode(args, env) {
   return run(process.execPath, args, env);
 }
 
-/** The npm that started this script. Calling it by name would need a shell on Windows. */
-export function runNpm(args, env) {
+/** Node's arguments for the npm that started this script. Calling it by name would need a shell on Windows. */
+export function npmCommand(args) {
   if (!process.env.npm_execpath) stop('Run this through npm: `npm start` or `npm test`.');
-  return runNode([process.env.npm_execpath, ...args], env);
+  return [process.env.npm_execpath, ...args];
+}
+
+export function runNpm(args, env) {
+  return runNode(npmCommand(args), env);
 }
 
 export function stop(message) {
