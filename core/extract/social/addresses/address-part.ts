@@ -86,6 +86,14 @@ export function readValue(raw: string, text: string, isWord: boolean): AddressPa
   return { ...part, id: idOf(stem) };
 }
 
+/** Some sites give each person a script, as in `/members/eprado.aspx` and `/Ines_Prado.asp`. */
+export function asOwnScript(part: AddressPart, isAmongPeople: boolean): AddressPart {
+  const stem = decoded(part.raw).slice(0, MAX_PART_CHARS).replace(SCRIPT, '');
+  const isName = isAmongPeople || /\p{Ll}[-_]\p{Lu}/u.test(stem);
+  if (!isName || !SCRIPT.test(part.raw) || part.topic || part.subject === 'thing') return part;
+  return areKnown(wordsInNames(stem)) ? part : { ...part, id: idOf(stem), subject: null, pattern: '*' };
+}
+
 export function readParameter(raw: string): AddressPart {
   const at = raw.indexOf('=');
   const key = decoded(raw.slice(0, at)).toLowerCase();

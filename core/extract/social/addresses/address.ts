@@ -5,7 +5,7 @@ import { pageOfAddress } from '../../../url/normalise.ts';
 import { remembering } from '../../remembering.ts';
 import { wordsIn } from '../vocabulary/phrase-table.ts';
 import { isPersonal, type ListTopic, PHRASES } from '../vocabulary/words.ts';
-import { type AddressPart, decoded, isVerb, readParameter, readValue } from './address-part.ts';
+import { type AddressPart, asOwnScript, decoded, isVerb, readParameter, readValue } from './address-part.ts';
 
 export interface Address {
   url: string;
@@ -34,6 +34,11 @@ function inContext(parts: AddressPart[]): AddressPart[] {
     ) {
       return { ...part, id: fold(decoded(part.raw)), subject: null, pattern: '*' };
     }
+    if (part.key === null && part.id === null && at === parts.length - 1)
+      return asOwnScript(
+        part,
+        parts.slice(0, at).some(({ subject, id }) => subject === 'person' && id === null),
+      );
     // `/page/2` and `/maria/friends/2` end in a page number, where `/friends/2` ends in somebody's id.
     if (part.key !== null || !before || !/^\d{1,4}$/.test(part.raw)) return part;
     const followsList = before.topic && !before.subject && parts.slice(0, at).some((one) => one.id !== null);

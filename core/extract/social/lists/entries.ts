@@ -116,6 +116,19 @@ function fullNamesOf(columns: Column[]): (row: number) => string | null {
     given?.cells[row] && family?.cells[row] ? `${given.cells[row].text} ${family.cells[row].text}` : null;
 }
 
+/** Cards that were written by hand align badly, but each still opens with its person's name. */
+function openingNamesOf(doc: PageDocument, records: DataRecord[], leaves: TagNode[][]): ListEntry[] | null {
+  const openingOf = (own: TagNode[]) => own.find(({ chars }) => chars > 0);
+  const sample = leaves.slice(0, SAMPLE_SIZE).map(openingOf);
+  if (!areGivenNames(sample.map((leaf) => (isWebLink(leaf) ? leaf.text : '')))) return null;
+  return records.flatMap((record, row) => {
+    const own = leaves[row] ?? [];
+    const node = openingOf(own);
+    const address = isWebLink(node) ? doc.addresses.read(node.href) : null;
+    return node ? { row, record, leaves: own, address, name: node.text, node } : [];
+  });
+}
+
 export function readEntries(
   doc: PageDocument,
   { records }: Region,
@@ -132,7 +145,7 @@ export function readEntries(
   const links = linking ? linksOf(doc, linking, leaves) : [];
   const nameColumn = chosenNameColumn ?? bestColumn(columns, (column, at) => nameScore(column, at, links));
   const fullNameIn = fullNamesOf(chosenNameColumn === null ? columns : []);
-  const entries = records.flatMap((record, row): ListEntry[] => {
+  const aligned = records.flatMap((record, row): ListEntry[] => {
     const own = leaves[row] ?? [];
     const address = links[row] ?? null;
     const cell = columns[nameColumn ?? -1]?.cells[row];
@@ -146,6 +159,8 @@ export function readEntries(
       '';
     return [{ row, record, leaves: own, address, name: fullNameIn(row) ?? name.trim(), node }];
   });
+  const isNamed = chosenNameColumn !== null || areGivenNames(aligned.slice(0, SAMPLE_SIZE).map(({ name }) => name));
+  const entries = (isNamed ? null : openingNamesOf(doc, records, leaves)) ?? aligned;
   const names = entries.map(({ name }) => name);
   const trimmed = chosenNameColumn === null ? trimmedNames(names) : names;
   const named = entries.map((entry, at) => ({ ...entry, name: trimmed[at] ?? '' }));

@@ -1,9 +1,7 @@
 // DEPTA may cut a directory badly: two people to a row, or a few drawn unlike the rest. Their links are still alike.
 
 import { groupBy } from '../../join.ts';
-import { stemOf } from '../../records/grid.ts';
 import { leavesOf, type TagNode } from '../../records/tag-tree.ts';
-import { isVerb } from '../addresses/address-part.ts';
 import { isWebLink, type LinkLeaf, type PageDocument } from '../page/document.ts';
 import { areGivenNames } from '../vocabulary/names.ts';
 import type { ListCandidate } from './candidates.ts';
@@ -30,11 +28,9 @@ export function withLookAlikes(
   if (!usual || region.layout === 'lone') return entries;
   const { parent } = region;
   const known = new Set(entries.map(({ address }) => address?.url));
-  const isScript = usual.parts.some(isVerb) && !usual.url.includes('?');
   const isUsual = ({ href }: LinkLeaf) => {
     const { host, pattern } = doc.addresses.read(href);
-    // `ines_prado.asp` is read as a script, so its pattern is its own.
-    return host === usual.host && (pattern === usual.pattern || (isScript && stemOf(href) === stemOf(usual.url)));
+    return host === usual.host && pattern === usual.pattern;
   };
   const links = leavesOf(doc.tree, [parent]).filter(isWebLink).filter(isUsual);
   const paths = new Set(links.filter(({ href }) => known.has(href)).map((link) => blocksDownTo(link, parent)));

@@ -61,20 +61,17 @@ function isMembersPage({ doc: { address } }: PageContext, name: ShownName | unde
   return Boolean(isNamed) && address.subject !== 'thing' && address.parts.slice(0, -1).some(saysMembers);
 }
 
-function addressSigns(context: PageContext, name: ShownName | undefined, isDirectory: boolean): Seen<ProfileSign>[] {
+function addressSigns(context: PageContext, name: ShownName | undefined): Seen<ProfileSign>[] {
   const { doc, clues, topic } = context;
   const { address } = doc;
   const isPersons = address.subject === 'person' && clues.identity !== null && endsAtOwner(context);
-  // The parts of a directory are filed beside its people: `/members/current-term`, `/staff/north-office`.
-  const isPart = isDirectory && !holdsGivenName(name?.text ?? '') && !/^\d+$/.test(clues.identity?.raw ?? '');
-  const isOwn = (isPersons || isMembersPage(context, name)) && !isPart && !isPostsAddress(context);
   const lists = clues.links.filter((link) => isPersonal(link.address.topic));
   const tabs = new Set(clues.links.map((link) => link.address.pattern).filter((one) => one !== address.pattern));
   const relations = new Set(lists.map((link) => link.address.topic));
   const urls = lists.map((link) => link.address.url);
   const type = doc.meta('og:type');
   return [
-    seen('profile-address', isOwn, [address.url]),
+    seen('profile-address', (isPersons || isMembersPage(context, name)) && !isPostsAddress(context), [address.url]),
     seen('thing-address', address.subject === 'thing', [address.url]),
     // Projects have followers too, but only people follow back.
     seen('own-lists', Math.min(1, relations.size / 2), urls),
@@ -162,8 +159,11 @@ export function profileSignsOf(
   const directories = people.filter(isDirectory);
   const fillsPage = (one: ListCandidate) => finder.shareOfBest(one) === 1 && finder.wordFor(one) !== null;
   const [name] = shownNamesOf(context, NOTHING_LEARNED, context.doc.page.url, own.leaves);
+  // A directory's parts are filed beside its people, as in `/members/present-term`, and its filters read as fields.
+  const isSomebodys = holdsGivenName(name?.text ?? '') || /^\d+$/.test(context.clues.identity?.raw ?? '');
+  if (!isSomebodys && directories.some(fillsPage)) return [seen('directory', true)];
   return [
-    ...addressSigns(context, name, directories.some(fillsPage)),
+    ...addressSigns(context, name),
     ...labelSigns(own.fields),
     ...frameSigns(context, own.leaves),
     ...nameSigns(context, name, own.leaves),

@@ -85,6 +85,39 @@ export const DIRECTORIES = {
     people: atSlug,
     count: 7,
   },
+  'a directory whose filters read as fields': {
+    ...page(
+      '/members_of_parliament/by_name',
+      'Members of Parliament',
+      `<p>Gender: Female</p><p>Age: 40</p><p>Party: Blue</p><p>Position: Whip</p><p>Email: desk@house.example</p>
+      <ul>${all((p) => `<li>${link(p)} <i>${TOWNS[p.at]}</i></li>`)}</ul>`,
+    ),
+    people: atSlug,
+    count: 7,
+  },
+  'a member’s own script, in a folder for all': {
+    ...page('/member/Pages/MarouE.aspx', 'Eleni Marou', '<p>Email: em@house.example</p><p>Phone: 210 555 0100</p>'),
+    owner: `${S}/member/Pages/MarouE.aspx`,
+  },
+  'cards written by hand, whose only even column is their own sites': {
+    ...page(
+      '/senators/',
+      'Senators',
+      `<table>${all((p) => {
+        const [open, close] = [
+          ['<p>', '</p>'],
+          ['<div>', '</div>'],
+          ['<h4>', '</h4>'],
+          ['<center>', '</center>'],
+        ][p.at % 4];
+        const site = `<a href="https://${p.handle}.example/">www.${p.handle}.example</a>`;
+        return `<tr><td><img src="/${p.id}.jpg"><td>${open}${link(p)}${close}Room ${p.id}<br>Phone: 210 555 0${p.id}<br>${site}</tr>`;
+      })}</table>`,
+    ),
+    people: atSlug,
+    count: 7,
+    named: 'name',
+  },
   'names followed by an employer': {
     ...page('/attendees.html', 'Attendees', `<ul>${all((p) => `<li>${p.name}, ${FIRMS[p.at % 3]}</li>`)}</ul>`),
     ...unlinked('/attendees.html'),

@@ -45,7 +45,8 @@ export function trimmedNames(names: string[]): string[] {
     const trimmed = all.map(trim);
     return trimmed.filter((name, at) => name !== all[at]).length > all.length / 2 ? trimmed : all;
   };
-  const plain = [afterRank, beforeDetails].reduce(trimmedBy, names);
+  const beforeArrow = (name: string) => name.replace(/\s[\p{Sm}\p{So}»›]$/u, '');
+  const plain = [afterRank, beforeDetails, beforeArrow].reduce(trimmedBy, names);
   // In "Prado Lima, Ines" the name goes on after the comma.
   const heads = trimmedBy(plain, beforeRemark);
   return heads !== plain && areGivenNames(heads) ? heads : plain;
