@@ -13,12 +13,13 @@ import { textOfField } from './fields/fields.ts';
 import type { ListCandidate } from './lists/candidates.ts';
 import { type ListEntry, usualAddress } from './lists/entries.ts';
 import { type ListFinder, MIN_MAIN_SHARE } from './lists/list-finder.ts';
-import { withLookAlikes } from './lists/look-alikes.ts';
+import { lookAlikesOf } from './lists/look-alikes.ts';
 import { peopleListsOf } from './lists/people-lists.ts';
 import { belongsToPage, relationOf } from './lists/relations.ts';
 import { isInPosts, learnedListOf, siteSignsOf } from './lists/site-signs.ts';
 import { isBlog } from './page/blogs.ts';
 import type { PageContext } from './page/context.ts';
+import type { PageDocument } from './page/document.ts';
 import { memberOf } from './profile/member.ts';
 import type { OwnPart } from './profile/own-leaves.ts';
 import { ownerOf } from './profile/owner.ts';
@@ -118,6 +119,19 @@ function relationsOf(
   });
 }
 
+/** The page's first directory takes the people whom none of its tables holds. */
+function withLookAlikes(doc: PageDocument, { candidates }: ListFinder, lists: Omit<PeopleList, 'isOwned'>[]) {
+  const directories = lists.filter(
+    ({ relation, candidate }) => relation.relation === 'members' && candidate.region.layout !== 'lone',
+  );
+  const first = directories.find(({ candidate }) => candidate.zone === 'main');
+  if (!first) return lists;
+  const listed = [first, ...lists.filter((list) => list !== first)].flatMap(({ entries }) => entries);
+  const entries = [...first.entries, ...lookAlikesOf(doc, listed, candidates)];
+  entries.sort((one, other) => one.node.start - other.node.start);
+  return lists.map((list) => (list === first ? { ...list, entries } : list));
+}
+
 /** A profile's table of fields has a name above it and dates in it, and may pass for the page's only post. */
 function isFieldTable({ doc }: PageContext, { talk, own }: Known): boolean {
   if (doc.address.subject !== 'person' || talk?.spans.length !== 1) return false;
@@ -170,13 +184,13 @@ export function readPage(context: PageContext, finder: ListFinder, found: Known)
   const owner =
     person ?? ((isProfile && !isList) || isSaid ? here : null) ?? (hasBlogroll || isWriters ? siteOwnerOf(doc) : null);
 
-  const wholeOf = ({ relation, candidate, entries }: (typeof related)[number]) =>
-    relation.relation === 'members' ? withLookAlikes(doc, candidate, entries, finder.candidates) : entries;
-  const lists = related
-    .filter(({ relation, candidate }) => relation.relation !== 'members' || !isProfile || candidate.saidPeople)
+  const kept = related.filter(
+    ({ relation, candidate }) => relation.relation !== 'members' || !isProfile || candidate.saidPeople,
+  );
+  const lists = withLookAlikes(doc, finder, kept)
     .map((list) => ({
       ...list,
-      entries: wholeOf(list).filter(({ address }) => !address || !site.isNobodys(address.url)),
+      entries: list.entries.filter(({ address }) => !address || !site.isNobodys(address.url)),
       isOwned: list.relation.relation === 'blogroll' || (personal.includes(list) && owner !== null),
     }))
     .filter(({ isOwned, relation }) => isOwned || relation.relation === 'members' || owner === null);

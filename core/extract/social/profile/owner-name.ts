@@ -126,7 +126,7 @@ export function shownNamesOf(
   const siteNames = new Set(
     doc.links.flatMap(({ href, text }) => (href === home && href !== ownerKey ? keyOf(text) : [])),
   );
-  const title = lettersOf(doc.title);
+  const title = ` ${wordsIn(doc.title).join(' ')} `;
   const host = lettersOf(doc.site);
   const names = ballotsOf(context, site, ownerKey, leaves).map(({ bySource, ...name }) => {
     const { text, hasTitle } = name;
@@ -137,7 +137,7 @@ export function shownNamesOf(
     const merits = [
       ...bySource.values(),
       isInAddress ? 0.5 + 1.5 * spelt : -0.5 * Math.min(3, countSmallWords(text.replace(/^\S+/, 'A'))),
-      !bySource.has('title') && title.includes(lettersOf(text)) ? 0.8 : 0,
+      !bySource.has('title') && title.includes(` ${wordsIn(text).join(' ')} `) ? 0.8 : 0,
       hasTitle ? 1.6 : Number(holdsGivenName(text)),
       isSites ? -2 : 0,
       !isInAddress && (isOrganisation(text) || isMenuWord(text)) ? -2 : 0,

@@ -66,6 +66,33 @@ export const DIRECTORIES = {
     people: (p) => S + scriptOf(p),
     count: 7,
   },
+  'a directory by letters, beside a box of visitors in the same markup': {
+    ...page(
+      '/members',
+      'Members - by alphabetical order',
+      `<ul>${[
+        [0, 4],
+        [4, 5],
+        [5, 6],
+        [6, 7],
+      ]
+        .map(([from, to]) => `<li><b>${from}</b>${each((p) => `<p>${member(p)}</p>`, from, to)}</li>`)
+        .join('')}</ul>
+      <h2>Visitors</h2><ul><li>${['xa', 'xb', 'xc'].map((id) => `<p><a href="/member/${id}/">${id}</a></p>`).join('')}</li></ul>`,
+    ),
+    people: atMember,
+    count: 7,
+    named: 'name',
+  },
+  'a member’s page that links itself by the start of a word in its title': {
+    url: `${S}/member/76`,
+    html: framed(
+      'Orsolya Vantry | Limani Assembly',
+      '<p><a href="/member/76">Lim</a> <a href="/en/">Eng</a></p><p>Phone: 210 555 0100</p>',
+    ),
+    owner: `${S}/member/76`,
+    fields: { name: 'Orsolya Vantry' },
+  },
   'the same people in several committees': {
     ...page(
       '/members',
