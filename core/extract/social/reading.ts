@@ -121,13 +121,12 @@ function relationsOf(
 
 /** The page's first directory takes the people whom none of its tables holds. */
 function withLookAlikes(doc: PageDocument, { candidates }: ListFinder, lists: Omit<PeopleList, 'isOwned'>[]) {
-  const directories = lists.filter(
+  const first = lists.find(
     ({ relation, candidate }) => relation.relation === 'members' && candidate.region.layout !== 'lone',
   );
-  const first = directories.find(({ candidate }) => candidate.zone === 'main');
   if (!first) return lists;
   const listed = [first, ...lists.filter((list) => list !== first)].flatMap(({ entries }) => entries);
-  const entries = [...first.entries, ...lookAlikesOf(doc, listed, candidates)];
+  const entries = [...first.entries, ...lookAlikesOf(doc, first.candidate.zone, listed, candidates)];
   entries.sort((one, other) => one.node.start - other.node.start);
   return lists.map((list) => (list === first ? { ...list, entries } : list));
 }

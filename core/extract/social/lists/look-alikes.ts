@@ -2,6 +2,7 @@
 
 import { groupBy } from '../../join.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
+import type { Zone } from '../../records/zones.ts';
 import type { LinkLeaf, PageDocument } from '../page/document.ts';
 import { areGivenNames } from '../vocabulary/names.ts';
 import type { ListCandidate } from './candidates.ts';
@@ -20,6 +21,7 @@ function blocksAbove(leaf: TagNode): string {
 /** The page's further links that have the pattern of a directory's entries, and stand as they do. */
 export function lookAlikesOf(
   doc: PageDocument,
+  zone: Zone,
   entries: ListEntry[],
   candidates: readonly ListCandidate[],
 ): ListEntry[] {
@@ -32,7 +34,7 @@ export function lookAlikesOf(
       isTaken.fill(1, region.start, region.end);
   const isUsual = (link: LinkLeaf) => {
     const { host, pattern } = doc.addresses.read(link.href);
-    return host === usual.host && pattern === usual.pattern && doc.zones.of(link) === 'main';
+    return host === usual.host && pattern === usual.pattern && doc.zones.of(link) === zone;
   };
   const links = doc.links.filter(isUsual);
   const known = new Set(entries.map(({ address }) => address?.url));
