@@ -3,6 +3,7 @@
 import { type ExtractOptions, extract } from '../extract/extract.ts';
 import { nameOf } from '../extract/join.ts';
 import type { Lesson, PageChange, Turnover } from '../model/decisions/lesson.ts';
+import { isBareHandle } from '../model/pages/claims.ts';
 import type { Findings } from '../model/pages/findings.ts';
 import { tiesOf } from './summary.ts';
 import type { TeachRequest } from './teach.ts';
@@ -24,7 +25,7 @@ const postsOf = ({ discussions }: Findings) => discussions.flatMap(({ posts }) =
 function givenBy(findings: Findings, url: string): Given {
   const ties = [...findings.ties, ...findings.discussions.flatMap(tiesOf)];
   return {
-    people: findings.accounts.map(({ key }) => key),
+    people: findings.accounts.flatMap((account) => (isBareHandle(account) ? [] : account.key)),
     ties: ties.map(({ from, to, kind }) => `${from}\n${to}\n${kind}`),
     posts: postsOf(findings).map((_, at) => `${url} ${at}`),
   };

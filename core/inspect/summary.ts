@@ -1,6 +1,6 @@
 import type { Explained } from '../extract/extract.ts';
 import { distinctBy } from '../extract/join.ts';
-import { type Account, firstValue, type Tie } from '../model/pages/claims.ts';
+import { type Account, firstValue, isBareHandle, type Tie } from '../model/pages/claims.ts';
 import type { Discussion } from '../model/pages/discussion.ts';
 import type { Method } from '../model/pages/evidence.ts';
 import type { TableVerdict } from '../model/pages/explanation.ts';
@@ -89,8 +89,7 @@ export function summarise(url: string, { findings, explanation }: Explained, ter
   const { owner, title, format, obstacle, lists } = findings;
   const otherIdentities = findings.sameAs.filter(({ account, kind }) => account === owner && kind !== 'same-profile');
   const talked = distinctBy(findings.discussions.flatMap(tiesOf), ({ from, to, kind }) => `${from}\n${to}\n${kind}`);
-  // Only the whole site can tell whether such an @name is anybody's.
-  const people = findings.accounts.filter(({ evidence }) => evidence.rule !== 'post:stranger');
+  const people = findings.accounts.filter((account) => !isBareHandle(account));
   const keys = new Set(people.map(({ key }) => key));
   return {
     url,

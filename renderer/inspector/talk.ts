@@ -26,9 +26,11 @@ export class MappedTalk {
   readonly #replica: Replica | null;
   readonly #postsByPlace = new Map<Place, ShownPost>();
 
-  constructor({ discussions, accounts }: Examination, replica: Replica | null) {
+  constructor({ discussions, accounts, handles }: Examination, replica: Replica | null) {
     this.#replica = replica;
-    const names = new Map<AccountKey | null, string>(accounts.map((account) => [account.key, nameOf(account)]));
+    const names = new Map<AccountKey | null, string>(
+      [...accounts, ...handles].map((account) => [account.key, nameOf(account)]),
+    );
     const nameAt = (key: AccountKey | null = null) => names.get(key) ?? null;
     for (const { key, opener, posts } of discussions) {
       const first = this.posts.length + 1;

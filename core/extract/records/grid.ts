@@ -5,10 +5,13 @@ import type { Cut, DataRecord } from './cut.ts';
 import { classOf, firstLinkOf, leavesOf, type TagNode, type TagTree, TEXT } from './tag-tree.ts';
 import type { TreeMatcher } from './tree-matching.ts';
 
+/** A mirror saves a folder's page as `index.html` inside it. */
+const LAST_STEP = /\/[^/]{1,300}(?:\/(?:index\.html?)?)?$/;
+
 /** An address without the part that tells one item from the next. */
 export function stemOf(href: string): string {
   const query = href.indexOf('?');
-  const stem = query < 0 ? href.replace(/\/[^/]{1,300}\/?$/, '/') : href.replace(/=[^&;]*/g, '');
+  const stem = query < 0 ? href.replace(LAST_STEP, '/') : href.replace(/=[^&;]*/g, '');
   return stem.replace(/\d[^/]*/g, '');
 }
 

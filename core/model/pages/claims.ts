@@ -134,3 +134,8 @@ export function addressOfKey(key: AccountKey): string | null {
 export function firstValue(account: Account, name: KnownAttribute): string | null {
   return account.attributes.find((attribute) => attribute.name === name)?.value ?? null;
 }
+
+/** An @name in a post that is nobody's on its page. Only the whole site can tell whether it is a person. */
+export function isBareHandle({ evidence }: Account): boolean {
+  return evidence.rule === 'post:handle';
+}

@@ -66,6 +66,6 @@ export function mentionedIn(
   const text = hasSign ? `@${name}` : leaf.text;
   return [...text.matchAll(AT_NAME)].map(([, space, after = '']) => {
     const handle = space || FULL_NAME.test(after) ? undefined : HANDLE.exec(after)?.[0];
-    return calledAfter(people, after) ?? (handle && !isNobody(handle) ? people.addStranger(handle, leaf) : null);
+    return calledAfter(people, after) ?? (handle && !isNobody(handle) ? people.addHandle(handle, leaf) : null);
   });
 }

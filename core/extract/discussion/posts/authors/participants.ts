@@ -15,7 +15,7 @@ import { senderIn } from '../../mail/sender.ts';
 import type { Author } from './author-cells.ts';
 import { isNobody } from './written-name.ts';
 
-export type ParticipantRole = 'author' | 'opener' | 'quote' | 'mention' | 'reply' | 'stranger';
+export type ParticipantRole = 'author' | 'opener' | 'quote' | 'mention' | 'reply' | 'handle';
 
 /** Whole, or with its domain left out. "Sp@rky" is a name. */
 const MAIL_ADDRESS = /^[^\s@]+@[\w-]*[.…]\S*$/;
@@ -36,7 +36,7 @@ export class Participants {
   readonly #site: LearnedSite;
   readonly #confidence: number;
   readonly #accounts = new Map<AccountKey, Account>();
-  readonly #strangers = new Map<AccountKey, Account>();
+  readonly #handles = new Map<AccountKey, Account>();
   /** Null where two people share the name. */
   readonly #byName = new Map<string, AccountKey | null>();
   readonly #byFirstName = new Map<string, AccountKey | null>();
@@ -49,7 +49,7 @@ export class Participants {
   }
 
   get accounts(): Account[] {
-    return [...this.#accounts.values(), ...[...this.#strangers.values()].filter(({ key }) => !this.#accounts.has(key))];
+    return [...this.#accounts.values(), ...[...this.#handles.values()].filter(({ key }) => !this.#accounts.has(key))];
   }
 
   evidence(role: ParticipantRole, node: TagNode): Evidence {
@@ -138,11 +138,11 @@ export class Participants {
   }
 
   /** An @name that is nobody's on this page. It counts only if the site has somebody of that name. */
-  addStranger(name: string, node: TagNode): AccountKey {
+  addHandle(name: string, node: TagNode): AccountKey {
     const key = nameKey(this.#doc.page.url, name);
-    const evidence = this.evidence('stranger', node);
+    const evidence = this.evidence('handle', node);
     const attributes: Account['attributes'] = [{ name: 'nickname', value: name, evidence }];
-    if (!this.#strangers.has(key)) this.#strangers.set(key, { key, urls: [], attributes, identifiers: [], evidence });
+    if (!this.#handles.has(key)) this.#handles.set(key, { key, urls: [], attributes, identifiers: [], evidence });
     return key;
   }
 
