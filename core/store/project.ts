@@ -16,7 +16,7 @@ import { beginAfresh, type Recovered, recover } from './disk/recover.ts';
 import { MIGRATIONS } from './migrations.ts';
 import type { StoredReading } from './pages/versions.ts';
 
-/** sql.js holds the database in memory, and needs as much again for a snapshot. Some 150,000 to 350,000 pages fit. */
+/** sql.js holds the database in memory, and needs as much again for a snapshot. */
 export const MAX_DATABASE_BYTES = 2 ** 30;
 
 export interface OpenOptions {
