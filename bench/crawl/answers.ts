@@ -7,6 +7,7 @@ import { rankedWords } from '../../scripts/lexicon/sources.ts';
 const PAUSE_MS = 300;
 /** As a person would, it asks less often when answers are slow. */
 const PAUSE_PER_WAIT = 3;
+const INDEX_PAUSE_MS = 10_000;
 /** A snapshot's file appears a moment after the answer that it held up. */
 const SNAPSHOT_SLACK_MS = 100;
 
@@ -14,12 +15,17 @@ export class Answers {
   readonly #words = rankedWords('greek');
   readonly #calls: { name: string; startedAt: number; endedAt: number }[] = [];
   readonly #snapshotsAt: number[] = [];
+  readonly #leastPauseMs: number;
+
+  constructor(leastPauseMs = PAUSE_MS) {
+    this.#leastPauseMs = leastPauseMs;
+  }
 
   async ask(api: Api, folder: string, signal: AbortSignal): Promise<void> {
     watch(folder, { signal }, (event, file) => {
       if (event === 'rename' && file?.endsWith('.sqlite.part')) this.#snapshotsAt.push(performance.now());
     });
-    let pauseMs = PAUSE_MS;
+    let pauseMs = this.#leastPauseMs;
     for (let round = 0; !signal.aborted; round++) {
       const questions = {
         status: () => api.harvest.status(),
@@ -27,16 +33,16 @@ export class Answers {
         search: () => api.search.find({ text: this.#words[100 + 7 * round] ?? '' }),
       };
       for (const [name, question] of Object.entries(questions)) {
-        await sleep(pauseMs);
+        await sleep(pauseMs, undefined, { signal }).catch(() => undefined);
         const startedAt = performance.now();
         await question();
         const endedAt = performance.now();
         this.#calls.push({ name, startedAt, endedAt });
-        pauseMs = Math.max(PAUSE_MS, PAUSE_PER_WAIT * (endedAt - startedAt));
+        pauseMs = Math.max(this.#leastPauseMs, PAUSE_PER_WAIT * (endedAt - startedAt));
       }
     }
     // Closing does not wait for pages that the index fell behind with.
-    while ((await api.search.find({ text: '' })).waiting > 0) await sleep(pauseMs);
+    while ((await api.search.find({ text: '' })).waiting > 0) await sleep(Math.min(pauseMs, INDEX_PAUSE_MS));
   }
 
   /** In milliseconds. */

@@ -16,10 +16,12 @@ const { values: options } = parseArgs({
     pages: { type: 'string' },
     forum: { type: 'boolean' },
     alone: { type: 'boolean' },
+    pause: { type: 'string' },
     profile: { type: 'string' },
+    keep: { type: 'string' },
   },
 });
-const { profile } = options;
+const { profile, keep } = options;
 const hosts = options.forum ? 1 : HOSTS;
 const pages = Number(options.pages ?? (options.forum ? FORUM_PAGES : STANDARD_PAGES));
 const step = PAGES_A_ROUND * (options.forum ? 10 : HOSTS);
@@ -45,7 +47,7 @@ function print(results: Record<string, Result>): void {
 const ratio = (one: Result, other: Result) => (one.pagesPerSecond / other.pagesPerSecond).toFixed(2);
 
 async function compare(course: Course): Promise<void> {
-  const parea = await runParea(course, { profile });
+  const parea = await runParea(course, { profile, keep });
   console.log(`Parea saved ${parea.saved}.`);
   if (options.alone) return print({ Parea: parea });
   installCrawlee();
@@ -55,13 +57,13 @@ async function compare(course: Course): Promise<void> {
 }
 
 async function endure(): Promise<void> {
-  const crawlWatched = (count: number, answers: Answers, profile?: string) =>
+  const crawlWatched = (count: number, answers: Answers, outputs = {}) =>
     onCourse(count, (course) =>
-      runParea(course, { profile, showsProgress: true, meanwhile: answers.ask.bind(answers) }),
+      runParea(course, { ...outputs, showsProgress: true, meanwhile: answers.ask.bind(answers) }),
     );
-  const answers = new Answers();
+  const answers = new Answers(options.pause ? 1000 * Number(options.pause) : undefined);
   const short = options.alone ? null : await crawlWatched(STANDARD_PAGES, new Answers());
-  const long = await crawlWatched(pages, answers, profile);
+  const long = await crawlWatched(pages, answers, { profile, keep });
   console.log(`Parea saved ${long.saved}.`);
   print({ ...(short && { [`${STANDARD_PAGES} pages`]: short }), [`${pages} pages`]: long });
   if (short) console.log(`${ratio(long, short)} of the short crawl's rate (goal 0.8).`);

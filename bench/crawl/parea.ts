@@ -24,6 +24,8 @@ interface Options {
   showsProgress?: boolean;
   /** A folder for a CPU profile of each thread. */
   profile?: string;
+  /** A new folder for the project, which then stays. */
+  keep?: string;
 }
 
 async function connect(output: Readable): Promise<Api> {
@@ -50,9 +52,9 @@ async function checkSaved(folder: string, pages: number): Promise<string> {
 }
 
 export async function runParea(course: Course, options: Options): Promise<Result & { saved: string }> {
-  const { meanwhile, showsProgress, profile } = options;
+  const { meanwhile, showsProgress, profile, keep } = options;
   const home = await mkdtemp(join(tmpdir(), 'parea-bench-'));
-  const folder = join(home, 'project');
+  const folder = keep ?? join(home, 'project');
   const child = startContender(pathOf('../../out/main/cli.js'), ['serve', '--project', folder], {
     env: { ...process.env, PAREA_HOME: home },
     execArgv: profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [],
