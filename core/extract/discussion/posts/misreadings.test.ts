@@ -275,3 +275,13 @@ test('a lone post’s words are not its author’s rank, though the member’s c
     <div class="message-main"><header>${when}</header><div class="message-body">${text}</div></div></article>`;
   expect(await talkIn(THREAD, thread(post))).toMatchObject({ names: [name], texts: [text] });
 });
+
+test.each(['Friends', 'Members'])('a thread called "%s", with names as headings, lists nobody', async (title) => {
+  const names = ['Eleni Marou', 'Peter Alder', 'Ines Prado', 'John Novik'];
+  const post = ({ text, id, profile, time, at }) => `<div class="message" id="post-${id}">
+    <div><img class="avatar" src="/avatars/${at}.jpg"><h4><a href="${profile}">${names[at]}</a></h4></div>
+    <div><span class="date">${time}</span> <a href="#post-${id}">#${id}</a><div class="text">${text}</div></div></div>`;
+  const markup = framed(title, `<h1>${title}</h1><div>${all(post)}</div>`);
+  const { findings } = await talkIn(`${ORIGIN}/threads/${title.toLowerCase()}-41/page-2`, markup);
+  expect(findings.accounts.map(({ evidence }) => evidence.rule)).toEqual(names.map(() => 'post:author'));
+});

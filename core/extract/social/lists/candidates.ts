@@ -74,7 +74,7 @@ export class ListCandidate {
     return { ...reading, weighing, confidence, arePeople: confidence >= 0.5 };
   }
 
-  judge(context: Pick<SignContext, 'clues' | 'word' | 'shareOfBest'>): Judgement {
+  judge(context: Pick<SignContext, 'clues' | 'isDiscussion' | 'word' | 'shareOfBest'>): Judgement {
     const { region, caption, table } = this;
     const reading = readEntries(this.#doc, region, table, context.clues.patterns, this.#chosenNameColumn());
     const entries = reading.entries.filter(({ row }) => row < SAMPLE_SIZE);

@@ -156,6 +156,7 @@ export class ListFinder {
     if (!judgement) {
       judgement = candidate.judge({
         clues: this.#context.clues,
+        isDiscussion: this.#context.isDiscussion,
         word: this.wordFor(candidate),
         shareOfBest: this.shareOfBest(candidate),
       });

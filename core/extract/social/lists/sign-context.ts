@@ -13,6 +13,7 @@ import { SAMPLE_SIZE } from './sample.ts';
 export interface SignContext {
   doc: PageDocument;
   clues: OwnerClues;
+  isDiscussion: boolean;
   region: Region;
   caption: Caption | null;
   columns: Column[];

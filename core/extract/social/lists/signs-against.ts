@@ -61,9 +61,10 @@ function isHandle({ address, name }: ListEntry): boolean {
   return address !== null && (address.subject === 'person' || address.parts.some(({ raw }) => raw === name));
 }
 
-/** Blogging software marks a member's card as a post too, but a post is not titled with its author's name. */
-function postMarkupOf({ record, node, name }: ListEntry): string | false {
-  if (isPersonalName(name) && lineOf(node, 3).some(({ tag }) => isHeadingTag(tag))) return false;
+/** Blogging software marks a directory's cards as posts too. Their titles are names, as a forum's posts' may also be. */
+function postMarkupOf({ record, node, name, address }: ListEntry, { word, isDiscussion }: SignContext): string | false {
+  const isTitle = lineOf(node, 3).some(({ tag }) => isHeadingTag(tag)) && node.href === (address?.url ?? null);
+  if (isTitle && isPersonalName(name) && !isDiscussion && !isPersonal(word?.topic)) return false;
   const marked = record.map(namesOf).find((names) => wordsInNames(names).some((word) => POSTING.test(word)));
   return marked !== undefined && !/user|member|friend|follow|person|staff|team/i.test(marked) && marked.trim();
 }
@@ -151,7 +152,7 @@ export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
     // Under a heading that says who they are, people may come with a biography.
     seen('long-texts', word ? ramp(longest, 400, 1_200) : ramp(longest, 80, 200)),
     share('other-subject', (entry) => otherSubjectOf(doc, entry, word !== null), !hasColumnNames),
-    share('post-markup', postMarkupOf),
+    share('post-markup', (one) => postMarkupOf(one, signContext)),
     seen('in-menu', (zone === 'menu' || zone === 'footer' || isImprint) && !isHeaded),
     share(
       'menu-words',
