@@ -12,10 +12,10 @@ import type { Draft } from './drafts.ts';
 import { loneRun } from './lone.ts';
 import type { RunFinder } from './runs.ts';
 import { areComments } from './signs.ts';
+import { MIN_TITLE_CHARS } from './substance.ts';
 import { isTitle } from './titles.ts';
 
 const ANSWER = /\sanswer(?:\s|$)/;
-const MIN_TITLE_CHARS = 8;
 const MAX_TRIES = 6;
 const MIN_MEMBER_SHARE = 0.9;
 const ARTICLE_ADDRESS = /\/(?:19|20)\d\d\/[01]\d\/|\/(?:web)?blogs?\/./;

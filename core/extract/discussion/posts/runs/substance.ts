@@ -7,7 +7,8 @@ import { MARK, marksOfNode } from '../parts/marks.ts';
 import type { Draft } from './drafts.ts';
 
 const PROSE_CHARS = 100;
-const MIN_TITLE_CHARS = 8;
+/** Shorter words may stand in a page's title by chance. */
+export const MIN_TITLE_CHARS = 8;
 const COUNT = /^\d[\d,.]*k?$/;
 
 export function hasProse({ text }: Draft): boolean {
