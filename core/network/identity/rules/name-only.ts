@@ -12,6 +12,8 @@ import type { Join } from '../groups.ts';
 import { handleOf, namesOf, type SiteAccounts } from '../site-accounts.ts';
 
 const MAX_WORDS_IN_QUOTED_NAME = 4;
+/** Of one first name. This keeps the comparisons few. */
+const MAX_NAMESAKES = 50;
 /** An address, a headline or a sentence. */
 const NO_NAME = /:\/\/|^www\.|\.(?:com|org|net|gov|edu)\b|[?!:,;"“”«»]|^\P{L}*$/u;
 
@@ -63,6 +65,23 @@ function joinsByHomepage(guest: KnownAccount, { book, groups, names }: Resolving
   });
 }
 
+/**
+ * A mail program quotes a sender by what its own address book has, which may be a first name or have a middle one.
+ * `quoted` are names that sign nothing. Each joins the one sender whose name holds its words, or is held in them.
+ */
+async function joinsOfVariants(quoted: KnownAccount[], all: KnownAccount[], { groups, names }: Resolving) {
+  const firstNameOf = (account: KnownAccount) => namesOf(account)[0]?.split(' ').slice(0, 1) ?? NONE;
+  const isSender = ({ role, identifiers }: KnownAccount) =>
+    role === ROLES.active && identifiers.some(({ property }) => property === 'mbox');
+  const senders = await byName(quoted.length > 0 ? all.filter(isSender) : NONE, firstNameOf);
+  return flatMapInSlices(quoted, (one) => {
+    const namesakes = senders.get(foldName(firstNameOf(one)[0] ?? '')) ?? NONE;
+    const [other, ...more] =
+      namesakes.length > MAX_NAMESAKES ? NONE : namesakes.filter((sender) => names.areAlike(one, sender));
+    return other && more.every((sender) => groups.together(sender, other)) ? [joinOf(one, other)] : NONE;
+  });
+}
+
 /** An "@word" that names nobody on the site, or a quotation of something that is not a person. */
 function isNobody(accounts: readonly KnownAccount[], hasNamesakes: boolean): boolean {
   const isNoName = (name: string) =>
@@ -103,6 +122,11 @@ export async function joinByName({ accounts, nameOnly }: SiteAccounts, resolving
     return NONE;
   });
   await groups.joinAll(joins);
+  const isOnlyQuoted = ({ role, identifiers }: KnownAccount) => role === ROLES.quoted && identifiers.length === 0;
+  const quoted = unplaced.flatMap(([members]) =>
+    members.every(isOnlyQuoted) && !isNobody(members, false) ? members : NONE,
+  );
+  await groups.joinAll(await joinsOfVariants(quoted, nameOnly, resolving));
   const guests = nameOnly.filter(({ key }) => isNameKey(key));
   await groups.joinAll(await flatMapInSlices(guests, (guest) => joinsByHomepage(guest, resolving)));
   return unplaced.flatMap(([members, hasNamesakes]) => (isNobody(members, hasNamesakes) ? members : []));

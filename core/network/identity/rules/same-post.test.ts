@@ -63,3 +63,16 @@ test('a quotation with the wrong link does not give a member’s name to another
   const graph = await derived([FIRST_PAGE, quoting(['Gina', '/t/1#p1'], ['Gina', '/t/1#p2'])]);
   expect(talkIn(graph)).toEqual(['Vera quote Gina 2']);
 });
+
+test.each([
+  ['Tom', 3],
+  ['Tom Ashby Alder', 3],
+  ['Tom Reed', 4],
+  ['Jan', 4],
+])('a mail that quotes “%s” means the one sender who may be called so, if there is one', async (name, count) => {
+  const sender = (one) => guest(one, { mbox: one });
+  const mails = ['Tom Alder', 'Jan Novik', 'Jan Prado'].map((one, at) =>
+    talkPage(`/${at}.html`, [post(sender(one), `Mail ${at}`, null, { quote: at === 2 ? [guest(name)] : [] })]),
+  );
+  expect((await derived(mails)).people).toHaveLength(count);
+});
