@@ -285,3 +285,42 @@ test.each(['Friends', 'Members'])('a thread called "%s", with names as headings,
   const { findings } = await talkIn(`${ORIGIN}/threads/${title.toLowerCase()}-41/page-2`, markup);
   expect(findings.accounts.map(({ evidence }) => evidence.rule)).toEqual(names.map(() => 'post:author'));
 });
+
+test.each([0, 2])('post %i is read though its only date is that of an edit', async (edited) => {
+  const post = ({ name, text, time, at }) =>
+    `<div class="item"><div><b>${name}</b> <span>${at === edited ? 'edited ' : ''}${time}</span></div><div class="message">${text}</div></div>`;
+  expect(await talkIn(THREAD, thread(all(post)))).toMatchObject({ names: NAMES, texts: TEXTS });
+});
+
+test('a topic that nobody answered is a post, if the trail above it leads through the forums', async () => {
+  const [{ name, profile, time }] = SAID;
+  const topic = `<div class="breadcrumb"><a href="/">Home</a> » <a href="/node/2">Forums</a> » <a href="/node/5">Walks</a></div>
+    <div class="comment"><h2>Is the bridge gone?</h2><span class="submitted">Submitted by <a href="${profile}">${name}</a> on ${time}</span>
+    <div class="content"><p>${TEXTS.join(' ')}</p></div></div>`;
+  const read = await talkIn(`${ORIGIN}/node/41`, `<title>Is the bridge gone?</title>${topic}`);
+  expect(read).toMatchObject({ names: [name], opener: name });
+});
+
+test('an opening post with no words does not take the only reply for them', async () => {
+  const post = (
+    { name, profile, time, id },
+    words,
+  ) => `<div class="item"><div class="head"><span class="author"><a href="${profile}">${name}</a></span>
+    <div class="meta"><a href="#c${id}"><time>${time}</time></a></div></div><div class="message">${words}</div></div>`;
+  const markup = `<div class="topic">${post(SAID[0], '')}</div><div class="replies"><h2>Comments</h2>
+    <ul><li class="comment" id="c502">${post(SAID[1], `<p>${TEXTS[1]}</p>`)}</li></ul></div>`;
+  const { names, texts } = await talkIn(THREAD, thread(markup));
+  expect([names.at(-1), texts.at(-1)]).toEqual([NAMES[1], TEXTS[1]]);
+});
+
+test('"What they said" in a comment’s words does not outdo the name that the comment is signed with', async () => {
+  const signed = ({
+    name,
+    text,
+    time,
+    id,
+    at,
+  }) => `<div class="comment" id="c${id}">${at === 2 ? 'What they said, and more.<br>' : ''}${text}<br>
+    <a href="#c${id}">${time}</a><br><b><a href="https://blogs.example/profile/${id}">${name}</a> said</b></div>`;
+  expect((await talkIn(ARTICLE, article(all(signed)))).names).toEqual(NAMES);
+});

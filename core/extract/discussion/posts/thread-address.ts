@@ -9,7 +9,7 @@ import { addressWith } from '../../social/addresses/same-person.ts';
 import { lineOf, type PageDocument } from '../../social/page/document.ts';
 import { wordsIn } from '../../social/vocabulary/phrase-table.ts';
 import type { Draft } from './runs/drafts.ts';
-import { POST_WORDS } from './words.ts';
+import { isPhrase, POST_WORDS } from './words.ts';
 
 /** `?topic=12.30` and `?topic=12.msg345` are an offset and a post within topic 12. */
 const OFFSET = /(=\d+)\.(?:\d+|[a-z]+\d*)(?=$|[&;])/;
@@ -19,9 +19,18 @@ const VIEW_KEY =
 const POST_KEY = /^(?:pid|msg|comment|commentid|post|postid)$/;
 const CURRENT = /current|active|selected/i;
 const MAX_PAGER_LEAVES = 20;
+const MAX_LINKS_TO_TRAIL = 60;
+
+/** Where every page is `/node/12`, only the trail from the front page says which are a forum's. */
+function isUnderForum({ links }: PageDocument): boolean {
+  return links
+    .slice(0, MAX_LINKS_TO_TRAIL)
+    .some((link) => isPhrase(link.text, 'forum') && lineOf(link, 4).some((node) => /breadcrumb/i.test(namesOf(node))));
+}
 
 /** What the page's address names: a thread, or something in a forum, which may also be a list of threads. */
-export function kindOfAddress({ address }: PageDocument): 'thread' | 'forum' | null {
+export function kindOfAddress(doc: PageDocument): 'thread' | 'forum' | null {
+  const { address } = doc;
   const { parts, host, ids, pattern } = address;
   const names = parts.map((part, at) => (at < parts.length - 1 && /^[a-z]+$/.test(part.raw) ? part.raw : part.pattern));
   const words = names.flatMap(wordsIn);
@@ -29,7 +38,7 @@ export function kindOfAddress({ address }: PageDocument): 'thread' | 'forum' | n
   if (ids.length === 0 || isListing) return null;
   if (POST_WORDS.mentions(words, 'thread') || /^t\/|[?&]t=/.test(pattern) || /\/d\/\d+\b/.test(address.url))
     return 'thread';
-  return POST_WORDS.mentions([...wordsIn(host), ...words], 'forum') ? 'forum' : null;
+  return POST_WORDS.mentions([...wordsIn(host), ...words], 'forum') || isUnderForum(doc) ? 'forum' : null;
 }
 
 /** `?p=12` is a page's number beside a thread's id, and the id itself without one. */

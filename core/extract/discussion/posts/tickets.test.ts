@@ -72,3 +72,16 @@ test('a short opening post is its body, and not the menu in its header', async (
   const { texts, opener } = await issue(note(10, 'pavo', '<p>It is an hour late.</p>', '', 'grey'));
   expect([opener, texts[0]]).toEqual(['pavo', 'It is an hour late.']);
 });
+
+test('the only note among a ticket’s changes is a post, and whoever is assigned did not report it', async () => {
+  const entry = (day, name, words = '') => `<div class="journal" id="j${day}"><h4><a href="#j${day}">#${day}</a>
+    by <a class="user" href="/users/${day}">${name}</a> ${ago(day)}</h4>
+    <ul class="details"><li><strong>Status</strong> changed from <i>Stage ${name}</i> to <i>Waiting for the harbour office on day ${day}</i></li></ul>${words}</div>`;
+  const { names } = await talkIn(
+    'https://tracker.example/issues/12',
+    `<title>The tide table is off</title><div class="issue"><h3>The tide table is off</h3><p class="author">Added by ${ago(10)}</p>
+    <div><div class="label">Assignee:</div><div class="value"><a class="user" href="/users/6">omar</a></div></div><p>${PROSE}</p></div>
+    <div>${entry(11, 'bruno')}${entry(12, 'marit')}${entry(13, 'ilse', '<div class="wiki"><p>Mended in the new table.</p></div>')}${entry(14, 'pavo')}</div>`,
+  );
+  expect(names).toEqual(['ilse']);
+});

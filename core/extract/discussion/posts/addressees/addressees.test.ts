@@ -128,7 +128,7 @@ describe('mentions', () => {
     ['Ask <a href="/forum/member.php?u=99">Aiko Mori</a>.', ['mention Aiko Mori']],
     ['Ask <span class="mention">@aikom</span>.', ['mention aikom']],
     ['Write to club@talder88.example, or meet @ noon, @10 or @hill.example.', []],
-    ['@aikom, see above. @Omar Sayed too.', ['mention aikom']],
+    ['@aikom, see above. @Omar Sayed too.', ['mention aikom', 'mention Omar Sayed']],
     ['Use <code>@jnovik</code> or <a href="https://birds.example/jnovik">@jnovik</a>.', []],
   ])('%s', async (text, addressed) => {
     expect((await withThird({ text: `${text} ${TEXTS[2]}` })).addressed).toEqual(addressed);

@@ -12,9 +12,9 @@ import type { Thread } from './thread-context.ts';
 
 const MAX_NAME_WORDS = 4;
 const AT_NAME = /(?<![\p{L}\p{N}_./=-])@( ?)(?=([\p{L}\p{N}_][^@,:;!?()]{0,50}))/gu;
-/** One word, which is no host name, and is not the first of a full name. */
+/** One word, which is no host name. */
 const HANDLE = /^\p{L}[\p{L}\p{N}_-]{1,30}[\p{L}\p{N}](?![\p{L}\p{N}_/]|[.-][\p{L}\p{N}])/u;
-const FULL_NAME = /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}/u;
+const FULL_NAME = /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}\p{L}*/u;
 
 /** The longest run of words after the sign that is the name of somebody on the page. */
 function calledAfter(people: Participants, text: string): AccountKey | null {
@@ -65,7 +65,9 @@ export function mentionedIn(
     return [people.named(name) ?? (hasSign ? people.add(name, null, 'mention', leaf) : null)];
   const text = hasSign ? `@${name}` : leaf.text;
   return [...text.matchAll(AT_NAME)].map(([, space, after = '']) => {
-    const handle = space || FULL_NAME.test(after) ? undefined : HANDLE.exec(after)?.[0];
-    return calledAfter(people, after) ?? (handle && !isNobody(handle) ? people.addHandle(handle, leaf) : null);
+    const known = calledAfter(people, after);
+    if (known || space) return known;
+    const [handle] = FULL_NAME.exec(after) ?? HANDLE.exec(after) ?? [];
+    return handle && !isNobody(handle) ? people.addHandle(handle, leaf) : null;
   });
 }

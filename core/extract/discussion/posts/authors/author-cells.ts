@@ -22,6 +22,8 @@ const MAX_CREDIT_CHARS = 80;
 /** An author is named near one end of a post. */
 const MAX_END_CELLS = 40;
 const MIN_SUBJECT_WORDS = 3;
+/** The end of a label's block, and the start of its value's. */
+const FIELD_LINES = 2;
 const NOT_AUTHORS = MARK.quote | MARK.edit | MARK.mention;
 
 export const NUMBER_NAME = /^\d[\d_]{2,}$/;
@@ -152,10 +154,10 @@ export function authorsIn(doc: PageDocument, record: PostRecord, reach = MAX_END
     const { name } = written;
     const before = cells[at - 1]?.leaf.chars === 0 ? cells[at - 2] : cells[at - 1];
     // A label may have a cell of its own, as in a ticket's table of facts.
-    const reachesOver = before?.leaf.text.endsWith(':') && isPhrase(before.leaf.text, 'by') ? 2 : 1;
-    const label =
-      before && before.line >= cell.line - reachesOver ? labelIn(before.leaf.text.slice(-MAX_LABEL_CHARS)) : 'none';
-    if (label === 'other' && before?.line === cell.line) return;
+    const isField = before?.leaf.text.endsWith(':') && isPhrase(before.leaf.text, 'by', 'otherBy');
+    const isNear = before && before.line >= cell.line - (isField ? FIELD_LINES : 1);
+    const label = isNear ? labelIn(before.leaf.text.slice(-MAX_LABEL_CHARS)) : 'none';
+    if (label === 'other' && (isField || before?.line === cell.line)) return;
     const after = cells[at + 1];
     const isCredited =
       written.isCredited ||

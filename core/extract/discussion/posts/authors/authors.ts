@@ -70,7 +70,10 @@ export function authorsOf(
     withoutCommenters(withoutEditor(authorsIn(doc, record), record, dates[at]), dates[at]),
   );
   const column = bestOf(
-    columnsOf(rows, ({ cell, isCredited, isBesideDate }) => `${cell.slot}|${isCredited}|${isBesideDate}`),
+    columnsOf(
+      rows.map((row) => row.toSorted((one, other) => other.score - one.score)),
+      ({ cell, isCredited, isBesideDate }) => `${cell.slot}|${isCredited}|${isBesideDate}`,
+    ),
     (one) => scoreOfColumn(one, records.length),
   );
   const [sample] = column?.values.values() ?? [];

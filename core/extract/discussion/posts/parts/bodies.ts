@@ -67,6 +67,8 @@ function partsAmong(nodes: readonly TagNode[], around: string, scale: Scale): Bo
   const running: BodyPart = { key: `*<${around}`, nodes: [], weight: 0 };
   const parts = [running];
   for (const node of nodes) {
+    // A ticket's list of changes may outweigh its few notes.
+    if (node.tag === 'ul' && marksOfNode(node) & MARK.edit) continue;
     if (!isRunningText(node)) parts.push({ key: `${stepOf(node)}<${around}`, nodes: [node], weight: scale(node) });
     else {
       running.nodes.push(node);

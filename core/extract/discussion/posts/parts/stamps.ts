@@ -9,6 +9,7 @@ import { remembering } from '../../../remembering.ts';
 import { lineOf } from '../../../social/page/document.ts';
 import { wordsIn } from '../../../social/vocabulary/phrase-table.ts';
 import { LABELS } from '../../../social/vocabulary/words.ts';
+import { stepsRound } from '../runs/cores.ts';
 import { POST_WORDS } from '../words.ts';
 import { elementsOf, MARK, marksOf, marksOfNode } from './marks.ts';
 
@@ -142,7 +143,20 @@ export function stampsOf(tree: TagTree, context: DateContext): Stamp[] {
     add(node, stated, text, text ? inText(text) : null);
   };
   visit(tree.root, null);
-  return stamps;
+  return withEditsInPlace(tree, stamps);
+}
+
+/** Some forums put the date of an edit in place of the post's own. Others put it beside that, in the same markup. */
+function withEditsInPlace({ leaves }: TagTree, stamps: Stamp[]): Stamp[] {
+  if (!stamps.some(({ role }) => role === 'edited')) return stamps;
+  const places = new Set(stamps.flatMap(({ role, node }) => (role === 'posted' ? stepsRound(node) : [])));
+  const areApart = (one: Stamp | undefined, next: Stamp | undefined) =>
+    !one || !next || leaves.slice(one.node.end, next.node.start).some(({ chars }) => chars > MAX_SPLIT_CHARS);
+  const isInPlace = (stamp: Stamp, at: number) =>
+    places.has(stepsRound(stamp.node)) && areApart(stamps[at - 1], stamp) && areApart(stamp, stamps[at + 1]);
+  return stamps.map((stamp, at) =>
+    stamp.role === 'edited' && isInPlace(stamp, at) ? { ...stamp, role: 'updated' } : stamp,
+  );
 }
 
 export function orderProvedBy(stamps: readonly Stamp[]): DateOrder | null {

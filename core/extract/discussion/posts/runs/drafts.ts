@@ -40,6 +40,8 @@ export interface PostRun {
   layout: string;
   /** The share of its records that had neither an author nor a body. */
   dropped: number;
+  /** Its records that are no posts, such as a ticket's changes of status. */
+  events: number;
 }
 
 /** A pingback that is not marked as one is a cutting from another page, under that page's title. */
@@ -158,5 +160,6 @@ export function runOf(doc: PageDocument, records: readonly PostRecord[], strays:
     slots: `${dates.slot} | ${named.slot}`,
     layout: hashOf(`${stepsRound(usual.dated?.leaf)} | ${stepsRound(usual.author?.cell.leaf)}`).toString(36),
     dropped: 1 - shown.length / posts.length,
+    events: all.filter(isEvent).length,
   };
 }

@@ -185,7 +185,8 @@ export class RunFinder {
       sure.length > 0
         ? []
         : this.#stamps.filter(({ node }) => !repeated.has(node) && !listed.has(doc.tree.leaves[node.end - 1]));
-    for (const stamp of alone.slice(0, MAX_LONE_STAMPS)) add(loneRun(doc, this.byLeaf, stamp));
+    const lones = alone.slice(0, MAX_LONE_STAMPS).flatMap((stamp) => loneRun(doc, this.byLeaf, stamp) ?? []);
+    for (const run of lones) if (!lones.some((other) => swallows(run, other))) add(run);
     const lone = found.flatMap(({ drafts }) => (drafts.length === 1 ? drafts : []));
     return found.map((run) =>
       lone.some((other) => run.drafts.every((draft) => answers(draft, other)))
@@ -193,6 +194,11 @@ export class RunFinder {
         : run,
     );
   }
+}
+
+/** A post with hardly any words may take the only reply for them. */
+function swallows({ layout, drafts: [outer] }: PostRun, { layout: other, drafts: [inner] }: PostRun): boolean {
+  return layout === other && outer !== inner && Boolean(inner?.dated && outer?.words.leaves.includes(inner.dated.leaf));
 }
 
 /** A question and its only answer differ in markup, but the answer is not alone: a member's earlier post is above it. */

@@ -103,7 +103,7 @@ function areNumbered(drafts: readonly Draft[]): boolean {
 }
 
 /** The signs that the page shows by itself. */
-export function signsOf(doc: PageDocument, { drafts }: PostRun): Seen<PostSign>[] {
+export function signsOf(doc: PageDocument, { drafts, events }: PostRun): Seen<PostSign>[] {
   const count = drafts.length;
   const addressKind = kindOfAddress(doc);
   // Many forums hide behind addresses that are only titles.
@@ -136,7 +136,7 @@ export function signsOf(doc: PageDocument, { drafts }: PostRun): Seen<PostSign>[
     words.leaves.reduce((sum, leaf) => sum + leaf.linkChars, 0) / (text.length || 1);
   return [
     seen('repeated', Math.min(1, Math.log2(count) / 3)),
-    seen('alone', count === 1),
+    seen('alone', count + events === 1),
     seen(
       'dated',
       share(({ dated }) => dated),
