@@ -124,7 +124,7 @@ export async function joinByName({ accounts, nameOnly }: SiteAccounts, resolving
   await groups.joinAll(joins);
   const isOnlyQuoted = ({ role, identifiers }: KnownAccount) => role === ROLES.quoted && identifiers.length === 0;
   const quoted = unplaced.flatMap(([members]) =>
-    members.every(isOnlyQuoted) && !isNobody(members, false) ? members : NONE,
+    members.every(isOnlyQuoted) && !isNobody(members, false) ? members : [],
   );
   await groups.joinAll(await joinsOfVariants(quoted, nameOnly, resolving));
   const guests = nameOnly.filter(({ key }) => isNameKey(key));

@@ -41,7 +41,7 @@ export interface PostRun {
   /** The share of its records that had neither an author nor a body. */
   dropped: number;
   /** Its records that are no posts, such as a ticket's changes of status. */
-  events: number;
+  events?: number;
 }
 
 /** A pingback that is not marked as one is a cutting from another page, under that page's title. */

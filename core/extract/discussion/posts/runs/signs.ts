@@ -103,7 +103,7 @@ function areNumbered(drafts: readonly Draft[]): boolean {
 }
 
 /** The signs that the page shows by itself. */
-export function signsOf(doc: PageDocument, { drafts, events }: PostRun): Seen<PostSign>[] {
+export function signsOf(doc: PageDocument, { drafts, events = 0 }: PostRun): Seen<PostSign>[] {
   const count = drafts.length;
   const addressKind = kindOfAddress(doc);
   // Many forums hide behind addresses that are only titles.
