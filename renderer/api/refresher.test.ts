@@ -39,6 +39,17 @@ test('a slow query keeps answering through a crawl, rests between answers, and e
   expect(shown()).toBe(200);
 });
 
+test('a query that was under way while the computer slept is soon asked again', async () => {
+  const { change, shown } = watch({ takesMs: 1000 });
+  await vi.advanceTimersByTimeAsync(1000);
+  change('data');
+  vi.setSystemTime(Date.now() + 3_600_000);
+  await vi.advanceTimersByTimeAsync(1000);
+  change('data');
+  await vi.advanceTimersByTimeAsync(11_010);
+  expect(shown()).toBe(2);
+});
+
 test('a decision cuts the rest short', async () => {
   const { change, shown } = watch({ takesMs: 1000 });
   change('data');

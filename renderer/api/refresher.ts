@@ -4,6 +4,8 @@ import type { Topic } from '../../core/model/announcement.ts';
 /** A crawl announces these ten times a second. The other topics follow something that the analyst did. */
 const STREAMING: Topic[] = ['data', 'harvest'];
 const MIN_REST_MS = 500;
+/** An answer's time also counts a wait for other work, or for a computer that slept. */
+const MAX_REST_MS = 10_000;
 /** A query rests this many times as long as it took, which leaves most of the engine's time to the crawl. */
 const REST_FACTOR = 4;
 
@@ -67,9 +69,10 @@ export class Refresher {
       // A query that no visible screen shows is only marked, and runs when its screen returns.
       await this.#client.invalidateQueries({ predicate: (other) => other === query }, { cancelRefetch: false });
       if (turn.isUrgent) continue;
+      const restMs = Math.min(MAX_REST_MS, REST_FACTOR * (Date.now() - startedAt));
       await new Promise<void>((resolve) => {
         turn.wake = resolve;
-        setTimeout(resolve, Math.max(MIN_REST_MS, REST_FACTOR * (Date.now() - startedAt)));
+        setTimeout(resolve, Math.max(MIN_REST_MS, restMs));
       });
     }
     this.#turns.delete(query);
