@@ -3,9 +3,8 @@
 import { type ExtractOptions, extract } from '../extract/extract.ts';
 import { nameOf } from '../extract/join.ts';
 import type { Lesson, PageChange, Turnover } from '../model/decisions/lesson.ts';
-import { isBareHandle } from '../model/pages/claims.ts';
 import type { Findings } from '../model/pages/findings.ts';
-import { tiesOf } from './summary.ts';
+import { graphOfPage } from './summary.ts';
 import type { TeachRequest } from './teach.ts';
 
 const MAX_SHOWN = 4;
@@ -23,9 +22,9 @@ export interface TriedPage {
 const postsOf = ({ discussions }: Findings) => discussions.flatMap(({ posts }) => posts);
 
 function givenBy(findings: Findings, url: string): Given {
-  const ties = [...findings.ties, ...findings.discussions.flatMap(tiesOf)];
+  const { people, ties } = graphOfPage(findings);
   return {
-    people: findings.accounts.flatMap((account) => (isBareHandle(account) ? [] : account.key)),
+    people: people.map(({ key }) => key),
     ties: ties.map(({ from, to, kind }) => `${from}\n${to}\n${kind}`),
     posts: postsOf(findings).map((_, at) => `${url} ${at}`),
   };

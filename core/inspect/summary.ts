@@ -73,8 +73,7 @@ function postsOf({ posts }: Discussion, at: number): Summary['posts'] {
   });
 }
 
-/** The ties that one page's posts give by themselves. */
-export function tiesOf({ opener, posts }: Discussion): Tie[] {
+function tiesOf({ opener, posts }: Discussion): Tie[] {
   return posts.flatMap(({ author: from, parent, addressees, evidence }) => {
     const ends = [
       { account: posts[parent ?? -1]?.author, kind: 'reply' },
@@ -85,25 +84,23 @@ export function tiesOf({ opener, posts }: Discussion): Tie[] {
   });
 }
 
+/** What one page gives by itself. Whether a bare @name is somebody, only the rest of its site can tell. */
+export function graphOfPage({ accounts, ties, discussions }: Findings): { people: Account[]; ties: Tie[] } {
+  const people = accounts.filter((account) => !isBareHandle(account));
+  const keys = new Set(people.map(({ key }) => key));
+  const talked = distinctBy(discussions.flatMap(tiesOf), ({ from, to, kind }) => `${from}\n${to}\n${kind}`);
+  return { people, ties: [...ties, ...talked.filter(({ to }) => keys.has(to))] };
+}
+
 export function summarise(url: string, { findings, explanation }: Explained, terms: Term[]): Summary {
   const { owner, title, format, obstacle, lists } = findings;
   const otherIdentities = findings.sameAs.filter(({ account, kind }) => account === owner && kind !== 'same-profile');
-  const talked = distinctBy(findings.discussions.flatMap(tiesOf), ({ from, to, kind }) => `${from}\n${to}\n${kind}`);
-  const people = findings.accounts.filter((account) => !isBareHandle(account));
-  const keys = new Set(people.map(({ key }) => key));
+  const { people, ties } = graphOfPage(findings);
   return {
     url,
     owner,
     people: people.map(personOf),
-    ties: [...findings.ties, ...talked.filter(({ to }) => keys.has(to))].map(
-      ({ from, to, kind, evidence: { method, confidence } }) => ({
-        from,
-        to,
-        kind,
-        method,
-        confidence,
-      }),
-    ),
+    ties: ties.map(({ from, to, kind, evidence: { method, confidence } }) => ({ from, to, kind, method, confidence })),
     posts: findings.discussions.flatMap(postsOf),
     sameAs: [...new Set(otherIdentities.map((claim) => claim.url))],
     tables: findings.tables.map((table, at) => tableOf(table, explanation?.tables[at]?.verdict)),
