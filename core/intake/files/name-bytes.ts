@@ -26,3 +26,9 @@ export function diskPath(path: string): string | Buffer {
 export function shownPath(path: string): string {
   return path.replace(STRAY_BYTE, (stray) => `%${(stray.charCodeAt(0) - STRAY_BASE).toString(16).toUpperCase()}`);
 }
+
+/** The path that an address or a link spells. What is no UTF-8 stays escaped, as in `shownPath`. */
+export function decodePath(path: string): string {
+  const decode = (escapes: string) => shownPath(nameOfBytes(Buffer.from(escapes.replaceAll('%', ''), 'hex')));
+  return path.replace(/(?:%[\da-f]{2})+/gi, decode).normalize();
+}

@@ -1,7 +1,6 @@
 // A first look at a file: what it is, and what it says of where it came from.
 
 import { basename } from 'node:path';
-import { unescape as decodePercents } from 'node:querystring';
 import { decodeSource, mediaTypeOf } from '../../extract/decode.ts';
 import { syntaxOf } from '../../extract/format.ts';
 import { httrackRedirectIn, isHttrackIndex } from '../mirror/httrack.ts';
@@ -12,6 +11,7 @@ import { unwrapCapture } from '../saved/saved-capture.ts';
 import { HEAD_BYTES, typeByName } from '../saved/saved-file.ts';
 import { type FileLocation, firstBytes } from './file-bytes.ts';
 import { type FileKind, kindOf } from './file-kind.ts';
+import { decodePath } from './name-bytes.ts';
 
 export interface FileScan {
   /** `page` is HTML, and `copier` a page that the copying program wrote. An unreadable file is `text`, and fails later. */
@@ -31,7 +31,7 @@ const SAMPLE_BYTES = 256 * 2 ** 10;
 /** wget points the canonical link at the file that it saved that page in, and leaves `og:url` as it was. */
 async function holdsAddress(file: FileLocation, head: string, url: string): Promise<boolean> {
   const [canonical = ''] = declaredLinksIn(head);
-  if (decodePercents(canonical).normalize() !== basename(file.name).normalize()) return false;
+  if (decodePath(canonical) !== basename(file.name).normalize()) return false;
   // A later page of a list may share the address of the first, and then links to it.
   const body = await firstBytes(file, SAMPLE_BYTES, { upToDamage: true });
   return !body.includes(`href="${url.replaceAll('&', '&amp;')}"`);

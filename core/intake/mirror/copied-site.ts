@@ -1,9 +1,10 @@
 // One copied site: the address that each of its files stands for, whether or not the copy has that file.
 
 import { normaliseUrl } from '../../url/normalise.ts';
+import { decodePath } from '../files/name-bytes.ts';
 import { isUnder } from './find-roots.ts';
 import { httrackStem } from './httrack.ts';
-import { absoluteLinks, byFrequency, decodePath, type Root, type TreeFile } from './tree.ts';
+import { absoluteLinks, byFrequency, type Root, type TreeFile } from './tree.ts';
 import { wgetAddress, withoutHtml } from './wget.ts';
 
 /** Takes a path in the tree, and the query that a link to it has. */

@@ -3,16 +3,8 @@
 import { mayHoldPages } from '../../model/harvest/import.ts';
 import { looseAddress } from '../../url/normalise.ts';
 import { siteOf } from '../../url/site.ts';
-import {
-  absoluteLinks,
-  alignedRoot,
-  byFrequency,
-  decodePath,
-  isRelative,
-  type Root,
-  type TreeFile,
-  targetOf,
-} from './tree.ts';
+import { decodePath } from '../files/name-bytes.ts';
+import { absoluteLinks, alignedRoot, byFrequency, isRelative, type Root, type TreeFile, targetOf } from './tree.ts';
 import { hostIn, wgetAddress, withoutHtml } from './wget.ts';
 
 const lastPart = (address: string) => withoutHtml(address.replace(/^[^?]*\//, ''));

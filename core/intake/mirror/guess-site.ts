@@ -1,7 +1,8 @@
 // Which site some pages came from, when neither they nor their folder say.
 
 import { getDomainWithoutSuffix } from 'tldts';
-import { absoluteLinks, decodePath, isRelative, type TreeFile, targetOf } from './tree.ts';
+import { decodePath } from '../files/name-bytes.ts';
+import { absoluteLinks, isRelative, type TreeFile, targetOf } from './tree.ts';
 import { wgetAddress, withoutHtml } from './wget.ts';
 
 export interface SiteGuess {

@@ -3,6 +3,7 @@
 import { groupBy } from '../../extract/join.ts';
 import type { AddressQuestion } from '../../model/harvest/import.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
+import { decodePath } from '../files/name-bytes.ts';
 import { inventedAddress } from '../saved/saved-address.ts';
 import { type Addressing, addressingOf } from './copied-site.ts';
 import {
@@ -17,7 +18,7 @@ import {
   secureHosts,
 } from './find-roots.ts';
 import { guessSite } from './guess-site.ts';
-import { decodePath, folderOf, isRelative, type Root, type TreeFile, targetOf } from './tree.ts';
+import { folderOf, isRelative, type Root, type TreeFile, targetOf } from './tree.ts';
 import { hostIn, wgetAddress } from './wget.ts';
 
 interface MirroredSite extends Root {

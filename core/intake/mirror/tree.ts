@@ -1,7 +1,7 @@
 // The scanned files of one folder or zip, and how their links lead to one another.
 
 import { posix } from 'node:path';
-import { nameOfBytes, shownPath } from '../files/name-bytes.ts';
+import { decodePath } from '../files/name-bytes.ts';
 import type { FileScan } from '../files/scan-file.ts';
 
 export interface TreeFile extends FileScan {
@@ -16,12 +16,6 @@ export interface Root {
 
 export function isRelative(link: string): boolean {
   return !/^(?:[a-z][a-z\d+.-]*:|[/#?]|$)/i.test(link);
-}
-
-/** What is no UTF-8 stays escaped, as in a file's `treePath`. */
-export function decodePath(path: string): string {
-  const decode = (escapes: string) => shownPath(nameOfBytes(Buffer.from(escapes.replaceAll('%', ''), 'hex')));
-  return path.replace(/(?:%[\da-f]{2})+/gi, decode).normalize();
 }
 
 export function folderOf(treePath: string): string {
