@@ -86,6 +86,19 @@ test('posts are found by their own words, author, period and site, and sorted', 
   expect(await found({ text: 'μέλι' })).toEqual(honey);
 });
 
+test('where all the pages of a site have one title, a discussion bears its own heading', async () => {
+  const subjects = ['Το κλάδεμα', 'Η λίπανση', 'Ο δάκος', 'Τα δίχτυα'];
+  const page = (subject, at) =>
+    thread('agros.example', `thema-${at}`, subject, [
+      ['Ira', `2025-0${at + 1}-01`, `${subject} με απασχολεί φέτος, και θα ήθελα τη γνώμη σας.`],
+      ['Leo', `2025-0${at + 1}-02`, `${subject} θέλει υπομονή, όπως έλεγε και ο παππούς μου.`],
+    ]).replace(/<title>.*<\/title>/, '<title>Αρχείο του Αγρού</title><h2>Καλώς ήρθατε</h2>');
+  const { api } = await start(Object.fromEntries(subjects.map((subject, at) => [`${at}.html`, page(subject, at)])));
+  await api.intake.settle();
+  const { posts } = await api.posts.find({ authors: [idOf('Leo', 'agros.example')], descending: false });
+  expect(posts.map(({ discussion }) => discussion.title)).toEqual(subjects);
+});
+
 test('the network of a search has everybody in its discussions, and nobody else', async () => {
   const { api } = await start();
   const namesIn = async (about) =>

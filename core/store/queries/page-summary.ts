@@ -3,6 +3,7 @@
 import type { DocumentFormat, Findings, Obstacle } from '../../model/pages/findings.ts';
 import type { Observations } from '../../model/pages/site.ts';
 import type { Reader } from '../database.ts';
+import { headingsOfVersion } from './versions.ts';
 
 export interface PageSummary {
   format: DocumentFormat;
@@ -44,13 +45,11 @@ export function summaryOfFindings(findings: Findings): PageSummary {
 
 type SummaryRow = Pick<PageSummary, 'format' | 'template' | 'obstacle' | 'title'> & {
   ownerId: number | null;
-  headings: string | null;
   isOwned: number;
 };
 
 const VERSION = `
   SELECT format, coalesce(template, '') AS template, obstacle, coalesce(title, '') AS title, owner_id AS ownerId,
-    (SELECT seen -> 'headings' FROM observations WHERE version_id = ?1) AS headings,
     EXISTS (SELECT 1 FROM account_claims WHERE version_id = ?1 AND account_id = owner_id AND method <> 'depta')
       OR EXISTS (SELECT 1 FROM tie_claims WHERE version_id = ?1 AND owner_id IN (+account_id, +to_id)) AS isOwned
   FROM versions WHERE id = ?1`;
@@ -58,7 +57,7 @@ const VERSION = `
 export function summaryOfVersion(database: Reader, versionId: number): PageSummary {
   const rows = <Row extends unknown[]>(sql: string) =>
     database.rows<Row>(`${sql} WHERE own.version_id = ?`, [versionId]);
-  const { ownerId, headings, isOwned, ...version } = database.get<SummaryRow>(VERSION, [versionId]) as SummaryRow;
+  const { ownerId, isOwned, ...version } = database.get<SummaryRow>(VERSION, [versionId]) as SummaryRow;
   const values = rows<[number, string, string]>('SELECT account_id, name, value FROM attribute_claims AS own');
   const names = new Map(values.toReversed().flatMap(([id, name, value]) => (name === 'name' ? [[id, value]] : [])));
   const accounts = rows<[number, string]>(
@@ -67,7 +66,7 @@ export function summaryOfVersion(database: Reader, versionId: number): PageSumma
   return {
     ...version,
     text: '',
-    headings: textsOf(headings ? JSON.parse(headings) : []),
+    headings: headingsOfVersion(database, versionId),
     name: names.get(ownerId ?? 0) ?? null,
     details: values.filter(([id, name]) => id === ownerId && name !== 'name').map(([, , value]) => value),
     isOwned: isOwned === 1,

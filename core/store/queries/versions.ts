@@ -6,6 +6,12 @@ export function titleOfVersion(database: Reader, versionId: number): string | nu
   return database.value<string | null>('SELECT title FROM versions WHERE id = ?', [versionId]) ?? null;
 }
 
+export function headingsOfVersion(database: Reader, versionId: number): string[] {
+  const sql = `SELECT value ->> 'text' FROM observations, json_each(seen, '$.headings')
+    WHERE version_id = ? AND value ->> 'slot' <> 'title'`;
+  return database.rows<[string]>(sql, [versionId]).flat();
+}
+
 export function firstSeenAtOf(database: Reader, versionId: number): number {
   return database.value<number>('SELECT first_seen_at FROM versions WHERE id = ?', [versionId]) ?? 0;
 }
