@@ -40,11 +40,15 @@ interface PlotInputs extends Pick<MonthChartProps, 'months' | 'series' | 'height
   format: Format;
 }
 
+const highestOf = ({ values }: MonthSeries) => Math.max(1, ...values);
+
+function hasOwnScale(one: MonthSeries, _: number, all: readonly MonthSeries[]): boolean {
+  return one.shape === 'line' && highestOf(one) < OWN_SCALE_BELOW * Math.max(...all.map(highestOf));
+}
+
 function optionsFor({ months, series, width, height, palette, format }: PlotInputs): UPlot.Options {
-  const highest = series.map(({ values }) => Math.max(1, ...values));
-  const isApart = (index: number) =>
-    series[index]?.shape === 'line' && (highest[index] ?? 0) < OWN_SCALE_BELOW * Math.max(...highest);
-  const hasTwoScales = series.some((_, index) => isApart(index));
+  const areApart = series.map(hasOwnScale);
+  const hasTwoScales = areApart.includes(true);
   const step =
     MONTHS_BETWEEN_LABELS.find((one) => (one * (width - 2 * MARGIN.side)) / months.length >= LABEL_WIDTH) ?? 1;
   const labelled = months.flatMap((month, index) => (monthNumberOf(month) % step === 0 ? index : []));
@@ -91,7 +95,7 @@ function optionsFor({ months, series, width, height, palette, format }: PlotInpu
         const points = { show: shape === 'line' && months.length === 1 };
         return shape === 'bars'
           ? { points, width: 0, fill: `${palette.other}99`, paths: UPlot.paths.bars?.({ size: [0.8, 48] }) }
-          : { points, width: 1.5, stroke: palette.text, scale: isApart(index) ? 'apart' : 'y' };
+          : { points, width: 1.5, stroke: palette.text, scale: areApart[index] ? 'apart' : 'y' };
       }),
     ],
   };
@@ -113,6 +117,11 @@ export function MonthChart({ months, series, label, height, children }: MonthCha
     return () => plot.destroy();
   }, [data, width, height, palette, format]);
   const month = months[pointed];
+  const captionOf = (one: MonthSeries) => {
+    if (month) return `${one.label}: ${format.number(one.values[pointed] ?? 0)}`;
+    // The range tells which scale is whose.
+    return series.some(hasOwnScale) ? `${one.label}: 0–${format.number(highestOf(one))}` : one.label;
+  };
   return (
     <div ref={ref} className={classes.chart}>
       <div style={{ position: 'relative', height }}>
@@ -130,10 +139,13 @@ export function MonthChart({ months, series, label, height, children }: MonthCha
         </div>
       </div>
       <Text size="xs" c="dimmed" className={classes.legend} pl={MARGIN.side}>
-        {series.map(({ label: name, values, shape }) => (
-          <span key={name}>
-            <i data-shape={shape} style={{ background: shape === 'bars' ? `${palette.other}99` : palette.text }} />
-            {month ? `${name}: ${format.number(values[pointed] ?? 0)}` : name}
+        {series.map((one) => (
+          <span key={one.label}>
+            <i
+              data-shape={one.shape}
+              style={{ background: one.shape === 'bars' ? `${palette.other}99` : palette.text }}
+            />
+            {captionOf(one)}
           </span>
         ))}
         {month && <b>{formatMonth(month, format)}</b>}
