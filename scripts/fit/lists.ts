@@ -41,8 +41,8 @@ async function examplesOn(
   });
 }
 
-/** A page's label names all the people that it gives. */
-function byContacts(contacts: string[]): Labeller {
+/** A page's label names the people that it gives. That of an invented page `isWhole`. */
+function byContacts(contacts: string[], isWhole = false): Labeller {
   const wanted = new Set(contacts.flatMap((one) => [one, keyOf(one)]));
   const listed = ({ entries }: PossibleList) => entries.map(keyOfEntry).filter((key) => wanted.has(key));
   return (list, { finder, reading }) => {
@@ -59,8 +59,13 @@ function byContacts(contacts: string[]): Labeller {
       degreeOf(judgement, 'profile-addresses') > MOST
     )
       return null;
-    // A blogroll's label may leave out a part of it.
-    return share >= MOST ? true : share <= FEW && finder.wordFor(candidate)?.topic !== 'blogroll' ? false : null;
+    // One of many contacts is no list by itself.
+    if (share >= MOST)
+      return candidate.region.layout === 'lone' && wanted.size > 2 * listed(list).length + 2 ? null : true;
+    // A label may leave out a part of a blogroll, and those of a directory who have no address.
+    const topic = finder.wordFor(candidate)?.topic;
+    const areNamed = topic === 'members' && contacts.length > 0 && degreeOf(judgement, 'given-names') > MOST;
+    return share <= FEW && (isWhole || !(topic === 'blogroll' || areNamed)) ? false : null;
   };
 }
 
@@ -82,9 +87,8 @@ function byTruth({ truth, origin }: SiteCase): Labeller {
     const owner = idAt.get(keyOf(reading.owner?.key ?? ''));
     const isNamed = isPersonal(finder.wordFor(candidate)?.topic);
     if (isNamed && ids.filter((id) => tied.has(`${owner} ${id}`)).length / count >= MOST) return true;
-    return context.topic?.topic === 'members' && finder.shareOfBest(candidate) === 1 && ids.length / count >= MOST
-      ? true
-      : null;
+    const isDirectory = context.topic?.topic === 'members' && !reading.talk && finder.shareOfBest(candidate) === 1;
+    return isDirectory && ids.length / count >= MOST ? true : null;
   };
 }
 
@@ -114,7 +118,7 @@ export const LISTS: Task = {
       if (!expect.namesPeople) yield* await examplesOn(site, id, source, byContacts(expect.contacts ?? []));
     }
     for (const { site, id, source, expect } of await inventedPages()) {
-      const examples = await examplesOn(site, id, source, byContacts(expect.contacts ?? []));
+      const examples = await examplesOn(site, id, source, byContacts(expect.contacts ?? [], true));
       // Each was written to show one thing that real pages seldom do.
       yield* examples.map((one) => ({ ...one, weight: 3 }));
     }

@@ -15,6 +15,7 @@ const CONTENT = / (?:site|main|page)[-_]?content(?: |$)/i;
 const MAX_PART_SHARE = 0.7;
 const MIN_MENU_LINK_SHARE = 0.75;
 const MAX_LEVELS_TO_HEADING = 3;
+const MAX_LEVELS_TO_CONTENT = 3;
 
 /** What the page's author called an element. */
 export function namesOf({ element }: TagNode): string {
@@ -36,12 +37,22 @@ function isContent(node: TagNode): boolean {
   return main ? node.chars > main.chars / 3 : holdsMainHeading(node, MAX_LEVELS_TO_HEADING);
 }
 
+/** The wrappers of a page's content are named for its layout, as in `with-menu` and `sidebar-left`. */
+function wrapsContent(node: TagNode, levels: number): boolean {
+  const isContentBox = (child: TagNode) => child.tag === 'main' || CONTENT.test(namesOf(child));
+  return node.children.some((child) => isContentBox(child) || (levels > 1 && wrapsContent(child, levels - 1)));
+}
+
 function ownZone(tree: TagTree, node: TagNode): Zone {
   if (node.tag === 'nav') return 'menu';
   if (node.tag === 'footer') return 'footer';
   if (node.tag === 'aside') return 'side';
   if (node.element.attrs.length === 0 || node.chars > MAX_PART_SHARE * tree.root.chars) return 'main';
-  if (node.children.some((child) => child.tag === 'main' || CONTENT.test(namesOf(child)))) return 'main';
+  const zone = namedZone(node);
+  return zone === 'main' || wrapsContent(node, MAX_LEVELS_TO_CONTENT) ? 'main' : zone;
+}
+
+function namedZone(node: TagNode): Zone {
   const names = `${namesOf(node)} ${attributeOf(node.element, 'role') ?? ''}`;
   if (node.linkChars >= MIN_MENU_LINK_SHARE * node.chars && node.chars > 0 && MENU.test(names)) return 'menu';
   if (FOOTER.test(names)) return 'footer';

@@ -30,6 +30,7 @@ const REFERRAL_KEY = /^(?:f?ref|refid|referrer|destination|redirect|from|source|
 /** `/members/?s=Volos` finds members, and is none. Some forums keep a session's id under `s`. */
 const SEARCH = /^(?:s|(?:\w+_)?search|keywords?)=(?![\da-f]{16})./i;
 const MAX_PART_CHARS = 200;
+const MAX_WORDS_AFTER_MARKER = 3;
 
 export function decoded(text: string): string {
   try {
@@ -80,7 +81,9 @@ export function readValue(raw: string, text: string, isWord: boolean): AddressPa
   }
   const [, marker = '', rest = ''] = /^([a-z]{4,})[-_:](.+)/i.exec(stem) ?? [];
   const subject = subjectOf([marker.toLowerCase()]);
-  if (subject && /^(?:user|member|profile?|thread|forum)$/i.test(marker)) {
+  // `member-of-the-board-steps-down` is a headline.
+  const isHeadline = subject === 'person' && !isNumber(rest) && rest.split('-').length > MAX_WORDS_AFTER_MARKER;
+  if (subject && !isHeadline && /^(?:user|member|profile?|thread|forum)$/i.test(marker)) {
     return { ...part, id: idOf(rest), subject, pattern: `${marker.toLowerCase()}-*` };
   }
   return { ...part, id: idOf(stem) };

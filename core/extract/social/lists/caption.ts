@@ -54,6 +54,11 @@ function isNews({ tree, address, addresses }: PageDocument, leaf: TagNode): bool
   return !addresses.read(before.href).ids.some((id) => address.ids.includes(id));
 }
 
+/** A thread or an article may be called "Friends". */
+function isTitleOfThing({ address }: PageDocument, { tag }: TagNode, text: string): boolean {
+  return tag === 'h1' && address.subject === 'thing' && !isPersonal(address.topic) && isPersonal(topicOf(text));
+}
+
 function headingAbove(doc: PageDocument, region: Region, first: TagNode): Caption | null {
   const { tree } = doc;
   const top = region.header ?? first;
@@ -70,9 +75,11 @@ function headingAbove(doc: PageDocument, region: Region, first: TagNode): Captio
     const text = wordsOf(tree, node);
     const mayLabel = distance++ < MAX_LEAVES_BELOW_LABEL && leaf.chars <= MAX_HEADING_CHARS;
     if (isPersonal(doc.address.topic) && isBesideThePoint(doc, heading, leaf)) continue;
-    const topic = heading || mayLabel ? topicOf(text) : null;
+    const topic = (heading || mayLabel) && !isTitleOfThing(doc, node, text) ? topicOf(text) : null;
     const branch = branchOf(node, first);
-    const isInOwnBox = branch.end - node.end > MAX_LEAVES_IN_OWN_BOX || closesBox(branch, node, first);
+    const opensParagraph = !heading && branch.chars - node.chars > MAX_HEADING_CHARS;
+    const isInOwnBox =
+      opensParagraph || branch.end - node.end > MAX_LEAVES_IN_OWN_BOX || closesBox(branch, node, first);
     if (heading && isHeadingTag(heading.tag)) {
       // A heading does not head the sections of its own rank that follow it.
       return isInOwnBox || (heading.tag === first.tag && first.linkChars < first.chars)

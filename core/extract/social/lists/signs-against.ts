@@ -178,7 +178,7 @@ export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
     ),
     seen('field-rows', rowLabels.size > 1 ? rowLabels.size / opening.length : 0, [...rowLabels]),
     share('in-sentences', sentenceAround),
-    // Many people have one friend or two.
-    seen('few-records', isPersonal(word?.topic) ? 0 : 1 - ramp(count, 1, 5)),
+    // Many people have one friend or two, and many a firm has two partners.
+    seen('few-records', isPersonal(word?.topic) ? 0 : 1 - ramp(count, 1, word ? 3 : 5)),
   ];
 }

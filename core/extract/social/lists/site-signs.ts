@@ -58,5 +58,7 @@ export function siteSignsOf(
     seen('own-heading', isRelation),
   ];
   const areOtherPages = links.length > 0 && links.every((url) => site.isProfile(url) === false);
-  return areOtherPages ? signs.slice(0, 1) : signs.filter(({ code, value }) => value > degreeOf(judgement, code));
+  if (areOtherPages) return signs.slice(0, 1);
+  const stronger = signs.filter(({ code, value }) => value > degreeOf(judgement, code));
+  return isRelation ? [...stronger, seen('few-records', 0)] : stronger;
 }

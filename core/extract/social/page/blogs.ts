@@ -26,7 +26,7 @@ export function isBlog(doc: PageDocument): boolean {
   return doc.links.filter(({ href }) => MONTH_PAGE.test(href)).length >= MIN_MONTHS;
 }
 
-/** A blog's article or month, which is nobody's page whatever facts about somebody it gives. */
+/** A blog's article or month. */
 export function isDatedBlogPage(doc: PageDocument): boolean {
   const { url } = doc.page;
   return (DATED_ARTICLE.test(url) || MONTH_PAGE.test(url)) && doc.address.subject !== 'person' && isBlog(doc);

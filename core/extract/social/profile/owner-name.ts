@@ -110,7 +110,9 @@ function shareSpelt({ address }: PageDocument, text: string): number {
   const [written, letters] = [lettersOf(slug.replace(/.*=|\.(?:html?|aspx?|php)$/g, '')), lettersOf(text)];
   if (letters.length > 2 && (written.includes(letters) || (written.length > 7 && letters.endsWith(written))))
     return Math.min(1, letters.length / written.replace(/\d+$/, '').length);
-  const sounds = isPersonalName(text) ? wordsIn(text).map(soundKey) : [];
+  const words = isPersonalName(text) ? wordsIn(withoutTitles(text)) : [];
+  if (words.length > 1 && words.toReversed().join('') === written) return 1;
+  const sounds = words.map(soundKey);
   return sounds.some((sound) => sound.length > 4 && soundKey(written).includes(sound)) ? 0.5 : 0;
 }
 

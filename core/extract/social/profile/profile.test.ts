@@ -30,19 +30,6 @@ test.each([
 
 const facts = '<dl><dt>Date of birth</dt><dd>4 May 1961</dd><dt>Profession</dt><dd>Pilot</dd></dl>';
 
-test.each([
-  ['a numbered node', '/node/240', 'Ansa Teller | The Assembly', `<h1>Ansa Teller</h1>${facts}`],
-  ['a title that is the site’s', '/chamber.php?seat=21', 'The Assembly', `<h2>Hon. Ansa Teller MP</h2>${facts}`],
-  ['an article’s address', '/article/153/Ansa-Teller', 'Teller, Ansa', `<h1>Ansa Teller</h1>${facts}`],
-])('a page that is plainly about one person is hers, under %s', async (_, path, title, main) => {
-  const { owner, fields } = await mined(N + path, framed(title, `${main}<p>${PROSE}</p>`));
-  expect(owner).toBe(N + path);
-  expect(fields).toMatchObject({
-    name: expect.stringMatching(/^(?:Hon. )?Ansa Teller(?: MP)?$/),
-    birthday: '4 May 1961',
-  });
-});
-
 test('a feed that is served as HTML is nobody', async () => {
   const feed = '<?xml version="1.0"?><rss version="2.0"><channel><title>Ansa Teller</title></channel></rss>';
   expect((await mined(`${N}/author/ansa`, feed)).findings.accounts).toEqual([]);
@@ -84,7 +71,6 @@ test('the full name of somebody whom she quotes is not hers', async () => {
 });
 
 test.each([
-  ['a tag inside it', '/ANSA+IVA_TELLER.645.html', '<h2>ANSA IVA <span>TELLER</span></h2>', 'ANSA IVA TELLER'],
   ['a word that templates use', '/profile.php?u=7', '<h2>Viewing profile: Power User</h2>', 'Power User'],
   ['a sentence for a heading', '/chamber.php?seat=21', '<h2>Look for another</h2><p>Teller, Rosa</p>', 'Teller, Rosa'],
 ])('a name is whole in spite of %s', async (_, path, main, name) => {

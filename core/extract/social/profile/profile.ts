@@ -15,8 +15,10 @@ import { type AddressPart, decoded } from '../addresses/address-part.ts';
 import type { ProfileField } from '../fields/fields.ts';
 import type { ListCandidate } from '../lists/candidates.ts';
 import { type ListFinder, MIN_MAIN_SHARE } from '../lists/list-finder.ts';
+import { shareOf } from '../lists/sample.ts';
 import { isDatedBlogPage } from '../page/blogs.ts';
 import type { PageContext } from '../page/context.ts';
+import type { PageDocument } from '../page/document.ts';
 import { imageSourceOf, isAvatar } from '../page/pictures.ts';
 import { holdsGivenName, isHeadline, isOrganisation, isPersonalName } from '../vocabulary/names.ts';
 import { wordsIn } from '../vocabulary/phrase-table.ts';
@@ -61,6 +63,14 @@ function isMembersPage({ doc: { address } }: PageContext, name: ShownName | unde
   return Boolean(isNamed) && address.subject !== 'thing' && address.parts.slice(0, -1).some(saysMembers);
 }
 
+/** Some software declares every page an article. A date in a blog's address says much more. */
+function articleSign(doc: PageDocument): Seen<ProfileSign> {
+  const type = doc.meta('og:type');
+  return isDatedBlogPage(doc)
+    ? seen('said-article', true, [doc.page.url])
+    : seen('said-article', /article|product|video|book|event/.test(type) ? 0.1 : 0, [type]);
+}
+
 function addressSigns(context: PageContext, name: ShownName | undefined): Seen<ProfileSign>[] {
   const { doc, clues, topic } = context;
   const { address } = doc;
@@ -78,7 +88,7 @@ function addressSigns(context: PageContext, name: ShownName | undefined): Seen<P
     seen('own-tabs', Math.min(1, tabs.size / 3)),
     seen('list-page', topic !== null, [topic?.saw ?? '']),
     seen('said-profile', /profile|user|person|author|musician/.test(type), [type]),
-    seen('said-article', /article|product|video|book|event/.test(type), [type]),
+    articleSign(doc),
   ];
 }
 
@@ -140,28 +150,43 @@ export interface PageSights {
   hasTalk: boolean;
 }
 
-/** What the page shows by itself. Empty for one that cannot be anybody's. */
-export function profileSignsOf(
-  context: PageContext,
-  { finder, people, own, declared, hasTalk }: PageSights,
-): Seen<ProfileSign>[] {
-  if (!own.mayBeOwned || isDatedBlogPage(context.doc)) return [];
-  const boxes = people.flatMap(({ caption }) => (isPersonal(caption?.topic) ? (caption?.text ?? []) : []));
+/** How much of the page is a list of other people, and how plainly it says so. */
+function directorySign(
+  { doc, topic, clues }: PageContext,
+  { finder, people }: PageSights,
+  name: string,
+): Seen<ProfileSign> {
   // A member's page may list her colleagues beside her, and herself among them.
   const listsThisPage = (one: ListCandidate) =>
-    finder.judgementOf(one).entries.some(({ address }) => address?.url === context.doc.page.url);
+    finder.judgementOf(one).entries.some(({ address }) => address?.url === doc.page.url);
   const isDirectory = (one: ListCandidate) =>
     one.zone === 'main' &&
     one.region.layout !== 'lone' &&
-    (finder.shareOfBest(one) >= MIN_MAIN_SHARE || context.topic?.topic === 'members') &&
+    (finder.shareOfBest(one) >= MIN_MAIN_SHARE || topic?.topic === 'members') &&
     (finder.wordFor(one)?.topic ?? one.caption?.topic ?? 'members') === 'members' &&
     !listsThisPage(one);
-  const directories = people.filter(isDirectory);
-  const fillsPage = (one: ListCandidate) => finder.shareOfBest(one) === 1 && finder.wordFor(one) !== null;
+  const degreeOfList = (one: ListCandidate) => (1 + finder.shareOfBest(one) + Number(finder.wordFor(one) !== null)) / 3;
+  // A player's page lists her team, and a directory's parts are filed beside its people, as in `/members/present-term`.
+  const isSomebodys = holdsGivenName(name) || /^\d+$/.test(clues.identity?.raw ?? '');
+  return seen('directory', Math.max(0, ...people.filter(isDirectory).map(degreeOfList)) / (isSomebodys ? 2 : 1));
+}
+
+/** A box of friends is a profile's as far as it links to accounts on the same site. */
+function contactBoxSign({ doc }: PageContext, { finder, people }: PageSights): Seen<ProfileSign> {
+  const boxes = people.filter(({ caption }) => isPersonal(caption?.topic));
+  const shares = boxes.map((box) =>
+    shareOf(finder.judgementOf(box).entries, ({ address }) => address && doc.isOnSite(address)),
+  );
+  const headings = boxes.map(({ caption }) => caption?.text ?? '');
+  return seen('contact-box', Math.max(0, ...shares), headings);
+}
+
+/** What the page shows by itself. Empty for one that cannot be anybody's. */
+export function profileSignsOf(context: PageContext, sights: PageSights): Seen<ProfileSign>[] {
+  const { own, declared, hasTalk } = sights;
+  if (!own.mayBeOwned) return [];
   const [name] = shownNamesOf(context, NOTHING_LEARNED, context.doc.page.url, own.leaves);
-  // A directory's parts are filed beside its people, as in `/members/present-term`, and its filters read as fields.
-  const isSomebodys = holdsGivenName(name?.text ?? '') || /^\d+$/.test(context.clues.identity?.raw ?? '');
-  if (!isSomebodys && directories.some(fillsPage)) return [seen('directory', true)];
+  const contactBox = contactBoxSign(context, sights);
   return [
     ...addressSigns(context, name),
     ...labelSigns(own.fields),
@@ -171,10 +196,10 @@ export function profileSignsOf(
       'declared-person',
       declared.accounts.some((one) => one.key === declared.owner && nameOf(one)),
     ),
-    seen('contact-box', boxes.length > 0, boxes),
-    seen('directory', directories.length > 0),
+    contactBox,
+    directorySign(context, sights, name?.text ?? ''),
     // On a profile it is a wall.
-    seen('discussion', hasTalk && boxes.length === 0 && context.doc.address.subject !== 'person'),
+    seen('discussion', hasTalk && contactBox.value === 0 && context.doc.address.subject !== 'person'),
   ];
 }
 

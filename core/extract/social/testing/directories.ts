@@ -16,7 +16,52 @@ const TOWNS = ['North Quay', 'Old Mill', 'Upper Bay', 'Salt Marsh', 'Long Field'
 const FIRMS = ['Harbour University', 'Quay Systems Ltd', 'University of the Northern Isles at Limani'];
 const scriptOf = (p) => `/${p.name.replace(' ', '_')}.aspx`;
 
+const FACTS = '<dl><dt>Date of birth</dt><dd>4 May 1961</dd><dt>Profession</dt><dd>Pilot</dd></dl>';
+const plainlyHers = (path, title, heading, name = 'Ansa Teller') => ({
+  url: S + path,
+  html: framed(title, `${heading}${FACTS}<p>${PROSE}</p>`),
+  owner: S + path,
+  fields: { name, birthday: '4 May 1961' },
+});
+
 export const DIRECTORIES = {
+  'one person’s page at a numbered node': plainlyHers(
+    '/node/240',
+    'Ansa Teller | The Assembly',
+    '<h1>Ansa Teller</h1>',
+  ),
+  'one person’s page under the site’s title': plainlyHers(
+    '/chamber.php?seat=21',
+    'The Assembly',
+    '<h2>Hon. Ansa Teller MP</h2>',
+    'Hon. Ansa Teller MP',
+  ),
+  'one person’s page at an article’s address': plainlyHers(
+    '/article/153/Ansa-Teller',
+    'Teller, Ansa',
+    '<h1>Ansa Teller</h1>',
+  ),
+  'one person’s page with a tag inside her name': plainlyHers(
+    '/ANSA+IVA_TELLER.645.html',
+    'The Assembly',
+    '<h2>ANSA IVA <span>TELLER</span></h2>',
+    'ANSA IVA TELLER',
+  ),
+  'a deputy at her surname and given name': {
+    url: `${S}/marou-eleni`,
+    html: framed('The House', '<h2>Eleni Marou</h2><p>Email: am@house.example</p><p>Phone: 210 555 0100</p>'),
+    owner: `${S}/marou-eleni`,
+    fields: { name: 'Eleni Marou' },
+  },
+  'a firm of two partners': {
+    ...page(
+      '/attorneys/',
+      'Our firm',
+      each((p) => `<div><img src="/${p.id}.jpg"><p>${link(p)}</p><p>Partner</p></div>`, 0, 2),
+    ),
+    people: atSlug,
+    count: 2,
+  },
   'members whose cards are marked as posts': {
     ...page(
       '/kuvendi/',
@@ -107,7 +152,8 @@ export const DIRECTORIES = {
     ...page(
       '/members-of-parliament/present-term.48.html',
       'Present Term',
-      `<h2>Members</h2><table><tr><th>Full name<th>Hometown<th>Age</tr>${all((p) => `<tr><td>${link(p)}<td>${TOWNS[p.at]}<td>4${p.at}</tr>`)}</table>`,
+      `<h2>Present Term</h2><p>Town: Volos</p><p>Position: Whip</p>
+      <h2>Members</h2><table><tr><th>Full name<th>Hometown<th>Age</tr>${all((p) => `<tr><td>${link(p)}<td>${TOWNS[p.at]}<td>4${p.at}</tr>`)}</table>`,
     ),
     people: atSlug,
     count: 7,

@@ -45,6 +45,34 @@ export const TRAPS = {
     '/profiles/how-we-came-to-build-the-new-pontoon',
     'How we came to build the new pontoon',
   ),
+  'a headline that opens with a word for a person': headed(
+    '/news/member-states-agree-on-fishing-quotas-5150',
+    'Member states agree on fishing quotas',
+  ),
+  'a thread that is called after friends, with its pages and its opener below': nobody(
+    '/threads/old-friends-of-the-quay-14/page-2',
+    'Old friends of the quay',
+    `<h1>Old friends of the quay</h1><div><a href="/threads/old-friends-of-the-quay-14">1</a></div>${each((p) => `<div>${link(p)}</div>`, 0, 1)}`,
+  ),
+  'an article with a paragraph that opens with “Friends”': headed(
+    '/?p=63',
+    'Hello Harbour',
+    `<ul><li><b>Beds</b>. ${PROSE}<li><b>Friends</b>. ${PROSE}</ul><div>And then:</div>
+    <ul>${each((p) => `<li><b>Trips</b>. We saw <a href="https://${p.slug}.example/">${CLUBS[p.at]}</a> too.`, 0, 3)}</ul>`,
+  ),
+  'a blog’s article about one person': {
+    ...headed(
+      '/2020/05/lena-falk/',
+      'Lena Falk',
+      '<p>Name: Lena Falk<p>Age: 31<p>Gender: Female<p>Location: Bergen<p>Occupation: Guide<p>Interests: Maps',
+    ),
+    url: 'https://harbour.blog.example/2020/05/lena-falk/',
+  },
+  'one follower, in a layout that is named for its menu': friends(
+    `<div class="inner with_menu"><div><nav>${menu('Questions', 'Badges', 'Polls', 'Tags', 'Ask', 'Groups')}</nav>
+    <main><div>${each((p) => card(p), 0, 1)}</div></main></div></div>`,
+    { url: `${owner}/followers`, count: 1, tie: 'follows ←' },
+  ),
   'a product with a person’s name': headed('/products/rosa-teller', 'Rosa Teller', '<p>49,90 €</p>'),
   'a product for one sex': headed('/rosa-sandal', 'Rosa Sandal', '<p>$49.90</p><p>Gender: Women</p>'),
   'a firm with a phone': headed('/about/offices', 'Harbour Services Ltd', '<p>Phone: 210 555 0100</p>'),
