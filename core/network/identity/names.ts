@@ -58,6 +58,14 @@ export class Names {
     return first.all.some((words) => second.all.some((others) => wordsAgree(words, others)));
   }
 
+  /** One has a name whose every word, in full, is in a name of the other. */
+  shareWords(one: KnownAccount, other: KnownAccount): boolean {
+    const isWithin = (words: NameWords, others: NameWords) => words.every((word) => others.includes(word));
+    return this.#read(one).all.some((words) =>
+      this.#read(other).all.some((others) => isWithin(words, others) || isWithin(others, words)),
+    );
+  }
+
   /** Whether one person could bear all these names, whatever the nicknames. */
   mayBeOne(accounts: readonly KnownAccount[]): boolean {
     const all = [...new Set(accounts.flatMap((account) => this.nameOf(account) ?? []))].map((name) => name.split(' '));

@@ -43,9 +43,10 @@ function bearersOf(folded: string, sharers: readonly KnownAccount[], { names }: 
   return names.mayBeOne(sharers.filter(isNicknamed)) ? sharers : sharers.filter((account) => !isNicknamed(account));
 }
 
+const mailboxOf = ({ identifiers }: KnownAccount) => identifiers.find(({ property }) => property === 'mbox')?.value;
+
 /** Cards that give one name with different mailboxes have said that they are different people. */
 function joinsAmong(namesakes: readonly KnownAccount[]): Join[] {
-  const mailboxOf = ({ identifiers }: KnownAccount) => identifiers.find(({ property }) => property === 'mbox')?.value;
   const byMailbox = groupBy(namesakes, (account) => (isNameKey(account.key) ? undefined : mailboxOf(account)));
   const areSeveral = [...byMailbox.keys()].filter(Boolean).length > 1;
   const [first, ...others] = areSeveral ? (byMailbox.get(undefined) ?? NONE) : namesakes;
@@ -66,18 +67,18 @@ function joinsByHomepage(guest: KnownAccount, { book, groups, names }: Resolving
 }
 
 /**
- * A mail program quotes a sender by what its own address book has, which may be a first name or have a middle one.
- * `quoted` are names that sign nothing. Each joins the one sender whose name holds its words, or is held in them.
+ * A mail program quotes a sender by what its own address book has: a first name, a middle one too, or an address that
+ * the archive masks elsewhere. `quoted` sign nothing. Each joins the one sender who may be called so.
  */
 async function joinsOfVariants(quoted: KnownAccount[], all: KnownAccount[], { groups, names }: Resolving) {
-  const firstNameOf = (account: KnownAccount) => namesOf(account)[0]?.split(' ').slice(0, 1) ?? NONE;
-  const isSender = ({ role, identifiers }: KnownAccount) =>
-    role === ROLES.active && identifiers.some(({ property }) => property === 'mbox');
-  const senders = await byName(quoted.length > 0 ? all.filter(isSender) : NONE, firstNameOf);
+  const firstWordsOf = (account: KnownAccount) => namesOf(account).flatMap((name) => name.split(/[ @]/, 1));
+  const isSender = (account: KnownAccount) =>
+    account.role === ROLES.active && (mailboxOf(account) !== undefined || namesOf(account).some(holdsAddress));
+  const senders = await byName(quoted.length > 0 ? all.filter(isSender) : NONE, firstWordsOf);
   return flatMapInSlices(quoted, (one) => {
-    const namesakes = senders.get(foldName(firstNameOf(one)[0] ?? '')) ?? NONE;
-    const [other, ...more] =
-      namesakes.length > MAX_NAMESAKES ? NONE : namesakes.filter((sender) => names.areAlike(one, sender));
+    const namesakes = senders.get(foldName(firstWordsOf(one)[0] ?? '')) ?? NONE;
+    const mayBe = (sender: KnownAccount) => !(mailboxOf(one) && mailboxOf(sender)) && names.shareWords(one, sender);
+    const [other, ...more] = namesakes.length > MAX_NAMESAKES ? NONE : namesakes.filter(mayBe);
     return other && more.every((sender) => groups.together(sender, other)) ? [joinOf(one, other)] : NONE;
   });
 }
@@ -122,7 +123,7 @@ export async function joinByName({ accounts, nameOnly }: SiteAccounts, resolving
     return NONE;
   });
   await groups.joinAll(joins);
-  const isOnlyQuoted = ({ role, identifiers }: KnownAccount) => role === ROLES.quoted && identifiers.length === 0;
+  const isOnlyQuoted = ({ role }: KnownAccount) => role === ROLES.quoted;
   const quoted = unplaced.flatMap(([members]) =>
     members.every(isOnlyQuoted) && !isNobody(members, false) ? members : [],
   );

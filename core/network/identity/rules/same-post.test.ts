@@ -67,7 +67,7 @@ test('a quotation with the wrong link does not give a member’s name to another
 test.each([
   ['Tom', 3],
   ['Tom Ashby Alder', 3],
-  ['Tom Reed', 4],
+  ['Tom A. Reed', 4],
   ['Jan', 4],
 ])('a mail that quotes “%s” means the one sender who may be called so, if there is one', async (name, count) => {
   const sender = (one) => guest(one, { mbox: one });
@@ -75,4 +75,13 @@ test.each([
     talkPage(`/${at}.html`, [post(sender(one), `Mail ${at}`, null, { quote: at === 2 ? [guest(name)] : [] })]),
   );
   expect((await derived(mails)).people).toHaveLength(count);
+});
+
+test('a quoted address is the sender’s whose address the archive masks', async () => {
+  const sender = guest('Tom Alder');
+  sender.attributes.push({ ...sender.attributes[0], name: 'nickname', value: 'talder@xxxxxxx' });
+  const quote = [guest('talder', { mbox: 'talder@hill.example' })];
+  const mails = [post(sender, 'Which tyres?'), post(guest('Jan Novik'), 'Wide ones.', null, { quote })];
+  const graph = await derived(mails.map((mail, at) => talkPage(`/${at}.html`, [mail])));
+  expect(talkIn(graph)).toEqual(['Jan Novik quote Tom Alder 1']);
 });
