@@ -324,3 +324,33 @@ test('"What they said" in a comment’s words does not outdo the name that the c
     <a href="#c${id}">${time}</a><br><b><a href="https://blogs.example/profile/${id}">${name}</a> said</b></div>`;
   expect((await talkIn(ARTICLE, article(all(signed)))).names).toEqual(NAMES);
 });
+
+test('a comment with no replies is no deeper than the one before it, whose item holds some', async () => {
+  const item = (
+    { name, text, id, time },
+    depth,
+    replies = '',
+  ) => `<li class="comment depth-${depth}"><article id="comment-${id}">
+    <footer><cite class="fn">${name}</cite> <a href="#comment-${id}">${time}</a></footer><p>${text}</p></article>${replies}</li>`;
+  const list = item(SAID[0], 1, `<ul class="children">${item(SAID[1], 2)}</ul>`) + item(SAID[2], 1) + item(SAID[3], 1);
+  expect((await talkIn(ARTICLE, article(list))).parents).toEqual([null, 0, null, null]);
+});
+
+test.each([
+  [1, NAMES[0]],
+  [21, null],
+  [501, NAMES[0]],
+])('posts that are counted from #%i are opened by %s, whatever the address', async (from, opener) => {
+  const counted = (one) => forumPost({ ...one, head: `<a href="#p${one.id}">#${from + one.at}</a>` });
+  expect((await talkIn(`${THREAD}&goto=newest`, thread(all(counted)))).opener).toBe(opener);
+});
+
+test('the pages of a thread are one discussion in a copy that ends every address in .html', async () => {
+  const keyAt = async (rest) => (await talkIn(`${THREAD}${rest}.html`, thread(all(forumPost)))).key;
+  expect([await keyAt(''), await keyAt('&page=2')]).toEqual([THREAD, THREAD]);
+});
+
+test('the word before a quotation’s date is no part of the name', async () => {
+  const text = `<div class="quoteheader">Цитата: aikom от 12 марта 2021, 10:00</div><blockquote>Мост стоит.</blockquote>${TEXTS[2]}`;
+  expect((await withThird({ text })).addressed).toEqual(['quote aikom']);
+});

@@ -13,12 +13,16 @@ import { isPhrase, POST_WORDS } from './words.ts';
 
 /** `?topic=12.30` and `?topic=12.msg345` are an offset and a post within topic 12. */
 const OFFSET = /(=\d+)\.(?:\d+|[a-z]+\d*)(?=$|[&;])/;
+/** What wget puts after a query. */
+const MIRROR_ENDING = /([?&;]\w+=\d[\w.]{0,20})\.html$/;
 const PAGE_IN_NAME = /(?:[-_,]|\/comment-)(?:page|seite|p|s(?=\d+\.))[-_]?(\d+)(?=(?:\.html?|\/)?$)/;
 const VIEW_KEY =
   /^(?:hilit|highlight|hl|view|mode|replytocom|showcomment|m|sort|order|s[dkt]|postdays|postorder|all|do|f|cpage)$/;
 const POST_KEY = /^(?:pid|msg|comment|commentid|post|postid)$/;
 const CURRENT = /current|active|selected/i;
 const MAX_PAGER_LEAVES = 20;
+/** A ticket's first note may follow a few changes, which are counted too. */
+const MAX_FIRST_NUMBER = 9;
 const MAX_LINKS_TO_TRAIL = 60;
 
 /** Where every page is `/node/12`, only the trail from the front page says which are a forum's. */
@@ -47,7 +51,7 @@ function pagingOf({ parts, ids }: Address): AddressPart[] {
 }
 
 function firstPageOf(doc: PageDocument, url: string): string {
-  const address = doc.addresses.read(pageOfAddress(url));
+  const address = doc.addresses.read(pageOfAddress(url).replace(MIRROR_ENDING, '$1'));
   const paging = pagingOf(address);
   const hasThread = address.parts.some(({ id, key }) => id !== null && !POST_KEY.test(key ?? '') && key !== 'f');
   const isIdle = ({ key }: AddressPart) => key !== null && hasThread && (VIEW_KEY.test(key) || POST_KEY.test(key));
@@ -63,6 +67,16 @@ function isLaterAddress(address: Address): boolean {
     /=\d+\.[1-9]\d*(?:$|[&;])/.test(address.url) ||
     Number(PAGE_IN_NAME.exec(address.url)?.[1]) > 1
   );
+}
+
+/** Posts that are counted from "#21" have others before them, at whatever address. */
+function countsOn(drafts: readonly Draft[]): boolean {
+  const [first = 0, ...others] = drafts.map(({ frame, numbers }) => {
+    const shown = frame.find(({ leaf }) => /^#\d+$/.test(leaf.text))?.leaf.text.slice(1) ?? '';
+    // A number that is the post's id counts the whole site's posts.
+    return numbers.length === 0 || numbers.includes(shown) ? 0 : Number(shown);
+  });
+  return first > MAX_FIRST_NUMBER && others.every((number, at) => number === first + at + 1);
 }
 
 const stemOf = (url: string) => looseAddress(url).replace(/\d+/g, '');
@@ -117,7 +131,8 @@ export function threadAddressOf(doc: PageDocument, canonical: string | null, dra
   const [linked] = shared.size === 1 && namesPost(doc.addresses.read(here)) ? shared : [];
   const own = linked ?? firstPageOf(doc, here);
   const { first, pages } = pagerOf(doc, own);
-  const isLater = first !== null || isLaterAddress(address) || isLaterAddress(doc.addresses.read(here));
+  const isLater =
+    first !== null || countsOn(drafts) || isLaterAddress(address) || isLaterAddress(doc.addresses.read(here));
   const onward = doc.links.filter(
     ({ href }) =>
       href.includes(own.slice(-8, -4)) &&

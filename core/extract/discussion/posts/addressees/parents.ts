@@ -30,11 +30,13 @@ function indentOf({ record: { core, cells }, author }: Draft): number {
   const inside = firsts.flatMap(({ leaf }) =>
     lineOf(leaf, 12).filter((node) => holds(core, node) && node.tag !== '#text'),
   );
+  // The item of a list says its depth whether or not it holds replies too.
+  const item = core.parent?.tag === 'li' && core.parent.start === core.start ? [core.parent] : [];
   const spacer = cells
     .slice(0, MAX_INDENT_LEAVES)
     .find(({ leaf }) => leaf.tag === 'img' && Number(attributeOf(leaf.element, 'height')) <= 1);
   const width = spacer ? Number(attributeOf(spacer.leaf.element, 'width')) || 0 : 0;
-  return [...new Set([core, ...inside])].reduce((sum, node) => sum + indentOfNode(node), width);
+  return [...new Set([core, ...item, ...inside])].reduce((sum, node) => sum + indentOfNode(node), width);
 }
 
 /** Whether the later record stands in the earlier, or in a list that follows it inside the same wrapper. */

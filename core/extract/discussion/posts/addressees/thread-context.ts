@@ -20,7 +20,7 @@ export function postFinder(doc: PageDocument, drafts: readonly Draft[]): Thread[
   const indexes = new Map<string, number | null>();
   drafts.forEach(({ permalink, anchors, numbers }, at) => {
     const linked = numbersIn(permalink ?? '').slice(-1);
-    for (const name of new Set([permalink ?? '', ...anchors, ...numbers, ...linked]))
+    for (const name of new Set([permalink ?? '', fragmentOf(permalink ?? ''), ...anchors, ...numbers, ...linked]))
       indexes.set(name, indexes.has(name) ? null : at);
   });
   const ofPage = new Set(numbersIn(doc.page.url).filter((number) => !indexes.has(number)));

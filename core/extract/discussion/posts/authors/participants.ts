@@ -129,7 +129,7 @@ export class Participants {
     for (const one of [name, written, ...(/\p{L}/u.test(slug) ? [slug] : [])]) {
       if (profile || !this.#byName.has(plainName(one))) this.#byName.set(plainName(one), key);
     }
-    const first = plainName(name.split(' ', 1)[0] ?? '');
+    const first = plainName(name.split(/[ @._]/, 1)[0] ?? '');
     this.#byFirstName.set(
       first,
       (this.#byFirstName.has(first) ? this.#byFirstName.get(first) : key) === key ? key : null,
