@@ -48,6 +48,19 @@ describe('two addresses on one site', () => {
     expect(await reasons(writing([...sides, ...profiles]))).toHaveLength(3);
   });
 
+  const byNumber = ['Anna', 'Zoe', 'Tom', 'Max', 'Ira'].map((name, id) => at(`/space.php?uid=${id + 1}`, name));
+  const byName = (...names) => names.map((name) => at(`/space.php?username=${name}`, name));
+
+  test('profiles that a site serves both by number and by name are one', async () => {
+    const pages = [...byNumber, ...byName('Anna', 'Zoe', 'Tom')].map((one) => profile(one));
+    expect((await reasons(pages)).map(String).sort()).toEqual(['', '', 'side-address', 'side-address', 'side-address']);
+  });
+
+  test('namesakes with pages of their own stay apart where most of the others have none', async () => {
+    const pages = [...byNumber, ...byName('Anna', 'Zoe', 'Tom', 'Leo', 'Eva')].map((one) => profile(one));
+    expect(await reasons(pages)).toHaveLength(10);
+  });
+
   test.each([
     ['/members/anna.12/', '/members/zoe.12/'],
     ['/users/12/anna/', '/users/12/zoe/'],

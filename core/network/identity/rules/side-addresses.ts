@@ -12,13 +12,18 @@ import { hasId, type IdHolder, isShownBySite, namesOf, type SiteAccounts } from 
 /** A name under more addresses than this is a word such as "Profile". */
 const MAX_ADDRESSES_PER_NAME = 6;
 
+/** Two patterns show the same members if they share so many names, and this much of the smaller one's. */
+const MIRRORED = { names: 3, share: 0.8 };
+
 const patternOf = ({ profileId }: IdHolder) => `${profileId.host} ${profileId.pattern}`;
 
 const pairOf = (one: IdHolder, other: IdHolder) => `${patternOf(one)}\n${patternOf(other)}`;
 
-/** For each two patterns, in how many of the sets both have an address. */
-function countPairs(sets: Iterable<readonly IdHolder[]>): Map<string, number> {
-  const counts = new Map<string, number>();
+/** For each two patterns, in how many of some sets both have an address. */
+type PairCounts = Map<string, number>;
+
+function countPairs(sets: Iterable<readonly IdHolder[]>): PairCounts {
+  const counts: PairCounts = new Map();
   for (const set of sets) {
     const few = set.slice(0, MAX_ADDRESSES_PER_NAME);
     for (const pair of new Set(few.flatMap((one) => few.map((other) => pairOf(one, other)))))
@@ -31,9 +36,8 @@ function countPairs(sets: Iterable<readonly IdHolder[]>): Map<string, number> {
  * Says whether two patterns take their ids from one series, where different ids are then different people. They do not
  * if most names that both have bear different ids, as where members may swap the id in their profile's address for a name.
  */
-function seriesOf(holders: readonly IdHolder[], namesakes: Iterable<readonly IdHolder[]>) {
+function seriesOf(holders: readonly IdHolder[], sharedNames: PairCounts) {
   const sharedIds = countPairs(groupBy(holders, ({ profileId }) => profileId.id).values());
-  const sharedNames = countPairs(namesakes);
   return (one: IdHolder, other: IdHolder): boolean => {
     const ids = sharedIds.get(pairOf(one, other)) ?? 0;
     return (
@@ -44,18 +48,25 @@ function seriesOf(holders: readonly IdHolder[], namesakes: Iterable<readonly IdH
   };
 }
 
-/** Joins the addresses under one name, if nothing tells them apart and at most one has a page that could have. */
+/** A site may serve each profile by number and by name, and say so on neither. Namesakes in two sections are rarer. */
+function areMirrored(one: IdHolder, other: IdHolder, sharedNames: PairCounts): boolean {
+  const count = (first: IdHolder, second: IdHolder) => sharedNames.get(pairOf(first, second)) ?? 0;
+  return count(one, other) >= Math.max(MIRRORED.names, MIRRORED.share * Math.min(count(one, one), count(other, other)));
+}
+
+/** Joins the addresses under one name, if nothing tells them apart. Two pages do, unless their patterns are mirrored. */
 export async function joinSideAddresses({ accounts }: SiteAccounts, { groups }: Resolving): Promise<void> {
   const holders = accounts.filter(hasId).filter(isShownBySite);
   if (holders.every((one) => one.profileId.pattern === holders[0]?.profileId.pattern)) return;
   const byName = new Map<string, IdHolder[]>();
   await inSlices(holders, (account) => append(byName, foldName(namesOf(account)[0] ?? ''), account));
   byName.delete('');
-  const areOfOneSeries = seriesOf(holders, byName.values());
+  const sharedNames = countPairs(byName.values());
+  const areOfOneSeries = seriesOf(holders, sharedNames);
   const areTwo = (one: IdHolder, other: IdHolder) =>
     !groups.together(one, other) &&
     (areOfOneSeries(one, other) ||
-      (groups.hasPage(one) && groups.hasPage(other)) ||
+      (groups.hasPage(one) && groups.hasPage(other) && !areMirrored(one, other, sharedNames)) ||
       one.profileId.host !== other.profileId.host ||
       haveDifferentHosts(one.key, other.key, one.site));
   const joins = await flatMapInSlices(byName.values(), (namesakes): readonly Join[] => {
