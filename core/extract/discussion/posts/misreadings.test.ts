@@ -354,3 +354,20 @@ test('the word before a quotation’s date is no part of the name', async () => 
   const text = `<div class="quoteheader">Цитата: aikom от 12 марта 2021, 10:00</div><blockquote>Мост стоит.</blockquote>${TEXTS[2]}`;
   expect((await withThird({ text })).addressed).toEqual(['quote aikom']);
 });
+
+test('an edited post has the date that its microdata gives, and not one among its words', async () => {
+  const post = ({ name, profile, text, day, time, at }) => {
+    const when =
+      at % 2
+        ? `<time itemprop="datePublished" datetime="${day}T10:00:00Z">${time}</time>`
+        : `<meta itemprop="datePublished" content="${day}T10:00:00Z"><time itemprop="dateModified" datetime="2021-03-19T08:00:00Z">19 March 2021, 08:00</time>`;
+    return `<div class="item"><div class="meta"><a class="author" href="${profile}">${name}</a><span>${when}<span>#${at + 1}</span></span></div>
+      <div class="post"><p>${text}</p><p>As of 2 May 2019</p></div></div>`;
+  };
+  expect(await talkIn(THREAD, thread(all(post)))).toMatchObject({ names: NAMES, days: SAID.map(({ day }) => day) });
+});
+
+test('a name in brackets follows "Quote" in other languages too', async () => {
+  const text = `<div class="quotetop">Citation (aikom @ 12/03/2021 - 10:00)</div><div class="quotemain">Le pont tient.</div>${TEXTS[2]}`;
+  expect((await withThird({ text })).addressed).toEqual(['quote aikom']);
+});

@@ -37,6 +37,7 @@ const NAMING = new Set(['class', 'id', 'itemprop', 'rel', 'component', 'data-tes
 const EMPHASIS = new Set(['a', 'b', 'strong', 'i', 'em', 'u', 'font', 'bdi']);
 const MAX_NAME_CHARS = 200;
 const MAX_ITEM_LEVELS = 6;
+const MAX_DATE_SIBLINGS = 8;
 /** `has-signature`, `category-reviews`, `text-muted` and `Post--edited` speak of something else than the element. */
 const STATE =
   /(?:^|\s)(?:has|no|with|is|category|tag|comment-author|text|bg|justify|align|border|link)-\S+|--edited\b/g;
@@ -70,10 +71,18 @@ function listsChanges({ attrs, childNodes }: Element): boolean {
   return items.some(hasValue) && items.every(opensWithField);
 }
 
+/** An edited post may show the date of the edit in its usual place, and keep its own in microdata just before. */
+export function publishedBeside(element: Element): Element | null {
+  if (attributeOf(element, 'itemprop') !== 'dateModified') return null;
+  const siblings = parentOf(element)?.childNodes.slice(0, MAX_DATE_SIBLINGS).filter(isElement) ?? [];
+  return siblings.find((one) => one.tagName === 'meta' && attributeOf(one, 'itemprop') === 'datePublished') ?? null;
+}
+
 export function marksOf(element: Element): Marks {
   let marks = element.tagName === 'ul' && listsChanges(element) ? MARK.edit : 0;
   for (const { name, value } of element.attrs) {
-    if (!NAMING.has(name) || (name === 'itemprop' && value === 'name' && isInItemOfThing(element))) continue;
+    if (!NAMING.has(name)) continue;
+    if (name === 'itemprop' && (value === 'name' ? isInItemOfThing(element) : publishedBeside(element))) continue;
     marks |= marksIn(
       name === 'id' ? value.slice(0, MAX_NAME_CHARS).replace(/\d+/g, '') : value.slice(0, MAX_NAME_CHARS),
     );

@@ -11,7 +11,7 @@ import { wordsIn } from '../../../social/vocabulary/phrase-table.ts';
 import { LABELS } from '../../../social/vocabulary/words.ts';
 import { stepsRound } from '../runs/cores.ts';
 import { POST_WORDS } from '../words.ts';
-import { elementsOf, MARK, marksOf, marksOfNode } from './marks.ts';
+import { elementsOf, MARK, marksOf, marksOfNode, publishedBeside } from './marks.ts';
 
 const MAX_LINE_CHARS = 160;
 /** A longer text is prose, unless it has the time of day. */
@@ -125,7 +125,7 @@ export function stampsOf(tree: TagTree, context: DateContext): Stamp[] {
     const isSmall = node.end - node.start <= MAX_SPLIT_LEAVES && node.chars <= MAX_SPLIT_CHARS;
     let stated = around;
     if (isSmall && node.element !== node.parent?.element)
-      for (const element of elementsOf(node)) stated = statedBy(element, dateIn) ?? stated;
+      for (const element of elementsOf(node)) stated = statedBy(publishedBeside(element) ?? element, dateIn) ?? stated;
     if (node.tag === 'a' && isSmall && isLeaf(node)) stated = statedWithin(node.element, dateIn) ?? stated;
     const count = stamps.length;
     const only = node.children[0];
