@@ -107,6 +107,16 @@ describe('a date', () => {
     expect(text.slice(start, end)).toBe('March 05, 2019, 10:20:11 PM');
   });
 
+  it.each([
+    ['Minh Do ', '2019-03-05 10:20'],
+    ['Jack Ma, ', '5 March 2019'],
+    ['tinker_t @ ', '2022-05-11 16:35'],
+    ['cloud_sun ', '2019-03-03'],
+    ['Anna, ', 'Do 7.3.2019'],
+  ])('leaves “%s” whole before %s', (name, date) => {
+    expect(find(name + date).start).toBe(name.length);
+  });
+
   it('takes its order from its own numbers, then from the site, then from the language', () => {
     expect(find('25/03/2020', 'en', 'month-first')).toMatchObject({ iso: '2020-03-25', order: 'day-first' });
     expect(find('03-25-2020', 'el')).toMatchObject({ iso: '2020-03-25', order: 'month-first' });

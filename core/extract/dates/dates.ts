@@ -104,6 +104,8 @@ function readDay(cursor: Cursor, { capturedAt, order }: DateContext): ParsedDate
 
   if (calendar) {
     const day = calendar.isDoubtful && !clock && !weekday?.isSure ? null : dayOf(calendar, capturedAt);
+    // "Do" is a Thursday in German, and on any other day the end of a name.
+    if (weekday?.isSure === false && !weekday.meanings.some(({ value }) => value === day?.weekday)) return null;
     return day && reading(calendar.day === null ? null : isoOfDay(day, clock), calendar.order);
   }
   const today = DateTime.fromMillis(capturedAt, UTC);
@@ -139,7 +141,7 @@ export function findDate(text: string, context: DateContext): WrittenDate | null
   const pieces = piecesOf(text.slice(0, MAX_CHARS));
   const cursor = new Cursor(pieces, context.language);
   for (const [index, { kind, key, start }] of pieces.entries()) {
-    if (kind === 'mark' || (kind === 'word' && !DICTIONARY.has(key))) continue;
+    if (kind === 'mark' || (kind === 'word' && (!DICTIONARY.has(key) || text[start - 1] === '_'))) continue;
     cursor.at = index;
     const found = readDate(cursor, context);
     if (found) return { iso: found.iso, order: found.order, start, end: pieces[cursor.at - 1]?.end ?? text.length };
