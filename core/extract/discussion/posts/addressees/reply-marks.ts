@@ -11,7 +11,8 @@ import type { Thread } from './thread-context.ts';
 
 const MAX_MARK_CHARS = 80;
 const MAX_MARK_LEAVES = 3;
-const POST_NUMBER = /^#?\d+$/;
+const POST_NUMBER = /^#?(\d+)$/;
+const LEADING_NUMBER = /^[#(]?(\d+)(?:[.)] |[.)]?$)/;
 const PARENT_ATTRIBUTE = /^data-(?:\w+-)?(?:parent|reply-?to|to-?pid)(?:-?id)?$/;
 
 export type ReplyMark = Partial<Pick<Post, 'parent' | 'parentUrl' | 'addressees'>>;
@@ -26,7 +27,19 @@ function afterPhrase(text: string): string | null {
   return words.slice(end + 1).join(' ');
 }
 
-export function replyMarkOf({ doc, people, postAt }: Thread, draft: Draft, index: number): ReplyMark {
+/** The first number in its header, which is its own where the page counts its posts: "#12", "(12) By". */
+function numberOf(draft: Draft | undefined): number {
+  return Number(draft?.frame.map(({ leaf }) => LEADING_NUMBER.exec(leaf.text)?.[1]).find(Boolean));
+}
+
+/** The index of the earlier post that bears the number, counted back from the one at `index`. */
+function postNumbered(text: string, drafts: readonly Draft[], index: number): number | undefined {
+  const wanted = Number(POST_NUMBER.exec(text)?.[1]);
+  const at = index - (numberOf(drafts[index]) - wanted);
+  return at < index && numberOf(drafts[at]) === wanted ? at : undefined;
+}
+
+export function replyMarkOf({ doc, drafts, people, postAt }: Thread, draft: Draft, index: number): ReplyMark {
   const isEarlier = (at: number | null): at is number => at !== null && at < index;
   const stated = draft.record.core.element.attrs.find(({ name }) => PARENT_ATTRIBUTE.test(name))?.value;
   const statedParent = stated && /^\w+$/.test(stated) ? postAt(`${doc.page.url}#${stated}`) : null;
@@ -38,7 +51,9 @@ export function replyMarkOf({ doc, people, postAt }: Thread, draft: Draft, index
     if (rest === null) continue;
     const mark = doc.tree.leaves.slice(leaf.start, Math.min(draft.record.end, leaf.start + MAX_MARK_LEAVES));
     const links = mark.filter(isWebLink).filter((link) => link !== draft.dated?.leaf);
-    const parent = links.map(({ href }) => postAt(href)).find(isEarlier);
+    const parent =
+      links.map(({ href }) => postAt(href)).find(isEarlier) ??
+      postNumbered(rest || (mark[1]?.text ?? ''), drafts, index);
     if (parent !== undefined) return { parent };
     // A button also says "Reply to Maria", and names the post's own author.
     if (isPhrase(leaf.text, 'respond') || (POST_WORDS.find(wordsIn(leaf.text), 'respond')[0]?.start === 0 && leaf.href))
