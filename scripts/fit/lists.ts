@@ -59,9 +59,10 @@ function byContacts(contacts: string[], isWhole = false): Labeller {
       degreeOf(judgement, 'profile-addresses') > MOST
     )
       return null;
-    // One of many contacts is no list by itself.
-    if (share >= MOST)
-      return candidate.region.layout === 'lone' && wanted.size > 2 * listed(list).length + 2 ? null : true;
+    // One of many contacts is no list by itself, and a menu only repeats a directory.
+    const isOne = candidate.region.layout === 'lone' && contacts.length > 2;
+    const isMenu = candidate.zone === 'menu' && finder.wordFor(candidate)?.topic === 'members';
+    if (share >= MOST) return isOne || isMenu ? null : true;
     // A label may leave out a part of a blogroll, and those of a directory who have no address.
     const topic = finder.wordFor(candidate)?.topic;
     const areNamed = topic === 'members' && contacts.length > 0 && degreeOf(judgement, 'given-names') > MOST;

@@ -11,6 +11,7 @@ import { placeAt } from './places.ts';
 
 /** A job's title stands within so many leaves of the name. */
 const MAX_LEAVES_TO_ROLE = 4;
+export const MAILBOX = /^[\w.+-]{1,64}@[\w.-]{1,64}\.[a-z]{2,12}$/i;
 
 /** A flag in a link or a list chooses a language. */
 function countryOfFlag(leaf: TagNode): string | null {
@@ -39,4 +40,5 @@ export const BY_VALUE: [FieldLabel, (doc: PageDocument, leaf: TagNode) => string
   ['location', (_, leaf) => countryOfFlag(leaf)],
   ['gender', (_, leaf) => genderOfIcon(leaf)],
   ['role', roleAt],
+  ['email', (doc, leaf) => (MAILBOX.test(leaf.text) && !leaf.href && doc.zones.of(leaf) === 'main' ? leaf.text : null)],
 ];

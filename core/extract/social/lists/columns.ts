@@ -30,11 +30,15 @@ export function linkScore(doc: PageDocument, column: Column, at: number, ownerPa
   const names = new Set(
     sampleOf(column).flatMap(({ text, chars }) => (chars > 0 && isPlausibleName(text) ? text : [])),
   );
+  // An icon that leads to somebody's own site stands beside the link to her page here.
+  const isWorded = sampleOf(column).some(({ text }) => text !== '');
   const likeness =
     (0.4 * names.size) / Math.min(SAMPLE_SIZE, column.cells.length) +
     share((address) => address.subject === 'person' && doc.isOnSite(address)) +
     // A blog list also links to each blog's latest article, whose address is shaped like this page's.
-    share((address) => (doc.isOnSite(address) ? ownerPatterns.has(address.pattern) : isFrontPage(address))) -
+    share((address) =>
+      doc.isOnSite(address) ? ownerPatterns.has(address.pattern) : isWorded && isFrontPage(address),
+    ) -
     0.6 * share((address) => address.subject === 'thing' || isPersonal(address.topic) || isPlatform(address));
   // Classically the leftmost.
   return coverage < 0.3 ? 0 : coverage * (1 + likeness) * (1 + 0.3 / (at + 1));

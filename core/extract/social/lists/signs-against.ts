@@ -23,11 +23,12 @@ import {
 import { wordsIn } from '../vocabulary/phrase-table.ts';
 import { ADDRESS_WORDS, isPersonal, labelOf, PHRASES, TOPICS, wordsInNames } from '../vocabulary/words.ts';
 import { type ListEntry, usualAddress } from './entries.ts';
-import { median, SAMPLE_SIZE } from './sample.ts';
-import { isLikeOwner, ramp, type SignContext, shareSign } from './sign-context.ts';
+import { median, SAMPLE_SIZE, shareOf } from './sample.ts';
+import { hasOwnPage, isLikeOwner, ramp, type SignContext, shareSign } from './sign-context.ts';
 
 const MIN_TITLE_CHARS = 12;
 const MIN_PROSE_CHARS = 200;
+const MAX_IMPRINT_RECORDS = 4;
 const POSTING = /^(?:post|comment|reply|review|thread|topic|discussion|message|activity|tweet|product|hentry|postbit)$/;
 const IMPRINT = /©|^\W*powered by\b/i;
 export const PRICE = /[€$£¥₽]\s?\d|\d\s?(?:[€$£₽円]|eur\b|usd\b|ευρώ)/i;
@@ -40,7 +41,7 @@ function otherSubjectOf(
 ): string | undefined {
   const hasProse = leaves.some(({ chars }) => chars > MIN_PROSE_CHARS);
   const isTitle = (leaf: TagNode) => {
-    if (!isWebLink(leaf) || leaf.chars === 0) return false;
+    if (!isWebLink(leaf) || leaf.chars === 0 || holdsGivenName(leaf.text)) return false;
     // A name that is no link does not own the address of the headline before it.
     if (leaf.href === address?.url)
       return !node.href && leaf.start < node.start && address.subject !== 'person' && isHeadline(leaf.text);
@@ -134,9 +135,11 @@ export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
   const isBare = (one: ListEntry) => one.leaves.length === 1 && isHere(one) && !isNamed(one);
   const isOverThings = ADDRESS_WORDS.means(wordsIn(nameHeading), 'thing') || isOrganisation(nameHeading);
   const usual = usualAddress(entries)?.pattern;
-  const isImprint = entries[0]?.leaves.some(({ text }) => IMPRINT.test(text)) ?? false;
+  const isImprint = count <= MAX_IMPRINT_RECORDS && !!entries[0]?.leaves.some(({ text }) => IMPRINT.test(text));
   const opening = region.records.slice(0, SAMPLE_SIZE).map(([node]) => doc.tree.leaves[node?.start ?? -1]);
   const rowLabels = new Set(opening.flatMap((leaf) => (leaf && !leaf.href && labelOf(leaf.text) ? leaf.text : [])));
+  const isCard = (one: ListEntry) => hasOwnPage(signContext, one) && one.address?.subject !== 'person';
+  const mayHaveBiographies = word !== null || (hasGivenNames && shareOf(entries, isCard) > 0.5);
   const areBlogs = isBlogroll(doc, region, word?.topic);
   return [
     seen('wordy-heading', word ? ramp(otherWordsIn(word.saw, signContext), 0, 4) : 0, word ? [word.saw] : []),
@@ -149,8 +152,7 @@ export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
       'long-names',
       (one) => (isHere(one) ? one.name.length > 40 || isHeadline(one.name) : one.name.length > 60) && one.name,
     ),
-    // Under a heading that says who they are, people may come with a biography.
-    seen('long-texts', word ? ramp(longest, 400, 1_200) : ramp(longest, 80, 200)),
+    seen('long-texts', mayHaveBiographies ? ramp(longest, 400, 1_200) : ramp(longest, 80, 200)),
     share('other-subject', (entry) => otherSubjectOf(doc, entry, word !== null), !hasColumnNames),
     share('post-markup', (one) => postMarkupOf(one, signContext)),
     seen('in-menu', (zone === 'menu' || zone === 'footer' || isImprint) && !isHeaded),

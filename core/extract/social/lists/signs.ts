@@ -12,7 +12,7 @@ import { imageSourceOf, isAvatar, isEmblem } from '../page/pictures.ts';
 import { holdsGivenName, isPersonalName } from '../vocabulary/names.ts';
 import { isPersonal, labelOf } from '../vocabulary/words.ts';
 import type { ListEntry } from './entries.ts';
-import { isLikeOwner, ramp, type SignContext, shareSign } from './sign-context.ts';
+import { isLikeOwner, nameInAddress, ramp, type SignContext, shareSign } from './sign-context.ts';
 
 const PERSON_MARKUP = /user|member|friend|follow|person|people|profile|staff|employee|player|buddy|contact|vcard/i;
 /** Headings that other tables have too, such as "Name" over a list of files. */
@@ -50,7 +50,7 @@ export function signsFor(signContext: SignContext): Seen<ListSign>[] {
   const isAside = region.layout === 'lone' || doc.isChrome(region.records[0]?.[0] ?? region.parent);
   const isTelling = topic === 'links' ? isBlogroll(doc, region, topic) : topic !== undefined;
   const mayBeSites = word !== null && topic !== 'members';
-  const personalNames = entries.map(({ name }) => name).filter(isPersonalName);
+  const personalNames = entries.map((entry) => entry.name || nameInAddress(entry)).filter(isPersonalName);
   const givenNames = personalNames.filter(holdsGivenName);
   const givenShare = ramp(givenNames.length / (entries.length + 6), 0, FULL_GIVEN_NAME_SHARE);
   const profiles = share('profile-addresses', (entry) => isProfileLink(entry) && entry.address?.url);

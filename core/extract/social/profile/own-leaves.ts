@@ -8,7 +8,7 @@ import type { ListCandidate } from '../lists/candidates.ts';
 import type { ListFinder } from '../lists/list-finder.ts';
 import type { PageContext } from '../page/context.ts';
 import type { PageDocument } from '../page/document.ts';
-import { isPersonalName } from '../vocabulary/names.ts';
+import { isPersonalName, TITLES } from '../vocabulary/names.ts';
 
 /** A profile says who it is about near its top. */
 const MAX_PROFILE_LEAVES = 1_500;
@@ -50,7 +50,7 @@ function ownLeavesOf({ doc, clues }: PageContext, finder: ListFinder, people: Li
 }
 
 export interface OwnPart {
-  /** False where the address is that of a thread, an article or a product, and no name heads the page. */
+  /** False where the address is that of a thread, an article or a product, and no name heads the page or a portrait. */
   mayBeOwned: boolean;
   readonly leaves: TagNode[];
   /** The labelled values among the leaves. */
@@ -61,7 +61,8 @@ export interface OwnPart {
 export function ownPartOf(context: PageContext, finder: ListFinder, people: ListCandidate[]): OwnPart {
   const { doc, clues, headings } = context;
   const isNamed = () =>
-    headings.some(({ slot, text }) => /^title|\/h1/.test(slot) && partsOfTitle(text).some(isPersonalName));
+    headings.some(({ slot, text }) => /^title|\/h1/.test(slot) && partsOfTitle(text).some(isPersonalName)) ||
+    doc.tree.leaves.some(({ tag, text, href }) => tag === 'img' && !href && TITLES.test(text) && isPersonalName(text));
   let leaves: TagNode[] | undefined;
   let fields: ProfileField[] | undefined;
   return {

@@ -6,6 +6,7 @@ import { namesOf } from '../../records/zones.ts';
 import { nameIn } from '../../site/headings.ts';
 import type { LearnedSite } from '../../site/learned-site.ts';
 import { decoded } from '../addresses/address-part.ts';
+import { MAILBOX } from '../fields/telling-values.ts';
 import type { PageContext } from '../page/context.ts';
 import { lineOf, type PageDocument } from '../page/document.ts';
 import { mainHeadingsOf, titlePartsOf } from '../page/topic.ts';
@@ -59,6 +60,13 @@ function saysWhose(text: string): boolean {
   return PHRASES.find(words, 'profile').some(({ start, end }) => start === 0 && (end > 1 || /:./.test(text)));
 }
 
+/** Given names may have the surname after them on their line, in a style of its own. */
+function withSurname({ tree }: PageDocument, { text, start, parent }: TagNode): string {
+  const next = tree.leaves[start + 1];
+  const isLine = next && !next.href && !next.startsLine && parent?.start === start && parent.end === next.end;
+  return isLine && /^\S+$/.test(next.text) && holdsGivenName(`${text} ${next.text}`) ? `${text} ${next.text}` : text;
+}
+
 function ballotsOf(
   { doc, clues }: PageContext,
   site: LearnedSite,
@@ -72,6 +80,8 @@ function ballotsOf(
     const isName = isPlausibleName(text) || (text === clues.identity?.id && saysWhose(written));
     if (!isName || labelOf(text) || site.isSiteText(text) || site.isSiteText(written)) return;
     const ballot = ballots.get(keyOf(text)) ?? { text, node, hasTitle: false, bySource: new Map() };
+    // A picture's words are often in capitals, or in another order.
+    if (ballot.node?.tag === 'img' && source === 'text') Object.assign(ballot, { text, node });
     ballot.node ??= node;
     ballot.hasTitle ||= withoutTitles(text) !== text;
     ballot.bySource.set(source, Math.max(weight, ballot.bySource.get(source) ?? 0));
@@ -89,7 +99,7 @@ function ballotsOf(
   }
   for (const leaf of leaves.slice(0, MAX_NAMING_LEAVES)) {
     if (leaf.text === '' || leaf.text.length > MAX_NAME_CHARS || leaf.href) continue;
-    const text = leaf.tag === 'img' ? nameInPicture(leaf.text) : leaf.text;
+    const text = leaf.tag === 'img' ? nameInPicture(leaf.text) : withSurname(doc, leaf);
     const source = leaf.tag === 'img' ? 'picture' : 'text';
     if (leaf.chars > 0 && saysWhose(text)) vote('phrase', 1.5, text, leaf);
     else if (ballots.has(keyOf(text)) || holdsGivenName(text) || withoutTitles(text) !== text)
@@ -130,6 +140,7 @@ export function shownNamesOf(
   );
   const title = ` ${wordsIn(doc.title).join(' ')} `;
   const host = lettersOf(doc.site);
+  const mailbox = wordsIn(leaves.find(({ text }) => MAILBOX.test(text))?.text.replace(/@.*/, '') ?? '');
   const names = ballotsOf(context, site, ownerKey, leaves).map(({ bySource, ...name }) => {
     const { text, hasTitle } = name;
     const spelt = shareSpelt(doc, text);
@@ -141,6 +152,7 @@ export function shownNamesOf(
       isInAddress ? 0.5 + 1.5 * spelt : -0.5 * Math.min(3, countSmallWords(text.replace(/^\S+/, 'A'))),
       !bySource.has('title') && title.includes(` ${wordsIn(text).join(' ')} `) ? 0.8 : 0,
       hasTitle ? 1.6 : Number(holdsGivenName(text)),
+      Number(mailbox.length > 1 && mailbox.every((word) => wordsIn(text).includes(word))),
       isSites ? -2 : 0,
       !isInAddress && (isOrganisation(text) || isMenuWord(text)) ? -2 : 0,
     ];

@@ -72,7 +72,7 @@ function articleSign(doc: PageDocument): Seen<ProfileSign> {
 }
 
 function addressSigns(context: PageContext, name: ShownName | undefined): Seen<ProfileSign>[] {
-  const { doc, clues, topic } = context;
+  const { doc, clues } = context;
   const { address } = doc;
   const isPersons = address.subject === 'person' && clues.identity !== null && endsAtOwner(context);
   const lists = clues.links.filter((link) => isPersonal(link.address.topic));
@@ -86,7 +86,6 @@ function addressSigns(context: PageContext, name: ShownName | undefined): Seen<P
     // Projects have followers too, but only people follow back.
     seen('own-lists', Math.min(1, relations.size / 2), urls),
     seen('own-tabs', Math.min(1, tabs.size / 3)),
-    seen('list-page', topic !== null, [topic?.saw ?? '']),
     seen('said-profile', /profile|user|person|author|musician/.test(type), [type]),
     articleSign(doc),
   ];
@@ -187,6 +186,9 @@ export function profileSignsOf(context: PageContext, sights: PageSights): Seen<P
   if (!own.mayBeOwned) return [];
   const [name] = shownNamesOf(context, NOTHING_LEARNED, context.doc.page.url, own.leaves);
   const contactBox = contactBoxSign(context, sights);
+  const { topic } = context;
+  // "House of Representatives" is in the title of each member's page too.
+  const isSitesTitle = topic?.topic === 'members' && topic.source === 'title' && sights.people.length === 0;
   return [
     ...addressSigns(context, name),
     ...labelSigns(own.fields),
@@ -197,6 +199,7 @@ export function profileSignsOf(context: PageContext, sights: PageSights): Seen<P
       declared.accounts.some((one) => one.key === declared.owner && nameOf(one)),
     ),
     contactBox,
+    seen('list-page', topic !== null && !isSitesTitle, [topic?.saw ?? '']),
     directorySign(context, sights, name?.text ?? ''),
     // On a profile it is a wall.
     seen('discussion', hasTalk && contactBox.value === 0 && context.doc.address.subject !== 'person'),

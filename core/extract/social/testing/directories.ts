@@ -16,6 +16,7 @@ const TOWNS = ['North Quay', 'Old Mill', 'Upper Bay', 'Salt Marsh', 'Long Field'
 const FIRMS = ['Harbour University', 'Quay Systems Ltd', 'University of the Northern Isles at Limani'];
 const scriptOf = (p) => `/${p.name.replace(' ', '_')}.aspx`;
 
+const ARABIC_NAMES = ['أحمد البحار', 'مريم الصياد', 'نبيل الملاح', 'يوسف النجار', 'هدى الحداد'];
 const FACTS = '<dl><dt>Date of birth</dt><dd>4 May 1961</dd><dt>Profession</dt><dd>Pilot</dd></dl>';
 const plainlyHers = (path, title, heading, name = 'Ansa Teller') => ({
   url: S + path,
@@ -53,6 +54,70 @@ export const DIRECTORIES = {
     owner: `${S}/marou-eleni`,
     fields: { name: 'Eleni Marou' },
   },
+  'partners shown only by their portraits': {
+    ...page(
+      '/attorneys/',
+      'Attorneys',
+      `<center>${each((p) => `<a href="/${p.slug}"><img src="/${p.id}.png"></a>`, 0, 2)}</center>`,
+    ),
+    people: atSlug,
+    count: 2,
+  },
+  'cards with an icon for their own sites': {
+    ...page(
+      '/speakers/',
+      'Speakers',
+      each(
+        (p) => `<div><a class="globe" href="https://${p.handle}.example/"></a><h3>${link(p)}</h3><p>Pilot</p></div>`,
+      ),
+    ),
+    people: atSlug,
+  },
+  'biographies under an unknown word': {
+    ...page(
+      '/wasemaji/',
+      'Wasemaji',
+      all(
+        (p) => `<div><img src="/${p.id}.jpg"><h3>${link(p, `/wasemaji/${p.slug}/`)}</h3><p>${PROSE} ${PROSE}</p></div>`,
+      ),
+    ),
+    people: (p) => `${S}/wasemaji/${p.slug}/`,
+    count: 7,
+    named: 'name',
+  },
+  'names in an alphabet without capitals, each with a link to more': {
+    ...page(
+      '/index.php?node=210',
+      'مجلس الميناء',
+      `<table><tr><th>الاسم<th>المدينة<th></tr>${each((p) => `<tr><td>${ARABIC_NAMES[p.at]}<td>الميناء<td><a href="/index.php?node=211&nid=${p.id}">المزيد</a></tr>`)}</table>`,
+    ),
+    people: (p) => `${S}/index.php?node=211&nid=${p.id}`,
+  },
+  'a surname in a style of its own, above headed sections': {
+    url: `${S}/member/46`,
+    html: framed(
+      'The House',
+      `<img src="/46.gif" alt="Senador PRADO INES"><div>Ines <span class="heavy">Prado</span></div>
+      <p>Tel: 210 555 0100<br>ines.prado@house.example</p><h1>BILLS</h1><p>${PROSE}</p><h1>NEWS</h1>`,
+    ),
+    owner: `${S}/member/46`,
+    fields: { name: 'Ines Prado', email: 'ines.prado@house.example' },
+  },
+  'a member behind a search’s address, on a site that is called after its members': {
+    url: `${S}/members/search.php?id=alder-t`,
+    html: framed(
+      'House of Representatives',
+      `<img src="/t.jpg" alt='Hon. Alder, Tom "Red" R.'><h4>Hon. Alder, Tom "Red" R.</h4>
+      <p>Party: Blue</p><p>Position: Whip</p><p>Phone: 210 555 0100</p>`,
+    ),
+    owner: `${S}/members/search.php?id=alder-t`,
+    fields: { phone: '210 555 0100' },
+  },
+  'an article above the staff in the site’s footer': page(
+    '/2017/01/18/new-pontoon/',
+    'The new pontoon is expected in March',
+    `<p>${PROSE}</p><footer><h3>Our Staff</h3>${all((p) => `<div class="staff">${member(p)} <i>Editor</i> <a href="mailto:${p.handle}@house.example">Email</a></div>`)}</footer>`,
+  ),
   'a firm of two partners': {
     ...page(
       '/attorneys/',

@@ -36,5 +36,5 @@ export function bareName(text: string): string {
 /** "Hon. Maria Douka MP" is Maria Douka. */
 export function withoutTitles(text: string): string {
   const name = text.replace(TITLES, '').replace(HONOURS, '');
-  return name.includes(' ') ? name : text;
+  return name.includes(' ') && !/^\p{Ll}/u.test(name) ? name : text;
 }

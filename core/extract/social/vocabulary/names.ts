@@ -5,7 +5,7 @@ export const MAX_NAME_CHARS = 60;
 const MIN_GIVEN_NAME_SHARE = 0.25;
 
 export const TITLES =
-  /^(?:(?:dr|prof|professor|mr|mrs|ms|sir|rev|(?:the )?(?:rt\.? )?hon|cllr|councillor|ing|eng|mme|dip|sen|senator|dra|δρ|καθ)\.?\s+)+/i;
+  /^(?:(?:dr|prof|professor|mr|mrs|ms|sir|rev|(?:the )?(?:rt\.? )?hon|cllr|councillor|ing|eng|mme|dip|sen|senator|senadora?|diputad[oa]|deputad[oa]|dra|δρ|καθ)\.?\s+)+/i;
 /** Degrees and offices, written after a name. */
 export const HONOURS = /(?:,? (?:MP|MEP|JP|QC|KC|[OMC]BE|Ph\.?D\.?|M\.D\.|MSc|MBA|Jr\.?))+$/;
 const PARTICLES = 'de|del|della|da|di|do|dos|du|van|von|der|den|la|le|el|al|bin|ter|y|του';
@@ -13,6 +13,9 @@ const PARTICLE = new RegExp(`^(?:${PARTICLES})$`);
 const SMALL_WORDS = new RegExp(`(?:^| )(?!(?:${PARTICLES})(?: |$))\\p{Ll}`, 'gu');
 const CAPITALISED = /^\p{Lu}[\p{L}\p{M}'’.–-]*$/u;
 const EAST_ASIAN = /^(?:\p{Script=Han}{1,3}\s?\p{Script=Han}{1,3}|\p{Script=Hangul}{3})$/u;
+/** Words of an alphabet that has no capitals. */
+const CASELESS = /^[\p{Script=Arabic}\p{Script=Hebrew}\p{M}]+(?: [\p{Script=Arabic}\p{Script=Hebrew}\p{M}]+){1,4}$/u;
+const NICKNAME = / ["“«][^"”»]{1,20}["”»]/;
 
 /** Short, and no number, date or button. */
 export function isPlausibleName(text: string): boolean {
@@ -55,7 +58,8 @@ export function trimmedNames(names: string[]): string[] {
 /** Written as a given name and a surname are. Many other things are too, so this is one sign among several. */
 export function isPersonalName(text: string): boolean {
   if (text.length > MAX_NAME_CHARS) return false;
-  const bare = text.replace(TITLES, '').replace(HONOURS, '');
+  if (CASELESS.test(text)) return NAME_WORDS.mentions(wordsIn(text).slice(0, 2), 'given');
+  const bare = text.replace(TITLES, '').replace(HONOURS, '').replace(NICKNAME, '');
   const words = bare.split(/[\s,]+/).filter((word) => word && !PARTICLE.test(word));
   const isShaped = words.length >= 2 && words.length <= 4 && words.every((word) => CAPITALISED.test(word));
   return isShaped ? !isOrganisation(text) && !isStandIn(text) : EAST_ASIAN.test(text);
@@ -65,6 +69,7 @@ export function isPersonalName(text: string): boolean {
 export function holdsGivenName(text: string): boolean {
   if (/^\p{Lu}/u.test(text))
     return isPersonalName(text) && (TITLES.test(text) || NAME_WORDS.mentions(wordsIn(text), 'given'));
+  if (CASELESS.test(text)) return isPersonalName(text);
   // In East Asia it is the surnames that are few, and they come first.
   return EAST_ASIAN.test(text) && NAME_WORDS.find(wordsIn(text), 'surname')[0]?.start === 0;
 }
