@@ -43,8 +43,13 @@ function wrapsContent(node: TagNode, levels: number): boolean {
   return node.children.some((child) => isContentBox(child) || (levels > 1 && wrapsContent(child, levels - 1)));
 }
 
+/** A `<nav>` may be left open, or hold a page's cards. It then has most of the page's words, and they are no links. */
+function isMisnamed({ root }: TagTree, { chars, linkChars }: TagNode): boolean {
+  return chars > root.chars / 2 && linkChars < MIN_MENU_LINK_SHARE * chars;
+}
+
 function ownZone(tree: TagTree, node: TagNode): Zone {
-  if (node.tag === 'nav') return 'menu';
+  if (node.tag === 'nav') return isMisnamed(tree, node) ? 'main' : 'menu';
   if (node.tag === 'footer') return 'footer';
   if (node.tag === 'aside') return 'side';
   if (node.element.attrs.length === 0 || node.chars > MAX_PART_SHARE * tree.root.chars) return 'main';

@@ -19,7 +19,6 @@ import { belongsToPage, relationOf } from './lists/relations.ts';
 import { isInPosts, learnedListOf, siteSignsOf } from './lists/site-signs.ts';
 import { isBlog } from './page/blogs.ts';
 import type { PageContext } from './page/context.ts';
-import type { PageDocument } from './page/document.ts';
 import { memberOf } from './profile/member.ts';
 import type { OwnPart } from './profile/own-leaves.ts';
 import { ownerOf } from './profile/owner.ts';
@@ -119,14 +118,16 @@ function relationsOf(
   });
 }
 
-/** The page's first directory takes the people whom none of its tables holds. */
-function withLookAlikes(doc: PageDocument, { candidates }: ListFinder, lists: Omit<PeopleList, 'isOwned'>[]) {
-  const first = lists.find(
-    ({ relation, candidate }) => relation.relation === 'members' && candidate.region.layout !== 'lone',
-  );
+/** The page's first directory, or the blogroll that it is, takes the people whom none of its tables holds. */
+function withLookAlikes({ doc, topic }: PageContext, { candidates }: ListFinder, lists: Omit<PeopleList, 'isOwned'>[]) {
+  const relation = topic?.topic === 'blogroll' ? topic.topic : 'members';
+  const first = lists.find((list) => list.relation.relation === relation && list.candidate.region.layout !== 'lone');
   if (!first) return lists;
   const listed = [first, ...lists.filter((list) => list !== first)].flatMap(({ entries }) => entries);
-  const entries = [...first.entries, ...lookAlikesOf(doc, first.candidate.zone, listed, candidates)];
+  const entries = [
+    ...first.entries,
+    ...lookAlikesOf(doc, { zone: first.candidate.zone, relation }, listed, candidates),
+  ];
   entries.sort((one, other) => one.node.start - other.node.start);
   return lists.map((list) => (list === first ? { ...list, entries } : list));
 }
@@ -186,7 +187,7 @@ export function readPage(context: PageContext, finder: ListFinder, found: Known)
   const kept = related.filter(
     ({ relation, candidate }) => relation.relation !== 'members' || !isProfile || candidate.saidPeople,
   );
-  const lists = withLookAlikes(doc, finder, kept)
+  const lists = withLookAlikes(context, finder, kept)
     .map((list) => ({
       ...list,
       entries: list.entries.filter(({ address }) => !address || !site.isNobodys(address.url)),

@@ -18,10 +18,12 @@ function blocksAbove(leaf: TagNode): string {
   return path;
 }
 
-/** The page's further links that have the pattern of a directory's entries, and stand as they do. */
+const opensLine = ({ startsLine, parent, start }: TagNode) => startsLine || parent?.start === start;
+
+/** The page's further links that stand as its entries do, and have a directory's pattern or lead to a site's front. */
 export function lookAlikesOf(
   doc: PageDocument,
-  zone: Zone,
+  { zone, relation }: { zone: Zone; relation: 'members' | 'blogroll' },
   entries: ListEntry[],
   candidates: readonly ListCandidate[],
 ): ListEntry[] {
@@ -30,11 +32,15 @@ export function lookAlikesOf(
   const isTaken = new Uint8Array(doc.tree.leaves.length);
   for (const { node } of entries) isTaken[node.start] = 1;
   for (const { caption, region, saidPeople } of candidates)
-    if (saidPeople === false || (caption?.topic && caption.topic !== 'members'))
+    if (saidPeople === false || (caption?.topic && ![relation, 'links'].includes(caption.topic)))
       isTaken.fill(1, region.start, region.end);
   const isUsual = (link: LinkLeaf) => {
-    const { host, pattern } = doc.addresses.read(link.href);
-    return host === usual.host && pattern === usual.pattern && doc.zones.of(link) === zone;
+    const address = doc.addresses.read(link.href);
+    const isAlike =
+      relation === 'blogroll'
+        ? opensLine(link) && address.parts.length === 0 && !doc.isOnSite(address)
+        : address.host === usual.host && address.pattern === usual.pattern;
+    return isAlike && doc.zones.of(link) === zone;
   };
   const links = doc.links.filter(isUsual);
   const known = new Set(entries.map(({ address }) => address?.url));
@@ -46,5 +52,7 @@ export function lookAlikesOf(
     return node ? [{ row: -1, record: leaves, leaves, address, name: node.text, node }] : [];
   });
   // Where every page is at `/node/12`, a row's party and town have the pattern too.
-  return usual.subject === 'person' || areGivenNames(found.map(({ name }) => name)) ? found : [];
+  return relation === 'blogroll' || usual.subject === 'person' || areGivenNames(found.map(({ name }) => name))
+    ? found
+    : [];
 }

@@ -8,7 +8,7 @@ import { namesOf } from '../../records/zones.ts';
 import { type Seen, seen } from '../../weigh.ts';
 import type { Address } from '../addresses/address.ts';
 import { identityOf } from '../addresses/same-person.ts';
-import { isBlogroll } from '../page/blogs.ts';
+import { isBlogroll, isPieceOfSite } from '../page/blogs.ts';
 import { isWebLink, lineOf, type PageDocument } from '../page/document.ts';
 import { isEmblem } from '../page/pictures.ts';
 import {
@@ -141,6 +141,10 @@ export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
   const isCard = (one: ListEntry) => hasOwnPage(signContext, one) && one.address?.subject !== 'person';
   const mayHaveBiographies = word !== null || (hasGivenNames && shareOf(entries, isCard) > 0.5);
   const areBlogs = isBlogroll(doc, region, word?.topic);
+  const isThing = (one: ListEntry) =>
+    word?.topic === 'blogroll'
+      ? one.address !== null && isPieceOfSite(one.address)
+      : one.address?.subject === 'thing' && !isLikeOwner(signContext, one) && !isMember(one);
   return [
     seen('wordy-heading', word ? ramp(otherWordsIn(word.saw, signContext), 0, 4) : 0, word ? [word.saw] : []),
     share('unlinked', (one) => !one.address && !holdsGivenName(one.name) && !isMember(one) && one.name),
@@ -160,11 +164,7 @@ export function signsAgainst(signContext: SignContext): Seen<ListSign>[] {
       'menu-words',
       ({ name, address }) => (isMenuWord(name) || (isHere({ address }) && address?.ids.length === 0)) && name,
     ),
-    share(
-      'thing-addresses',
-      (one) => one.address?.subject === 'thing' && !isLikeOwner(signContext, one) && !isMember(one) && one.address.url,
-      word?.topic !== 'blogroll',
-    ),
+    share('thing-addresses', (one) => isThing(one) && one.address?.url),
     share('mixed-addresses', (one) => isHere(one) && one.address?.pattern !== usual && one.address?.url),
     seen('thing-column', isOverThings && !(word && hasGivenNames), [nameHeading]),
     // A blog may be called "The Night Shift" or "Our Kitchen".

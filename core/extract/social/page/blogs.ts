@@ -2,6 +2,7 @@
 
 import type { Region } from '../../records/regions.ts';
 import { leavesOf } from '../../records/tag-tree.ts';
+import type { Address } from '../addresses/address.ts';
 import type { Caption } from '../lists/box.ts';
 import type { ListTopic } from '../vocabulary/words.ts';
 import { isWebLink, type PageDocument } from './document.ts';
@@ -11,6 +12,8 @@ export const BLOG =
 const ENGINE = /movable ?type|serendipity|textpattern|dotclear|ghost|pelican|eleventy/i;
 const MONTH_PAGE = /(?:\/|[?&]m=)20\d\d[/_-]?[01]\d(?:\/|\.html?|_01_archive\.html)?$/;
 const DATED_ARTICLE = /\/(?:19|20)\d\d\/[01]\d\/./;
+const TITLED = /[^/]\/(?:[^/?-]{1,30}-){3}[^/?]*\/?$/;
+const FEED = /[^/]\/(?:[^/]*\.(?:xml|rss|atom)|rss|atom|feed)\/?$|\/\/feeds?\./;
 /** The front page of a blog at one of the services that give each a host of its own. */
 const HOSTED_BLOG =
   /^https?:\/\/(?:www\.)?(?!www\.)[\w-]{3,63}\.(?:[\w-]{0,12}blog[\w-]{0,8}|wordpress|typepad|tumblr|livejournal|dreamwidth|substack)\.[a-z.]{2,6}\/$/;
@@ -30,6 +33,11 @@ export function isBlog(doc: PageDocument): boolean {
 export function isDatedBlogPage(doc: PageDocument): boolean {
   const { url } = doc.page;
   return (DATED_ARTICLE.test(url) || MONTH_PAGE.test(url)) && doc.address.subject !== 'person' && isBlog(doc);
+}
+
+/** An article or a feed, where a blogroll leads to the blogs themselves. */
+export function isPieceOfSite({ parts, url }: Address): boolean {
+  return FEED.test(url) || DATED_ARTICLE.test(url) || (parts.length > 0 && TITLED.test(url));
 }
 
 /** A blogroll is often only called "Links", in a box beside a blog. */

@@ -88,6 +88,40 @@ export const TRAPS = {
     `<h1>Members</h1><div><p>© 2011 Created by <a href="/u/elmar">Eleni Marou</a></p>
     <p>Tell <a href="/u/desk">Harbour Desk</a></p></div>`,
   ),
+  'a blogroll whose sections of one link are drawn unevenly': {
+    ...nobody(
+      '/blogroll',
+      'Blogroll',
+      `<h1>Blogroll</h1><h4>Sailing</h4>${each((p) => `<p><a href="https://${p.slug}.example/">${p.handle}</a></p>`)}
+      ${each((p) => `<h4>Topic ${p.id}</h4><p><a href="https://${p.slug}.example/">${p.handle}</a></p><p>${PROSE.repeat(p.at - 5)}</p>`, 5, 7)}`,
+    ),
+    owner: `${N}/`,
+    people: (p) => `https://${p.slug}.example/`,
+    count: 7,
+    tie: 'blogroll →',
+  },
+  'the latest articles of the blogs on a blogroll': nobody(
+    '/blogroll',
+    'Blogroll',
+    `<h1>Blogroll</h1>${items((p) => `<a href="https://${p.handle}.example/posts/a-day-at-sea/">Sea ${p.id}</a>`)}`,
+  ),
+  'a blogroll of podcasts’ feeds': nobody(
+    '/blogroll',
+    'Blogroll',
+    `<h1>Blogroll</h1>${items((p) => `<a href="https://casts.example/${p.id}/rss">Talk ${p.handle}</a>`)}`,
+  ),
+  'cards inside a nav': {
+    ...nobody('/people/', 'People', `<h1>People</h1><nav>${items((p) => card(p, `<p>${PROSE}</p>`))}</nav>`),
+    people: atU,
+  },
+  'members beside the top players': {
+    ...nobody(
+      '/members',
+      'Members',
+      `<h1>Members</h1>${items(card)}<aside><h3>Top Players</h3><ul>${STRANGERS}</ul></aside>`,
+    ),
+    people: atU,
+  },
   'a blogroll with a short section, and a link in a sentence': {
     ...nobody(
       '/blogroll',
