@@ -41,9 +41,9 @@ function peopleIn({ doc, clues }: PageContext, { entries, relation, candidate, i
     if (!address)
       return name !== '' && (candidate.saidPeople ? !areLinked : isPersonalName(name) && !(areLinked && isOwned));
     if (relation.relation === 'blogroll') {
-      // Beside a blog, an account on a platform is as likely the blogger's own.
-      const isAccount = candidate.zone === 'main' && address.parts.length === 1 && !namesPlatform(name);
-      return !isPlatform(address) || isAccount || (address.parts.length > 0 && address.subject === 'person');
+      // Beside a blog, or under the platform's name, an account on a platform is as likely the blogger's own.
+      const isAccount = address.subject === 'person' || (candidate.zone === 'main' && address.parts.length === 1);
+      return !isPlatform(address) || (isAccount && address.parts.length > 0 && !namesPlatform(name));
     }
     // Members also follow threads.
     if (isOwned && arePeople && address.subject === 'thing' && address.ids.length > 0) return false;

@@ -26,7 +26,7 @@ const NUMBERED = /^(\d+)[-._]\D|\D\.(\d+)$/;
 const VIEW_KEY =
   /^(?:tab|v|sk|action|fuseaction|act|mode|mod|do|op|go|type|view|show|section|area|sa|module|option|task|page|app)$/;
 const IDLE_KEY = /^(?:lang|language|hl|l|locale|sort\w*|order\w*|dir|s[dk]|pp|per_?page|limit|itemid)$/;
-const REFERRAL_KEY = /^(?:f?ref|refid|referrer|destination|redirect|from|source|src)$/;
+const REFERRAL_KEY = /^(?:f?ref|refid|referrer|destination|redirect|from|source|src|redlink)$/;
 /** `/members/?s=Volos` finds members, and is none. Some forums keep a session's id under `s`. */
 const SEARCH = /^(?:s|(?:\w+_)?search|keywords?)=(?![\da-f]{16})./i;
 const MAX_PART_CHARS = 200;
@@ -79,7 +79,8 @@ export function readValue(raw: string, text: string, isWord: boolean): AddressPa
     const topic = topicOfWords(words);
     return { ...part, id, subject: subjectOf(words), topic, pattern };
   }
-  const [, marker = '', rest = ''] = /^([a-z]{4,})[-_:](.+)/i.exec(stem) ?? [];
+  // `User_talk:Maria` is in a namespace of its own.
+  const [, marker = '', rest = ''] = /^([a-z]{4,})[-_:]([^:]+)$/i.exec(stem) ?? [];
   const subject = subjectOf([marker.toLowerCase()]);
   // `member-of-the-board-steps-down` is a headline.
   const isHeadline = subject === 'person' && !isNumber(rest) && rest.split('-').length > MAX_WORDS_AFTER_MARKER;
@@ -108,7 +109,8 @@ export function readParameter(raw: string): AddressPart {
   const read = readValue(raw, value, isView);
   if (value === '' || REFERRAL_KEY.test(key) || (IDLE_KEY.test(key) && !read.topic)) return part;
   const subject = SEARCH.test(raw) ? 'thing' : subjectOf(keyWords);
-  if (read.id === null && !subject) return { ...read, key, pattern: `${key}=${read.pattern}` };
+  // A wiki's `?title=User:Maria` is read as its path would be.
+  if ((read.id === null || key === 'title') && !subject) return { ...read, key, pattern: `${key}=${read.pattern}` };
   const topic = topicOfWords(keyWords);
   return { ...part, id: idOf(value), subject, topic: topic === 'bystanders' ? null : topic, pattern: `${key}=*` };
 }

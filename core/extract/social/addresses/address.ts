@@ -20,10 +20,18 @@ export interface Address {
   topic: ListTopic | null;
 }
 
+const TAGS = /^(?:tags?|label)$/;
+
 /** What a part is by its neighbours. */
 function inContext(parts: AddressPart[]): AddressPart[] {
   return parts.map((part, at) => {
     const before = parts[at - 1];
+    // A wiki links a page that is not yet written by way of its editor.
+    if (part.key === 'action' && parts[at + 1]?.key === 'redlink')
+      return { ...part, key: 'redlink', subject: null, pattern: '' };
+    // In `/tag/user-guides`, "user" is part of the tag.
+    if (TAGS.test(before?.raw ?? '') && part.key === null && part.subject === 'person')
+      return { ...part, id: fold(decoded(part.raw)), subject: null, topic: null, pattern: '*' };
     // In `/u/books/friends`, "books" is somebody's name.
     if (
       before?.subject === 'person' &&

@@ -1,6 +1,6 @@
 // Places that a profile shows with no label, known by the country or the state that ends them.
 
-import { attributeOf } from '../../html/tree.ts';
+import { attributeOf, isElement, type Node } from '../../html/tree.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { remembering } from '../../remembering.ts';
 import type { PageDocument } from '../page/document.ts';
@@ -29,6 +29,12 @@ function isCountry({ page }: PageDocument, text: string): boolean {
 function mayBeTown(leaf: TagNode | undefined): leaf is TagNode {
   if (!leaf || leaf.chars === 0 || leaf.href || !TOWNS.test(leaf.text)) return false;
   return !labelOf(leaf.text) && !PHRASES.means(wordsIn(leaf.text), 'gender');
+}
+
+/** A country after its flag, which a style sheet draws. */
+export function flaggedCountryAt(doc: PageDocument, { element, text, href }: TagNode): string | null {
+  const isFlag = (node: Node) => isElement(node) && /flag/.test(attributeOf(node, 'class') ?? '');
+  return !href && element.childNodes.slice(0, 2).some(isFlag) && isCountry(doc, text) ? text : null;
 }
 
 /** "Volos, Greece" and "Austin, TX"; or a country in the last item of a short list, with the town in the one before. */

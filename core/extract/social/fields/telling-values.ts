@@ -7,7 +7,7 @@ import { lineOf, type PageDocument } from '../page/document.ts';
 import { isPersonalName } from '../vocabulary/names.ts';
 import { wordsIn } from '../vocabulary/phrase-table.ts';
 import { type FieldLabel, PHRASES } from '../vocabulary/words.ts';
-import { placeAt } from './places.ts';
+import { flaggedCountryAt, placeAt } from './places.ts';
 
 /** A job's title stands within so many leaves of the name. */
 const MAX_LEAVES_TO_ROLE = 4;
@@ -37,7 +37,7 @@ function roleAt({ tree }: PageDocument, { text, href, start, chars }: TagNode): 
 /** In the order in which they are tried. */
 export const BY_VALUE: [FieldLabel, (doc: PageDocument, leaf: TagNode) => string | null][] = [
   ['location', placeAt],
-  ['location', (_, leaf) => countryOfFlag(leaf)],
+  ['location', (doc, leaf) => countryOfFlag(leaf) ?? flaggedCountryAt(doc, leaf)],
   ['gender', (_, leaf) => genderOfIcon(leaf)],
   ['role', roleAt],
   ['email', (doc, leaf) => (MAILBOX.test(leaf.text) && !leaf.href && doc.zones.of(leaf) === 'main' ? leaf.text : null)],

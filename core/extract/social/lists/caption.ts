@@ -73,6 +73,8 @@ function headingAbove(doc: PageDocument, region: Region, first: TagNode): Captio
     const heading = headingAround(leaf, first);
     const node = heading ?? leaf;
     const text = wordsOf(tree, node);
+    // A form that filters the list may stand between it and its heading.
+    if (leaf.element.tagName === 'label' && !heading) continue;
     const mayLabel = distance++ < MAX_LEAVES_BELOW_LABEL && leaf.chars <= MAX_HEADING_CHARS;
     if (isPersonal(doc.address.topic) && isBesideThePoint(doc, heading, leaf)) continue;
     const topic = (heading || mayLabel) && !isTitleOfThing(doc, node, text) ? topicOf(text) : null;

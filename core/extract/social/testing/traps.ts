@@ -110,6 +110,32 @@ export const TRAPS = {
     'Blogroll',
     `<h1>Blogroll</h1>${items((p) => `<a href="https://casts.example/${p.id}/rss">Talk ${p.handle}</a>`)}`,
   ),
+  'a wiki’s users whose pages are not written, below a filter': {
+    ...nobody(
+      '/wiki/Special:ListUsers',
+      'User list',
+      `<h1>User list</h1><form><label>Show only users who have made some edits</label></form>
+      ${items((p) => `<a href="/w/index.php?title=User:${p.handle}&action=edit&redlink=1">${p.handle}</a> (<a href="/w/index.php?title=User_talk:${p.handle}">talk</a>)`)}`,
+    ),
+    people: (p) => `${N}/w/index.php?title=User:${p.handle}`,
+  },
+  'a tag that begins with “user”': nobody('/tag/user-guides/', 'User Guides', `<h1>User Guides</h1><p>${PROSE}</p>`),
+  'a country after a flag that is no picture': {
+    url: owner,
+    html: framed('kastro', '<h1>kastro</h1><span><i class="flag-gr"></i> Greece</span>'),
+    owner,
+    fields: { location: 'Greece' },
+  },
+  'a blogroll with the blogger’s own account': {
+    ...nobody(
+      '/blogroll',
+      'Blogroll',
+      `<h1>Blogroll</h1><ul>${each((p) => `<li><a href="https://${p.slug}.example/">${p.name}</a>`)}<li><a href="https://www.flickr.com/people/kastro">Flickr</a></ul>`,
+    ),
+    owner: `${N}/`,
+    people: (p) => `https://${p.slug}.example/`,
+    tie: 'blogroll →',
+  },
   'cards inside a nav': {
     ...nobody('/people/', 'People', `<h1>People</h1><nav>${items((p) => card(p, `<p>${PROSE}</p>`))}</nav>`),
     people: atU,
