@@ -39,7 +39,8 @@ function isContent(node: TagNode): boolean {
 
 /** The wrappers of a page's content are named for its layout, as in `with-menu` and `sidebar-left`. */
 function wrapsContent(node: TagNode, levels: number): boolean {
-  const isContentBox = (child: TagNode) => child.tag === 'main' || CONTENT.test(namesOf(child));
+  const isContentBox = (child: TagNode) =>
+    child.tag === 'main' || attributeOf(child.element, 'id') === 'main' || CONTENT.test(namesOf(child));
   return node.children.some((child) => isContentBox(child) || (levels > 1 && wrapsContent(child, levels - 1)));
 }
 

@@ -67,6 +67,13 @@ function withSurname({ tree }: PageDocument, { text, start, parent }: TagNode): 
   return isLine && /^\S+$/.test(next.text) && holdsGivenName(`${text} ${next.text}`) ? `${text} ${next.text}` : text;
 }
 
+/** A name right after a picture, with nothing else in their box. */
+function isCaption({ tree }: PageDocument, leaf: TagNode): boolean {
+  const picture = tree.leaves[leaf.start - 1];
+  const isBoxed = lineOf(leaf, 3).some(({ start, end }) => start === picture?.start && end === leaf.end);
+  return picture?.tag === 'img' && !picture.href && isBoxed && isPersonalName(leaf.text);
+}
+
 function ballotsOf(
   { doc, clues }: PageContext,
   site: LearnedSite,
@@ -102,7 +109,7 @@ function ballotsOf(
     const text = leaf.tag === 'img' ? nameInPicture(leaf.text) : withSurname(doc, leaf);
     const source = leaf.tag === 'img' ? 'picture' : 'text';
     if (leaf.chars > 0 && saysWhose(text)) vote('phrase', 1.5, text, leaf);
-    else if (ballots.has(keyOf(text)) || holdsGivenName(text) || withoutTitles(text) !== text)
+    else if (ballots.has(keyOf(text)) || holdsGivenName(text) || withoutTitles(text) !== text || isCaption(doc, leaf))
       vote(source, 0.5, text, leaf);
   }
   vote('meta', 0.5, doc.meta('og:title'), null);

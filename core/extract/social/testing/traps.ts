@@ -136,6 +136,24 @@ export const TRAPS = {
     people: (p) => `https://${p.slug}.example/`,
     tie: 'blogroll →',
   },
+  'a profile in a wrapper that is named after the footer below it': {
+    url: owner,
+    html: framed(
+      'kastro',
+      `<div id="above-footer"><div id="main"><h1>kastro</h1><p><b>Full Name</b> Ansa Teller</p></div></div><p>${PROSE}</p>`,
+    ),
+    owner,
+    fields: { name: 'Ansa Teller' },
+  },
+  'a name that only stands beside its portrait': {
+    url: `${N}/users/738`,
+    html: framed(
+      'Net',
+      '<div><img src="/738.png"><span>A. Teller</span></div><p>Occupation: Pilot</p><p>Joined: 2011</p>',
+    ),
+    owner: `${N}/users/738`,
+    fields: { name: 'A. Teller' },
+  },
   'cards inside a nav': {
     ...nobody('/people/', 'People', `<h1>People</h1><nav>${items((p) => card(p, `<p>${PROSE}</p>`))}</nav>`),
     people: atU,
