@@ -52,7 +52,9 @@ export const test = base.extend({
     async ({ workerHome }, use) => {
       const server = await startSharedServer(workerHome);
       await use(server);
-      await server.stop('SIGKILL');
+      const { signal, stderr } = await server.stop('SIGKILL');
+      // Otherwise a crash shows only as a closed socket.
+      expect(signal, `parea serve ended by itself: ${stderr}`).toBe('SIGKILL');
     },
     { scope: 'worker' },
   ],
