@@ -14,6 +14,8 @@ export type JoinReason =
   | 'side-address'
   /** A name without an address, and the site's one account of that name or its other spellings. */
   | 'same-name'
+  /** Like names on one site, with the portrait of one mailbox. */
+  | 'same-portrait'
   /** An index of mails, or a quotation, gives a post's author another name than the post itself does. */
   | 'same-post'
   /** A home page and the FOAF file in its folder. */

@@ -10,6 +10,7 @@ import { flatMapInSlices, inSlices } from '../../slices.ts';
 import type { Resolving } from '../context.ts';
 import type { Join } from '../groups.ts';
 import { handleOf, namesOf, type SiteAccounts } from '../site-accounts.ts';
+import { joinNameVariants } from './name-variants.ts';
 
 const MAX_WORDS_IN_QUOTED_NAME = 4;
 /** Of one first name. This keeps the comparisons few. */
@@ -130,5 +131,8 @@ export async function joinByName({ accounts, nameOnly }: SiteAccounts, resolving
   await groups.joinAll(await joinsOfVariants(quoted, nameOnly, resolving));
   const guests = nameOnly.filter(({ key }) => isNameKey(key));
   await groups.joinAll(await flatMapInSlices(guests, (guest) => joinsByHomepage(guest, resolving)));
-  return unplaced.flatMap(([members, hasNamesakes]) => (isNobody(members, hasNamesakes) ? members : []));
+  const nobodies = unplaced.flatMap(([members, hasNamesakes]) => (isNobody(members, hasNamesakes) ? members : []));
+  const left = new Set(nobodies);
+  await joinNameVariants({ accounts, nameOnly: nameOnly.filter((account) => !left.has(account)) }, resolving);
+  return nobodies;
 }
