@@ -5,12 +5,12 @@ import { senderIn } from './sender.ts';
 describe('a sender', () => {
   it.each([
     ['"Eleni Marou" <Eleni@example.org>', 'Eleni Marou', 'eleni@example.org'],
-    ['Marou, Eleni <eleni at example dot org>', 'Eleni Marou', 'eleni@example.org'],
+    ['Marou, Eleni <eleni at example dot org>', 'Marou, Eleni', 'eleni@example.org'],
     ['eleni@example.org (Eleni Marou)', 'Eleni Marou', 'eleni@example.org'],
     ['Eleni Marou eleni en example.org', 'Eleni Marou', 'eleni@example.org'],
     ['Eleni Marou <eleni () example ! org>', 'Eleni Marou', 'eleni@example.org'],
     ['Eleni Marou (emarou) (eleni_at_[hidden])', 'Eleni Marou', null],
-    ['Marou, Eleni (Gardens) [E] <eleni@example.org>', 'Eleni Marou', 'eleni@example.org'],
+    ['Marou, Eleni (Gardens) [E] <eleni@example.org>', 'Marou, Eleni', 'eleni@example.org'],
     ['Tom Alder, Jr. <tom@xxxxxxxx>', 'Tom Alder, Jr.', null],
     ['=?iso-8859-7?Q?=C5=EB=DD=ED=E7?= <el...@example.org>', 'Ελένη', null],
     ["'Eleni Marou' via Gardeners <gardeners@example.org>", 'Eleni Marou', null],
@@ -23,6 +23,10 @@ describe('a sender', () => {
     ['emarou@example.org', 'emarou', 'emarou@example.org'],
   ])('is read from %s', (text, name, mailbox) => {
     expect(senderIn(text)).toMatchObject({ name, mailbox });
+  });
+
+  it('is the same with her surname first', () => {
+    expect(senderIn('Marou, Eleni').handle).toBe(senderIn('Eleni Marou').handle);
   });
 
   it.each([

@@ -68,9 +68,13 @@ function nameIn(text: string): string | null {
   const whole = unwrapped(unwrapped(text).replace(BY_WAY_OF, ''));
   // What follows in brackets is an employer or a nickname, and some views leave it out.
   const name = whole.replace(REMARK, '').replace(REMARK, '');
+  return NOBODY.test(name) || !/\p{L}/u.test(name) || name.length > MAX_NAME_CHARS ? null : name;
+}
+
+/** "Marou, Eleni" is quoted as "Eleni Marou". */
+function firstNameFirst(name: string): string {
   const [, last, first] =
     /^(\p{Lu}[^\s,]*(?: \p{Lu}[^\s,]*)?), ?(\p{Lu}[^\s,]*(?: \p{Lu}\p{Ll}*\.?)?)$/u.exec(name) ?? [];
-  if (NOBODY.test(name) || !/\p{L}/u.test(name) || name.length > MAX_NAME_CHARS) return null;
   return first && !AFTER_A_COMMA.test(first) && !(last?.includes(' ') && !first.includes(' '))
     ? `${first} ${last}`
     : name;
@@ -106,7 +110,14 @@ export function senderIn(written: string): Sender | null {
   const isRobot = LIST_ROBOT.test(address?.[1] ?? '');
   const own = isRobot || BY_WAY_OF.test(rest) ? null : address;
   const mailbox = own && mailboxOf(own);
-  if (name) return { name, handle: name, isAddress: false, mailbox, maskedAddress: own ? maskedIn(own) : undefined };
+  if (name)
+    return {
+      name,
+      handle: firstNameFirst(name),
+      isAddress: false,
+      mailbox,
+      maskedAddress: own ? maskedIn(own) : undefined,
+    };
   if (isRobot) return null;
   if (address) {
     const [shown, local = ''] = address;
