@@ -17,6 +17,7 @@ import { HtmlPage } from './html/page.ts';
 import { collapseSpace } from './html/text.ts';
 import { nameOf } from './join.ts';
 import { taughtClaims, taughtExplanation, taughtObservations, teachingsFor } from './lessons/apply.ts';
+import { withMailboxesAsNames } from './mailbox-names.ts';
 import { mergeClaims, withoutBareOwner } from './merge.ts';
 import { obstacleAfterDrawing, obstacleOf } from './obstacle.ts';
 import { isParked } from './parked.ts';
@@ -87,7 +88,9 @@ function withMined(page: HtmlPage, allDeclared: Findings, request: ExtractReques
   }
   const wall = hasPeople ? null : obstacleOf(page, declared);
   const leads = { ...noClaims(), leads: directoryLeadsOf(declared.links, siteOf(page.url)) };
-  const merged = wall ? declared : withAuthorsOnce(mergeClaims(declared, mining?.claims ?? noClaims(), leads), page);
+  const merged = wall
+    ? declared
+    : withAuthorsOnce(withMailboxesAsNames(mergeClaims(declared, mining?.claims ?? noClaims(), leads)), page);
   const claims = merged.owner && !isProfile(page) ? withoutBareOwner(merged) : merged;
   const tables = mining && request.tables !== false ? shownTablesOf(mining) : [];
   const findings = { ...declared, ...claims, template, observations, tables, obstacle: declared.obstacle ?? wall };

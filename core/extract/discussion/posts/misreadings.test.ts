@@ -371,3 +371,43 @@ test('a name in brackets follows "Quote" in other languages too', async () => {
   const text = `<div class="quotetop">Citation (aikom @ 12/03/2021 - 10:00)</div><div class="quotemain">Le pont tient.</div>${TEXTS[2]}`;
   expect((await withThird({ text })).addressed).toEqual(['quote aikom']);
 });
+
+describe('articles', () => {
+  test('one that holds its only comment is answered, and not replied to', async () => {
+    const member = (name, slug) => `<a class="username" href="/pisatel/${slug}.html">${name}</a>`;
+    const { opener, names, parents } = await talkIn(
+      `${ORIGIN}/pesem/the-old-road.html`,
+      framed(
+        'The old road',
+        `<h1>The old road</h1><div class="node"><div class="submitted">${member('Omar Sayed', 'omar-s')} 12.03.2021 10:26</div>
+        <div class="content"><p>${TEXTS[0]}<br>${TEXTS[1]}</p></div><div id="comments"><h2>Comments</h2><div class="comment" id="comment-9">
+        <div><p class="commenter-name">${member(NAMES[2], 'ines-p')}</p><p><a href="#comment-9">14.03.2021 13:27</a></p></div><div class="content"><p>${TEXTS[2]}</p></div></div></div></div>`,
+      ),
+    );
+    expect([opener, names.at(-1), parents.at(-1)]).toEqual(['Omar Sayed', NAMES[2], null]);
+  });
+
+  test('one is signed in a long line, with any word between its day and its time', async () => {
+    const line =
+      'pukul 10:42 oleh Omar Sayed dan masuk kategori <a href="/jalan/">Jalan</a>. Silahkan <a href="#respond">menulis</a>';
+    expect((await talkIn(ARTICLE, article(all(comment), line))).opener).toBe('Omar Sayed');
+  });
+});
+
+test.each([
+  ['an honorific after an @name', '@jnovik-san, thank you.', 'mention'],
+  ['a quotation with an author', '<blockquote author="jnovik">Bring water.</blockquote>Will do.', 'quote'],
+  [
+    'a wiki’s link before a quotation',
+    '<p>Replying to [comment:3 j.novik]:</p><blockquote>Bring water.</blockquote>Will do.',
+    'quote',
+  ],
+])('%s addresses somebody', async (_, text, kind) => {
+  expect((await withThird({ text })).addressed).toEqual([`${kind} jnovik`]);
+});
+
+test('a member who is shown as a mail address goes by its first part on her profile too', async () => {
+  const card = '<title>Profile</title><div class="vcard"><a class="fn url uid" href="">eleni.m@example.org</a></div>';
+  const { findings } = await talkIn(`${ORIGIN}/profile/eleni`, card);
+  expect(findings.accounts[0].attributes).toContainEqual(expect.objectContaining({ name: 'name', value: 'eleni.m' }));
+});

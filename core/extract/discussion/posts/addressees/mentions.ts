@@ -28,7 +28,9 @@ function calledAfter(people: Participants, text: string): AccountKey | null {
     const key = people.named(bare(count));
     if (key) return key;
   }
-  return people.calledBy(bare(1));
+  // An honorific may hang on the name, as in "@Kenji-san".
+  const [, stem = ''] = /^(.{3,})-\p{Ll}{2,7}$/u.exec(bare(1)) ?? [];
+  return people.calledBy(bare(1)) ?? (stem ? (people.named(stem) ?? people.calledBy(stem)) : null);
 }
 
 export function mentionedIn(

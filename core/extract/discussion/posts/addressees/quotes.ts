@@ -16,7 +16,7 @@ import type { Thread } from './thread-context.ts';
 
 const MAX_CAPTION_LEAVES = 6;
 const MAX_CAPTION_CHARS = 200;
-const NAME_ATTRIBUTE = /^data-(?:\w+-)?(?:user-?name|author|quote|name)$/;
+const NAME_ATTRIBUTE = /^(?:data-(?:\w+-)?(?:user-?name|author|quote|name)|author)$/;
 /** What is left of a quotation's tag in a forum that has changed its software. */
 const NAME_IN_BBCODE = /^(?:\[?quote )?(?:author|name)=["']?([^="']{1,40}?)["']? \w+=/;
 const MAX_NAME_WORDS = 4;
@@ -63,7 +63,7 @@ function withoutButton(caption: TagNode[]): TagNode[] {
 
 /** Somebody whose name begins or ends a few words, or stands out among them. */
 function nameAmong(people: Participants, text: string): AccountKey | null {
-  const words = text.split(' ');
+  const words = text.split(' ').map((word) => word.replace(/^\[(?!.*\])|(?<!\[.*)\]$/g, ''));
   for (let count = MAX_NAME_WORDS; count > 0 && words.length <= 2 * MAX_NAME_WORDS; count--) {
     const key = people.named(words.slice(0, count).join(' ')) ?? people.named(words.slice(-count).join(' '));
     if (key) return key;

@@ -16,7 +16,7 @@ const TIME_ALONE = /^\d\d?[:.]\d\d(?::\d\d)?(?: ?[\p{L}.]{2,5})?$/u;
 const LINKING_WORD = /^(?:[\p{Ll}.]{1,5}|[@|:–—-])$/u;
 const SIGNED_AT = /(?:^| )— ([^—@]{1,40}) @ \d\d?:\d\d/;
 /** After a date and its time. A time alone may be that of an item on a programme. */
-const AFTER_TIME = /\d{4}\D{1,5}\d\d?:\d\d(?: ?[ap]m)? (\S+) (.+)/i;
+const AFTER_TIME = /\d{4}\D{1,12}\d\d?:\d\d(?: ?[ap]m)? (\S+) (.+)/i;
 
 export function withoutTime(cell: PostCell): PostCell {
   const { leaf, stamp } = cell;

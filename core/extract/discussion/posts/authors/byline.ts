@@ -5,8 +5,8 @@ import { tokensOf } from '../../../html/tree.ts';
 import { isHeadingTag } from '../../../records/headings.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
 import { lineOf, type PageDocument } from '../../../social/page/document.ts';
-import { bestOf, type PostCell, recordOf } from '../parts/cells.ts';
-import { MARK } from '../parts/marks.ts';
+import { bestOf, nodesOver, type PostCell, recordOf } from '../parts/cells.ts';
+import { MARK, marksOfNode } from '../parts/marks.ts';
 import type { Stamp } from '../parts/stamps.ts';
 import { type Author, authorsIn, looksLikeProfile } from './author-cells.ts';
 import { labelledName, withoutTime } from './byline-label.ts';
@@ -56,12 +56,6 @@ export function hasArticleBefore({ tree, zones }: PageDocument, end: number): bo
   return paragraphs.reduce((sum, { chars }) => sum + chars, 0) > MIN_ARTICLE_CHARS;
 }
 
-/** The highest nodes that hold just the leaves from `start` to `end`. */
-function nodesOver(node: TagNode, start: number, end: number): TagNode[] {
-  if (node.start >= end || node.end <= start) return [];
-  return node.start >= start && node.end <= end ? [node] : node.children.flatMap((one) => nodesOver(one, start, end));
-}
-
 /** The lines that are sentences, in which a link may begin with "by" as well. */
 function proseLinesOf(cells: readonly PostCell[]): Set<number> {
   const counts = new Map<number, number>();
@@ -108,7 +102,8 @@ function endsSentence({ name, url }: Author, credit: string | null): boolean {
 
 /** This article's title, another's, or a count of them. */
 function isAboutArticles(doc: PageDocument, { cell: { leaf }, name, url }: Author): boolean {
-  const isOther = url !== null && doc.addresses.read(url).pattern === doc.address.pattern;
+  const isOther =
+    url !== null && !(marksOfNode(leaf) & MARK.author) && doc.addresses.read(url).pattern === doc.address.pattern;
   const isHere = url !== null && pageOfAddress(url) === doc.page.url;
   return isOther || isHere || /^\d+ /.test(name) || lineOf(leaf, 2).some(({ tag }) => tag === 'h1');
 }

@@ -11,8 +11,8 @@ const MAX_NAME_WORDS = 6;
 const MAX_LINE_WORDS = 14;
 const MAX_LINE_CHARS = 240;
 const EDGE = /^[\s:：,;|·•»«›–—→~-]+|(?<![\s:：,|·•»«›–—(@+-])[\s:：,|·•»«›–—(@+-]+$/g;
-/** A time, a file's size, a label with its count, and the start of a mail address in brackets. */
-const NO_NAME = /^\d\d?[:h]\d\d|^\(\d[^()]*\)$|[:：] ?\d[\d., ]*$|<\S+[@.]|<$/;
+/** A time, a file's size, a label with its count, the end of a sentence, and the start of a mail address in brackets. */
+const NO_NAME = /^[.,;!?] |^\d\d?[:h]\d\d|^\(\d[^()]*\)$|[:：] ?\d[\d., ]*$|<\S+[@.]|<$/;
 /** `~Maria`, `@Maria@`, `«Maria»`, `-=Maria=-` */
 const ADORNED = /^(?:~\p{L}[^\s:,]{1,30}|@\p{L}\S{1,30}@|«\p{L}\S{1,30}»|-=?\p{L}\S{1,30}-)$/u;
 /** "Author: Maria Date:", before a date, in any language. */

@@ -11,6 +11,7 @@ import {
   type SlotColumn,
 } from './cells.ts';
 import { MARK, marksOfNode, stepOf } from './marks.ts';
+import { isPostDate } from './stamps.ts';
 
 const FLOWING = /^(?:p|blockquote|pre|ul|ol|br|div|figure|center|h[1-6])$/;
 const MIN_SENTENCE_CHARS = 25;
@@ -36,13 +37,17 @@ function wordingOf({ text, chars }: TagNode): string {
 function scaleOf({ cells, start, end }: PostRecord, repeats: ReadonlyMap<string, number>, header: PostCell[]): Scale {
   const starts = new Map<number, number>();
   const sums = [0];
+  // The dated comments under an answer may be longer than it is.
+  const inComment = cells.filter(({ within, stamp }) => within & MARK.comment && isPostDate(stamp));
+  const hasComments = inComment.length > 0 && header.every(({ within }) => !(within & MARK.comment));
+  const notWords = NOT_WORDS | (hasComments ? MARK.comment : 0);
   for (const cell of cells) {
     const { leaf, within, isHidden } = cell;
     const isIdle =
       isHidden || (repeats.get(wordingOf(leaf)) ?? 0) > 1 || (cell.stamp && leaf.chars < 60) || header.includes(cell);
     const share =
       (isIdle ? 0.05 : 1) *
-      (within & NOT_WORDS ? 0.1 : 1) *
+      (within & notWords ? 0.1 : 1) *
       (leaf.href ? 0.3 : 1) *
       (within & MARK.quote ? 0.5 : 1) *
       (leaf.chars < MIN_SENTENCE_CHARS ? 0.5 : 1);

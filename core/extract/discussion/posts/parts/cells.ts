@@ -55,6 +55,12 @@ export function isQuotation(node: TagNode, marks: Marks): boolean {
   return node.tag === 'blockquote' ? (marks & (MARK.quote | MARK.body)) !== MARK.body : (marks & MARK.quote) !== 0;
 }
 
+/** The highest nodes that hold just the leaves from `start` to `end`. */
+export function nodesOver(node: TagNode, start: number, end: number): TagNode[] {
+  if (node.start >= end || node.end <= start) return [];
+  return node.start >= start && node.end <= end ? [node] : node.children.flatMap((one) => nodesOver(one, start, end));
+}
+
 /** `stamps` are by their first leaf, and `taken` holds the nodes of all records. */
 export function recordOf(
   core: TagNode,

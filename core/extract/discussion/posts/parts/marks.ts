@@ -136,12 +136,17 @@ export function areOneKind(one: TagNode, other: TagNode): boolean {
 /** `msg-12`, and not a hash that happens to end in figures. */
 const NUMBERED_ID = /^([a-f]{0,20}[g-z_-][a-z_-]{0,20})\d+$/i;
 
+/** The "msg-" of `msg-12`. */
+export function seriesOf({ element }: TagNode): string | undefined {
+  return NUMBERED_ID.exec(attributeOf(element, 'id') ?? '')?.[1];
+}
+
 /** One step of a path: equal for the same part of two posts, whatever their numbers and stripes. */
 export function stepOf(node: TagNode): string {
   if (node.element === node.parent?.element) return '';
   const classes = attributeOf(node.element, 'class');
   const kind = classes ? kindIn(classes.slice(0, MAX_NAME_CHARS)) : '';
-  const series = classes ? undefined : NUMBERED_ID.exec(attributeOf(node.element, 'id') ?? '')?.[1];
+  const series = classes ? undefined : seriesOf(node);
   const column = node.tag === 'td' ? node.parent?.children.slice(0, 4).indexOf(node) : '';
   return `${node.element.tagName}${column}${kind ? `.${kind}` : series ? `#${series}` : ''}`;
 }

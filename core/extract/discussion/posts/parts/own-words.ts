@@ -22,9 +22,15 @@ export interface OwnWords {
   quotations: Quotation[];
 }
 
+function isCommentCount({ text, parent, chars }: TagNode): boolean {
+  const [, noun] = (parent?.chars === chars && /^\d+ (.+)/.exec(text)) || [];
+  return noun !== undefined && isPhrase(noun, 'comments');
+}
+
 function isAdded(tree: TagTree, node: TagNode): boolean {
   if (node.tag === 'button' || node.tag === 'form') return true;
   if (node.tag === 'a' && isLeaf(node) && isPhrase(node.text, 'respond', 'button')) return true;
+  if (isCommentCount(node)) return true;
   const marks = marksOfNode(node);
   if (marks & (MARK.signature | MARK.edit) || (marks & MARK.control && node.chars < MAX_NOTE_CHARS)) return true;
   if (node.tag === '#text' || node.chars > MAX_NOTE_CHARS) return false;
@@ -70,7 +76,11 @@ function leadBefore(tree: TagTree, siblings: readonly TagNode[], at: number): Ta
     if (node.startsLine || isBlock) break;
   }
   const words = lead.map((node) => (node.chars > 2 * MAX_NOTE_CHARS ? '.' : wordsOf(tree, node))).join(' ');
-  const isCaption = /[:：]$/.test(words) && (holdsPhrase(words, 'says') || holdsPhrase(words.slice(0, 12), 'by'));
+  const isCaption =
+    /[:：]$/.test(words) &&
+    (holdsPhrase(words, 'says') ||
+      holdsPhrase(words.slice(0, 12), 'by') ||
+      holdsPhrase(words.slice(0, MAX_VERB_CHARS), 'replyTo'));
   return isCaption && words.length < 2 * MAX_NOTE_CHARS ? lead : [];
 }
 

@@ -3,7 +3,8 @@
 
 import { groupBy } from '../../../join.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
-import { areOneKind, isStep, stepOf } from '../parts/marks.ts';
+import { lineOf } from '../../../social/page/document.ts';
+import { areOneKind, isStep, seriesOf, stepOf } from '../parts/marks.ts';
 
 const MAX_HEIGHT = 16;
 /** Fewer paths than this share may join inside a record, or where a reply stands in its parent. */
@@ -60,7 +61,12 @@ function areJoined(nodes: readonly TagNode[]): boolean {
 function coresOf(climbers: readonly Climber[], others: readonly TagNode[]): Cores {
   const nodes = climbers.map(({ node }) => node);
   const around = holdersOf(nodes);
-  const strays = new Set(others.filter((other) => !around.has(other)));
+  const all = new Set([...nodes, ...others]);
+  const step = nodes[0] && stepOf(nodes[0]);
+  // The climb from a comment under an answer ends in the middle of that answer.
+  const isPart = (node: TagNode) =>
+    stepOf(node) !== step && lineOf(node, MAX_HEIGHT).some((one) => one !== node && all.has(one));
+  const strays = new Set(others.filter((other) => !around.has(other) && !isPart(other)));
   return { nodes: [...nodes, ...strays].sort(inOrder), strays, anchors: climbers.map(({ anchor }) => anchor) };
 }
 
@@ -71,16 +77,17 @@ export function holdersOf(nodes: readonly TagNode[]): Set<TagNode> {
   return holders;
 }
 
-/** Names the nodes by their steps, with one name for all the steps that siblings of one kind have. */
+/** Names the nodes by their steps, with one name for all the steps that siblings, or a numbered series, of one kind have. */
 function kindsAmong(nodes: readonly TagNode[]): (node: TagNode) => string {
   const joined = new Map<string, string>();
   const kindOf = (step: string): string => (joined.has(step) ? kindOf(joined.get(step) ?? '') : step);
-  const lasts = new Map<TagNode | null, TagNode>();
+  const lasts = new Map<TagNode | string | null, TagNode>();
   for (const node of nodes) {
-    const last = lasts.get(node.parent) ?? node;
+    const family = seriesOf(node) ?? node.parent;
+    const last = lasts.get(family) ?? node;
     const [kind, lastKind] = [kindOf(stepOf(node)), kindOf(stepOf(last))];
     if (kind !== lastKind && areOneKind(last, node)) joined.set(kind, lastKind);
-    lasts.set(node.parent, node);
+    lasts.set(family, node);
   }
   return (node) => kindOf(stepOf(node));
 }

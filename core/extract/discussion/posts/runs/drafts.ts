@@ -142,7 +142,8 @@ export function runOf(doc: PageDocument, records: readonly PostRecord[], strays:
     };
     return [{ ...draft, permalink: permalinkOf(doc, draft) }];
   });
-  const posts = all.filter((draft) => !isEvent(draft) && !isPasted(draft));
+  const isUnproven = (draft: Draft) => strays.has(draft.record.core) && !hasBody(draft);
+  const posts = all.filter((draft) => !isEvent(draft) && !isPasted(draft) && !isUnproven(draft));
   const areDated = shareOf(posts, ({ dated }) => dated) > 0.5;
   const isSigned = ({ author, dated }: Draft) =>
     dated || (author && (!areDated || author.isMarked || author.isProfile));

@@ -1,9 +1,9 @@
 // A post with no other like it: the only one on its page, or one that opens a thread in markup of its own.
 
-import type { TagNode } from '../../../records/tag-tree.ts';
+import { holds, type TagNode } from '../../../records/tag-tree.ts';
 import type { PageDocument } from '../../../social/page/document.ts';
-import { recordOf } from '../parts/cells.ts';
-import { MARK, marksOfNode } from '../parts/marks.ts';
+import { nodesOver, recordOf } from '../parts/cells.ts';
+import { MARK, marksOfNode, stepOf } from '../parts/marks.ts';
 import { isPostDate, type Stamp } from '../parts/stamps.ts';
 import { type Draft, type PostRun, runOf } from './drafts.ts';
 import { hasBody, hasProse, hasTitle, isCard, isUnderDate } from './substance.ts';
@@ -14,6 +14,8 @@ const MAX_LEAVES = 1_000;
 const MAX_DATES = 8;
 /** From a post's header, whose rank or subject may pass for words, to the whole post. */
 const MAX_WIDENINGS = 2;
+/** Comments may stand in a question's footer, under its date and away from its words. */
+const MAX_CUTS = 2;
 const MAX_MEMBER_COLUMN_CHARS = 300;
 const MIN_AUTHOR_SCORE = 2.5;
 const MIN_SCORE_BESIDE_DATE = 1.5;
@@ -31,13 +33,21 @@ function isSure({ author }: Draft): boolean {
   return author !== null && author.score >= (author.isBesideDate ? MIN_SCORE_BESIDE_DATE : MIN_AUTHOR_SCORE);
 }
 
+/** Whether the two leaves stand in like children, as the entries of a ticket's history do. */
+function isListOfBoth({ children }: TagNode, ...leaves: number[]): boolean {
+  const [one, other] = leaves.map((leaf) => children.find(({ end }) => leaf < end));
+  return one !== undefined && other !== undefined && stepOf(one) === stepOf(other);
+}
+
 type Stamps = ReadonlyMap<number, Stamp>;
 
 /** Ever wider records round a date, each read as a post of that date. None holds anything from `limit` on. */
 function* readingsOf(doc: PageDocument, stamps: Stamps, stamp: Stamp, limit?: number) {
+  let cuts = 0;
   for (const core of widerThan(stamp.node)) {
     const isCut = limit !== undefined && core.end > limit;
-    const nodes = isCut ? core.children.filter(({ end }) => end <= limit) : [core];
+    const isOwn = (child: TagNode) => child.end <= (limit ?? 0) || holds(child, stamp.node);
+    const nodes = isCut ? core.children.filter(isOwn).flatMap((child) => nodesOver(child, 0, limit)) : [core];
     const [first] = nodes;
     if (!first || Math.min(core.end, limit ?? core.end) - core.start > MAX_LEAVES) break;
     const record = recordOf(first, nodes, stamps, new Set());
@@ -45,7 +55,7 @@ function* readingsOf(doc: PageDocument, stamps: Stamps, stamp: Stamp, limit?: nu
     const run = runOf(doc, [record], new Set());
     const [draft] = run?.drafts ?? [];
     if (run && draft?.dated?.stamp === stamp) yield { run, draft, core };
-    if (isCut) break;
+    if (isCut && (++cuts === MAX_CUTS || isListOfBoth(core, stamp.node.start, limit))) break;
   }
 }
 

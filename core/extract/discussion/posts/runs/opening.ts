@@ -57,7 +57,11 @@ function openingOf(doc: PageDocument, finder: RunFinder, first: Draft): Draft | 
       (draft.words.leaves.at(-1)?.start ?? start) >= (headline?.start ?? 0) &&
       (draft.text.length > 100 || !isLater(draft)),
   );
-  return bestOf(likely, ({ text, author }) => Math.log(2 + text.length) + (author?.score ?? 0) / 2);
+  const earlier = likely.filter((draft) => !isLater(draft));
+  return bestOf(
+    earlier.length > 0 ? earlier : likely,
+    ({ text, author }) => Math.log(2 + text.length) + (author?.score ?? 0) / 2,
+  );
 }
 
 /** Its title leads to another page of the site, as that of a group's latest thread does. */

@@ -10,6 +10,7 @@ import { looksLikeProfile } from '../authors/author-cells.ts';
 import { recordOf } from '../parts/cells.ts';
 import { MARK, marksOfNode, stepOf } from '../parts/marks.ts';
 import { isPostDate, type Stamp } from '../parts/stamps.ts';
+import { kindOfAddress } from '../thread-address.ts';
 import { above, type Cores, coresAround, stepsRound } from './cores.ts';
 import { type Draft, type PostRun, runOf } from './drafts.ts';
 import { recordsAround } from './grow.ts';
@@ -186,7 +187,12 @@ export class RunFinder {
         ? []
         : this.#stamps.filter(({ node }) => !repeated.has(node) && !listed.has(doc.tree.leaves[node.end - 1]));
     const lones = alone.slice(0, MAX_LONE_STAMPS).flatMap((stamp) => loneRun(doc, this.byLeaf, stamp) ?? []);
-    for (const run of lones) if (!lones.some((other) => swallows(run, other))) add(run);
+    for (const run of lones)
+      if (
+        !lones.some((other) => swallows(run, other)) &&
+        ![...found, ...lones].some((other) => isArticleOf(doc, run, other))
+      )
+        add(run);
     const lone = found.flatMap(({ drafts }) => (drafts.length === 1 ? drafts : []));
     return found.map((run) =>
       lone.some((other) => run.drafts.every((draft) => answers(draft, other)))
@@ -199,6 +205,15 @@ export class RunFinder {
 /** A post with hardly any words may take the only reply for them. */
 function swallows({ layout, drafts: [outer] }: PostRun, { layout: other, drafts: [inner] }: PostRun): boolean {
   return layout === other && outer !== inner && Boolean(inner?.dated && outer?.words.leaves.includes(inner.dated.leaf));
+}
+
+/** An article may hold its comments, which do not reply to it as they do to one another. */
+function isArticleOf(doc: PageDocument, { drafts: [outer] }: PostRun, { drafts }: PostRun): boolean {
+  if (!outer || doc.address.subject === 'person' || kindOfAddress(doc) !== null) return false;
+  const { start, end, core } = outer.record;
+  const isComment = (node: TagNode) => (marksOfNode(node) & MARK.comment) !== 0;
+  const isHeld = ({ record }: Draft) => start < record.start && record.end <= end && isComment(record.core);
+  return !isComment(core) && drafts.every(isHeld);
 }
 
 /** A question and its only answer differ in markup, but the answer is not alone: a member's earlier post is above it. */
