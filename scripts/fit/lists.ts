@@ -2,6 +2,7 @@
 
 import { groupBy } from '../../core/extract/join.ts';
 import { AddressReader } from '../../core/extract/social/addresses/address.ts';
+import { withoutReferral } from '../../core/extract/social/addresses/same-person.ts';
 import { degreeOf } from '../../core/extract/social/lists/candidates.ts';
 import type { ListEntry } from '../../core/extract/social/lists/entries.ts';
 import type { PossibleList } from '../../core/extract/social/lists/list-finder.ts';
@@ -21,8 +22,7 @@ const FEW = 0.25;
 
 type Labeller = (list: PossibleList, mining: Mining) => boolean | null;
 
-const keyOfEntry = ({ address, name }: ListEntry) =>
-  address ? keyOf(address.url.replace(/[?&]ref=[^&]*$/, '')) : name;
+const keyOfEntry = ({ address, name }: ListEntry) => (address ? keyOf(withoutReferral(address)) : name);
 
 async function examplesOn(
   site: string,

@@ -5,7 +5,7 @@ import { pageOfAddress } from '../../../url/normalise.ts';
 import type { LinkLeaf, PageDocument } from '../page/document.ts';
 import { isPersonal } from '../vocabulary/words.ts';
 import type { Address } from './address.ts';
-import type { AddressPart } from './address-part.ts';
+import { type AddressPart, isReferral } from './address-part.ts';
 
 export interface OwnLink {
   leaf: LinkLeaf;
@@ -50,4 +50,9 @@ export function addressWith({ origin, parts, url }: Address, keep: (part: Addres
   const query = [route.join('/') + (route.length > 1 ? '/' : ''), ...rawsOf(({ key }) => key !== null)].filter(Boolean);
   const slash = path && /^[^?]*\/(?:\?|$)/.test(pageOfAddress(url)) ? '/' : '';
   return `${origin}/${path}${slash}${query.length > 0 ? '?' : ''}${query.join(url.includes(';') ? ';' : '&')}`;
+}
+
+/** An address without a note of where its link was clicked. */
+export function withoutReferral(address: Address): string {
+  return address.parts.some(isReferral) ? addressWith(address, (part) => !isReferral(part)) : address.url;
 }

@@ -4,7 +4,7 @@ import { pageOfAddress } from '../../../url/normalise.ts';
 import type { Column } from '../../records/table.ts';
 import type { Address } from '../addresses/address.ts';
 import { isReferral } from '../addresses/address-part.ts';
-import { addressWith } from '../addresses/same-person.ts';
+import { withoutReferral } from '../addresses/same-person.ts';
 import { attributesOf, photoAmong } from '../fields/attributes.ts';
 import { fieldsAmong, type ProfileField, shownValue } from '../fields/fields.ts';
 import { hintedFieldsAmong } from '../fields/hints.ts';
@@ -18,7 +18,7 @@ function urlsOf({ page }: PageDocument, address: Address): string[] {
   const linked = pageOfAddress(address.url);
   // A fragment tells people apart only on the page that lists them.
   if (linked === page.url) return [address.url];
-  return address.parts.some(isReferral) ? [addressWith(address, (part) => !isReferral(part)), linked] : [linked];
+  return address.parts.some(isReferral) ? [withoutReferral(address), linked] : [linked];
 }
 
 /** Reads the people of one table. */
