@@ -30,7 +30,7 @@ function roleAt({ tree }: PageDocument, { text, href, start, chars }: TagNode): 
   const above = tree.leaves.slice(Math.max(0, start - MAX_LEAVES_TO_ROLE), start);
   const isName = (leaf: TagNode) =>
     lineOf(leaf, 3).some(({ tag }) => tag === 'h1' || tag === 'h2') || isPersonalName(leaf.text);
-  if (!above.some(isName) || href || chars === 0 || /[\d:.!?]/.test(text)) return null;
+  if (!above.some(isName) || href || chars === 0 || /[\d:!?]|(?<! \p{Lu})\./u.test(text)) return null;
   return PHRASES.mentions(wordsIn(text), 'occupation') ? text : null;
 }
 

@@ -30,7 +30,9 @@ export function lookAlikesOf(
   const usual = usualAddress(entries);
   if (!usual) return [];
   const isTaken = new Uint8Array(doc.tree.leaves.length);
-  for (const { node } of entries) isTaken[node.start] = 1;
+  // A row may link its portrait and its name to two addresses of one page.
+  for (const { node, leaves } of entries)
+    for (const leaf of leaves) if (leaf === node || leaf.tag === 'img') isTaken[leaf.start] = 1;
   for (const { caption, region, saidPeople } of candidates)
     if (saidPeople === false || (caption?.topic && ![relation, 'links'].includes(caption.topic)))
       isTaken.fill(1, region.start, region.end);

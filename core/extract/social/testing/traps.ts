@@ -154,6 +154,20 @@ export const TRAPS = {
     owner: `${N}/users/738`,
     fields: { name: 'A. Teller' },
   },
+  'a chair that is called after somebody': {
+    url: owner,
+    html: framed('kastro', '<h1>Ansa Teller</h1><p>Tom R. Alder Professor of Law</p>'),
+    owner,
+    fields: { role: 'Tom R. Alder Professor of Law' },
+  },
+  'members whose portraits link to a second address': {
+    ...nobody(
+      '/members',
+      'Members',
+      `<h1>Members</h1>${items((p) => `<a href="/u/${p.at ? p.handle : p.slug}"><img src="/${p.id}.jpg" alt="${p.slug}"></a>${link(p)}`)}`,
+    ),
+    people: atU,
+  },
   'cards inside a nav': {
     ...nobody('/people/', 'People', `<h1>People</h1><nav>${items((p) => card(p, `<p>${PROSE}</p>`))}</nav>`),
     people: atU,
