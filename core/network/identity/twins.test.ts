@@ -69,6 +69,11 @@ describe('two addresses on one site', () => {
     expect(await reasons(writing([at(before, 'Anna'), at(after, 'Zoe')]))).toEqual([['same-id']]);
   });
 
+  test('a name that begins with a figure is not another member’s number', async () => {
+    const accounts = [at('/members/1_tom.587/', '1_Tom'), at('/members/anna.1/', 'Anna')];
+    expect(await reasons(writing(accounts))).toEqual([[], []]);
+  });
+
   test('namesakes stay apart under two patterns that take the same ids', async () => {
     const accounts = [
       at('/author/tom/', 'Tom'),

@@ -22,7 +22,8 @@ export interface AddressPart {
 const SCRIPT = /\.(?:php\d?|aspx?|cfm|cgi|pl|jsp|xsp|do|action|bml)$/i;
 const DOCUMENT = /\.[sx]?html?$/i;
 const FEED = /\.(?:rss|atom)$/i;
-const NUMBERED = /^(\d+)[-._]\D|\D\.(\d+)$/;
+/** In `2-fast.456`, the first number is part of the name. */
+const NUMBERED = /^(\d+)[-._]\D(?!.*\D\.\d+$)|\D\.(\d+)$/;
 const VIEW_KEY =
   /^(?:tab|v|sk|action|fuseaction|act|mode|mod|do|op|go|type|view|show|section|area|sa|module|option|task|page|app)$/;
 const IDLE_KEY = /^(?:lang|language|hl|l|locale|sort\w*|order\w*|dir|s[dk]|pp|per_?page|limit|itemid)$/;

@@ -18,7 +18,7 @@ export interface ProfileId {
 }
 
 /** `12-maria` or `maria.12`. */
-const SLUG = /^\d+[-._](.+)$|^(.+)\.\d+$/;
+const SLUG = /^\d+[-._](?!.*\D\.\d+$)(.+)$|^(.+)\.\d+$/;
 
 export function isNumbered({ id }: ProfileId): boolean {
   return /^\d+$/.test(id);
