@@ -7,6 +7,8 @@ export type Zone = 'main' | 'side' | 'menu' | 'footer';
 const MENU = /nav(?!y)|menu|breadcrumb|pagina|pager|dropdown|toolbar|(?<![a-z])tabs(?![a-z])/i;
 const SIDEBAR = /side-?_?bar|widget[-_]?area/i;
 const SIDE = /aside|(?<![a-z])side(?![a-z])|secondary|complementary/i;
+/** `with-sidebar` is said of what stands beside one. */
+const BESIDE = / (?:with|without|has|no)[-_]\S+/g;
 const WIDGET = /widget/i;
 /** A box has a footer too, which is as much the page's content as the box is. */
 const FOOTER = /(?<!(?:section|card|panel|box|block|table)[-_]?)footer|contentinfo/i;
@@ -59,7 +61,7 @@ function ownZone(tree: TagTree, node: TagNode): Zone {
 }
 
 function namedZone(node: TagNode): Zone {
-  const names = `${namesOf(node)} ${attributeOf(node.element, 'role') ?? ''}`;
+  const names = `${namesOf(node).replace(BESIDE, '')} ${attributeOf(node.element, 'role') ?? ''}`;
   if (node.linkChars >= MIN_MENU_LINK_SHARE * node.chars && node.chars > 0 && MENU.test(names)) return 'menu';
   if (FOOTER.test(names)) return 'footer';
   if (WIDGET.test(names) && !SIDEBAR.test(names)) return isContent(node) ? 'main' : 'side';

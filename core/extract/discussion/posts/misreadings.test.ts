@@ -411,3 +411,60 @@ test('a member who is shown as a mail address goes by its first part on her prof
   const { findings } = await talkIn(`${ORIGIN}/profile/eleni`, card);
   expect(findings.accounts[0].attributes).toContainEqual(expect.objectContaining({ name: 'name', value: 'eleni.m' }));
 });
+
+describe('posts with no markup of their own', () => {
+  test('are read under headings that say who replied on which day', async () => {
+    const post = ({ name, text, at }) =>
+      `<div><h2>${name} ${at ? 'replied' : 'posted'} on March ${14 + at}, 2021</h2><p>${text} ${text}</p></div>`;
+    const read = await talkIn(
+      `${ORIGIN}/41.html`,
+      `<title>The old road</title><h1>The old road</h1>${all(post)}${all((one) => post({ ...one, text: `Once more: ${one.text}`, at: one.at + 4 }))}`,
+    );
+    expect(read).toMatchObject({ names: [...NAMES, ...NAMES], opener: NAMES[0] });
+  });
+
+  test('are read after headers in italics, and called by the login beside a name', async () => {
+    const post = ({ name, text, profile, time, at }) =>
+      `<em>Comment by <a href="${profile}">${name} (login${at})</a> - ${time}</em><div class="comment"><div>${text}</div></div>`;
+    const read = await talkIn(THREAD, thread(all(post, { 3: { text: '@login1: which mule track is that?' } })));
+    expect(read.texts.slice(0, 3)).toEqual(TEXTS.slice(0, 3));
+    expect(read.addressed).toEqual(['mention talder88 (login1)']);
+  });
+});
+
+test('a guest is named without the sentence that credits her', async () => {
+  const post = ({ name, text, time, id, at }) =>
+    `<div class="comment" id="comment-${id}"><div class="submitted">${time} poslal ${name}${at % 2 ? ' (bez overenia)' : ''}.</div><p>${text}</p></div>`;
+  expect((await talkIn(ARTICLE, article(all(post, { 1: { name: 'talder' } })))).names).toEqual(NAMES.with(1, 'talder'));
+});
+
+test.each([
+  ['under a former name', `<blockquote><cite>OldNick wrote:</cite>${TEXTS[1]}</blockquote>Yes.`, ['quote talder88']],
+  [
+    'round another, under a name that is not here',
+    `<blockquote><cite>Omar wrote:</cite><blockquote><cite>talder88 wrote:</cite>${TEXTS[1]}</blockquote>That path was always bad, in my own experience.</blockquote>Yes.`,
+    ['quote Omar'],
+  ],
+  [
+    'with a notice in its caption',
+    `<blockquote><cite><span>(then)</span>talder88 skribis: ${'Links are hidden from guests. '.repeat(5)}</cite>Yes?</blockquote>Yes.`,
+    ['quote talder88'],
+  ],
+])('a quotation %s reaches its author', async (_, text, addressed) => {
+  expect((await withThird({ text })).addressed).toEqual(addressed);
+});
+
+test('a member in a table of facts, and “@everyone”, are not mentioned', async () => {
+  const text = `@everyone ${TEXTS[2]}<table><tr><th>Assigned to</th><td><a href="${SAID[1].profile}">${NAMES[1]}</a></td></tr></table>Last edited by <a href="${SAID[0].profile}">${NAMES[0]}</a>`;
+  expect((await withThird({ text })).addressed).toEqual([]);
+});
+
+test('a thread opens in a column that is named for the sidebar beside it', async () => {
+  const opening = `<div class="node"><span class="submitted">${SAID[0].time} by <a href="/user/11/">Omar Sayed</a></span>${STORY}</div>`;
+  const column = `<div class="column with-sidebar"><h1>The old road</h1>${opening}<ol>${all(comment, { 0: { time: '14 March 2021, 18:00' } })}</ol></div>`;
+  const { opener } = await talkIn(
+    THREAD,
+    `<title>The old road</title>${column}<div class="sidebar">${STORY.repeat(2)}</div>`,
+  );
+  expect(opener).toBe('Omar Sayed');
+});

@@ -37,6 +37,13 @@ describe('signed talk', () => {
     expect(discussions[0].posts[0].date).toBe('2019-03-05T10:20:00');
   });
 
+  it('leaves out the ending that a saved copy gives to a title', async () => {
+    const { posts } = await read(
+      `<p>When? ${sign('Jan').replaceAll('Jan"', 'Jan.html"')}</p><p>In March. ${sign('Jan')}</p>`,
+    );
+    expect(posts.map(({ author }) => nameOf(author))).toEqual(['User:Jan', 'User:Jan']);
+  });
+
   it('is not a list of users with the time at which each joined', async () => {
     const rows = ['Jan', 'Tom', 'Ines'].map((name) => `<li>${sign(name, '(Created on 5 March 2019 at 10:20)')}</li>`);
     expect((await read(`<ul>${rows.join('')}</ul>`)).posts).toEqual([]);

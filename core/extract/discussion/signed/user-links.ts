@@ -10,6 +10,8 @@ const USER_NAMESPACE =
 const IP_ADDRESS = /^(?:\d{1,3}(?:\.\d{1,3}){3}|[\da-f]{1,4}(?::[\da-f]{0,4}){2,7}|~\d[\d-]+)$/i;
 const TITLE_IN_QUERY = /[?&]title=([^&#]+)/;
 const TITLE_IN_PATH = /^(https?:\/\/[^/]+(?:\/[^:/?#]*)*?\/)([^:/?#]{2,120}(?::|%3A)[^?#]+)/i;
+/** What a saved copy puts after a title. */
+const COPY_ENDING = /\.html?$/;
 
 /** A link to `Namespace:Name/Subpage`. */
 export interface WikiLink {
@@ -32,7 +34,9 @@ export function wikiLinkOf(link: LineLink, origin: string): WikiLink | null {
   if (!link.url?.startsWith(origin)) return null;
   const inQuery = TITLE_IN_QUERY.exec(link.url)?.[1];
   const [, base = null, inPath] = (inQuery ? null : TITLE_IN_PATH.exec(link.url)) ?? [];
-  const title = new URLSearchParams(`t=${(inQuery ?? inPath ?? '').replaceAll('+', '%2B')}`).get('t') ?? '';
+  const title =
+    new URLSearchParams(`t=${(inQuery ?? inPath ?? '').replace(COPY_ENDING, '').replaceAll('+', '%2B')}`).get('t') ??
+    '';
   const [, namespace, name, subpage = ''] =
     /^([\p{L}\p{M}\p{Cf} ]+):([^/]+)(?:\/(.*))?$/u.exec(title.replaceAll('_', ' ')) ?? [];
   return namespace && name ? { link, namespace, name, subpage, base } : null;

@@ -96,7 +96,9 @@ function ballotsOf(
   };
   for (const [at, heading] of mainHeadingsOf(doc, ['h1', 'h2', 'h3']).slice(0, 8).entries()) {
     const weight = (heading.tag === 'h1' ? 2 : 1) - at / 20;
-    const own = doc.tree.leaves.slice(heading.start, heading.end).filter(({ chars }) => chars > 0);
+    const own = doc.tree.leaves
+      .slice(heading.start, heading.end)
+      .filter(({ text, chars }) => chars > 0 && /[\p{L}\p{N}]/u.test(text));
     vote('heading', weight, wordsOf(doc.tree, heading), heading);
     if (own.length > 1)
       for (const [nth, leaf] of own.entries()) vote('heading', weight - 0.1 * (nth + 1), leaf.text, leaf);

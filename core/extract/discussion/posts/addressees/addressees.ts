@@ -22,10 +22,11 @@ export function addresseesOf(thread: Thread, { words }: Draft, index: number): A
       });
   };
   for (const quotation of words.quotations) {
+    const echoed = () => echoedIn(thread, index, quotation, true);
     // The line before a quotation may be the author's own, as "And I quote:" is.
     const account =
-      quotedIn(thread, quotation) ??
-      (quotation.lead.length > 0 ? quotedIn(thread, { ...quotation, lead: [] }) : null) ??
+      quotedIn(thread, quotation, echoed) ??
+      (quotation.lead.length > 0 ? quotedIn(thread, { ...quotation, lead: [] }, echoed) : null) ??
       echoedIn(thread, index, quotation);
     add(account, 'quote', quotation.node, account && isNameKey(account) ? quotedUrlOf(thread, quotation) : undefined);
   }

@@ -1,7 +1,7 @@
 // A quotation whose caption is in no known form still repeats an earlier post, and has its author's name at its head.
 
 import type { AccountKey } from '../../../../model/pages/evidence.ts';
-import type { Quotation } from '../parts/own-words.ts';
+import { ownWordsOf, type Quotation } from '../parts/own-words.ts';
 import type { Thread } from './thread-context.ts';
 
 const MAX_POSTS_BACK = 50;
@@ -18,17 +18,26 @@ function holdsName(line: string, name: string): boolean {
   return at >= 0 && !LETTER.test(line.charAt(at - 1) + line.charAt(at + name.length));
 }
 
-/** `index` is that of the post which quotes. */
-export function echoedIn({ doc, drafts, authors }: Thread, index: number, { node }: Quotation): AccountKey | null {
+/** `index` is that of the post which quotes. A caption with a former name of its author leaves only the words to go by. */
+export function echoedIn(
+  { doc, drafts, authors }: Thread,
+  index: number,
+  { node }: Quotation,
+  isRenamed = false,
+): AccountKey | null {
   const head = doc.tree.leaves.slice(node.start, Math.min(node.end, node.start + HEAD_LEAVES));
   const before = doc.tree.leaves.slice(Math.max(0, node.start - HEAD_LEAVES / 2), node.start);
   const bodyStart = drafts[index]?.words.leaves[0]?.start ?? node.start;
   const lines = [...before.filter(({ start }) => start >= bodyStart), ...head];
   const captions = lines.flatMap(({ text }) => (text.length <= MAX_CAPTION_CHARS ? text : []));
-  const echoes = head.flatMap(({ text }) => (text.length < MIN_ECHO_CHARS ? [] : text.slice(0, MAX_ECHO_CHARS)));
+  // A quotation inside it repeats somebody else.
+  const quoted = isRenamed ? ownWordsOf(doc.tree, [node]).leaves.slice(0, HEAD_LEAVES) : head;
+  const echoes = quoted.flatMap(({ text }) =>
+    text.length < (isRenamed ? MAX_ECHO_CHARS : MIN_ECHO_CHARS) ? [] : text.slice(0, MAX_ECHO_CHARS),
+  );
   for (let at = index - 1; at >= Math.max(0, index - MAX_POSTS_BACK); at--) {
     const { author, text = '' } = drafts[at] ?? {};
-    if (!author || !captions.some((line) => holdsName(line, author.name))) continue;
+    if (!author || !(isRenamed || captions.some((line) => holdsName(line, author.name)))) continue;
     const said = text.slice(0, MAX_POST_CHARS);
     if (echoes.some((echo) => said.includes(echo))) return authors[at] ?? null;
   }

@@ -7,10 +7,14 @@ import { isWebLink, lineOf } from '../../../social/page/document.ts';
 import { looksLikeProfile } from '../authors/author-cells.ts';
 import type { Participants } from '../authors/participants.ts';
 import { isNobody, mayBeName } from '../authors/written-name.ts';
+import { isInlineNode } from '../parts/cells.ts';
 import { MARK, marksOfNode } from '../parts/marks.ts';
+import { holdsPhrase } from '../words.ts';
 import type { Thread } from './thread-context.ts';
 
 const MAX_NAME_WORDS = 4;
+const MIN_FIELD_SHARE = 0.5;
+const MAX_LABEL_CHARS = 30;
 const AT_NAME = /(?<![\p{L}\p{N}_./=-])@( ?)(?=([\p{L}\p{N}_][^@,:;!?()]{0,50}))/gu;
 /** One word, which is no host name. */
 const HANDLE = /^\p{L}[\p{L}\p{N}_-]{1,30}[\p{L}\p{N}](?![\p{L}\p{N}_/]|[.-][\p{L}\p{N}])/u;
@@ -33,6 +37,13 @@ function calledAfter(people: Participants, text: string): AccountKey | null {
   return people.calledBy(bare(1)) ?? (stem ? (people.named(stem) ?? people.calledBy(stem)) : null);
 }
 
+/** A ticket's facts link to whoever is assigned, has voted or has edited it. */
+function isInField(leaf: TagNode, before: TagNode | undefined): boolean {
+  if (before && before.chars < MAX_LABEL_CHARS && holdsPhrase(before.text, 'edited')) return true;
+  const block = lineOf(leaf, 4).find((node) => !isInlineNode(node));
+  return block !== undefined && /^(?:td|dd|li)$/.test(block.tag) && block.linkChars >= MIN_FIELD_SHARE * block.chars;
+}
+
 export function mentionedIn(
   { doc, people }: Thread,
   leaf: TagNode,
@@ -50,6 +61,7 @@ export function mentionedIn(
     const isHandle =
       (hasSign || looksLikeProfile(doc, leaf)) && doc.addresses.read(leaf.href).ids.at(-1) === fold(name);
     const isCall = hasSign || isMarked || isHandle;
+    if (!hasSign && !isMarked && isInField(leaf, before)) return [];
     const known = people.at(leaf.href) ?? (isCall ? people.named(name) : null);
     const isProfile =
       people.isProfile(leaf.href) || isHandle || (hasSign && isMarked) || (isCall && looksLikeProfile(doc, leaf));

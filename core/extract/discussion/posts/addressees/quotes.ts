@@ -79,9 +79,11 @@ export function quotedUrlOf({ doc }: Thread, { node, lead }: Quotation): string 
   return caption.filter(isWebLink).find(({ href }) => doc.isOnSite(doc.addresses.read(href)))?.href;
 }
 
+/** `echoed` gives the author of the earlier post whose words it repeats. */
 export function quotedIn(
   { doc, people, dates, authors, postAt }: Thread,
   { node, lead }: Quotation,
+  echoed: () => AccountKey | null,
 ): AccountKey | null {
   const caption = lead.length > 0 ? leavesOf(doc.tree, lead) : captionOf(doc, node);
   const links = caption.filter(isWebLink);
@@ -110,7 +112,7 @@ export function quotedIn(
   const stated =
     node.element.attrs.find(({ name, value }) => NAME_ATTRIBUTE.test(name) && mayBeName(value))?.value ??
     NAME_IN_BBCODE.exec(text)?.[1];
-  if (stated) return people.named(stated) ?? people.add(stated, null, 'quote', node);
+  if (stated) return people.named(stated) ?? echoed() ?? people.add(stated, null, 'quote', node);
   const bracketed = nameInBrackets(text) ?? nameInBrackets(`${doc.tree.leaves[node.start]?.text} ${text}`);
   const line = bracketed ?? text;
   const date = isApart && mayHoldDate(line) ? findDate(line, dates) : null;
@@ -127,13 +129,15 @@ export function quotedIn(
     .find((at) => at !== null);
   // A name that only other quotations give may be a former one.
   if (source !== undefined && isApart && !(known && people.hasPosted(known))) return authors[source] ?? known;
-  if (known) return known;
+  const cited = caption.filter((leaf) => lineOf(leaf, 3).some(({ tag }) => tag === 'cite'));
+  const poster = known ?? cited.flatMap((leaf) => nameAmong(people, leaf.text.split(/[:：]/, 1)[0] ?? '') ?? [])[0];
+  if (poster) return poster;
   // A line of the author's own, such as "The manual says:", names nobody who is not here.
   const isOwnLine =
     lead.length > 0
       ? !lead.some((one) => marksOfNode(one) & MARK.quote || one.tag === 'cite')
       : caption[0]?.parent?.tag === 'p' || !isShort;
   return written?.isCredited && !isOwnLine && !opensWithFiller(written.name)
-    ? people.add(written.name, null, 'quote', caption[0] ?? node)
+    ? (echoed() ?? people.add(written.name, null, 'quote', caption[0] ?? node))
     : null;
 }

@@ -19,6 +19,8 @@ export type ParticipantRole = 'author' | 'opener' | 'quote' | 'mention' | 'reply
 
 /** Whole, or with its domain left out. "Sp@rky" is a name. */
 const MAIL_ADDRESS = /^[^\s@]+@[\w-]*[.…]\S*$/;
+/** "Maria Douka (mdouka)" */
+const LOGIN_AFTER_NAME = / \(([^\s()]+)\)$/;
 const MODERATOR_MARK = /(?<=\S) ?♦{1,2}$/;
 
 /** Somebody who is shown as a mail address goes by its first part, as the sender of a mail does. */
@@ -126,7 +128,8 @@ export class Participants {
       account.attributes.push({ name: 'homepage', value: homepage, evidence });
     }
     const slug = profile ? (this.#doc.addresses.read(key).ids.at(-1) ?? '') : '';
-    for (const one of [name, written, ...(/\p{L}/u.test(slug) ? [slug] : [])]) {
+    const [, login] = (profile && LOGIN_AFTER_NAME.exec(name)) || [];
+    for (const one of [name, written, ...(/\p{L}/u.test(slug) ? [slug] : []), ...(login ? [login] : [])]) {
       if (profile || !this.#byName.has(plainName(one))) this.#byName.set(plainName(one), key);
     }
     const first = plainName(name.split(/[ @._]/, 1)[0] ?? '');

@@ -96,7 +96,11 @@ export const nameIn = remembering((text): WrittenName | null => {
   if (words.every(isFiller)) return null;
   const whole = isCredited ? withoutFiller(words.join(' ')) : words.join(' ');
   const [first = ''] = isCredited ? trimmed(whole).split(SEPARATOR) : [whole];
-  const bare = first.replace(/ ?\(([^()]*)\)$/, (all, note) => (isNobody(note) || !/\p{L}/u.test(note) ? '' : all));
+  // A sentence that credits somebody may end in a full stop.
+  const bare = (isCredited ? first.replace(/(?<=\)|\p{Ll}{3})\.$/u, '') : first).replace(
+    / ?\(([^()]*)\)$/,
+    (all, note) => (isNobody(note) || !/\p{L}/u.test(note) ? '' : all),
+  );
   const name = trimmed(bare.replace(GLUED_VERB, '')).replace(IN_QUOTES, '$1').replace(/^@/, '');
   return mayBeName(name)
     ? { name, isCredited: isCredited || GLUED_VERB.test(bare) || (bare !== first && /\p{L}\)$/u.test(first)) }
@@ -117,7 +121,11 @@ export function nameBeside(text: string, date: { start: number; end: number } | 
       .replace(/^[\s).\]]+/, ''),
   ]
     .flatMap((side) => side.split(SEPARATOR))
-    .flatMap((part) => nameIn(withoutFiller(part)) ?? []);
+    .flatMap((part) => {
+      const [whole, bare] = [nameIn(part.trim()), nameIn(withoutFiller(part))];
+      // The "replied" of "Maria replied on" credits her.
+      return (whole?.name === bare?.name && whole?.isCredited ? whole : bare) ?? [];
+    });
   return sides.find((side) => side.isCredited) ?? sides[0] ?? null;
 }
 

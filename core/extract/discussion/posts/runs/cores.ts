@@ -13,6 +13,7 @@ const MIN_JOINING_SHARE = 0.3;
 const MIN_SHARED_STEPS = 2;
 const MIN_PART_SHARE = 0.2;
 const MAX_STRAYS = 100;
+const MAX_HEADER_CHARS = 160;
 const LAYOUT_STEPS = 3;
 
 export interface Cores {
@@ -58,8 +59,16 @@ function areJoined(nodes: readonly TagNode[]): boolean {
   return joined >= MIN_JOINING_SHARE * nodes.length;
 }
 
+/** A whole header may be in italics, and its post's words then stand beside that, and not beside the date. */
+function withEmphasis(nodes: readonly TagNode[]): TagNode[] {
+  const counts = groupBy(nodes, ({ parent }) => (parent && !isStep(parent) ? [parent] : []));
+  return nodes.map((node) =>
+    node.parent && counts.get(node.parent)?.length === 1 && node.parent.chars <= MAX_HEADER_CHARS ? node.parent : node,
+  );
+}
+
 function coresOf(climbers: readonly Climber[], others: readonly TagNode[]): Cores {
-  const nodes = climbers.map(({ node }) => node);
+  const nodes = withEmphasis(climbers.map(({ node }) => node));
   const around = holdersOf(nodes);
   const all = new Set([...nodes, ...others]);
   const step = nodes[0] && stepOf(nodes[0]);

@@ -63,9 +63,15 @@ export function areComments(drafts: readonly Draft[]): boolean {
   return shareOf(drafts, (draft) => marksAround(draft, 3) & MARK.comment) > 0.5;
 }
 
-function isArticle({ tree }: PageDocument, { record, text }: Draft, count: number): boolean {
+function isArticle({ tree }: PageDocument, { record, text, author }: Draft, count: number): boolean {
   const isUnder = (leaf: TagNode, tags: string[]) => lineOf(leaf, 3).some(({ tag }) => tags.includes(tag));
-  if (record.cells.some(({ leaf }) => isUnder(leaf, ['h1', 'h2']))) return true;
+  // A heading that only says who wrote, and when, is no headline.
+  if (
+    record.cells.some(
+      ({ leaf, line }) => isUnder(leaf, ['h1', 'h2']) && !(author?.isCredited && line === author.cell.line),
+    )
+  )
+    return true;
   const before = tree.leaves.slice(Math.max(0, record.start - MAX_HEADLINE_GAP), record.start);
   return count === 1 && (text.length > ARTICLE_CHARS || before.some((leaf) => isUnder(leaf, ['h1'])));
 }
