@@ -61,10 +61,12 @@ function areJoined(nodes: readonly TagNode[]): boolean {
 
 /** A whole header may be in italics, and its post's words then stand beside that, and not beside the date. */
 function withEmphasis(nodes: readonly TagNode[]): TagNode[] {
-  const counts = groupBy(nodes, ({ parent }) => (parent && !isStep(parent) ? [parent] : []));
-  return nodes.map((node) =>
-    node.parent && counts.get(node.parent)?.length === 1 && node.parent.chars <= MAX_HEADER_CHARS ? node.parent : node,
-  );
+  const all = new Set(nodes);
+  return nodes.map((node) => {
+    const { parent } = node;
+    if (!parent || isStep(parent) || parent.chars > MAX_HEADER_CHARS) return node;
+    return parent.children.some((other) => other !== node && all.has(other)) ? node : parent;
+  });
 }
 
 function coresOf(climbers: readonly Climber[], others: readonly TagNode[]): Cores {
