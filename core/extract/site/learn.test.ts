@@ -133,6 +133,12 @@ describe('the same list on each profile', () => {
     expect(ties).toEqual([]);
   });
 
+  test('is not one where it shows its owner too, as a team does', async () => {
+    const team = ({ at }) => PEOPLE.filter((other) => other.at % 2 === at % 2);
+    const { ties } = await readSite(club(sailor, (one) => `<h2>Shipmates</h2>${cards(team(one), sailor)}`));
+    expect(ties).toEqual([]);
+  });
+
   test('takes its direction from the list that mirrors it', async () => {
     const after = ({ at }) => [1, 2, 3].map((step) => PEOPLE[(at + step) % PEOPLE.length]);
     const before = (one) => PEOPLE.filter((other) => after(other).includes(one));

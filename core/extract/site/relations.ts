@@ -24,6 +24,8 @@ export interface Slot {
   isConstant: boolean;
   /** It is the main list of a tab of its own. */
   fillsTab: boolean;
+  /** It mostly shows its owner too, as a team does and no list of friends. */
+  isTeam: boolean;
   /** The ids of the members that it shows, by its owner's id. Empty unless it is members on members' pages. */
   contacts: Map<string, Set<string>>;
 }
@@ -45,11 +47,13 @@ export function slotsOf(
     const contents = byAddress.map(([first]) => first?.urls.toSorted().join() ?? '');
     const usual = commonest(contents);
     const contacts = new Map<string, Set<string>>();
+    const included = new Set<string>();
     let [links, members] = [0, 0];
     for (const { page, urls } of ownerStep ? lists : []) {
       const owner = page.steps.get(ownerStep ?? '')?.id ?? '';
       const ids = urls.flatMap((url) => memberIdOf(locator.locate(url, page.url).steps, profiles) ?? []);
       contacts.set(owner, new Set([...(contacts.get(owner) ?? []), ...ids.filter((id) => id !== owner)]));
+      if (ids.includes(owner)) included.add(owner);
       links += urls.length;
       members += ids.length;
     }
@@ -59,6 +63,7 @@ export function slotsOf(
       topic: commonest(lists.map(({ topic }) => topic)) ?? null,
       isConstant: isEverywhere && shareOf(contents, (content) => content === usual) >= MOST,
       fillsTab: role === 'tab' && shareOf(lists, ({ isMain }) => isMain) >= MOST,
+      isTeam: included.size > MOST * contacts.size,
       contacts: members >= MOST * links ? contacts : new Map(),
     };
   });
@@ -87,6 +92,7 @@ export function verdictOn(slot: Slot, all: readonly Slot[]): PageKind['lists'][s
   const owners = [...slot.contacts.values()].filter(({ size }) => size > 0).length;
   if (slot.topic === 'bystanders' || owners < MIN_OWNERS) return null;
   if (slot.topic && slot.topic !== 'members') return slot.topic;
+  if (slot.isTeam) return null;
   const mirrors = all.filter((other) => other.topic !== 'bystanders' && isReturnedIn(slot, other));
   const mirror = mirrors.find((other) => other !== slot && !isReturnedIn(other, other));
   if (mirror)
