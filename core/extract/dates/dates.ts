@@ -23,6 +23,8 @@ export interface WrittenDate {
    * a day, such as "3 years ago" or "March 2020".
    */
   iso: string | null;
+  /** The day that "3 years ago" comes to. It puts posts in order, and dates none. */
+  rough?: string | null;
   /** Where it stands in the text. */
   start: number;
   end: number;
@@ -30,7 +32,7 @@ export interface WrittenDate {
   order: DateOrder | null;
 }
 
-type ParsedDate = Pick<WrittenDate, 'iso' | 'order'>;
+type ParsedDate = Pick<WrittenDate, 'iso' | 'rough' | 'order'>;
 
 /** With a locale of its own, Luxon never asks for the machine's. */
 const UTC = { zone: FixedOffsetZone.utcInstance, locale: 'en' };
@@ -70,10 +72,10 @@ function dayOf({ year, month, day }: CalendarDay, capturedAt: number): DateTime 
   return null;
 }
 
-function isoAgo(ago: TimeAgo, capturedAt: number): string | null {
+function dateAgo(ago: TimeAgo, capturedAt: number): ParsedDate {
   const time = DateTime.fromMillis(capturedAt, UTC).minus(ago);
-  if ((ago.second ?? ago.minute ?? ago.hour) !== undefined) return isoOf(time);
-  return ago.day === undefined ? null : time.toISODate();
+  if ((ago.second ?? ago.minute ?? ago.hour) !== undefined) return reading(isoOf(time));
+  return ago.day === undefined ? { ...reading(null), rough: time.toISODate() } : reading(time.toISODate());
 }
 
 /** A day in any of its forms, with the weekday and the time that may stand around it. */
@@ -129,7 +131,7 @@ function readDate(cursor: Cursor, context: DateContext): ParsedDate | null {
       : null;
   }
   const ago = cursor.attempt(() => readTimeAgo(cursor));
-  return ago ? reading(isoAgo(ago, context.capturedAt)) : readDay(cursor, context);
+  return ago ? dateAgo(ago, context.capturedAt) : readDay(cursor, context);
 }
 
 /** The first date in a short text, or in the value of an attribute such as `datetime`. */
@@ -144,7 +146,7 @@ export function findDate(text: string, context: DateContext): WrittenDate | null
     if (kind === 'mark' || (kind === 'word' && (!DICTIONARY.has(key) || text[start - 1] === '_'))) continue;
     cursor.at = index;
     const found = readDate(cursor, context);
-    if (found) return { iso: found.iso, order: found.order, start, end: pieces[cursor.at - 1]?.end ?? text.length };
+    if (found) return { ...found, start, end: pieces[cursor.at - 1]?.end ?? text.length };
   }
   return null;
 }

@@ -1,19 +1,27 @@
 // Blogs and forums also declare those who post, in hCard or schema.org. Each is one person with the post's author.
 
+import { foldName } from '../../greek/fold.ts';
 import { type Account, addressOfKey, type Claims } from '../../model/pages/claims.ts';
 import { siteOf } from '../../url/site.ts';
 import { foldedNameOf } from '../declared/account.ts';
 import type { HtmlPage } from '../html/page.ts';
 import { attributeOf, type Element, parentOf } from '../html/tree.ts';
-import { groupBy, joinAccounts } from '../join.ts';
+import { groupBy, joinAccounts, nameOf } from '../join.ts';
 import { isNobody } from './posts/authors/written-name.ts';
+import { isPhrase } from './posts/words.ts';
 
 const PINGBACK = /\b(?:pingback|trackback)\b/;
 const MAX_CARD_DEPTH = 5;
+const BADGE_WORDS = 2;
 
 function isInPingback(element: Element | null | undefined, depth = MAX_CARD_DEPTH): boolean {
   if (!element || depth === 0) return false;
   return PINGBACK.test(attributeOf(element, 'class') ?? '') || isInPingback(parentOf(element), depth - 1);
+}
+
+function withoutBadge(card: Account): string {
+  const words = nameOf(card)?.split(' ') ?? [];
+  return isPhrase(words.at(-1) ?? '', 'writer') ? foldName(words.slice(0, -BADGE_WORDS).join(' ')) : '';
 }
 
 export function withAuthorsOnce(claims: Claims, page: HtmlPage): Claims {
@@ -44,6 +52,8 @@ export function withAuthorsOnce(claims: Claims, page: HtmlPage): Claims {
       return [];
     // A thread declares its authors by their full names, and shows their user names.
     if (!author && isFree && isThread && card.urls.length === 0 && card.identifiers.length === 0) return [];
+    // A badge, such as "Post author", may stand inside the card's name.
+    if (!author && isFree && card.urls.length === 0 && authors.has(withoutBadge(card))) return [];
     if (!author || namesake || !name) return card;
     const isMember = !addressOfKey(author.key) && card.urls.some((url) => siteOf(url) === siteOf(page.url));
     // A commenter may type any address, so a card's address off the site is no key.

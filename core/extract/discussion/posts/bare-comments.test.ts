@@ -1,6 +1,6 @@
 // Comments that lack what most have: a date, a marked name, or any class at all.
 
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { framed } from '../../social/testing/page.ts';
 import { NAMES, ORIGIN, TEXTS, talkIn } from './testing/threads.ts';
 
@@ -26,4 +26,25 @@ test('comments under headings are no articles where some begin with "Re:"', asyn
     <h3><a href="/user/${name.split(' ')[0]}/">${name}</a> on 2021-03-1${at}T10:15:00</h3><p>${long(at)}</p></div>`;
   const { names } = await talkIn(ARTICLE, page(`<div>${each(comment)}</div>`));
   expect(names).toEqual(everybody);
+});
+
+test('comments with no date, under headings that say who wrote', async () => {
+  const comment = (name, at) => `<h3>${name} commented:</h3><p>${long(at)}</p><hr>`;
+  expect((await talkIn(`${ORIGIN}/issues/7`, page(each(comment)))).names).toEqual(everybody);
+});
+
+describe('remarks that only say how many months old they are', () => {
+  const remarks = (ageOf) => {
+    const remark = (name, at) => `<li class="remark"><h5 class="author"><a href="/users/${at % 4}">${name}</a>
+      <span>${ageOf(at)} months ago</span></h5><p>${long(at)}</p></li>`;
+    return talkIn(`${ORIGIN}/proposals/13`, page(`<ul>${each(remark)}</ul>`));
+  };
+
+  test('are opened by the first where it is the oldest', async () => {
+    expect(await remarks((at) => 10 - at)).toMatchObject({ names: everybody, opener: NAMES[0] });
+  });
+
+  test('do not answer the first where it is the newest', async () => {
+    expect(await remarks((at) => 2 + at)).toMatchObject({ names: everybody, opener: null });
+  });
 });

@@ -51,3 +51,20 @@ test('plain cards are comments where only their names are called so', async () =
   const markup = `<title>Notes</title><h1>The old road</h1>${STORY}<div>${all(card)}</div>`;
   expect((await talkIn(`${ORIGIN}/#/article/the-old-road`, markup)).names).toEqual(NAMES);
 });
+
+test('a badge inside a card’s name does not make a second person', async () => {
+  const badged = { 1: { name: `<a href="#top">${NAMES[1]}</a> <span>Post author</span>` } };
+  const { findings } = await talkIn(ARTICLE, article(all(comment, badged), ''));
+  expect(findings.accounts.map(({ attributes }) => attributes[0].value).toSorted()).toEqual(NAMES.toSorted());
+});
+
+test('a role that stands in for a hidden name is nobody', async () => {
+  const { names } = await talkIn(ARTICLE, article(all(comment, { 1: { name: 'The proposal author' } })));
+  expect(names).toEqual(NAMES.with(1, null));
+});
+
+test('a name in pasted code signs no comment', async () => {
+  const log = `<pre><code>by <span class="author">Omar Sayed</span></code></pre>`;
+  const { names } = await talkIn(ARTICLE, article(all(plain, { 1: { name: '', text: `${TEXTS[1]}${log}` } }), ''));
+  expect(names).not.toContain('Omar Sayed');
+});

@@ -7,7 +7,7 @@ import { isWebLink, lineOf } from '../../../social/page/document.ts';
 import { looksLikeProfile } from '../authors/author-cells.ts';
 import type { Participants } from '../authors/participants.ts';
 import { isNobody, mayBeName } from '../authors/written-name.ts';
-import { isInlineNode } from '../parts/cells.ts';
+import { isInCode, isInlineNode } from '../parts/cells.ts';
 import { MARK, marksOfNode } from '../parts/marks.ts';
 import { holdsPhrase } from '../words.ts';
 import type { Thread } from './thread-context.ts';
@@ -53,7 +53,7 @@ export function mentionedIn(
   if (leaf.chars === 0 || !(hasSign || leaf.href || leaf.text.includes('@') || marksOfNode(leaf) & MARK.mention))
     return [];
   const line = lineOf(leaf, 3);
-  if (line.some(({ tag }) => tag === 'code' || tag === 'pre')) return [];
+  if (isInCode(leaf)) return [];
   const name = leaf.text.replace(/^@ ?/, '');
   const isMarked = line.slice(0, 2).some((node) => marksOfNode(node) & MARK.mention);
   if (isWebLink(leaf) && doc.isOnSite(doc.addresses.read(leaf.href))) {

@@ -28,6 +28,7 @@ test.each([
     '<blockquote><a href="/forum/go.php?pid=502&amp;t=41">Lehen</a><br>The bridge stands</blockquote>',
     'talder88',
   ],
+  ['a mail address after the name', drawn('Omar Sayed &lt;tracker@bugs.example&gt; wrote:'), 'Omar Sayed'],
   ['a verb of three words', drawn('Omar Sayed hat Folgendes geschrieben:'), 'Omar Sayed'],
   [
     'the remains of a tag',

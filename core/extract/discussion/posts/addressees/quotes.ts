@@ -19,6 +19,8 @@ const MAX_CAPTION_CHARS = 200;
 const NAME_ATTRIBUTE = /^(?:data-(?:\w+-)?(?:user-?name|author|quote|name)|author)$/;
 /** What is left of a quotation's tag in a forum that has changed its software. */
 const NAME_IN_BBCODE = /^(?:\[?quote )?(?:author|name)=["']?([^="']{1,40}?)["']? \w+=/;
+/** A reply by mail has the sender's address, or the tracker's own, after the name. */
+const ADDRESS_AFTER_NAME = /(?<=\p{Ll}{2}\p{N}{0,9}) <? ?[\w.+-]{1,64}@[\w.-]{1,64} ?>?(?= )/u;
 const MAX_NAME_WORDS = 4;
 
 /** The first line of a quotation, or the first two where "Quote:" has one to itself. Never that of one inside it. */
@@ -98,6 +100,7 @@ export function quotedIn(
   );
   const text = textOfLeaves(withoutButton(caption).filter((leaf) => leaf.href === null || /\p{L}/u.test(leaf.text)))
     .replace(/\[\/?[a-z]+\]/g, ' ')
+    .replace(ADDRESS_AFTER_NAME, '')
     .trim();
   const isAttribution =
     /[:：]/.test(text) ||

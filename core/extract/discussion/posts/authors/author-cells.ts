@@ -10,7 +10,7 @@ import { isWebLink, type PageDocument } from '../../../social/page/document.ts';
 import { isPersonalName, nameInPicture } from '../../../social/vocabulary/names.ts';
 import { wordsIn } from '../../../social/vocabulary/phrase-table.ts';
 import { PHRASES } from '../../../social/vocabulary/words.ts';
-import { MAX_BYLINE_CHARS, type PostCell, type PostRecord } from '../parts/cells.ts';
+import { isInCode, MAX_BYLINE_CHARS, type PostCell, type PostRecord } from '../parts/cells.ts';
 import { MARK, marksOf } from '../parts/marks.ts';
 import { isPostDate } from '../parts/stamps.ts';
 import { isPhrase } from '../words.ts';
@@ -144,7 +144,7 @@ export function authorsIn(doc: PageDocument, record: PostRecord, reach = MAX_END
     if (at >= reach && at < cells.length - reach) return;
     if (leaf.chars === 0 || leaf.chars > MAX_BYLINE_CHARS || within & NOT_AUTHORS || (stamp && !isPostDate(stamp)))
       return;
-    if (stamp && !stamp.shown && stamp.node === leaf) return;
+    if ((stamp && !stamp.shown && stamp.node === leaf) || isInCode(leaf)) return;
     // A portrait may be drawn as the name's first letter.
     if (leaf.tag === 'a' && leaf.element.childNodes.some(isLetteredPortrait)) return;
     const isLinked = looksLikeProfile(doc, leaf);

@@ -18,6 +18,8 @@ const ADORNED = /^(?:~\p{L}[^\s:,]{1,30}|@\p{L}\S{1,30}@|«\p{L}\S{1,30}»|-=?\p
 /** "Author: Maria Date:", before a date, in any language. */
 const BETWEEN_LABELS = /^(\p{L}+) ?[:：] ?([^:：]{1,40}) \p{L}+ ?[:：] ?$/u;
 const TIME_ZONE = /^ ?(?:[ECMP][SD]?T|[CEW]ES?T|GMT|UTC|BST)(?!\S)(?: \(\w{2,3}\))?/;
+/** Where authors are hidden. */
+const ROLE = /^the (?:\p{Ll}+ )?author$/iu;
 const IN_QUOTES = /^["“]([^"“”]+)["”]$/;
 const SEPARATOR = / [|·•»«–—-] /;
 const GLUED_VERB = /(?:说道|[写寫][道了到]|说|說|发表于|發表於|さんが書きました|より)$/;
@@ -58,7 +60,7 @@ export function opensWithFiller(name: string): boolean {
 }
 
 export function isNobody(name: string): boolean {
-  return isPhrase(name, 'nobody') && !/\d/.test(name);
+  return (isPhrase(name, 'nobody') && !/\d/.test(name)) || ROLE.test(name);
 }
 
 export function mayBeName(text: string): boolean {

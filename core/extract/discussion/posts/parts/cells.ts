@@ -2,6 +2,7 @@
 
 import { isInline } from '../../../html/text.ts';
 import { isLeaf, type TagNode, TEXT } from '../../../records/tag-tree.ts';
+import { lineOf } from '../../../social/page/document.ts';
 import { isStep, isStyledAway, MARK, type Marks, marksOfNode, stepOf } from './marks.ts';
 import type { Stamp } from './stamps.ts';
 
@@ -48,6 +49,10 @@ const ROOT: CellPath = { steps: ['', ''], slot: '', block: '', marks: [0, 0], wi
 
 export function isInlineNode(node: TagNode): boolean {
   return node.tag === TEXT || node.tag === 'img' || isInline(node.element) || node.tag.includes('-');
+}
+
+export function isInCode(leaf: TagNode): boolean {
+  return lineOf(leaf, 3).some(({ tag }) => tag === 'code' || tag === 'pre');
 }
 
 /** Some forums wrap every body in a `<blockquote>`, and then say so. */

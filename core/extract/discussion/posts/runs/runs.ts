@@ -1,12 +1,14 @@
 // All the runs of records on a page that might be posts, and the choice among them.
 
 import { distinctBy, groupBy } from '../../../join.ts';
+import { isHeadingTag } from '../../../records/headings.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
 import { NOTHING_LEARNED } from '../../../site/learned-site.ts';
 import { shareOf } from '../../../social/lists/sample.ts';
 import { lineOf, type PageDocument } from '../../../social/page/document.ts';
 import type { Seen } from '../../../weigh.ts';
 import { looksLikeProfile } from '../authors/author-cells.ts';
+import { nameIn } from '../authors/written-name.ts';
 import { recordOf } from '../parts/cells.ts';
 import { MARK, marksOfNode, stepOf } from '../parts/marks.ts';
 import { isPostDate, type Stamp } from '../parts/stamps.ts';
@@ -172,7 +174,8 @@ export class RunFinder {
         ? steps.has(stepAbove(leaf))
         : looksLikeProfile(doc, leaf) ||
             lineOf(leaf, 2).some((node) => marksOfNode(node) & MARK.author) ||
-            opensComment(doc, leaf);
+            opensComment(doc, leaf) ||
+            isByline(leaf);
     };
     const others = doc.tree.leaves.filter((leaf) => !isSure[leaf.start] && isName(leaf));
     if (others.length > 0) addAround([...others, ...sure.flatMap(({ author }) => author?.cell.leaf ?? [])]);
@@ -229,6 +232,11 @@ function opensComment({ tree }: PageDocument, leaf: TagNode): boolean {
   return lineOf(leaf, MAX_OPENING_LEVELS).some(
     (node) => node.start >= start && node.end > leaf.end && marksOfNode(node) & MARK.comment,
   );
+}
+
+/** A heading such as "Maria commented:". */
+function isByline({ text, parent, chars }: TagNode): boolean {
+  return parent?.chars === chars && isHeadingTag(parent.tag) && nameIn(text)?.isCredited === true;
 }
 
 function stepAbove(leaf: TagNode): string {
