@@ -46,9 +46,10 @@ export class PostFinder implements TalkFinder {
     const known = this.#known;
     if (known?.all.length === all.length && known.all.every((draft, at) => draft === all[at])) return known.start;
     const { doc, declared } = this.#context;
-    const { isThread, opening } = startOf(doc, this.#finder, main, all);
-    const signature = isThread || opening ? null : signatureOf(doc, this.#finder.byLeaf, declared.accounts, all);
-    this.#known = { all, start: { isThread, opening, signature } };
+    const start = startOf(doc, this.#finder, main, all);
+    const signature =
+      start.isThread || start.opening ? null : signatureOf(doc, this.#finder.byLeaf, declared.accounts, all);
+    this.#known = { all, start: { ...start, signature } };
     return this.#known.start;
   }
 

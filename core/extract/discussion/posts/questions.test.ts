@@ -45,3 +45,10 @@ test('a question with comments in its foot opens the discussion', async () => {
   const { opener, texts } = await read(remarks, answer(later(1, 17)), answer(later(2, 18)));
   expect([opener, texts[0]]).toEqual([NAMES[0], QUESTION]);
 });
+
+test('the only answer, above its comments, does not take the question’s place', async () => {
+  const remarks = [18, 19, 20].map((day, at) => remark(later(at % 2 ? 1 : 0, day), `On day ${day}: ${TEXTS[at + 1]}`));
+  const { opener, names, parents } = await read([], answer({ ...SAID[1], text: `${TEXTS[1]} ${TEXTS[3]}` }, remarks));
+  expect([opener, ...names]).toEqual([NAMES[0], NAMES[0], NAMES[1], NAMES[0], NAMES[1], NAMES[0]]);
+  expect(parents).toEqual([null, null, 1, 1, 1]);
+});

@@ -84,10 +84,12 @@ function spansArticles({ tree }: PageDocument, drafts: readonly Draft[]): boolea
 
 export function talkOf(chosen: readonly ChosenRun[], reading: ThreadParts): Talk | null {
   const { doc, declared, site, dates } = reading;
-  const replies = draftsOf(chosen);
-  const [[best], [first]] = [chosen, replies];
-  if (!best || !first) return null;
-  const { isThread, opening: above, signature } = reading.startOf(best.run.drafts, replies);
+  const [[best], inRuns] = [chosen, draftsOf(chosen)];
+  if (!best) return null;
+  const { isThread, opening: above, answer, signature } = reading.startOf(best.run.drafts, inRuns);
+  const replies = answer ? [answer, ...inRuns] : inRuns;
+  const [first] = replies;
+  if (!first) return null;
   const { key, isFirstPage, otherPages } = threadAddressOf(doc, declared.canonical, replies);
   // A later page says under its title who opened the thread, and when.
   const header = above && !isFirstPage && above.text.length <= MAX_HEADER_CHARS ? above : null;

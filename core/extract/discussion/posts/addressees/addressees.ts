@@ -5,7 +5,7 @@ import type { Addressee } from '../../../../model/pages/discussion.ts';
 import type { AccountKey } from '../../../../model/pages/evidence.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
 import type { Draft } from '../runs/drafts.ts';
-import { echoedIn } from './echoes.ts';
+import { echoedAfter, echoedIn } from './echoes.ts';
 import { mentionedIn } from './mentions.ts';
 import { quotedIn, quotedUrlOf } from './quotes.ts';
 import type { Thread } from './thread-context.ts';
@@ -32,6 +32,7 @@ export function addresseesOf(thread: Thread, { words }: Draft, index: number): A
   }
   words.leaves.forEach((leaf, at) => {
     for (const account of mentionedIn(thread, leaf, words.leaves[at - 1])) add(account, 'mention', leaf);
+    add(echoedAfter(thread, index, words.leaves, at), 'quote', leaf);
   });
   return [...found.values()];
 }

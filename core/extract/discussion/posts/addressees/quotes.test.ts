@@ -50,3 +50,13 @@ test('a link that is marked as a mention may lead to another site, and one that 
   const links = `<a class="mention" href="https://code.example/jnovik">@jnovik</a> <a href="https://birds.example/bus">@bus</a> `;
   expect((await withQuotation(links)).addressed).toEqual(['mention jnovik']);
 });
+
+test.each([
+  ['a coloured box', `<div style="background: silver"><b>talder88</b><br>${TEXTS[1]}</div>`, ['quote talder88']],
+  ['italics', `As talder88 put it:<br><i>“${TEXTS[1]}”</i><br>`, ['quote talder88']],
+  ['typed marks', `talder88 wrote:<br>&gt; ${TEXTS[1]}<br>`, ['quote talder88']],
+  ['a name over other words', 'talder88,<br>I doubt that the mule track is any safer after rain.<br>', []],
+  ['a name over somebody else’s words', `talder88,<br>${TEXTS[0]}<br>`, []],
+])('with no markup of a quotation, %s gives what the earlier post proves', async (_, markup, addressed) => {
+  expect((await withQuotation(markup)).addressed).toEqual(addressed);
+});

@@ -21,6 +21,8 @@ const MIN_MEMBER_SHARE = 0.9;
 const ARTICLE_ADDRESS = /\/(?:19|20)\d\d\/[01]\d\/|\/(?:web)?blogs?\/./;
 const TO_THE_MINUTE = '2020-01-31T12:00'.length;
 
+const isAnswer = ({ record }: Draft) => lineOf(record.core, 4).some((node) => ANSWER.test(namesOf(node)));
+
 /** A row of links, such as the way from the front page. */
 function isTrail({ words, text }: Draft): boolean {
   const links = words.leaves.filter(({ href }) => href);
@@ -90,6 +92,8 @@ export interface Start {
   /** A thread is opened by its first post. Comments, walls and guestbooks are not. */
   isThread: boolean;
   opening: Draft | null;
+  /** A question's only answer, which stands above its comments and is in no run. */
+  answer?: Draft;
 }
 
 /** `main` are the posts of the page's main run, and `all` those of any. */
@@ -107,7 +111,11 @@ export function startOf(
     !(areComments(main) || isNewestFirst(main) || hasArticleBefore(doc, first.record.start));
   // What stands above a wall is its owner's profile.
   if (!isThread && doc.address.subject === 'person') return { isThread, opening: null };
-  if (isThread) return { isThread, opening: openingOf(doc, finder, first) };
+  if (isThread) {
+    const opening = openingOf(doc, finder, first);
+    const isAnswered = opening && isAnswer(opening);
+    return isAnswered ? { isThread, opening: openingOf(doc, finder, opening), answer: opening } : { isThread, opening };
+  }
   // Where members submit what others comment on, the submission is a post too.
   const above =
     shareOf(main, ({ author }) => author?.isProfile) > MIN_MEMBER_SHARE ? openingOf(doc, finder, first) : null;
@@ -116,6 +124,5 @@ export function startOf(
 
 /** An answer, or a comment above answers, replies to a question that was not found. */
 export function isReply(first: Draft, all: readonly Draft[]): boolean {
-  const isAnswer = ({ record }: Draft) => lineOf(record.core, 4).some((node) => ANSWER.test(namesOf(node)));
   return isAnswer(first) || ((marksOfNode(first.record.core) & MARK.comment) !== 0 && all.some(isAnswer));
 }
