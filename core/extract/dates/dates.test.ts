@@ -16,6 +16,8 @@ const WRITTEN = [
   ['14 Dekemvriou 2008', '2008-12-14'],
   ['March 5th, 2019 at 7 pm', '2019-03-05T19:00:00'],
   ["Mar 5 '19 at 7:04", '2019-03-05T07:04:00'],
+  ['10:15 pm on Tuesday, March 5, 2019', '2019-03-05T22:15:00'],
+  ['10:20 Uhr am 5. März 2019', '2019-03-05T10:20:00'],
   ['05-Mar-19', '2019-03-05'],
   ['5. März 2019 um 10:20 Uhr', '2019-03-05T10:20:00'],
   ['1er août 2019 à 10h20', '2019-08-01T10:20:00'],
@@ -148,4 +150,9 @@ describe('a date', () => {
       { seed: 1, numRuns: 2000 },
     );
   });
+});
+
+it('a day without a year, whose weekday is not that of the latest such day, names no day', () => {
+  expect(find('Sunday, 18 Feb', 'en')?.iso).toBe('2024-02-18');
+  expect(find('Monday, 18 Feb', 'en')).toMatchObject({ iso: null, start: 0 });
 });

@@ -107,8 +107,11 @@ function readDay(cursor: Cursor, { capturedAt, order }: DateContext): ParsedDate
   if (calendar) {
     const day = calendar.isDoubtful && !clock && !weekday?.isSure ? null : dayOf(calendar, capturedAt);
     // "Do" is a Thursday in German, and on any other day the end of a name.
-    if (weekday?.isSure === false && !weekday.meanings.some(({ value }) => value === day?.weekday)) return null;
-    return day && reading(calendar.day === null ? null : isoOfDay(day, clock), calendar.order);
+    const isOtherDay = weekday !== null && !weekday.meanings.some(({ value }) => value === day?.weekday);
+    if (isOtherDay && !weekday?.isSure) return null;
+    // Where a site never writes the year, the weekday shows that it is not this one.
+    const isVague = calendar.day === null || (isOtherDay && calendar.year === null);
+    return day && reading(isVague ? null : isoOfDay(day, clock), calendar.order);
   }
   const today = DateTime.fromMillis(capturedAt, UTC);
   if (named) {

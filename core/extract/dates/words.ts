@@ -20,16 +20,16 @@ export interface Meaning {
 const SITE_WORDS: Record<string, string> = {
   en: `unit 0=s|secs;unit 1=m|mins;unit 2=h|hrs;unit 3=d;unit 4=w|wks;unit 5=mos|mon;unit 6=y|yrs;count 1=a|an|one;
     count 3=a few|few;now 0=just now|moments ago|a moment ago;half 0=a . m;half 12=p . m;weekday 2=tues;weekday 4=thur|thurs;
-    joint 0=at|of|the|and;suffix 0=st|nd|rd|th;zone 0=utc|gmt|ut|z;zone 1=cet|bst|met;zone 2=cest|eet;zone 3=eest;
+    joint 0=at|on|of|the|and;suffix 0=st|nd|rd|th;zone 0=utc|gmt|ut|z;zone 1=cet|bst|met;zone 2=cest|eet;zone 3=eest;
     zone -4=edt;zone -5=est|cdt;zone -6=cst|mdt;zone -7=mst|pdt;zone -8=pst`,
   el: `month 1=γεναρη;month 2=φλεβαρη|φεβρ;month 3=μαρτη|μαρτ;month 4=απριλη;month 5=μαη;month 6=ιουνη|ioun;month 7=ιουλη;
     month 8=avgoustou|avgoustos|aygoustou;month 9=σεπτεμβρη|σεπτ;month 10=οκτωβρη;month 11=νοεμβρη|νοεμ;month 12=δεκεμβρη;
     daysBack 1=χθεσ|εχθεσ|χτεσ|εχτεσ;ago 0=πριν|prin;unit 3=μερα|μερεσ;unit 4=βδομαδα|βδομαδεσ;unit 6=χρονο|χρονοσ|χρονια|ετη|ετοσ;
     unit 5=μηνασ;count 1=ενα|εναν|μια;count 3=λιγα;now 0=μολισ τωρα;half 0=πμ|π . μ;half 12=μμ|μ . μ;
     joint 0=στισ|στη|ωρα|και|του|stis;suffix 0=η|ησ`,
-  de: 'month 3=mrz|maerz;unit 3=tage;unit 5=monate;unit 6=jahre;count 1=einem|einer;now 0=gerade eben;joint 0=um|den|und;suffix 0=uhr',
+  de: 'month 3=mrz|maerz;unit 3=tage;unit 5=monate;unit 6=jahre;count 1=einem|einer;now 0=gerade eben;joint 0=um|am|den|und;suffix 0=uhr',
   fr: "month 2=fev;month 7=jui;count 1=un|une;daysBack 0=aujourd ' hui;now 0=a l ' instant;joint 0=a|le|et|environ;suffix 0=er",
-  es: 'count 1=un|una;half 0=a . m;half 12=p . m;joint 0=de|del|a las|a la|en|y|alrededor de;suffix 0=º',
+  es: 'count 1=un|una;half 0=a . m;half 12=p . m;joint 0=de|del|el|a las|a la|en|y|alrededor de;suffix 0=º',
   it: "count 1=un|una|un ';joint 0=alle|alle ore|ore|il|e",
   pt: 'ago 0=atras;count 1=um|uma;joint 0=de|as|em|e;suffix 0=min;weekday 1=segunda;weekday 2=terca;weekday 3=quarta;weekday 4=quinta;weekday 5=sexta',
   nl: 'count 1=een;joint 0=om|op',

@@ -97,6 +97,7 @@ export function noteRole(account: KnownAccount | null, role: AccountRole): void 
   if (account && account.role < role) account.role = role;
 }
 
+export const MINED_RANK = 2;
 export const HEARSAY_RANK = 4;
 export const PAST_RANK = 6;
 
@@ -118,7 +119,7 @@ export function isHomeOf(version: PageVersion, { key }: Pick<KnownAccount, 'key'
 export function rankOf(version: PageVersion, account: KnownAccount, mined: boolean): number {
   const age = version.present ? 0 : PAST_RANK;
   if (!speaksFor(version, account)) return age + HEARSAY_RANK + Number(mined);
-  return age + 2 * Number(mined) + Number(!isHomeOf(version, account));
+  return age + MINED_RANK * Number(mined) + Number(!isHomeOf(version, account));
 }
 
 function byTrust(one: RankedValue, other: RankedValue): number {

@@ -16,6 +16,7 @@ import { CoverageReader } from './coverage.ts';
 import { type Accounts, gatherAccounts, personOf } from './people.ts';
 import { numberPosts } from './posts.ts';
 import { rejectedIn } from './rejected.ts';
+import { StockNames } from './stock-names.ts';
 import type { TieTable } from './tie-table.ts';
 import { deriveTies, type NodeIndex } from './ties.ts';
 
@@ -47,11 +48,12 @@ export async function deriveStructure(
   const accounts = await gatherAccounts(identity, [...rejected, ...identity.nobodies, ...talk.standIns]);
 
   const coverage = new CoverageReader(outcomes, claimIndex.pagesRead);
+  const stockNames = await StockNames.among(identity.accounts);
   const nodes = new Int32Array(claimIndex.accounts.length).fill(-1);
   const people: Person[] = [];
   await inSlices(accounts, (own) => {
     for (const { id } of own) nodes[id] = people.length;
-    people.push(personOf(own, identity, coverage));
+    people.push(personOf(own, identity, coverage, stockNames));
   });
   const nodeOf = (account: Pick<KnownAccount, 'id'> | undefined) => nodes[account?.id ?? -1] ?? -1;
   const nodeIndex = { people, nodeOf, nodeOfKey: (key: AccountKey) => nodeOf(identity.find(key)) };

@@ -6,6 +6,7 @@ import { methodsIn } from '../method-set.ts';
 import { inSlices, sortInSlices } from '../slices.ts';
 import type { CoverageReader } from './coverage.ts';
 import { labelOf } from './label.ts';
+import type { StockNames } from './stock-names.ts';
 
 /** The accounts of one person, the leading one first. */
 export type Accounts = [KnownAccount, ...KnownAccount[]];
@@ -62,11 +63,11 @@ function collect<Item>(
 }
 
 /** The counts of contacts and posts are left at 0. */
-export function personOf(all: Accounts, identity: Identity, coverage: CoverageReader): Person {
+export function personOf(all: Accounts, identity: Identity, coverage: CoverageReader, stock: StockNames): Person {
   const [leader] = all;
   const gone = leader.presentVersions === 0;
   const accounts = gone || all.length === 1 ? all : all.filter(({ presentVersions }) => presentVersions > 0);
-  const values = trustedValues(collect(accounts, (account) => account.values)).filter(
+  const values = trustedValues(collect(accounts, (account) => stock.valuesOf(account))).filter(
     ({ rank }) => gone || rank < PAST_RANK,
   );
   const methods = accounts.reduce((set, account) => set | (gone ? account.pastMethods : account.methods), 0);

@@ -68,3 +68,31 @@ test('a name in pasted code signs no comment', async () => {
   const { names } = await talkIn(ARTICLE, article(all(plain, { 1: { name: '', text: `${TEXTS[1]}${log}` } }), ''));
   expect(names).not.toContain('Omar Sayed');
 });
+
+test('a stated depth holds where a tag was left open', async () => {
+  const unclosed = ({ name, text, id, time, at }) => `
+    <div class="comment depth-${at === 1 ? 2 : 1}" id="comment-${id}"><div class="comment-body">
+      <cite class="fn">${name}</cite> <a href="#comment-${id}">${time}</a><p>${text}</p></div>`;
+  expect((await talkIn(ARTICLE, article(`<div>${all(unclosed)}`))).parents).toEqual([null, 0, null, null]);
+});
+
+test('one guest who signs at the foot, with another link each time, is not named by her greetings', async () => {
+  const signed = ({ text, id, time, at }) => `
+    <li class="comment" id="comment-${id}"><div class="comment_text"><p>${['Salve', 'Ciao', 'Hello', 'Well'][at]}<br>One<br>Two<br>Three<br>${text}</p></div>
+      <div class="comment_author"><p><b class="fn"><a href="https://own.example/${at}">Tina Farra</a></b></p><p><a href="#comment-${id}">${time}</a></p></div></li>`;
+  expect((await talkIn(ARTICLE, article(all(signed)))).names).toEqual(NAMES.map(() => 'Tina Farra'));
+});
+
+test('a byline may give the time before the day', async () => {
+  const markup = article(all(comment)).replace(
+    /<small>.*<\/small>/,
+    '<div>By omar at 10:15 am on Friday, March 12, 2021</div>',
+  );
+  expect((await talkIn(ARTICLE, markup)).opener).toBe('omar');
+});
+
+test('the first comment opens nothing on a dated article of a community that has forums too', async () => {
+  const url = 'https://community.site.example/2021/03/the-old-road/';
+  const markup = article(all(comment), '').replace('<h1>', '<p class="breadcrumb"><a href="/all/">Forum</a></p><h1>');
+  expect((await talkIn(url, markup)).opener).toBeNull();
+});

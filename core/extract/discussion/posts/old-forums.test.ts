@@ -28,3 +28,28 @@ test('the header of a later page names the opener, and is no post', async () => 
   );
   expect(await talkIn(`${THREAD}&page=3`, markup)).toMatchObject({ names: NAMES, opener: 'Omar Sayed' });
 });
+
+test('a bare name has its profile at a rewritten address, and the picture of a rank is no portrait', async () => {
+  const ranked = ({ name, text, time, at }) => `
+    <tr><td><span class="a">${name}</span><br><span class="b">Old hand</span><br><img src="/images/ranks/2.png" alt="Old hand">
+      <p>Joined: ${9 - at} May 2015</p></td><td>${text}</td></tr>
+    <tr><td>${time}</td><td><a href="/vm${11 + at}.html"><img src="/p.gif" alt="Ver perfil del usuario"></a></td></tr>`;
+  const { names, posts } = await talkIn(`${ORIGIN}/the-old-road-vt41.html`, thread(`<table>${all(ranked)}</table>`));
+  expect(names).toEqual(NAMES);
+  expect(posts.map(({ author }) => author)).toEqual(SAID.map(({ at }) => `${ORIGIN}/vm${11 + at}.html`));
+});
+
+test.each([
+  ['viewtopic.php@t=41.html', 'viewtopic.php@t=41&start=10.html'],
+  ['viewtopic.php_f=2_t=41.html', 'viewtopic.php_f=2_t=41_start=15.html'],
+  ['viewtopic.php%3Ft=41.html', 'viewtopic.php%3Ft=41&start=10.html'],
+])('in a copy, %s and %s are pages of one thread', async (...files) => {
+  const [first, later] = await Promise.all(files.map((file) => talkIn(`${ORIGIN}/${file}`, thread(all(forumPost)))));
+  expect(first.opener).toBe(NAMES[0]);
+  expect(later).toMatchObject({ key: first.key, opener: null });
+});
+
+test.each(['|Shodan|', '-vamp-'])('the name %s keeps its ornaments after "by"', async (name) => {
+  const credited = (one) => forumPost({ ...one, name: `by ${one.name}`, profile: null });
+  expect((await talkIn(THREAD, thread(all(credited, { 1: { name } })))).names).toEqual(NAMES.with(1, name));
+});

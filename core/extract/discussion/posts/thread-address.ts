@@ -15,6 +15,8 @@ import { isPhrase, POST_WORDS } from './words.ts';
 const OFFSET = /(=\d+)\.(?:\d+|[a-z]+\d*)(?=$|[&;])/;
 /** What wget puts after a query. */
 const MIRROR_ENDING = /([?&;]\w+=\d[\w.]{0,20})\.html$/;
+/** A copier names a file after a script and its query, with a mark that file names may hold in place of `?` and `&`. */
+const QUERY_IN_NAME = /(\.(?:php\d?|aspx?|cgi|pl|jsp))(?:[@_]|%3F)(\w+=[^/?]*?)(?:\.html?)?$/i;
 const PAGE_IN_NAME = /(?:[-_,]|\/comment-)(?:page|seite|p|s(?=\d+\.))[-_]?(\d+)(?=(?:\.html?|\/)?$)/;
 const VIEW_KEY =
   /^(?:hilit|highlight|hl|view|mode|replytocom|showcomment|m|sort|order|s[dkt]|postdays|postorder|all|do|f|cpage)$/;
@@ -50,8 +52,17 @@ function pagingOf({ parts, ids }: Address): AddressPart[] {
   return parts.filter((part) => part.isPaging && (part.key !== 'p' || ids.length > 0));
 }
 
+/** The address as it was before the site was copied. */
+function originalOf(doc: PageDocument, url: string): Address {
+  const page = pageOfAddress(url).replace(
+    QUERY_IN_NAME,
+    (_, script: string, query: string) => `${script}?${query.replace(/(?<=\d)[_@](?=[a-z]+=)/gi, '&')}`,
+  );
+  return doc.addresses.read(page.replace(MIRROR_ENDING, '$1'));
+}
+
 function firstPageOf(doc: PageDocument, url: string): string {
-  const address = doc.addresses.read(pageOfAddress(url).replace(MIRROR_ENDING, '$1'));
+  const address = originalOf(doc, url);
   const paging = pagingOf(address);
   const hasThread = address.parts.some(({ id, key }) => id !== null && !POST_KEY.test(key ?? '') && key !== 'f');
   const isIdle = ({ key }: AddressPart) => key !== null && hasThread && (VIEW_KEY.test(key) || POST_KEY.test(key));
@@ -132,12 +143,10 @@ export function threadAddressOf(doc: PageDocument, canonical: string | null, dra
   const own = linked ?? firstPageOf(doc, here);
   const { first, pages } = pagerOf(doc, own);
   const isLater =
-    first !== null || countsOn(drafts) || isLaterAddress(address) || isLaterAddress(doc.addresses.read(here));
+    first !== null || countsOn(drafts) || [page.url, here].some((url) => isLaterAddress(originalOf(doc, url)));
   const onward = doc.links.filter(
     ({ href }) =>
-      href.includes(own.slice(-8, -4)) &&
-      isLaterAddress(doc.addresses.read(pageOfAddress(href))) &&
-      firstPageOf(doc, href) === own,
+      href.includes(own.slice(-8, -4)) && isLaterAddress(originalOf(doc, href)) && firstPageOf(doc, href) === own,
   );
   const otherPages = [...new Set([...pages, ...onward.map(({ href }) => pageOfAddress(href))])].filter(
     (url) => url !== page.url,

@@ -34,7 +34,7 @@ function calledAfter(people: Participants, text: string): AccountKey | null {
   }
   // An honorific may hang on the name, as in "@Kenji-san".
   const [, stem = ''] = /^(.{3,})-\p{Ll}{2,7}$/u.exec(bare(1)) ?? [];
-  return people.calledBy(bare(1)) ?? (stem ? (people.named(stem) ?? people.calledBy(stem)) : null);
+  return people.calledBy(bare(1)) ?? people.shortenedTo(bare(1)) ?? people.named(stem) ?? people.calledBy(stem);
 }
 
 /** A ticket's facts link to whoever is assigned, has voted or has edited it. */

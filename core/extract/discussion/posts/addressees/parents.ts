@@ -10,6 +10,7 @@ const MAX_WRAPPERS = 4;
 const MAX_INDENT_LEAVES = 3;
 /** One letter counts only as a class of its own, since `c-d19` is the day of the month. */
 const DEPTH_CLASS = /(?:(?:^|[\s_-])(?:depth|level|lvl|indent|nest(?:ed|ing)?)|(?:^|\s)[id])[-_]?(\d{1,2})(?:\s|$)/;
+const STATED_DEPTH = /(?:^|\s)depth-(\d{1,2})(?:\s|$)/;
 const REPLY_CLASS =
   /(?:^|[\s_-])(?:(?<!(?:first|last|only)-)child|nested|indented|is-?reply|sub-?comment)(?:[\s_-]|$)/i;
 const MARGIN = /(?:margin|padding)-(?:left|inline-start): ?(\d+(?:\.\d+)?)/;
@@ -60,15 +61,25 @@ function isNested(outer: Draft, inner: Draft, mayOpen: boolean): boolean {
   );
 }
 
+function statedDepthOf({ record }: Draft): number | null {
+  const depths = lineOf(record.core, MAX_WRAPPERS).flatMap(
+    ({ element }) => STATED_DEPTH.exec(attributeOf(element, 'class') ?? '')?.[1] ?? [],
+  );
+  return depths[0] ? Number(depths[0]) : null;
+}
+
 /** For each draft, the index of its parent. */
 export function parentsOf(drafts: readonly Draft[], opening: Draft | null): (number | null)[] {
   const indents = drafts.map((draft) => (draft === opening ? Number.POSITIVE_INFINITY : indentOf(draft)));
+  const depths = drafts.map(statedDepthOf);
   const open: number[] = [];
   return drafts.map((draft, at) => {
     const isParent = (index: number) => {
       const outer = drafts[index];
       if (!outer) return false;
       if (outer === opening) return draft.record.end <= outer.record.end;
+      // A tag that was left open nests all later comments in the first, whatever depth they state.
+      if (depths[at] && depths[index] && depths[at] <= depths[index]) return false;
       const isIndented =
         (indents[at] ?? 0) > (indents[index] ?? 0) &&
         (index > 0 || new Set(indents.slice(1, 30)).size > 1 || drafts.length < 4);

@@ -60,3 +60,10 @@ test.each([
 ])('with no markup of a quotation, %s gives what the earlier post proves', async (_, markup, addressed) => {
   expect((await withQuotation(markup)).addressed).toEqual(addressed);
 });
+
+test.each([
+  ['@tald', ['mention talder88']],
+  ['@ta', []],
+])('%s is short for an author only from three letters on', async (call, addressed) => {
+  expect((await withQuotation(`${call} - `)).addressed).toEqual(addressed);
+});

@@ -21,9 +21,12 @@ const MAX_LABEL_CHARS = 30;
 const MAX_CREDIT_CHARS = 80;
 /** An author is named near one end of a post. */
 const MAX_END_CELLS = 40;
+const MAX_PROSE_CELLS = 5;
 const MIN_SUBJECT_WORDS = 3;
 /** The end of a label's block, and the start of its value's. */
 const FIELD_LINES = 2;
+/** Its caption repeats the rank beside it, as a portrait's does the name. */
+const RANK_PICTURE = /\b(?:ranks?|badges?|stars?|pips?)(?![a-z])/i;
 const NOT_AUTHORS = MARK.quote | MARK.edit | MARK.mention;
 
 export const NUMBER_NAME = /^\d[\d_]{2,}$/;
@@ -53,7 +56,8 @@ export function looksLikeProfile(doc: PageDocument, leaf: TagNode): boolean {
 function portraitsOf({ cells }: PostRecord): Map<string, TagNode> {
   const portraits = new Map<string, TagNode>();
   for (const { leaf, within } of cells.slice(0, MAX_END_CELLS)) {
-    if (leaf.tag !== 'img' || within & MARK.quote) continue;
+    if (leaf.tag !== 'img' || within & MARK.quote || RANK_PICTURE.test(attributeOf(leaf.element, 'src') ?? ''))
+      continue;
     const caption = nameInPicture(leaf.text || (attributeOf(leaf.element, 'title') ?? ''));
     if (caption && !portraits.has(caption)) portraits.set(caption, leaf);
   }
@@ -71,13 +75,19 @@ function namesInButtons({ cells }: PostRecord): Set<string> {
   return new Set(values.map((value) => value.replace(/\+|%20/g, ' ')));
 }
 
+/** As a rewritten address is, whose words say nothing. */
+function isUnknownPage(doc: PageDocument, leaf: TagNode): boolean {
+  const address = isWebLink(leaf) ? doc.addresses.read(leaf.href) : null;
+  return address?.subject === null && address.ids.length > 0;
+}
+
 /** Older forums link a post's author only by a button that says "Profile". */
 export function withProfileButton(doc: PageDocument, author: Author, frame: readonly PostCell[]): Author {
   if (author.url !== null) return author;
   const isButton = ({ leaf, within }: PostCell) =>
     !(within & NOT_AUTHORS) &&
     leaf.chars < MAX_LABEL_CHARS &&
-    looksLikeProfile(doc, leaf) &&
+    (looksLikeProfile(doc, leaf) || (leaf.chars === 0 && isUnknownPage(doc, leaf))) &&
     PHRASES.mentions(wordsIn(`${leaf.text} ${attributeOf(leaf.element, 'title') ?? ''}`), 'profile');
   const url = frame.find(isButton)?.leaf.href;
   return url && doc.isOnSite(doc.addresses.read(url)) ? { ...author, url, isProfile: true } : author;
@@ -111,6 +121,12 @@ function isInSentence(cells: readonly PostCell[], at: number): boolean {
   return (
     before.length + after.length > MAX_CREDIT_CHARS && /\p{Ll}$/u.test(before.slice(-2)) && /^[\p{L},]/u.test(after)
   );
+}
+
+/** Whether prose leads up to the cell on its line, as it does to the "from Maria" that ends a sentence. */
+function endsProse(cells: readonly PostCell[], at: number): boolean {
+  const line = cells.slice(Math.max(0, at - MAX_PROSE_CELLS), at).filter(({ line }) => line === cells[at]?.line);
+  return line.some(({ leaf, stamp }) => !stamp && !leaf.href && leaf.chars > 2 * MAX_CREDIT_CHARS);
 }
 
 /** What the cell alone tells. */
@@ -159,9 +175,10 @@ export function authorsIn(doc: PageDocument, record: PostRecord, reach = MAX_END
     const label = isNear ? labelIn(before.leaf.text.slice(-MAX_LABEL_CHARS)) : 'none';
     if (label === 'other' && (isField || before?.line === cell.line)) return;
     const after = cells[at + 1];
+    const isInProse = !dateLines.has(cell.line) && endsProse(cells, at);
     const isCredited =
       written.isCredited ||
-      (label === 'credit' && (before?.leaf.chars ?? 0) < MAX_CREDIT_CHARS) ||
+      (label === 'credit' && (before?.leaf.chars ?? 0) < MAX_CREDIT_CHARS && !isInProse) ||
       (after?.line === cell.line && startsWithVerb(after.leaf.text.slice(0, MAX_LABEL_CHARS)));
     const portrait = portraits.get(name);
     const link = portrait && !isLinked && looksLikeProfile(doc, portrait) ? portrait : leaf;
@@ -191,6 +208,8 @@ export function authorsIn(doc: PageDocument, record: PostRecord, reach = MAX_END
       leaf.text.endsWith(':') &&
       ((near | around) & MARK.body) !== 0 &&
       !dateLines.has(cell.line);
+    // A name in a post's foot comes after all of its short lines.
+    const rivals = near & MARK.author ? authors.filter((other) => other.isMarked || other.isProfile) : authors;
     const score =
       scoreOfCell(cell, name) +
       (isProfile ? 3 : isLinked ? 1 : 0) +
@@ -201,8 +220,8 @@ export function authorsIn(doc: PageDocument, record: PostRecord, reach = MAX_END
       (isThing && label !== 'credit' ? 2.5 : 0) -
       (isLabel ? 1 : 0) -
       (isAmongWords ? 1.5 : 0) -
-      (!isProfile && !isSetOff && isInSentence(cells, at) ? 2 : 0) -
-      0.2 * Math.min(authors.length, 6);
+      (isInProse || (!isProfile && !isSetOff && isInSentence(cells, at)) ? 2 : 0) -
+      0.2 * Math.min(rivals.length, 6);
     const isMarked = ((near | around) & MARK.author) !== 0 || leaf.element.tagName === 'cite' || isCredited || isEchoed;
     authors.push({
       cell,

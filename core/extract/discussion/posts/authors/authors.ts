@@ -11,11 +11,14 @@ import { isNobody } from './written-name.ts';
 const MAX_EDITOR_BOX_CHARS = 250;
 
 /** People differ, and each keeps one address. A rank or a subject is the same for many, and a permalink for none. */
-function scoreOfColumn({ values }: SlotColumn<Author>, count: number): number {
+function scoreOfColumn(doc: PageDocument, { values }: SlotColumn<Author>, count: number): number {
   const authors = [...values.values()];
   const mean = authors.reduce((sum, { score }) => sum + score, 0) / authors.length;
   const names = new Set(authors.map(({ name }) => name));
-  const pairs = new Set(authors.map(({ name, url }) => `${name} ${url}`));
+  // A guest may give another page of her own each time.
+  const pairs = new Set(
+    authors.map(({ name, url }) => `${name} ${url && doc.isOnSite(doc.addresses.read(url)) ? url : null}`),
+  );
   const variety = authors.length > 1 ? Math.min(1, (names.size - 1) / Math.min(3, authors.length - 1)) : 0.5;
   const isSteady = shareOf(authors, ({ isProfile }) => isProfile) > 0.5 || pairs.size <= 1.5 * names.size;
   return ((mean + 1.5 * variety) * (isSteady ? 1 : 0.4) * authors.length) / count;
@@ -74,7 +77,7 @@ export function authorsOf(
       rows.map((row) => row.toSorted((one, other) => other.score - one.score)),
       ({ cell, isCredited, isBesideDate }) => `${cell.slot}|${isCredited}|${isBesideDate}`,
     ),
-    (one) => scoreOfColumn(one, records.length),
+    (one) => scoreOfColumn(doc, one, records.length),
   );
   const [sample] = column?.values.values() ?? [];
   if (!column || !sample) return null;

@@ -21,6 +21,7 @@ export type ParticipantRole = 'author' | 'opener' | 'quote' | 'mention' | 'reply
 const MAIL_ADDRESS = /^[^\s@]+@[\w-]*[.…]\S*$/;
 /** "Maria Douka (mdouka)" */
 const LOGIN_AFTER_NAME = / \(([^\s()]+)\)$/;
+const MIN_SHORT_NAME_CHARS = 3;
 const MODERATOR_MARK = /(?<=\S) ?♦{1,2}$/;
 
 /** Somebody who is shown as a mail address goes by its first part, as the sender of a mail does. */
@@ -42,6 +43,7 @@ export class Participants {
   /** Null where two people share the name. */
   readonly #byName = new Map<string, AccountKey | null>();
   readonly #byFirstName = new Map<string, AccountKey | null>();
+  readonly #byStart = new Map<string, Set<AccountKey>>();
   readonly #patterns = new Set<string>();
 
   constructor(doc: PageDocument, site: LearnedSite, confidence: number) {
@@ -76,6 +78,12 @@ export class Participants {
 
   calledBy(firstName: string): AccountKey | null {
     return this.#byFirstName.get(plainName(firstName)) ?? null;
+  }
+
+  /** The one author on the page whose name begins so, as "Indigo11" does with "indi". */
+  shortenedTo(start: string): AccountKey | null {
+    const [only = null, other] = this.#byStart.get(plainName(start)) ?? [];
+    return other ? null : only;
   }
 
   at(url: string): AccountKey | null {
@@ -131,6 +139,11 @@ export class Participants {
     const [, login] = (profile && LOGIN_AFTER_NAME.exec(name)) || [];
     for (const one of [name, written, ...(/\p{L}/u.test(slug) ? [slug] : []), ...(login ? [login] : [])]) {
       if (profile || !this.#byName.has(plainName(one))) this.#byName.set(plainName(one), key);
+    }
+    const whole = role === 'author' ? plainName(name) : '';
+    for (let length = MIN_SHORT_NAME_CHARS; length < whole.length; length++) {
+      const start = whole.slice(0, length);
+      this.#byStart.set(start, (this.#byStart.get(start) ?? new Set<AccountKey>()).add(key));
     }
     const first = plainName(name.split(/[ @._]/, 1)[0] ?? '');
     this.#byFirstName.set(

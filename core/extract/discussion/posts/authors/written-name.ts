@@ -13,8 +13,8 @@ const MAX_LINE_CHARS = 240;
 const EDGE = /^[\s:：,;|·•»«›–—→~-]+|(?<![\s:：,|·•»«›–—(@+-])[\s:：,|·•»«›–—(@+-]+$/g;
 /** A time, a file's size, a label with its count, the end of a sentence, and the start of a mail address in brackets. */
 const NO_NAME = /^[.,;!?] |^\d\d?[:h]\d\d|^\(\d[^()]*\)$|[:：] ?\d[\d., ]*$|<\S+[@.]|<$/;
-/** `~Maria`, `@Maria@`, `«Maria»`, `-=Maria=-` */
-const ADORNED = /^(?:~\p{L}[^\s:,]{1,30}|@\p{L}\S{1,30}@|«\p{L}\S{1,30}»|-=?\p{L}\S{1,30}-)$/u;
+/** `~Maria`, `@Maria@`, `«Maria»`, `-=Maria=-`, `|Maria|` */
+const ADORNED = /^(?:~\p{L}[^\s:,]{1,30}|([@|])\p{L}\S{1,30}\1|«\p{L}\S{1,30}»|-=?\p{L}\S{1,30}-)$/u;
 /** "Author: Maria Date:", before a date, in any language. */
 const BETWEEN_LABELS = /^(\p{L}+) ?[:：] ?([^:：]{1,40}) \p{L}+ ?[:：] ?$/u;
 const TIME_ZONE = /^ ?(?:[ECMP][SD]?T|[CEW]ES?T|GMT|UTC|BST)(?!\S)(?: \(\w{2,3}\))?/;
@@ -77,7 +77,9 @@ export function mayBeName(text: string): boolean {
 
 export const nameIn = remembering((text): WrittenName | null => {
   if (text.length > MAX_LINE_CHARS || text.split(' ').length > MAX_LINE_WORDS) return null;
-  if (ADORNED.test(text)) return { name: text, isCredited: false };
+  const last = text.slice(text.lastIndexOf(' ') + 1);
+  const label = text.slice(0, -last.length).trim();
+  if (ADORNED.test(last) && (label === '' || isPhrase(label, 'by'))) return { name: last, isCredited: label !== '' };
   let words = trimmed(text.replace(/([:：])(?=\p{L})/u, '$1 ')).split(' ');
   let isCredited = false;
   for (let at = 0; at < words.length; at++) {

@@ -7,8 +7,8 @@ import { remembering } from '../../../remembering.ts';
 
 const PATTERNS = {
   author:
-    /author|user ?name|\b(?:user|nick\w*|name|poster|fn|creator|commenter|byline|by|member|autor|auteur|pseudo)\b/,
-  rank: /(?:user|member|job) ?(?:title|group|rank)|\b(?:rank|role|badge|location|group(?! \w)|status|flair|count|reputation|score|subject|tags?)\b/,
+    /author|(?:user|poster|member) ?name|\b(?:user|nick\w*|name|poster|fn|creator|commenter|byline|by|member|autor|auteur|pseudo)\b/,
+  rank: /(?:user|poster|member|job) ?(?:title|group|rank)|\b(?:rank|role|badge|location|group(?! \w)|status|flair|count|reputation|score|subject|tags?)\b/,
   portrait: /avatar|\b(?:photo|picture|userpic)\b/,
   body: /\b(?:content|text|body|message|msg|entry|copy|description|markdown)\b|(?:post|comment|msg)(?:body|text|content|msg)|commtext/,
   post: /\b(?:post|message|msg|reply|answer|pid|postbit|postcontainer|blockpost)\b/,

@@ -104,7 +104,9 @@ export function startOf(
   [first]: readonly Draft[],
 ): Start {
   const kind = kindOfAddress(doc);
-  if (!first || (kind === null && ARTICLE_ADDRESS.test(doc.page.url))) return { isThread: false, opening: null };
+  // A community's site may have blogs beside its forums.
+  const isArticle = ARTICLE_ADDRESS.test(doc.page.url) && (kind === null || (kind === 'forum' && areComments(main)));
+  if (!first || isArticle) return { isThread: false, opening: null };
   const isThread =
     kind !== null ||
     holdsTitle(doc, first) ||

@@ -166,7 +166,11 @@ export function signsOf(doc: PageDocument, { drafts, events = 0 }: PostRun): See
       'doubtful-names',
       share(
         ({ author }) =>
-          !author || (author.score < MIN_NAME_SCORE && !isNobody(author.name) && !memberSlots.has(author.cell.slot)),
+          !author ||
+          (author.score < MIN_NAME_SCORE &&
+            !author.isProfile &&
+            !isNobody(author.name) &&
+            !memberSlots.has(author.cell.slot)),
       ),
     ),
     seen('several-authors', Math.min(1, (new Set(names).size - 1) / Math.min(3, count - 1 || 1)), names),
