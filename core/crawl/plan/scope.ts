@@ -7,11 +7,9 @@ import { type Erased, erasedAddresses } from '../../store/erasure/erased.ts';
 import { addHomeSite, homeSiteIds } from '../../store/harvest/home-sites.ts';
 import type { ReachedPage } from '../../store/harvest/trails.ts';
 import { findSite } from '../../store/pages/pages.ts';
+import { isFileAddress } from '../../url/file-address.ts';
 import { siteOf } from '../../url/site.ts';
 import { looksEndless } from '../waste/endless.ts';
-
-const NOT_A_DOCUMENT =
-  /^[^?]*\/\/[^?]*\/[^?]*\.(?:jpe?g|png|gif|webp|avif|svg|ico|bmp|tiff?|mp[34]|m4[av]|ogg|wav|flac|avi|mov|mkv|webm|wmv|flv|swf|pdf|docx?|xlsx?|pptx?|od[tsp]|zip|rar|7z|gz|tgz|bz2|xz|tar|iso|exe|msi|dmg|apk|css|js|woff2?|ttf)(?:\?|$)/i;
 
 /** Says which pages a crawl may fetch, as far as that can be told without a request. */
 export class Scope {
@@ -57,7 +55,7 @@ export class Scope {
     if (trail.listed >= maxPeoplePerList) return 'list-cap';
     if (trail.depth === 0) return null;
     // A user name can end like a file's: /people/anna.js.
-    if (trail.role === 'link' && NOT_A_DOCUMENT.test(url)) return 'not-a-document';
+    if (trail.role === 'link' && isFileAddress(url)) return 'not-a-document';
     return looksEndless(url, trail.role) ? 'trap' : null;
   }
 }

@@ -96,3 +96,18 @@ test('the first comment opens nothing on a dated article of a community that has
   const markup = article(all(comment), '').replace('<h1>', '<p class="breadcrumb"><a href="/all/">Forum</a></p><h1>');
   expect((await talkIn(url, markup)).opener).toBeNull();
 });
+
+test('a list of replies holds against a depth that all comments state', async () => {
+  const flat = (one) => comment({ ...one, kind: 'comment depth-1' });
+  const nested = flat({ ...SAID[0], replies: flat(SAID[1]) }) + flat(SAID[2]) + flat(SAID[3]);
+  expect((await talkIn(ARTICLE, article(nested))).parents).toEqual([null, 0, null, null]);
+});
+
+test('a dated name over the headline signs the article, though its text credits a commenter', async () => {
+  const header =
+    '<div><a class="user-name" href="https://people.example/omar">Omar Sayed</a><span>12 March 2021</span></div>';
+  const markup = article(all(comment), '')
+    .replace(/(<h1>The old road<\/h1>)<small>.*<\/small>/, `${header}$1`)
+    .replace('<h3>Comments', `<h2><a href="https://wiki.example/maps">Maps</a> by ${NAMES[2]}</h2><h3>Comments`);
+  expect((await talkIn(ARTICLE, markup)).opener).toBe('Omar Sayed');
+});

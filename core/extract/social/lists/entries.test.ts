@@ -32,3 +32,10 @@ test('the owner’s name in a list’s heading does not make it wordy, at any ad
   const { ties } = await mined(`${SITE}/figura/9`, markup);
   expect(ties).toEqual(PEOPLE.slice(0, 5).map((one) => `follows ← ${profileOf(one)}`));
 });
+
+test('pictures that link to their files are no blogs', async () => {
+  const picture = ({ id }) =>
+    `<li><a href="https://pictures${id}.example/${id}.png"><img src="/${id}.png" alt="Shot ${id}"></a></li>`;
+  const markup = framed('Notes', `<h1>Notes</h1><h2>Blogroll</h2><ul>${each(picture)}</ul>`);
+  expect((await mined(`${SITE}/`, markup)).ties).toEqual([]);
+});

@@ -1,5 +1,6 @@
 // Reads a table as if it listed people: which column links to them, and which names them.
 
+import { isFileAddress } from '../../../url/file-address.ts';
 import { attributeOf, isElement } from '../../html/tree.ts';
 import { groupBy } from '../../join.ts';
 import type { DataRecord } from '../../records/cut.ts';
@@ -43,7 +44,8 @@ function commonest(values: string[]): string | undefined {
 
 /** Each record's link. One that lacks the column, or has a stray link in it, may have the usual kind elsewhere. */
 function linksOf(doc: PageDocument, column: Column, leaves: TagNode[][]): (Address | null)[] {
-  const read = (leaf: TagNode | null) => (isWebLink(leaf) ? doc.addresses.read(leaf.href) : null);
+  const read = (leaf: TagNode | null) =>
+    isWebLink(leaf) && !isFileAddress(leaf.href) ? doc.addresses.read(leaf.href) : null;
   const sample = sampleOf(column).flatMap((cell) => read(cell) ?? []);
   const usual = commonest(sample.map(({ pattern }) => pattern));
   // Somebody may be called `music`, which is a known word and so has another pattern.

@@ -62,10 +62,13 @@ function isNested(outer: Draft, inner: Draft, mayOpen: boolean): boolean {
 }
 
 function statedDepthOf({ record }: Draft): number | null {
-  const depths = lineOf(record.core, MAX_WRAPPERS).flatMap(
-    ({ element }) => STATED_DEPTH.exec(attributeOf(element, 'class') ?? '')?.[1] ?? [],
-  );
-  return depths[0] ? Number(depths[0]) : null;
+  for (const { element, parent } of lineOf(record.core, MAX_WRAPPERS)) {
+    const depth = Number(STATED_DEPTH.exec(attributeOf(element, 'class') ?? '')?.[1]);
+    // A static copy may state one depth for all, even in a list of replies.
+    const isBelied = depth === 1 && parent && /^[ou]l$/.test(parent.tag) && marksOfNode(parent) & MARK.nest;
+    if (depth) return isBelied ? null : depth;
+  }
+  return null;
 }
 
 /** For each draft, the index of its parent. */

@@ -164,6 +164,7 @@ export function bylineOf(
       [(isLabelled || isKnown) && !author.isCredited, 2.5],
       [isDeclared, 2],
       [isCredited && isAtHead, 0.5],
+      [isMarked && isDated && Math.abs(below) <= DATE_LEAVES, 1.5],
       [isMarked && (!isFar || isAtFoot) && !isHeadingTag(leaf.parent?.tag ?? ''), 1],
       // The foot of a post holds buttons, but that of an article is where it is signed.
       [isSure && within & MARK.control, 1],
