@@ -111,3 +111,24 @@ test('a dated name over the headline signs the article, though its text credits 
     .replace('<h3>Comments', `<h2><a href="https://wiki.example/maps">Maps</a> by ${NAMES[2]}</h2><h3>Comments`);
   expect((await talkIn(ARTICLE, markup)).opener).toBe('Omar Sayed');
 });
+
+test('an article that is signed as its comments are opens their discussion', async () => {
+  const node = ({ name, text, time, id, at }) => `<div class="${at ? 'comment' : 'proposal'}" id="n-${id}">
+    <header><div class="submitted">Submitted by <span class="username">${name}</span> on <span>${time}</span></div></header><p>${text}</p></div>`;
+  const markup = `<title>Notes</title><h1>The old road</h1><div>${all(node)}</div>`;
+  expect(await talkIn(`${ORIGIN}/content/the-old-road`, markup)).toMatchObject({ opener: NAMES[0], names: NAMES });
+});
+
+test('a Chinese byline has its name between two words', async () => {
+  expect(
+    (await talkIn(ARTICLE, article(all(comment), '</small><small>由 omar 發表於 March 12, 2021 05:57 PM'))).opener,
+  ).toBe('omar');
+});
+
+test('a comment’s subject that links to the anchor before it is its permalink, and no other page’s title', async () => {
+  const titled = ({ name, text, time, id }) => `<a id="comment-${id}"></a><div class="comment"><header>
+    <h3><a href="/comment/${id}#comment-${id}">${text.slice(0, 28)}</a></h3>
+    <div class="submitted"><span class="username">${name}</span> - <span>${time}</span></div></header><p>${text}</p></div>`;
+  const { posts } = await talkIn(`${ORIGIN}/content/the-old-road`, article(all(titled)));
+  expect(posts.map(({ url }) => url)).toEqual(SAID.map(({ id }) => `${ORIGIN}/comment/${id}#comment-${id}`));
+});

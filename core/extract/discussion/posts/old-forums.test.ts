@@ -42,6 +42,8 @@ test('a bare name has its profile at a rewritten address, and the picture of a r
 test.each([
   ['viewtopic.php@t=41.html', 'viewtopic.php@t=41&start=10.html'],
   ['viewtopic.php_f=2_t=41.html', 'viewtopic.php_f=2_t=41_start=15.html'],
+  ['viewtopic9da4.html?f=2&t=41', 'viewtopic07bc.html?f=2&t=41&start=25'],
+  ['viewtopic.php-12.html?t=41', 'viewtopic.php-340.html?t=41&start=10'],
   ['viewtopic.php%3Ft=41.html', 'viewtopic.php%3Ft=41&start=10.html'],
 ])('in a copy, %s and %s are pages of one thread', async (...files) => {
   const [first, later] = await Promise.all(files.map((file) => talkIn(`${ORIGIN}/${file}`, thread(all(forumPost)))));
@@ -52,4 +54,10 @@ test.each([
 test.each(['|Shodan|', '-vamp-'])('the name %s keeps its ornaments after "by"', async (name) => {
   const credited = (one) => forumPost({ ...one, name: `by ${one.name}`, profile: null });
   expect((await talkIn(THREAD, thread(all(credited, { 1: { name } })))).names).toEqual(NAMES.with(1, name));
+});
+
+test('a pixel in place of a portrait indents no post', async () => {
+  const blank = (one) =>
+    forumPost(one).replace('</dt>', one.at > 1 ? '</dt><img src="/blank.gif" width="1" height="1">' : '</dt>');
+  expect((await talkIn(THREAD, thread(all(blank)))).parents).toEqual([null, null, null, null]);
 });

@@ -17,6 +17,8 @@ const OFFSET = /(=\d+)\.(?:\d+|[a-z]+\d*)(?=$|[&;])/;
 const MIRROR_ENDING = /([?&;]\w+=\d[\w.]{0,20})\.html$/;
 /** A copier names a file after a script and its query, with a mark that file names may hold in place of `?` and `&`. */
 const QUERY_IN_NAME = /(\.(?:php\d?|aspx?|cgi|pl|jsp))(?:[@_]|%3F)(\w+=[^/?]*?)(?:\.html?)?$/i;
+/** Or it keeps the query, and tells the files apart by a hash of it (HTTrack) or by a count. */
+const NUMBERED_COPY = /(?:(?<=[a-z]{4})[\da-f]{4}|(?<=\.php)-\d+)(?=\.html\?\w+=)/;
 const PAGE_IN_NAME = /(?:[-_,]|\/comment-)(?:page|seite|p|s(?=\d+\.))[-_]?(\d+)(?=(?:\.html?|\/)?$)/;
 const VIEW_KEY =
   /^(?:hilit|highlight|hl|view|mode|replytocom|showcomment|m|sort|order|s[dkt]|postdays|postorder|all|do|f|cpage)$/;
@@ -58,7 +60,7 @@ function originalOf(doc: PageDocument, url: string): Address {
     QUERY_IN_NAME,
     (_, script: string, query: string) => `${script}?${query.replace(/(?<=\d)[_@](?=[a-z]+=)/gi, '&')}`,
   );
-  return doc.addresses.read(page.replace(MIRROR_ENDING, '$1'));
+  return doc.addresses.read(page.replace(MIRROR_ENDING, '$1').replace(NUMBERED_COPY, ''));
 }
 
 function firstPageOf(doc: PageDocument, url: string): string {

@@ -36,8 +36,12 @@ function indentOf({ record: { core, cells }, author }: Draft): number {
   const spacer = cells
     .slice(0, MAX_INDENT_LEAVES)
     .find(({ leaf }) => leaf.tag === 'img' && Number(attributeOf(leaf.element, 'height')) <= 1);
+  // One of a single pixel stands in for a missing portrait.
   const width = spacer ? Number(attributeOf(spacer.leaf.element, 'width')) || 0 : 0;
-  return [...new Set([core, ...item, ...inside])].reduce((sum, node) => sum + indentOfNode(node), width);
+  return [...new Set([core, ...item, ...inside])].reduce(
+    (sum, node) => sum + indentOfNode(node),
+    width > 1 ? width : 0,
+  );
 }
 
 /** Whether the later record stands in the earlier, or in a list that follows it inside the same wrapper. */

@@ -39,12 +39,14 @@ test.each([
   expect(await withQuotation(markup)).toMatchObject({ names: NAMES, texts: TEXTS, addressed: [`quote ${name}`] });
 });
 
-test.each(['the manual says:', '&gt; Omar wrote:', 'Hona jnovik kidearen hitzak'])(
-  'a quotation that begins “%s” names nobody',
-  async (line) => {
-    expect((await withQuotation(`<blockquote>${line}<br>The bridge stands</blockquote>`)).addressed).toEqual([]);
-  },
-);
+test.each([
+  'the manual says:',
+  'You might have said a hundred other things',
+  '&gt; Omar wrote:',
+  'Hona jnovik kidearen hitzak',
+])('a quotation that begins “%s” names nobody', async (line) => {
+  expect((await withQuotation(`<blockquote>${line}<br>The bridge stands</blockquote>`)).addressed).toEqual([]);
+});
 
 test('a link that is marked as a mention may lead to another site, and one that is not is no mention', async () => {
   const links = `<a class="mention" href="https://code.example/jnovik">@jnovik</a> <a href="https://birds.example/bus">@bus</a> `;

@@ -21,6 +21,7 @@ const NAME_ATTRIBUTE = /^(?:data-(?:\w+-)?(?:user-?name|author|quote|name)|autho
 const NAME_IN_BBCODE = /^(?:\[?quote )?(?:author|name)=["']?([^="']{1,40}?)["']? \w+=/;
 /** A reply by mail has the sender's address, or the tracker's own, after the name. */
 const ADDRESS_AFTER_NAME = /(?<=\p{Ll}{2}\p{N}{0,9}) <? ?[\w.+-]{1,64}@[\w.-]{1,64} ?>?(?= )/u;
+const MAX_VERB_CHARS = 15;
 const MAX_NAME_WORDS = 4;
 
 /** The first line of a quotation, or the first two where "Quote:" has one to itself. Never that of one inside it. */
@@ -140,7 +141,14 @@ export function quotedIn(
     lead.length > 0
       ? !lead.some((one) => marksOfNode(one) & MARK.quote || one.tag === 'cite')
       : caption[0]?.parent?.tag === 'p' || !isShort;
-  return written?.isCredited && !isOwnLine && !opensWithFiller(written.name)
+  // "You might have said so" is a sentence, where an attribution ends at its verb or its colon.
+  const isSentence =
+    !date &&
+    !/[:：]/.test(text) &&
+    !holdsPhrase(text, 'by') &&
+    holdsPhrase(text, 'says') &&
+    !holdsPhrase(text.slice(-MAX_VERB_CHARS), 'says');
+  return written?.isCredited && !isOwnLine && !isSentence && !opensWithFiller(written.name)
     ? (echoed() ?? people.add(written.name, null, 'quote', caption[0] ?? node))
     : null;
 }

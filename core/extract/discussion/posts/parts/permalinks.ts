@@ -1,7 +1,7 @@
 // The names and the address by which links lead to one post.
 
 import { pageOfAddress } from '../../../../url/normalise.ts';
-import { type Element, isElement } from '../../../html/tree.ts';
+import { type Element, isElement, parentOf } from '../../../html/tree.ts';
 import { isWebLink, type LinkLeaf, type PageDocument } from '../../../social/page/document.ts';
 import type { Author } from '../authors/author-cells.ts';
 import { isPhrase } from '../words.ts';
@@ -11,6 +11,25 @@ import { bestOf, type PostRecord } from './cells.ts';
 const MAX_ID_DEPTH = 3;
 
 const MAX_ANCHORS = 20;
+
+const markers = new WeakMap<Element, Map<Element, Element>>();
+
+/** The empty `<a>` that some software sets just before each post. */
+function markerBefore(element: Element): Element | undefined {
+  const parent = parentOf(element);
+  if (!parent) return undefined;
+  let bySibling = markers.get(parent);
+  if (!bySibling) {
+    const siblings = parent.childNodes.filter(isElement);
+    bySibling = new Map();
+    for (const [at, one] of siblings.entries()) {
+      const next = siblings[at + 1];
+      if (next && one.tagName === 'a' && one.childNodes.length === 0) bySibling.set(next, one);
+    }
+    markers.set(parent, bySibling);
+  }
+  return bySibling.get(element);
+}
 
 export function anchorsOf({ nodes, inner, core }: PostRecord): string[] {
   const anchors: string[] = [];
@@ -27,6 +46,8 @@ export function anchorsOf({ nodes, inner, core }: PostRecord): string[] {
   for (const node of nodes) if (node.tag !== '#text') visit(node.element, 0);
   const { parent } = core;
   if (anchors.length === 0 && parent && parent.start === nodes[0]?.start) visit(parent.element, MAX_ID_DEPTH);
+  const marker = anchors.length === 0 && nodes[0] && markerBefore(nodes[0].element);
+  if (marker) visit(marker, MAX_ID_DEPTH);
   return anchors.slice(0, MAX_ANCHORS);
 }
 

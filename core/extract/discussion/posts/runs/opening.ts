@@ -110,6 +110,8 @@ export function startOf(
   const isThread =
     kind !== null ||
     holdsTitle(doc, first) ||
+    // The article is signed as its comments are, and so stands first in their run.
+    (main[0] === first && !areComments([first]) && areComments(main.slice(1))) ||
     !(areComments(main) || isNewestFirst(main) || hasArticleBefore(doc, first.record.start));
   // What stands above a wall is its owner's profile.
   if (!isThread && doc.address.subject === 'person') return { isThread, opening: null };
