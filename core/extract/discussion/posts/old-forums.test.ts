@@ -42,7 +42,7 @@ test('a bare name has its profile at a rewritten address, and the picture of a r
 test.each([
   ['viewtopic.php@t=41.html', 'viewtopic.php@t=41&start=10.html'],
   ['viewtopic.php_f=2_t=41.html', 'viewtopic.php_f=2_t=41_start=15.html'],
-  ['viewtopic9da4.html?f=2&t=41', 'viewtopic07bc.html?f=2&t=41&start=25'],
+  ['viewtopic9da4.html?f=2&t=41', 'viewtopic07bc.php.html?f=2&t=41&start=25'],
   ['viewtopic.php-12.html?t=41', 'viewtopic.php-340.html?t=41&start=10'],
   ['viewtopic.php%3Ft=41.html', 'viewtopic.php%3Ft=41&start=10.html'],
 ])('in a copy, %s and %s are pages of one thread', async (...files) => {

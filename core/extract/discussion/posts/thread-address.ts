@@ -18,7 +18,7 @@ const MIRROR_ENDING = /([?&;]\w+=\d[\w.]{0,20})\.html$/;
 /** A copier names a file after a script and its query, with a mark that file names may hold in place of `?` and `&`. */
 const QUERY_IN_NAME = /(\.(?:php\d?|aspx?|cgi|pl|jsp))(?:[@_]|%3F)(\w+=[^/?]*?)(?:\.html?)?$/i;
 /** Or it keeps the query, and tells the files apart by a hash of it (HTTrack) or by a count. */
-const NUMBERED_COPY = /(?:(?<=[a-z]{4})[\da-f]{4}|(?<=\.php)-\d+)(?=\.html\?\w+=)/;
+const NUMBERED_COPY = /(?:(?<=[a-z]{4})[\da-f]{4}(?:\.php)?|(?<=\.php)-\d+)(?=\.html\?\w+=)/;
 const PAGE_IN_NAME = /(?:[-_,]|\/comment-)(?:page|seite|p|s(?=\d+\.))[-_]?(\d+)(?=(?:\.html?|\/)?$)/;
 const VIEW_KEY =
   /^(?:hilit|highlight|hl|view|mode|replytocom|showcomment|m|sort|order|s[dkt]|postdays|postorder|all|do|f|cpage)$/;
