@@ -138,3 +138,14 @@ test('a long table keeps few rows, and sorts, scrolls and selects them all', asy
   await last.click({ modifiers: ['Shift'] });
   await expect(cardOf(page, '1,000 people selected')).toBeVisible();
 });
+
+test('the names keep their room beside a card, at any width of the window', async ({ openApp, home }) => {
+  const page = await openPeople(openApp, await writeProject(home));
+  await rowOf(page, 'Άννα Κύμα').click();
+  await expect(cardOf(page, 'Άννα Κύμα')).toBeVisible();
+  for (const width of [1280, 1440, 1600, 1920]) {
+    await page.setViewportSize({ width, height: 720 });
+    const heading = await page.getByRole('columnheader', { name: 'Name' }).boundingBox();
+    expect(heading.width).toBeGreaterThan(180);
+  }
+});
