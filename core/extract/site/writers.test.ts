@@ -10,9 +10,9 @@ const GENERATOR = '<meta name="generator" content="WordPress">';
 /** `draw` gives an article's byline, and what the blog's own people are in its comments. */
 async function blog(draw) {
   const pages = SLUGS.map((slug, at) => {
-    const { byline = '', host = null } = draw(at);
+    const { byline = '', host = null, foot = '' } = draw(at);
     const said = SAID.map((one) => ({ ...one, text: `${slug}: ${one.text}`, ...(one.at === 1 && host) }));
-    return [pathOf(slug), article(said.map(comment).join(''), byline, GENERATOR)];
+    return [pathOf(slug), article(said.map(comment).join(''), byline, GENERATOR) + foot];
   });
   const site = await readSite(Object.fromEntries(pages));
   const openers = site.found.map(({ accounts, discussions: [{ opener }] }) => {
@@ -30,6 +30,13 @@ describe('a blog with no bylines', () => {
     expect(openers).toEqual(SLUGS.map(() => 'Omar'));
     const owner = found[5].accounts.find(({ key }) => key === found[5].owner);
     expect([found[5].owner, firstValue(owner, 'name')]).toEqual([`${CLUB}/`, 'Omar']);
+  });
+
+  test.each([
+    ['© 2021 Maria Douka - All rights reserved', 'Maria Douka'],
+    ['© 2021 Hill Notes. Theme by Maria Douka', undefined],
+  ])('and the foot “%s” is written by %s', async (notice, writer) => {
+    expect((await blog(() => ({ foot: `<p>${notice}</p>` }))).openers).toEqual(SLUGS.map(() => writer));
   });
 
   test('has no writer when two commenters belong to it', async () => {

@@ -3,8 +3,8 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { syntaxOf } from '../../extract/format.ts';
+import { httrackNoteIn } from '../../url/httrack-note.ts';
 import { normaliseUrl } from '../../url/normalise.ts';
-import { httrackNoteIn } from '../mirror/httrack.ts';
 import { startTags } from './start-tags.ts';
 
 export interface SavedAddress {

@@ -40,8 +40,8 @@ export const observationsSchema = z.object({
   /** Where the model could change how its talk is read: the layouts that could be posts, and the order assumed for dates. */
   doubts: z.object({ layouts: z.array(text), dateOrder }).optional(),
   talk: z.object({ layout: text.nullable(), dateOrder, posts: fingerprints }).optional(),
-  /** Of an article with comments: who signed it, and the commenters who are shown to belong to the blog. */
-  article: z.object({ byline: text.nullable(), hosts: z.array(text) }).optional(),
+  /** Of an article with comments: who signed it, the commenters who are shown to belong to the blog, and whose copyright it is. */
+  article: z.object({ byline: text.nullable(), hosts: z.array(text), holder: text.optional() }).optional(),
 });
 
 export type Observations = z.infer<typeof observationsSchema>;

@@ -132,3 +132,9 @@ test('a comment’s subject that links to the anchor before it is its permalink,
   const { posts } = await talkIn(`${ORIGIN}/content/the-old-road`, article(all(titled)));
   expect(posts.map(({ url }) => url)).toEqual(SAID.map(({ id }) => `${ORIGIN}/comment/${id}#comment-${id}`));
 });
+
+test('a category that begins with "User" signs no article', async () => {
+  expect(
+    (await talkIn(ARTICLE, article(all(comment), 'in <a href="/topics/ui">User Interface</a>'))).opener,
+  ).toBeNull();
+});

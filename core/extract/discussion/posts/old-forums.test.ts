@@ -42,7 +42,6 @@ test('a bare name has its profile at a rewritten address, and the picture of a r
 test.each([
   ['viewtopic.php@t=41.html', 'viewtopic.php@t=41&start=10.html'],
   ['viewtopic.php_f=2_t=41.html', 'viewtopic.php_f=2_t=41_start=15.html'],
-  ['viewtopic9da4.html?f=2&t=41', 'viewtopic07bc.php.html?f=2&t=41&start=25'],
   ['viewtopic.php-12.html?t=41', 'viewtopic.php-340.html?t=41&start=10'],
   ['viewtopic.php%3Ft=41.html', 'viewtopic.php%3Ft=41&start=10.html'],
 ])('in a copy, %s and %s are pages of one thread', async (...files) => {
@@ -60,4 +59,13 @@ test('a pixel in place of a portrait indents no post', async () => {
   const blank = (one) =>
     forumPost(one).replace('</dt>', one.at > 1 ? '</dt><img src="/blank.gif" width="1" height="1">' : '</dt>');
   expect((await talkIn(THREAD, thread(all(blank)))).parents).toEqual([null, null, null, null]);
+});
+
+test('a served copy by HTTrack joins a thread’s pages by its notes, and no other site loses a number', async () => {
+  const note = (address) => `<!-- Mirrored from old.example/${address} by HTTrack Website Copier/3.x -->`;
+  const keyAt = async (file, head = '') => (await talkIn(`${ORIGIN}/${file}`, head + thread(all(forumPost)))).key;
+  expect(await keyAt('t/road/414658.html?page=2', note('t/road/41?page=2'))).toBe(
+    await keyAt('t/road/41.html', note('t/road/41')),
+  );
+  expect(await keyAt('topic1234.html?start=15')).toBe(`${ORIGIN}/topic1234.html`);
 });

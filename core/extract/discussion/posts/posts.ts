@@ -4,7 +4,7 @@ import type { DateContext } from '../../dates/dates.ts';
 import { type LearnedSite, NOTHING_LEARNED } from '../../site/learned-site.ts';
 import type { Talk, TalkContext, TalkFinder, TalkObservation, TalkReader } from '../talk.ts';
 import { Participants } from './authors/participants.ts';
-import { blogMembersAmong, signatureOf } from './authors/writer.ts';
+import { blogMembersAmong, copyrightHolderOf, signatureOf } from './authors/writer.ts';
 import { isInSubject, orderAssumedFor, orderProvedBy, stampsOf } from './parts/stamps.ts';
 import { mayShowPosts } from './prefilter.ts';
 import { type ChosenRun, chosenAmong, draftsOf } from './runs/choice.ts';
@@ -71,7 +71,7 @@ export class PostFinder implements TalkFinder {
     const { isThread, opening, signature } = this.#startOf(best.run.drafts, all);
     if (isThread || doc.address.subject === 'person') return seen;
     const byline = opening?.author?.name ?? signature?.name ?? null;
-    return { ...seen, article: { byline, hosts: blogMembersAmong(doc, all) } };
+    return { ...seen, article: { byline, hosts: blogMembersAmong(doc, all), holder: copyrightHolderOf(doc) } };
   }
 
   read(site: LearnedSite): Talk | null {

@@ -1,5 +1,6 @@
 // Which discussion a page belongs to, and which of its pages it is.
 
+import { httrackNoteIn } from '../../../url/httrack-note.ts';
 import { looseAddress, pageOfAddress } from '../../../url/normalise.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { namesOf } from '../../records/zones.ts';
@@ -17,8 +18,8 @@ const OFFSET = /(=\d+)\.(?:\d+|[a-z]+\d*)(?=$|[&;])/;
 const MIRROR_ENDING = /([?&;]\w+=\d[\w.]{0,20})\.html$/;
 /** A copier names a file after a script and its query, with a mark that file names may hold in place of `?` and `&`. */
 const QUERY_IN_NAME = /(\.(?:php\d?|aspx?|cgi|pl|jsp))(?:[@_]|%3F)(\w+=[^/?]*?)(?:\.html?)?$/i;
-/** Or it keeps the query, and tells the files apart by a hash of it (HTTrack) or by a count. */
-const NUMBERED_COPY = /(?:(?<=[a-z]{4})[\da-f]{4}(?:\.php)?|(?<=\.php)-\d+)(?=\.html\?\w+=)/;
+/** Or it keeps the query, and counts the files. */
+const COPY_NUMBER = /(?<=\.php)-\d+(?=\.html\?\w+=)/;
 const PAGE_IN_NAME = /(?:[-_,]|\/comment-)(?:page|seite|p|s(?=\d+\.))[-_]?(\d+)(?=(?:\.html?|\/)?$)/;
 const VIEW_KEY =
   /^(?:hilit|highlight|hl|view|mode|replytocom|showcomment|m|sort|order|s[dkt]|postdays|postorder|all|do|f|cpage)$/;
@@ -60,7 +61,7 @@ function originalOf(doc: PageDocument, url: string): Address {
     QUERY_IN_NAME,
     (_, script: string, query: string) => `${script}?${query.replace(/(?<=\d)[_@](?=[a-z]+=)/gi, '&')}`,
   );
-  return doc.addresses.read(page.replace(MIRROR_ENDING, '$1').replace(NUMBERED_COPY, ''));
+  return doc.addresses.read(page.replace(MIRROR_ENDING, '$1').replace(COPY_NUMBER, ''));
 }
 
 function firstPageOf(doc: PageDocument, url: string): string {
@@ -124,6 +125,13 @@ function pagerOf(doc: PageDocument, own: string): { first: string | null; pages:
   };
 }
 
+/** HTTrack gives each page of a thread a name of its own, so a copy that is served as it is goes by its note. */
+function notedAddressOf({ page, address }: PageDocument): string | null {
+  const noted = URL.parse(httrackNoteIn(page.markup)?.url ?? '');
+  const url = noted && address.origin + noted.pathname + noted.search;
+  return url === page.url ? null : url;
+}
+
 export interface ThreadAddress {
   key: string;
   isFirstPage: boolean;
@@ -155,6 +163,7 @@ export function threadAddressOf(doc: PageDocument, canonical: string | null, dra
   );
   // Without its page's number, an address may lose the slash that the site ends it in.
   const isSlashed = own !== here && doc.links.some(({ href }) => pageOfAddress(href) === `${own}/`);
-  const key = first ? firstPageOf(doc, first) : isSlashed ? `${own}/` : own;
+  const home = notedAddressOf(doc) ?? first;
+  const key = home ? firstPageOf(doc, home) : isSlashed ? `${own}/` : own;
   return { key: key.replace(/(\d)-1(?=\.html?$)/, '$1'), isFirstPage: !isLater, otherPages };
 }

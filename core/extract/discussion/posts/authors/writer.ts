@@ -9,7 +9,7 @@ import type { TagNode } from '../../../records/tag-tree.ts';
 import { namesOf } from '../../../records/zones.ts';
 import { lineOf, type PageDocument } from '../../../social/page/document.ts';
 import { siteOwnerOf } from '../../../social/profile/site-owner.ts';
-import { isMenuWord, isOrganisation } from '../../../social/vocabulary/names.ts';
+import { holdsGivenName, isMenuWord, isOrganisation, isPersonalName } from '../../../social/vocabulary/names.ts';
 import type { Stamp } from '../parts/stamps.ts';
 import type { Draft } from '../runs/drafts.ts';
 import type { Author } from './author-cells.ts';
@@ -18,6 +18,8 @@ import { isNobody, mayBeName } from './written-name.ts';
 
 const BY_WRITER = /by-?(?:post|node|entry|article)?[-_]?author\b|(?:blog|is)[-_]author\b|author[-_]self/i;
 const AUTHOR_METAS = ['author', 'article:author', 'dc.creator', 'dcterms.creator'];
+const COPYRIGHT = /(?:©|\bCopyright)[ \d,–©-]{0,24}(?:Copyright |by )?(\p{Lu}\p{Ll}+ \p{Lu}\p{L}+)(?=$|[.,]| [-–|·])/u;
+const MAX_FOOT_LEAVES = 20;
 const MAX_HEIGHT = 8;
 
 /** Blogs set the comments of an article's author apart, by a class on the comment or on a badge beside the name. */
@@ -104,4 +106,10 @@ export function blogMembersAmong(doc: PageDocument, comments: readonly Draft[]):
   return [...new Set(comments.flatMap((draft) => (isHost(draft) && draft.author?.name) || []))].filter(
     (name) => !isNobody(name),
   );
+}
+
+/** A blog whose articles are not signed may name its writer in its foot. */
+export function copyrightHolderOf({ tree }: PageDocument): string | undefined {
+  const holders = tree.leaves.slice(-MAX_FOOT_LEAVES).flatMap(({ text }) => COPYRIGHT.exec(text)?.[1] ?? []);
+  return holders.find((name) => isPersonalName(name) && holdsGivenName(name));
 }

@@ -4,7 +4,7 @@ import { remembering } from '../../../remembering.ts';
 import { isPlausibleName } from '../../../social/vocabulary/names.ts';
 import { wordsIn } from '../../../social/vocabulary/phrase-table.ts';
 import { PHRASES } from '../../../social/vocabulary/words.ts';
-import { isPhrase, POST_WORDS, type PostWord } from '../words.ts';
+import { holdsPhrase, isPhrase, POST_WORDS, type PostWord } from '../words.ts';
 
 const MAX_PHRASE_WORDS = 4;
 const MAX_NAME_WORDS = 6;
@@ -88,6 +88,8 @@ export const nameIn = remembering((text): WrittenName | null => {
     const length = phraseAt(words, at, 'by') || (isLed ? phraseAt(words, at, 'of') : 0);
     const isSetOff = at === 0 || isLed || isFiller(words[at - 1] ?? '') || /:$/.test(words[at + length - 1] ?? '');
     if (length === 0 || !isSetOff) continue;
+    // "User Interface" credits nobody, where "User: Maria" and "User Maria wrote" do.
+    if (isPhrase(words[at] ?? '', 'field') && !words[at]?.endsWith(':') && !holdsPhrase(text, 'says')) continue;
     // A tracker shows a sender's address after "by". After "From:" it is a pasted mail's.
     const isField = words[at + length - 1]?.endsWith(':');
     [words, isCredited] = [words.slice(at + length), true];
