@@ -48,3 +48,10 @@ describe('remarks that only say how many months old they are', () => {
     expect(await remarks((at) => 2 + at)).toMatchObject({ names: everybody, opener: null });
   });
 });
+
+test('an archive’s posts have no dates, and its own date is nobody’s', async () => {
+  const post = (name, at) =>
+    `<div class="box"><div class="user_name">${name}</div><div class="post_content">${long(at)}</div></div>`;
+  const markup = `<title>Winds</title><div><div>Archived on 15/02/2021</div><h1>Winds</h1>${each(post)}</div>`;
+  expect(await talkIn(`${ORIGIN}/t/winds/41/`, markup)).toMatchObject({ names: everybody, opener: NAMES[0] });
+});

@@ -138,3 +138,18 @@ test('a category that begins with "User" signs no article', async () => {
     (await talkIn(ARTICLE, article(all(comment), 'in <a href="/topics/ui">User Interface</a>'))).opener,
   ).toBeNull();
 });
+
+test('the credit of a picture signs no article', async () => {
+  const credit =
+    '<p>(Bild: <a href="https://photos.example/7">Hafen</a> von <a href="https://photos.example/">Tina Farra</a>)</p>';
+  expect((await talkIn(ARTICLE, article(all(comment), '').replace('</h1>', `</h1>${credit}`))).opener).toBeNull();
+});
+
+test('the writer has the name under which her marked comment stands', async () => {
+  const { findings } = await talkIn(
+    ARTICLE,
+    article(all(comment, { 1: { name: 'Oz', kind: 'comment bypostauthor' } })),
+  );
+  const writer = findings.accounts.find(({ key }) => key === findings.discussions[0].opener);
+  expect(writer.attributes.map(({ value }) => value)).toEqual(['Omar Sayed', 'Oz']);
+});

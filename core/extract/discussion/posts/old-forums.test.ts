@@ -43,6 +43,7 @@ test.each([
   ['viewtopic.php@t=41.html', 'viewtopic.php@t=41&start=10.html'],
   ['viewtopic.php_f=2_t=41.html', 'viewtopic.php_f=2_t=41_start=15.html'],
   ['viewtopic.php-12.html?t=41', 'viewtopic.php-340.html?t=41&start=10'],
+  ['t/road/41.html', 't/road/41%3Fpage=2.html'],
   ['viewtopic.php%3Ft=41.html', 'viewtopic.php%3Ft=41&start=10.html'],
 ])('in a copy, %s and %s are pages of one thread', async (...files) => {
   const [first, later] = await Promise.all(files.map((file) => talkIn(`${ORIGIN}/${file}`, thread(all(forumPost)))));

@@ -17,7 +17,7 @@ const OFFSET = /(=\d+)\.(?:\d+|[a-z]+\d*)(?=$|[&;])/;
 /** What wget puts after a query. */
 const MIRROR_ENDING = /([?&;]\w+=\d[\w.]{0,20})\.html$/;
 /** A copier names a file after a script and its query, with a mark that file names may hold in place of `?` and `&`. */
-const QUERY_IN_NAME = /(\.(?:php\d?|aspx?|cgi|pl|jsp))(?:[@_]|%3F)(\w+=[^/?]*?)(?:\.html?)?$/i;
+const QUERY_IN_NAME = /(?:(\.(?:php\d?|aspx?|cgi|pl|jsp))(?:[@_]|%3F)|%3F)(\w+=[^/?]*?)(\.html?)?$/i;
 /** Or it keeps the query, and counts the files. */
 const COPY_NUMBER = /(?<=\.php)-\d+(?=\.html\?\w+=)/;
 const PAGE_IN_NAME = /(?:[-_,]|\/comment-)(?:page|seite|p|s(?=\d+\.))[-_]?(\d+)(?=(?:\.html?|\/)?$)/;
@@ -59,7 +59,8 @@ function pagingOf({ parts, ids }: Address): AddressPart[] {
 function originalOf(doc: PageDocument, url: string): Address {
   const page = pageOfAddress(url).replace(
     QUERY_IN_NAME,
-    (_, script: string, query: string) => `${script}?${query.replace(/(?<=\d)[_@](?=[a-z]+=)/gi, '&')}`,
+    (_, script: string | undefined, query: string, ending = '') =>
+      `${script ?? ending}?${query.replace(/(?<=\d)[_@](?=[a-z]+=)/gi, '&')}`,
   );
   return doc.addresses.read(page.replace(MIRROR_ENDING, '$1').replace(COPY_NUMBER, ''));
 }

@@ -16,7 +16,7 @@ import { parentsOf } from './addressees/parents.ts';
 import { replyMarkOf } from './addressees/reply-marks.ts';
 import { postFinder, type Thread } from './addressees/thread-context.ts';
 import { Participants } from './authors/participants.ts';
-import type { ArticleSignature } from './authors/writer.ts';
+import { type ArticleSignature, isByWriter } from './authors/writer.ts';
 import { isoOf } from './parts/stamps.ts';
 import { type ChosenRun, draftsOf } from './runs/choice.ts';
 import type { Draft } from './runs/drafts.ts';
@@ -99,6 +99,9 @@ export function talkOf(chosen: readonly ChosenRun[], reading: ThreadParts): Talk
   const authors = drafts.map(({ author }) => author && people.addAuthor(author, 'author'));
   const starter = header?.author ? people.addAuthor(header.author, 'opener') : null;
   const writer = isThread || above || spansArticles(doc, replies) ? starter : writerOf(reading, people, signature);
+  // The account that an article is signed with may comment under a shorter name, which the blog marks as its author's.
+  const ownComment = writer && signature?.author?.isProfile ? replies.find(isByWriter)?.author : null;
+  if (writer && ownComment && !ownComment.isProfile) people.addNickname(writer, ownComment);
   const posts = postsOf({ doc, people, dates, drafts, authors, postAt: postFinder(doc, drafts) }, opening);
 
   const isOpened = opening !== null || (isThread && isFirstPage && !posts[0]?.parentUrl && !isReply(first, replies));

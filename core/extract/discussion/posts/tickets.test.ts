@@ -85,3 +85,14 @@ test('the only note among a ticket’s changes is a post, and whoever is assigne
   );
   expect(names).toEqual(['ilse']);
 });
+
+test('a file that was attached with the first note does not hide the reporter', async () => {
+  const { opener } = await talkIn(
+    'https://tracker.example/ticket/12',
+    `<title>#12 (The tide table is off)</title><div id="ticket"><p>Opened ${ago(10)}</p><h1>The tide table is off</h1>
+    <table><tr><th>Reported by:</th><td>pavo@…</td></tr></table><div class="description"><p>${PROSE}</p></div></div>
+    <div id="attachments"><dl><dt>tides.log added by <em>ilse</em> ${ago(11)}</dt><dd class="description">The log of the whole run</dd></dl></div>
+    <div id="log">${change(11, 'ilse', TEXTS[0])}${change(12, 'bruno', TEXTS[1])}${change(13, 'ilse', TEXTS[2])}</div>`,
+  );
+  expect(opener).toMatch(/^pavo/);
+});

@@ -39,3 +39,9 @@ test('pictures that link to their files are no blogs', async () => {
   const markup = framed('Notes', `<h1>Notes</h1><h2>Blogroll</h2><ul>${each(picture)}</ul>`);
   expect((await mined(`${SITE}/`, markup)).ties).toEqual([]);
 });
+
+test('a count that links within the page is nobody', async () => {
+  const rows = each((one) => `<li><a href="${profileOf(one)}">${one.name}</a></li>`);
+  const markup = framed('Members', `<h1>Members</h1><ul>${rows}<li><a href="#comments">3 Comments</a></li></ul>`);
+  expect((await mined(`${SITE}/2021/members-day`, markup)).names).toEqual(PEOPLE.slice(0, 5).map(({ name }) => name));
+});

@@ -1,6 +1,7 @@
 // Reads a table as if it listed people: which column links to them, and which names them.
 
 import { isFileAddress } from '../../../url/file-address.ts';
+import { pageOfAddress } from '../../../url/normalise.ts';
 import { attributeOf, isElement } from '../../html/tree.ts';
 import { groupBy } from '../../join.ts';
 import type { DataRecord } from '../../records/cut.ts';
@@ -131,6 +132,11 @@ function openingNamesOf(doc: PageDocument, records: DataRecord[], leaves: TagNod
   });
 }
 
+/** A link within the page, such as "3 comments" beside a byline. */
+function isJump({ page }: PageDocument, { address, name }: ListEntry): boolean {
+  return address !== null && pageOfAddress(address.url) === page.url && /^\d/.test(name);
+}
+
 export function readEntries(
   doc: PageDocument,
   { records }: Region,
@@ -166,7 +172,7 @@ export function readEntries(
   const names = entries.map(({ name }) => name);
   const trimmed = chosenNameColumn === null ? trimmedNames(names) : names;
   const named = entries.map((entry, at) => ({ ...entry, name: trimmed[at] ?? '' }));
-  return { linkColumn, nameColumn, entries: withoutSharedPages(named) };
+  return { linkColumn, nameColumn, entries: withoutSharedPages(named.filter((entry) => !isJump(doc, entry))) };
 }
 
 /** An address in the pattern that most of a list's people have. */

@@ -8,6 +8,7 @@ import { lineOf, type PageDocument } from '../../../social/page/document.ts';
 import { bestOf, nodesOver, type PostCell, recordOf } from '../parts/cells.ts';
 import { MARK, marksOfNode } from '../parts/marks.ts';
 import type { Stamp } from '../parts/stamps.ts';
+import { isPhrase } from '../words.ts';
 import { type Author, authorsIn, looksLikeProfile } from './author-cells.ts';
 import { labelledName, withoutTime } from './byline-label.ts';
 import { nameIn } from './written-name.ts';
@@ -64,6 +65,14 @@ function proseLinesOf(cells: readonly PostCell[]): Set<number> {
     counts.set(line, (counts.get(line) ?? 0) + words.length);
   }
   return new Set([...counts].flatMap(([line, count]) => (count >= MIN_PROSE_WORDS ? line : [])));
+}
+
+/** The lines that credit a picture or a source, as "(Photo: Harbour by Maria)" does. */
+function creditLinesOf(cells: readonly PostCell[]): Set<number> {
+  const isLabel = ({ leaf: { text } }: PostCell) => isPhrase(/^\(?([^:]{1,20}):/.exec(text)?.[1] ?? '', 'picture');
+  return new Set(
+    cells.filter((cell, at) => cells[at - 1]?.line !== cell.line && isLabel(cell)).map(({ line }) => line),
+  );
 }
 
 /** By `rel`, hCard or microdata, which tell a name from its label in any language. */
@@ -125,7 +134,8 @@ export function bylineOf(
     !isReviewed(leaf) &&
     (!(within & MARK.feed) || isDeclaredAuthor(leaf)) &&
     doc.zones.of(leaf) !== 'menu';
-  const plain = record.cells.filter(isOwn);
+  const credits = creditLinesOf(record.cells);
+  const plain = record.cells.filter((cell) => isOwn(cell) && !credits.has(cell.line));
   const labelled = plain.map((cell, at) => labelledName(cell, plain[at - 1], plain[at + 1]));
   const cells = plain.map((cell, at) => labelled[at] ?? withoutTime(cell));
   const labelledCells = new Set(labelled);

@@ -153,6 +153,13 @@ export class Participants {
     return key;
   }
 
+  /** Another name under which the page shows that person. */
+  addNickname(key: AccountKey, { name, cell }: Author): void {
+    const { attributes } = this.#accounts.get(key) ?? {};
+    if (isNobody(name) || !attributes || attributes.some(({ value }) => value === name)) return;
+    attributes.push({ name: 'nickname', value: name, evidence: this.evidence('author', cell.leaf) });
+  }
+
   /** An @name that is nobody's on this page. It counts only if the site has somebody of that name. */
   addHandle(name: string, node: TagNode): AccountKey {
     const key = nameKey(this.#doc.page.url, name);

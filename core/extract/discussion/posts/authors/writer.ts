@@ -23,7 +23,7 @@ const MAX_FOOT_LEAVES = 20;
 const MAX_HEIGHT = 8;
 
 /** Blogs set the comments of an article's author apart, by a class on the comment or on a badge beside the name. */
-function isByWriter({ author, record }: Draft): boolean {
+export function isByWriter({ author, record }: Draft): boolean {
   if (!author) return false;
   const { leaf } = author.cell;
   const line = lineOf(leaf, MAX_HEIGHT);

@@ -49,7 +49,7 @@ const CUT = /\[(?:…|\.\.\.)\]/;
 const PLAYERS = new Set(['iframe', 'video', 'audio', 'embed', 'object']);
 const PAGE_TITLE = /\S [»«] \S+ \S/;
 
-function isEvent({ record, words, text, author }: Draft): boolean {
+function isEvent({ record, words, text, author, dated }: Draft): boolean {
   const { core, cells } = record;
   const changed = new Set(cells.flatMap(({ leaf, within }) => (within & MARK.edit ? leaf : [])));
   // A ticket's history: a list of changes, and at most the word that its header leaves over.
@@ -61,7 +61,7 @@ function isEvent({ record, words, text, author }: Draft): boolean {
     marksOfNode(core) |
     (core.parent?.start === core.start && core.parent.end === core.end ? marksOfNode(core.parent) : 0);
   return (
-    (marks & MARK.event) !== 0 ||
+    ((marks | (dated?.within ?? 0)) & MARK.event) !== 0 ||
     isChange ||
     [cells[0]?.leaf.text, author?.name].some((words) => isPhrase(words ?? '', 'notice')) ||
     text.search(CUT) === 0 ||

@@ -51,10 +51,14 @@ function openingOf(doc: PageDocument, finder: RunFinder, first: Draft): Draft | 
     const isSameDay = own.slice(0, 10) === firsts.slice(0, 10) && !(own.includes('T') && firsts.includes('T'));
     return draft.author?.name === first.author?.name && (isSameDay || draft.text.startsWith(first.text.slice(0, 40)));
   };
-  if (drafts.some(isHeader)) return null;
   const isLater = (draft: Draft) => timeOf(first) !== '' && timeOf(draft).slice(0, 10) > timeOf(first).slice(0, 10);
+  // Under a ticket's description may stand a file that was attached with the first note.
+  const isDescription = (draft: Draft) =>
+    draft.author?.isCredited && draft.author.name !== first.author?.name && draft.text.length > 100 && !isLater(draft);
+  if (drafts.some(isHeader) && !drafts.some(isDescription)) return null;
   const likely = drafts.filter(
     (draft) =>
+      !isHeader(draft) &&
       !isTrail(draft) &&
       (draft.words.leaves.at(-1)?.start ?? start) >= (headline?.start ?? 0) &&
       (draft.text.length > 100 || !isLater(draft)),
