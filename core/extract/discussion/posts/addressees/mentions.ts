@@ -21,7 +21,7 @@ const HANDLE = /^\p{L}[\p{L}\p{N}_-]{1,30}[\p{L}\p{N}](?![\p{L}\p{N}_/]|[.-][\p{
 const FULL_NAME = /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}\p{L}*/u;
 
 /** The longest run of words after the sign that is the name of somebody on the page. */
-function calledAfter(people: Participants, text: string): AccountKey | null {
+function calledAfter(people: Participants, text: string, isSpaced: boolean): AccountKey | null {
   const words = text.trim().split(' ').slice(0, MAX_NAME_WORDS);
   const bare = (count: number) =>
     words
@@ -34,7 +34,9 @@ function calledAfter(people: Participants, text: string): AccountKey | null {
   }
   // An honorific may hang on the name, as in "@Kenji-san".
   const [, stem = ''] = /^(.{3,})-\p{Ll}{2,7}$/u.exec(bare(1)) ?? [];
-  return people.calledBy(bare(1)) ?? people.shortenedTo(bare(1)) ?? people.named(stem) ?? people.calledBy(stem);
+  // "@ the pub" is not short for Theo.
+  const shortened = isSpaced && !/^\p{Lu}/u.test(text) ? null : people.shortenedTo(bare(1));
+  return people.calledBy(bare(1)) ?? shortened ?? (stem ? (people.named(stem) ?? people.calledBy(stem)) : null);
 }
 
 /** A ticket's facts link to whoever is assigned, has voted or has edited it. */
@@ -79,7 +81,7 @@ export function mentionedIn(
     return [people.named(name) ?? (hasSign ? people.add(name, null, 'mention', leaf) : null)];
   const text = hasSign ? `@${name}` : leaf.text;
   return [...text.matchAll(AT_NAME)].map(([, space, after = '']) => {
-    const known = calledAfter(people, after);
+    const known = calledAfter(people, after, Boolean(space));
     if (known || space) return known;
     const [handle] = FULL_NAME.exec(after) ?? HANDLE.exec(after) ?? [];
     return handle && !isNobody(handle) ? people.addHandle(handle, leaf) : null;

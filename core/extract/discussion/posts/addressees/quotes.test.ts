@@ -66,6 +66,12 @@ test.each([
 test.each([
   ['@tald', ['mention talder88']],
   ['@ta', []],
-])('%s is short for an author only from three letters on', async (call, addressed) => {
+  ['See you @ ine', []],
+])('“%s” is short for an author only from three letters on, and as no plain word', async (call, addressed) => {
   expect((await withQuotation(`${call} - `)).addressed).toEqual(addressed);
+});
+
+test('an unknown @name is not that of an author whose name begins with a mark', async () => {
+  const posts = all(forumPost, { 1: { name: '.Fox.' }, 2: { text: `@stranger ${TEXTS[2]}` } });
+  expect((await talkIn(THREAD, thread(posts))).addressed).toEqual(['mention stranger']);
 });
