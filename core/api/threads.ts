@@ -22,6 +22,12 @@ const YOUNG_HEAP_MB = { shared: 96, least: 24 };
 /** Under a limit of 2 GB, V8 lets far less garbage pile up between collections. */
 const OLD_HEAP_MB = 1_024;
 
+/**
+ * Piscina emits the answer of a task that was aborted meanwhile as an error, and so the end of an idle thread, which it
+ * replaces. Unheard, either would end the process. A task's own error rejects its promise.
+ */
+function belongsToNoTask(): void {}
+
 /** The thread's side of `Threads.run`. */
 export async function performTask(tasks: Partial<Tasks>, { name, input }: TaskCall): Promise<TaskOutcome> {
   try {
@@ -107,7 +113,7 @@ export class Threads {
         maxYoungGenerationSizeMb: Math.max(YOUNG_HEAP_MB.least, YOUNG_HEAP_MB.shared / this.count),
         maxOldGenerationSizeMb: OLD_HEAP_MB,
       },
-    });
+    }).on('error', belongsToNoTask);
     return this.#pool.run(call, { signal });
   }
 }
