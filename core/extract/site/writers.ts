@@ -35,6 +35,10 @@ export function learnWriters(pages: readonly ObservedPage[]): Writers | undefine
   const articles = pages.flatMap(({ observations }) => observations.article ?? []);
   if (articles.length < MIN_ARTICLES) return undefined;
   const areSigned = shareOf(articles, ({ byline }) => byline) >= MIN_SHARE_SIGNED;
+  const holder = commonest(articles.flatMap((article) => article.holder ?? []));
+  const hosts = [...new Set(articles.flatMap((article) => article.hosts))];
+  if (holder && !areSigned && hosts.every((host) => isShortFor(host, holder)))
+    return { names: [[...new Set([holder, ...hosts])]], sole: holder, areSigned };
   const shown = articles.flatMap(({ byline, hosts }) => [...new Set([...(byline ? [byline] : []), ...hosts])]);
   const usual = [...groupBy(shown, (name) => [foldName(name)]).values()]
     .filter(({ length }) => length >= MIN_PAGES_OF_WRITER)
@@ -42,10 +46,6 @@ export function learnWriters(pages: readonly ObservedPage[]): Writers | undefine
     .slice(0, MAX_WRITERS)
     .map((spellings) => commonest(spellings));
   const names = byPerson(usual.flatMap((name) => name ?? [])).sort();
-  const holder = commonest(articles.flatMap((article) => article.holder ?? []));
-  const hosts = [...new Set(articles.flatMap((article) => article.hosts))];
-  if (holder && !areSigned && hosts.every((host) => isShortFor(host, holder)))
-    return { names: [[...new Set([holder, ...hosts])]], sole: holder, areSigned };
   const votes = areSigned ? articles.flatMap(({ byline }) => byline ?? []) : shown;
   const writesMost = (own: string[]) =>
     shareOf(votes, (vote) => own.some((name) => foldName(name) === foldName(vote))) >= MIN_SHARE_OF_SOLE;

@@ -59,6 +59,11 @@ export class Groups {
     return account.loose !== null || this.#rootsWithAddress.has(this.rootOf(account));
   }
 
+  /** Whether its group is more than a name. */
+  isPlaced(account: KnownAccount): boolean {
+    return this.hasPage(account) || this.hasAddress(account);
+  }
+
   areSetApart(one: KnownAccount, other: KnownAccount): boolean {
     const [sides, others] = [this.#sides.get(this.rootOf(one)), this.#sides.get(this.rootOf(other))];
     return Boolean(sides && others && [...sides].some((side) => others.has(-side)));

@@ -99,10 +99,9 @@ function isNobody(accounts: readonly KnownAccount[], hasNamesakes: boolean): boo
 export async function joinByName({ accounts, nameOnly }: SiteAccounts, resolving: Resolving): Promise<KnownAccount[]> {
   const { groups } = resolving;
   if (nameOnly.length === 0) return [];
-  const isPlaced = (account: KnownAccount) => groups.hasPage(account) || groups.hasAddress(account);
-  const free = nameOnly.filter((account) => !isPlaced(account));
+  const free = nameOnly.filter((account) => !groups.isPlaced(account));
   const [named, handled] = [
-    await byName([...accounts, ...nameOnly.filter(isPlaced)], namesOf),
+    await byName([...accounts, ...nameOnly.filter((account) => groups.isPlaced(account))], namesOf),
     await byName(accounts, (account) => [handleOf(account)]),
   ];
   await groups.joinAll(

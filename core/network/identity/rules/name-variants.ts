@@ -48,7 +48,6 @@ const CLUES: [JoinReason, (account: KnownAccount) => readonly string[]][] = [
 
 /** Unlike names stay apart whatever they share: who takes a second pen name is not unmasked. */
 export async function joinNameVariants({ accounts, nameOnly }: SiteAccounts, { groups, names }: Resolving) {
-  const isPlaced = (account: KnownAccount) => groups.hasPage(account) || groups.hasAddress(account);
   for (const [reason, valuesOf] of CLUES) {
     const byValue = new Map<string, KnownAccount[][]>();
     await inSlices(groupBy([...accounts, ...nameOnly], (account) => groups.rootOf(account)).values(), (person) => {
@@ -60,7 +59,7 @@ export async function joinNameVariants({ accounts, nameOnly }: SiteAccounts, { g
     await inSlices(byValue.values(), (people) => {
       if (people.length < 2 || people.length > MAX_SHARERS) return;
       const firsts = people.flatMap(([first]) => first ?? NONE);
-      if (distinct(firsts.filter(isPlaced).map((one) => groups.rootOf(one))).length > 1) return;
+      if (distinct(firsts.filter((one) => groups.isPlaced(one)).map((one) => groups.rootOf(one))).length > 1) return;
       if (distinct(people.flat().flatMap(initialsOf)).length > 1) return;
       for (const [at, one] of firsts.entries()) {
         const other = firsts.slice(0, at).find((earlier) => names.areAlike(one, earlier));

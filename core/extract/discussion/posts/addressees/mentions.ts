@@ -54,10 +54,9 @@ export function mentionedIn(
   const hasSign = leaf.text.startsWith('@') || (before?.text.endsWith('@') ?? false);
   if (leaf.chars === 0 || !(hasSign || leaf.href || leaf.text.includes('@') || marksOfNode(leaf) & MARK.mention))
     return [];
-  const line = lineOf(leaf, 3);
   if (isInCode(leaf)) return [];
   const name = leaf.text.replace(/^@ ?/, '');
-  const isMarked = line.slice(0, 2).some((node) => marksOfNode(node) & MARK.mention);
+  const isMarked = lineOf(leaf, 2).some((node) => marksOfNode(node) & MARK.mention);
   if (isWebLink(leaf) && doc.isOnSite(doc.addresses.read(leaf.href))) {
     // The link's words are the very name under which its address keeps somebody.
     const isHandle =

@@ -8,8 +8,7 @@ import { mailboxHashOf } from '../../../declared/account.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
 import type { LearnedSite } from '../../../site/learned-site.ts';
 import { writerNamed } from '../../../site/writers.ts';
-import { isReferral } from '../../../social/addresses/address-part.ts';
-import { addressWith } from '../../../social/addresses/same-person.ts';
+import { withoutReferral } from '../../../social/addresses/same-person.ts';
 import type { PageDocument } from '../../../social/page/document.ts';
 import { senderIn } from '../../mail/sender.ts';
 import type { Author } from './author-cells.ts';
@@ -176,7 +175,6 @@ export class Participants {
   }
 
   #keyOfProfile(url: string): AccountKey {
-    const address = this.#doc.addresses.read(pageOfAddress(url));
-    return address.parts.some(isReferral) ? addressWith(address, (part) => !isReferral(part)) : address.url;
+    return withoutReferral(this.#doc.addresses.read(pageOfAddress(url)));
   }
 }

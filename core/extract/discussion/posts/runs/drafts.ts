@@ -143,7 +143,8 @@ export function runOf(doc: PageDocument, records: readonly PostRecord[], strays:
     return [{ ...draft, permalink: permalinkOf(doc, draft) }];
   });
   const isUnproven = (draft: Draft) => strays.has(draft.record.core) && !hasBody(draft);
-  const posts = all.filter((draft) => !isEvent(draft) && !isPasted(draft) && !isUnproven(draft));
+  const written = all.filter((draft) => !isEvent(draft));
+  const posts = written.filter((draft) => !isPasted(draft) && !isUnproven(draft));
   const areDated = shareOf(posts, ({ dated }) => dated) > 0.5;
   const isSigned = ({ author, dated }: Draft) =>
     dated || (author && (!areDated || author.isMarked || author.isProfile));
@@ -161,6 +162,6 @@ export function runOf(doc: PageDocument, records: readonly PostRecord[], strays:
     slots: `${dates.slot} | ${named.slot}`,
     layout: hashOf(`${stepsRound(usual.dated?.leaf)} | ${stepsRound(usual.author?.cell.leaf)}`).toString(36),
     dropped: 1 - shown.length / posts.length,
-    events: all.filter(isEvent).length,
+    events: all.length - written.length,
   };
 }
