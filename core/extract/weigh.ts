@@ -28,6 +28,15 @@ export function weigh<Code extends string>(weights: Weights<Code>, observed: rea
   return { signs, bias: weights.bias, probability: 1 / (1 + Math.exp(-logOdds)) };
 }
 
+/** Signs with no words to show, for a choice that is made too often to keep any. */
+export type Grades<Code extends string> = Record<Code, number | boolean>;
+
+export function logOddsOf<Code extends string>({ bias, signs }: Weights<Code>, grades: Partial<Grades<Code>>): number {
+  let logOdds = bias;
+  for (const code in grades) if (grades[code]) logOdds += Number(grades[code]) * (signs[code] ?? 0);
+  return logOdds;
+}
+
 export function ruling<Code extends string>(observed: readonly Seen<Code>[]): Ruling<Code> {
   return {
     signs: observed.filter(({ value }) => value > 0).map(({ code, saw }) => ({ code, saw })),

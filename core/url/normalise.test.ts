@@ -25,7 +25,7 @@ describe('normaliseUrl', () => {
     expect(normaliseUrl(address)).toBe(expected);
   });
 
-  test.each(['mailto:a@a.example', 'javascript:alert(1)', 'file:///etc/passwd', 'http://', ''])(
+  test.each(['mailto:a@a.example', 'javascript:alert(1)', 'file:///etc/passwd', 'http://', 'http://./', ''])(
     'refuses "%s"',
     (text) => {
       expect(normaliseUrl(text)).toBeNull();

@@ -26,7 +26,8 @@ function routeIn(fragment: string): string {
 function parseWebUrl(address: string, base?: string): URL | null {
   const url = URL.parse(address, base);
   const isWeb = url?.protocol === 'http:' || url?.protocol === 'https:';
-  return isWeb && url.href.length <= MAX_URL_CHARS ? url : null;
+  // A host of a dot alone would be empty without it.
+  return isWeb && url.hostname !== '.' && url.href.length <= MAX_URL_CHARS ? url : null;
 }
 
 function withoutFragment(url: URL): string {

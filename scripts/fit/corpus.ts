@@ -1,4 +1,4 @@
-// Finds labelled pages, threads and whole sites under some folders. docs/accuracy.md has their format.
+// Finds labelled pages, threads, articles and whole sites under some folders. docs/accuracy.md has their format.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
@@ -32,9 +32,12 @@ export type ThreadCase = Case<
   { posts?: { author: string; url?: string; text?: string; date?: string; parent?: number }[] }
 >;
 
+export type ArticleCase = Case<'article', { authors: string[] }>;
+
 interface Truth {
   people: { id: number; names: string[]; paths: string[]; homepage?: string; optional?: boolean }[];
   ties: { from: number; to: number; kind: string }[];
+  answers?: { from: number; to: number }[];
 }
 
 export interface SiteCase {
@@ -49,6 +52,7 @@ export interface SiteCase {
 export interface Corpus {
   pages: PageCase[];
   threads: ThreadCase[];
+  articles: ArticleCase[];
   sites: SiteCase[];
 }
 
@@ -80,7 +84,7 @@ function siteIn(folder: string): SiteCase {
 }
 
 export function readCorpus(folders: readonly string[]): Corpus {
-  const corpus: Corpus = { pages: [], threads: [], sites: [] };
+  const corpus: Corpus = { pages: [], threads: [], articles: [], sites: [] };
   const visit = (folder: string): void => {
     const entries = readdirSync(folder, { withFileTypes: true });
     const has = (name: string) => entries.some((entry) => entry.name === name);
@@ -88,6 +92,7 @@ export function readCorpus(folders: readonly string[]): Corpus {
     else if (!has('cases.jsonl')) for (const one of entries) one.isDirectory() && visit(join(folder, one.name));
     else if (basename(folder) === 'pages') corpus.pages.push(...(casesIn(folder) as PageCase[]));
     else if (basename(folder) === 'threads') corpus.threads.push(...(casesIn(folder) as ThreadCase[]));
+    else if (basename(folder) === 'articles') corpus.articles.push(...(casesIn(folder) as ArticleCase[]));
   };
   folders.forEach(visit);
   return corpus;

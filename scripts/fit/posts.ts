@@ -1,18 +1,12 @@
 // Whether a run of records is posts: true where nearly all of its records are labelled posts, false where few are.
 
-import { decodeSource } from '../../core/extract/decode.ts';
-import { POST_READER, PostFinder } from '../../core/extract/discussion/posts/posts.ts';
 import type { Draft } from '../../core/extract/discussion/posts/runs/drafts.ts';
 import { weighRun } from '../../core/extract/discussion/posts/runs/signs.ts';
-import { outlineOf } from '../../core/extract/html/outline.ts';
-import { HtmlPage } from '../../core/extract/html/page.ts';
 import { groupBy } from '../../core/extract/join.ts';
-import { StepBudget } from '../../core/extract/records/budget.ts';
-import { tagTreeOf } from '../../core/extract/records/tree-builder.ts';
 import { NOTHING_LEARNED } from '../../core/extract/site/learned-site.ts';
-import { PageDocument } from '../../core/extract/social/page/document.ts';
 import type { ThreadCase } from './corpus.ts';
-import type { Task, TrainingExample } from './task.ts';
+import { lettersOf, postPageOf } from './talk.ts';
+import { directionsOf, type Task, type TrainingExample } from './task.ts';
 
 const MIN_RIGHT_SHARE = 0.7;
 const MAX_WRONG_SHARE = 0.2;
@@ -23,15 +17,6 @@ const FOR =
   'repeated dated timed profile-links credited several-authors prose anchored permalinks reply-buttons reply-marks quotations called-comments called-posts comments-heading thread-address forum-address sole-comment counted fills-page known-layout';
 const AGAINST =
   'alone doubtful-names linked-words same-words cut-short counts titled-elsewhere table-row called-feed called-reviews titles other-discussions article beside-page';
-
-const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
-
-function finderOf({ source }: ThreadCase): PostFinder | null {
-  const page = new HtmlPage(source.url, decodeSource(source));
-  const declared = { ...outlineOf(page), accounts: [] };
-  const tree = POST_READER.mayApply(page, declared) && tagTreeOf(page, new StepBudget());
-  return tree ? new PostFinder({ doc: new PageDocument(page, tree), declared, capturedAt: Date.now() }) : null;
-}
 
 function isLabelled({ expect }: ThreadCase, { author, text }: Draft): boolean {
   const [name, words] = [lettersOf(author?.name ?? ''), lettersOf(text)];
@@ -44,8 +29,9 @@ function isLabelled({ expect }: ThreadCase, { author, text }: Draft): boolean {
   );
 }
 
-function examplesOfSite(cases: ThreadCase[]): TrainingExample[] {
-  const pages = cases.map((one) => ({ one, finder: finderOf(one) }));
+async function examplesOfSite(cases: ThreadCase[]): Promise<TrainingExample[]> {
+  const read = await Promise.all(cases.map(({ source }) => postPageOf(source)));
+  const pages = cases.map((one, at) => ({ one, finder: read[at]?.isSearched ? read[at].finder : null }));
   return pages.flatMap(({ one, finder }) => {
     const others = pages.flatMap((other) => (other.one === one ? [] : (other.finder?.observation?.layout ?? [])));
     const postLayouts = [...groupBy(others, (layout) => [layout])].flatMap(([layout, { length }]) =>
@@ -70,11 +56,8 @@ function examplesOfSite(cases: ThreadCase[]): TrainingExample[] {
 
 export const POSTS: Task = {
   name: 'posts',
-  directions: Object.fromEntries([
-    ...FOR.split(' ').map((code) => [code, 1]),
-    ...AGAINST.split(' ').map((code) => [code, -1]),
-  ]),
-  *examplesIn({ threads }) {
-    for (const cases of groupBy(threads, ({ site }) => [site]).values()) yield* examplesOfSite(cases);
+  directions: directionsOf(FOR, AGAINST),
+  async *examplesIn({ threads }) {
+    for (const cases of groupBy(threads, ({ site }) => [site]).values()) yield* await examplesOfSite(cases);
   },
 };

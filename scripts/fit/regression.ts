@@ -1,4 +1,5 @@
 // Logistic regression with a ridge penalty, by coordinate descent, which holds a weight to one side of 0 at no cost.
+// Rivals share one probability with "none of them", as in McFadden's conditional logit.
 
 import { groupBy } from '../../core/extract/join.ts';
 import type { Weights } from '../../core/extract/weigh.ts';
@@ -15,15 +16,25 @@ const MAX_STEP = 1;
 
 export type Weighted = TrainingExample & { weight: number };
 
+/** An example with no rivals is a choice of its own. */
+export function choicesAmong<Example extends TrainingExample>(examples: readonly Example[]): Example[][] {
+  const rivals = groupBy(examples, ({ site, choice }) => (choice ? [`${site} ${choice.id}`] : []));
+  return [...examples.flatMap((one) => (one.choice ? [] : [[one]])), ...rivals.values()];
+}
+
 export function balanced(examples: TrainingExample[]): Weighted[] {
   return [...groupBy(examples, ({ site }) => [site]).values()].flatMap((own) => {
-    const total = own.reduce((sum, { weight = 1 }) => sum + weight, 0);
+    const total = choicesAmong(own).reduce((sum, [first]) => sum + (first?.weight ?? 1), 0);
     return own.map((one) => ({ ...one, weight: (one.weight ?? 1) * Math.min(1, MAX_SITE_WEIGHT / total) }));
   });
 }
 
 export function fit(examples: readonly Weighted[], directions: Task['directions']): Weights<string> {
-  const rows = examples.map(({ label, weight, signs }) => ({ label: Number(label), weight, signs, logOdds: 0 }));
+  const rows = choicesAmong(examples).flatMap((rivals) => {
+    // The odds of all rivals, and of the right ones.
+    const choice = { all: rivals.length, right: rivals.filter(({ label }) => label).length };
+    return rivals.map(({ label, weight, signs }) => ({ label, weight, signs, choice, odds: 1 }));
+  });
   const cells = rows.flatMap((row) => row.signs.map(({ code, value }) => ({ code, value, row })));
   const bias = { code: '', weight: 0, cells: rows.map((row) => ({ value: 1, row })) };
   const columns = [...groupBy(cells, ({ code }) => [code])].map(([code, own]) => ({
@@ -37,14 +48,19 @@ export function fit(examples: readonly Weighted[], directions: Task['directions'
       const ridge = column === bias ? RIDGE / 100 : RIDGE;
       let [slope, curvature] = [ridge * (column.weight - (directions[column.code] ?? 0)), ridge];
       for (const { value, row } of column.cells) {
-        const probability = 1 / (1 + Math.exp(-row.logOdds));
-        slope += row.weight * value * (probability - row.label);
+        const probability = row.odds / (1 + row.choice.all);
+        slope += row.weight * value * (probability - (row.label ? row.odds / row.choice.right : 0));
         curvature += row.weight * value ** 2 * probability * (1 - probability);
       }
       const wanted = column.weight - Math.max(-MAX_STEP, Math.min(MAX_STEP, slope / curvature));
       const step = (wanted * (directions[column.code] ?? 0) < 0 ? 0 : wanted) - column.weight;
       column.weight += step;
-      for (const { value, row } of column.cells) row.logOdds += step * value;
+      for (const { value, row } of column.cells) {
+        const gain = row.odds * Math.expm1(step * value);
+        row.odds += gain;
+        row.choice.all += gain;
+        if (row.label) row.choice.right += gain;
+      }
       longest = Math.max(longest, Math.abs(step));
     }
   }

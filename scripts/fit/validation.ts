@@ -1,8 +1,9 @@
 // Judges each example by weights that never saw its site.
 
-import { weigh } from '../../core/extract/weigh.ts';
+import { groupBy } from '../../core/extract/join.ts';
+import { logOddsOf, type Weights } from '../../core/extract/weigh.ts';
 import type { Corpus } from './corpus.ts';
-import { balanced, fit, type Weighted } from './regression.ts';
+import { balanced, choicesAmong, fit, type Weighted } from './regression.ts';
 import type { Task, TrainingExample } from './task.ts';
 
 const FOLDS = 10;
@@ -22,6 +23,19 @@ export async function examplesOf({ name, examplesIn }: Task, corpus: Corpus) {
   };
 }
 
+/** One example for each answer, which has the odds of all that give it. */
+function judge(rivals: readonly Weighted[], weights: Weights<string>): Judged[] {
+  const oddsOf = (some: readonly Weighted[]) =>
+    some.reduce((sum, { signs }) => {
+      const grades = Object.fromEntries(signs.map(({ code, value }) => [code, value]));
+      return sum + Math.exp(logOddsOf(weights, grades));
+    }, 0);
+  const all = 1 + oddsOf(rivals);
+  return [...groupBy(rivals, ({ choice }) => [choice?.answer ?? '']).values()].flatMap((same) =>
+    same.slice(0, 1).map((one) => ({ ...one, probability: oddsOf(same) / all })),
+  );
+}
+
 export function leavingSitesOut(examples: readonly Weighted[], directions: Task['directions']): Judged[] {
   const sites = [...new Set(examples.map(({ site }) => site))].sort();
   const foldOf = new Map(sites.map((site, at) => [site, at % FOLDS]));
@@ -31,10 +45,7 @@ export function leavingSitesOut(examples: readonly Weighted[], directions: Task[
       examples.filter((one) => !isLeftOut(one)),
       directions,
     );
-    return examples.filter(isLeftOut).map((one) => {
-      const signs = one.signs.map((sign) => ({ ...sign, saw: [] }));
-      return { ...one, probability: weigh(weights, signs).probability };
-    });
+    return choicesAmong(examples.filter(isLeftOut)).flatMap((rivals) => judge(rivals, weights));
   });
 }
 

@@ -4,9 +4,9 @@ import { POST_PARTS, type Teaching, type TeachingOf } from '../../model/decision
 import { type Claims, noClaims } from '../../model/pages/claims.ts';
 import type { Findings } from '../../model/pages/findings.ts';
 import { pageOfAddress } from '../../url/normalise.ts';
-import type { Author } from '../discussion/posts/authors/author-cells.ts';
+import type { Author } from '../discussion/posts/authors/author-signs.ts';
 import { authorsOf } from '../discussion/posts/authors/authors.ts';
-import { signatureOf } from '../discussion/posts/authors/writer.ts';
+import { bylineOf } from '../discussion/posts/bylines/writer.ts';
 import { bodiesOf } from '../discussion/posts/parts/bodies.ts';
 import { type PostCell, type PostRecord, recordOf } from '../discussion/posts/parts/cells.ts';
 import { ownWordsOf, textOfLeaves } from '../discussion/posts/parts/own-words.ts';
@@ -82,7 +82,8 @@ function taughtAuthors(doc: PageDocument, records: readonly PostRecord[], lesson
       isMarked: true,
       isCredited: false,
       isBesideDate: false,
-      score: 1,
+      signs: {},
+      score: 0,
     };
   });
 }
@@ -177,7 +178,14 @@ export function withTaughtPosts(
     startOf(main, all) {
       const start = startOf(doc, finder, main, all);
       const isArticle = !start.isThread && !start.opening && !isProfile;
-      return { ...start, signature: isArticle ? signatureOf(doc, finder.byLeaf, declared.accounts, all) : null };
+      const page = {
+        doc,
+        stamps: finder.byLeaf,
+        declared: declared.accounts,
+        comments: all,
+        end: all[0]?.record.start ?? 0,
+      };
+      return { ...start, byline: isArticle ? bylineOf(page) : null };
     },
   });
   if (!talk) return claims;

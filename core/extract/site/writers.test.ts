@@ -11,7 +11,8 @@ const GENERATOR = '<meta name="generator" content="WordPress">';
 async function blog(draw) {
   const pages = SLUGS.map((slug, at) => {
     const { byline = '', host = null, foot = '' } = draw(at);
-    const said = SAID.map((one) => ({ ...one, text: `${slug}: ${one.text}`, ...(one.at === 1 && host) }));
+    const guest = (one) => ({ ...one, name: `${one.name} ${'ABCDEF'[at]}.`, text: `${slug}: ${one.text}` });
+    const said = SAID.map((one) => ({ ...guest(one), ...(one.at === 1 && host) }));
     return [pathOf(slug), article(said.map(comment).join(''), byline, GENERATOR) + foot];
   });
   const site = await readSite(Object.fromEntries(pages));
@@ -37,6 +38,10 @@ describe('a blog with no bylines', () => {
     ['© 2021 Hill Notes. Theme by Maria Douka', undefined],
   ])('and the foot “%s” is written by %s', async (notice, writer) => {
     expect((await blog(() => ({ foot: `<p>${notice}</p>` }))).openers).toEqual(SLUGS.map(() => writer));
+  });
+
+  test('is written by the one commenter who keeps answering its readers', async () => {
+    expect((await blog((at) => (at < 4 ? { host: { name: 'Omar' } } : {}))).openers).toEqual(SLUGS.map(() => 'Omar'));
   });
 
   test('has no writer when two commenters belong to it', async () => {
@@ -78,5 +83,32 @@ describe('a blog with bylines', () => {
   test('is nobody’s when a team writes it', async () => {
     const { found } = await blog((at) => ({ byline: at % 2 ? 'by Lena Brandt' : 'by Omar Sayed' }));
     expect(found.map(({ owner }) => owner)).toEqual(SLUGS.map(() => null));
+  });
+});
+
+describe('a writer’s comments under another name', () => {
+  const isHers = ({ discussions: [{ opener, posts }] }) => posts[1].author === opener;
+  const signed = (host) => blog((at) => ({ byline: 'by Omar K. Sayed', host: host(at) }));
+
+  test.each(['Omar', 'omars', 'OKS', 'Sayed Omar'])(
+    'are hers as a regular’s “%s”, with a site of her own',
+    async (name) => {
+      const { found } = await signed((at) => (at < 2 ? { name, home: 'https://omar.example/' } : {}));
+      expect(found.slice(0, 2).map(isHers)).toEqual([true, true]);
+    },
+  );
+
+  test('are hers wherever the blog has once marked that name', async () => {
+    const { found } = await signed((at) => ({ name: 'Goatherd', kind: at ? 'comment' : 'comment bypostauthor' }));
+    expect(found.map(isHers)).toEqual(SLUGS.map(() => true));
+  });
+
+  test('are not hers under an unlike name, however often it answers', async () => {
+    expect((await signed(() => ({ name: 'Goatherd' }))).found.some(isHers)).toBe(false);
+  });
+
+  test('are not hers under a longer name that seldom comments', async () => {
+    const { found } = await blog((at) => ({ byline: 'by Omar', host: at < 2 ? { name: 'Omar Brandt' } : {} }));
+    expect(found.some(isHers)).toBe(false);
   });
 });

@@ -10,6 +10,25 @@ const dateOrder = z.enum(['day-first', 'month-first']).nullable();
 /** Of a text, by `fingerprintOf`. */
 const fingerprints = z.array(z.number());
 
+const commenterSchema = z.object({
+  name: text,
+  /** The site that her name links to. */
+  home: text.optional(),
+  /** The blog marks her as the article's writer, she gives the blog as her own site, or she is only first or not. */
+  standing: z.enum(['marked', 'at-home', 'first', 'later']),
+});
+
+export type Commenter = z.infer<typeof commenterSchema>;
+
+const articleSchema = z.object({
+  byline: text.nullable(),
+  commenters: z.array(commenterSchema).optional(),
+  /** Of the page's copyright. */
+  holder: text.optional(),
+});
+
+export type ObservedArticle = z.infer<typeof articleSchema>;
+
 /** What one page shows before any verdict. It never depends on the site model. Addresses may be relative to the page. */
 export const observationsSchema = z.object({
   /** Where a name could stand: the title and the first headings. */
@@ -40,8 +59,8 @@ export const observationsSchema = z.object({
   /** Where the model could change how its talk is read: the layouts that could be posts, and the order assumed for dates. */
   doubts: z.object({ layouts: z.array(text), dateOrder }).optional(),
   talk: z.object({ layout: text.nullable(), dateOrder, posts: fingerprints }).optional(),
-  /** Of an article with comments: who signed it, the commenters who are shown to belong to the blog, and whose copyright it is. */
-  article: z.object({ byline: text.nullable(), hosts: z.array(text), holder: text.optional() }).optional(),
+  /** Only of one with comments. */
+  article: articleSchema.optional(),
 });
 
 export type Observations = z.infer<typeof observationsSchema>;
@@ -83,8 +102,10 @@ const profilePatternSchema = z.object({
 export type ProfilePattern = z.infer<typeof profilePatternSchema>;
 
 const writersSchema = z.object({
-  /** Each one's names, the fullest first. */
+  /** Each one's names, her fullest byline first. */
   names: z.array(z.array(text)),
+  /** The sites that they link their own comments to. */
+  homes: z.array(text).optional(),
   /** The one who writes nearly everything. */
   sole: text.nullable(),
   /** Whether the template signs articles. Where it does not, what looks like a stranger's byline is none. */

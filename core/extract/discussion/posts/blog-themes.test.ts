@@ -34,16 +34,6 @@ test('a pingback that is not marked as one is no comment', async () => {
   expect(names).toEqual(NAMES.slice(0, 3));
 });
 
-test.each([
-  ['the end of a sentence', `${SAID[0].day}. You can <a href="/trackback/">trackback</a> from your own site.`],
-  [
-    'the thing under review',
-    '<span class="item"><span class="fn"><a href="https://shop.example/">Trail Boots</a></span></span>',
-  ],
-])('%s signs no article', async (_, byline) => {
-  expect((await talkIn(ARTICLE, article(all(comment), byline))).opener).toBeNull();
-});
-
 test('plain cards are comments where only their names are called so', async () => {
   const card = ({ name, text, at }) => `
     <div class="card"><div class="card-block"><p>${text.slice(0, 85)}</p></div><div class="card-footer">
@@ -83,14 +73,6 @@ test('one guest who signs at the foot, with another link each time, is not named
   expect((await talkIn(ARTICLE, article(all(signed)))).names).toEqual(NAMES.map(() => 'Tina Farra'));
 });
 
-test('a byline may give the time before the day', async () => {
-  const markup = article(all(comment)).replace(
-    /<small>.*<\/small>/,
-    '<div>By omar at 10:15 am on Friday, March 12, 2021</div>',
-  );
-  expect((await talkIn(ARTICLE, markup)).opener).toBe('omar');
-});
-
 test('the first comment opens nothing on a dated article of a community that has forums too', async () => {
   const url = 'https://community.site.example/2021/03/the-old-road/';
   const markup = article(all(comment), '').replace('<h1>', '<p class="breadcrumb"><a href="/all/">Forum</a></p><h1>');
@@ -103,26 +85,11 @@ test('a list of replies holds against a depth that all comments state', async ()
   expect((await talkIn(ARTICLE, article(nested))).parents).toEqual([null, 0, null, null]);
 });
 
-test('a dated name over the headline signs the article, though its text credits a commenter', async () => {
-  const header =
-    '<div><a class="user-name" href="https://people.example/omar">Omar Sayed</a><span>12 March 2021</span></div>';
-  const markup = article(all(comment), '')
-    .replace(/(<h1>The old road<\/h1>)<small>.*<\/small>/, `${header}$1`)
-    .replace('<h3>Comments', `<h2><a href="https://wiki.example/maps">Maps</a> by ${NAMES[2]}</h2><h3>Comments`);
-  expect((await talkIn(ARTICLE, markup)).opener).toBe('Omar Sayed');
-});
-
 test('an article that is signed as its comments are opens their discussion', async () => {
   const node = ({ name, text, time, id, at }) => `<div class="${at ? 'comment' : 'proposal'}" id="n-${id}">
     <header><div class="submitted">Submitted by <span class="username">${name}</span> on <span>${time}</span></div></header><p>${text}</p></div>`;
   const markup = `<title>Notes</title><h1>The old road</h1><div>${all(node)}</div>`;
   expect(await talkIn(`${ORIGIN}/content/the-old-road`, markup)).toMatchObject({ opener: NAMES[0], names: NAMES });
-});
-
-test('a Chinese byline has its name between two words', async () => {
-  expect(
-    (await talkIn(ARTICLE, article(all(comment), '</small><small>由 omar 發表於 March 12, 2021 05:57 PM'))).opener,
-  ).toBe('omar');
 });
 
 test('a comment’s subject that links to the anchor before it is its permalink, and no other page’s title', async () => {
@@ -131,18 +98,6 @@ test('a comment’s subject that links to the anchor before it is its permalink,
     <div class="submitted"><span class="username">${name}</span> - <span>${time}</span></div></header><p>${text}</p></div>`;
   const { posts } = await talkIn(`${ORIGIN}/content/the-old-road`, article(all(titled)));
   expect(posts.map(({ url }) => url)).toEqual(SAID.map(({ id }) => `${ORIGIN}/comment/${id}#comment-${id}`));
-});
-
-test('a category that begins with "User" signs no article', async () => {
-  expect(
-    (await talkIn(ARTICLE, article(all(comment), 'in <a href="/topics/ui">User Interface</a>'))).opener,
-  ).toBeNull();
-});
-
-test('the credit of a picture signs no article', async () => {
-  const credit =
-    '<p>(Bild: <a href="https://photos.example/7">Hafen</a> von <a href="https://photos.example/">Tina Farra</a>)</p>';
-  expect((await talkIn(ARTICLE, article(all(comment), '').replace('</h1>', `</h1>${credit}`))).opener).toBeNull();
 });
 
 test('the writer has the name under which her marked comment stands', async () => {

@@ -468,3 +468,20 @@ test('a thread opens in a column that is named for the sidebar beside it', async
   );
   expect(opener).toBe('Omar Sayed');
 });
+
+test.each([
+  ['has a name that nothing marks', (name) => `<h3>${name}</h3>`],
+  [
+    'has a form of address before the name',
+    (name) => `<span class="user">Frau <span itemprop="name">${name}</span></span>`,
+  ],
+  [
+    'says in a tooltip when its author joined',
+    (name) => `<span class="name" title="Registered 3 March 2019">${name}</span>`,
+  ],
+])('an article’s only comment %s', async (_, draw) => {
+  const [{ name, text, time, id }] = SAID;
+  const form = '<form><label>Name <span class="author">(required)</span></label><input name="author"></form>';
+  const only = `<li class="comment" id="comment-${id}">${draw(name)}<p>${time}</p><div class="comment-body"><p>${text}</p></div></li>`;
+  expect(await talkIn(ARTICLE, article(only + form))).toMatchObject({ names: [name], texts: [text] });
+});

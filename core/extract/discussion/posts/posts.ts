@@ -4,7 +4,8 @@ import type { DateContext } from '../../dates/dates.ts';
 import { type LearnedSite, NOTHING_LEARNED } from '../../site/learned-site.ts';
 import type { Talk, TalkContext, TalkFinder, TalkObservation, TalkReader } from '../talk.ts';
 import { Participants } from './authors/participants.ts';
-import { blogMembersAmong, copyrightHolderOf, signatureOf } from './authors/writer.ts';
+import type { ArticlePage } from './bylines/candidates.ts';
+import { bylineOf, observeArticle } from './bylines/writer.ts';
 import { isInSubject, orderAssumedFor, orderProvedBy, stampsOf } from './parts/stamps.ts';
 import { mayShowPosts } from './prefilter.ts';
 import { type ChosenRun, chosenAmong, draftsOf } from './runs/choice.ts';
@@ -41,15 +42,19 @@ export class PostFinder implements TalkFinder {
     return this.candidates.length > 0 || this.#finder.hasDates;
   }
 
+  articleAbove(comments: readonly Draft[]): ArticlePage {
+    const { doc, declared } = this.#context;
+    const end = comments[0]?.record.start ?? 0;
+    return { doc, stamps: this.#finder.byLeaf, declared: declared.accounts, comments, end };
+  }
+
   /** The observations and the claims both need it, and mostly for the same posts. */
   #startOf(main: readonly Draft[], all: readonly Draft[]): SignedStart {
     const known = this.#known;
     if (known?.all.length === all.length && known.all.every((draft, at) => draft === all[at])) return known.start;
-    const { doc, declared } = this.#context;
-    const start = startOf(doc, this.#finder, main, all);
-    const signature =
-      start.isThread || start.opening ? null : signatureOf(doc, this.#finder.byLeaf, declared.accounts, all);
-    this.#known = { all, start: { ...start, signature } };
+    const start = startOf(this.#context.doc, this.#finder, main, all);
+    const byline = start.isThread || start.opening ? null : bylineOf(this.articleAbove(all));
+    this.#known = { all, start: { ...start, byline } };
     return this.#known.start;
   }
 
@@ -68,10 +73,9 @@ export class PostFinder implements TalkFinder {
     );
     const seen = { layout: best.run.layout, dateOrder: this.#dates.order, authors, posts };
     const all = draftsOf(chosen);
-    const { isThread, opening, signature } = this.#startOf(best.run.drafts, all);
+    const { isThread, opening, byline } = this.#startOf(best.run.drafts, all);
     if (isThread || doc.address.subject === 'person') return seen;
-    const byline = opening?.author?.name ?? signature?.name ?? null;
-    return { ...seen, article: { byline, hosts: blogMembersAmong(doc, all), holder: copyrightHolderOf(doc) } };
+    return { ...seen, article: observeArticle(doc, opening?.author?.name ?? byline?.name ?? null, all) };
   }
 
   read(site: LearnedSite): Talk | null {

@@ -16,7 +16,8 @@ import { parentsOf } from './addressees/parents.ts';
 import { replyMarkOf } from './addressees/reply-marks.ts';
 import { postFinder, type Thread } from './addressees/thread-context.ts';
 import { Participants } from './authors/participants.ts';
-import { type ArticleSignature, isByWriter } from './authors/writer.ts';
+import { isByWriter } from './bylines/marked-comments.ts';
+import type { Byline } from './bylines/signs.ts';
 import { isoOf } from './parts/stamps.ts';
 import { type ChosenRun, draftsOf } from './runs/choice.ts';
 import type { Draft } from './runs/drafts.ts';
@@ -27,7 +28,7 @@ import { threadAddressOf } from './thread-address.ts';
 const MAX_HEADER_CHARS = 100;
 
 /** With the byline of the article, where the posts are its comments. */
-export type SignedStart = Start & { signature: ArticleSignature | null };
+export type SignedStart = Start & { byline: Byline | null };
 
 export type Declared = Pick<Findings, 'language' | 'canonical' | 'accounts'>;
 
@@ -61,14 +62,16 @@ function postsOf(thread: Thread, opening: Draft | null): Post[] {
   });
 }
 
+/** More than its words vouch for it. */
+function isSure({ signs, author }: Byline): boolean {
+  return Boolean(signs.declared || author?.isProfile || signs.comments || signs.unshown);
+}
+
 /** The author of the article above the comments. What the page shows comes before what the site's other pages do. */
-function writerOf(
-  { doc, site }: ThreadParts,
-  people: Participants,
-  signed: ArticleSignature | null,
-): AccountKey | null {
+function writerOf({ doc, site }: ThreadParts, people: Participants, signed: Byline | null): AccountKey | null {
   const { writers } = site;
-  const isStray = signed && writers && !writers.areSigned && !signed.isSure && !writerNamed(writers, signed.name);
+  const isStray =
+    signed && writers?.sole && !writerNamed(writers, signed.name) && !writers.areSigned && !isSure(signed);
   const { name, author } = (isStray ? null : signed) ?? { name: writers?.sole, author: null };
   if (author?.url) return people.addAuthor(author, 'opener');
   return name ? (people.named(name) ?? people.add(name, null, 'opener', author?.cell.leaf ?? doc.tree.root)) : null;
@@ -86,7 +89,7 @@ export function talkOf(chosen: readonly ChosenRun[], reading: ThreadParts): Talk
   const { doc, declared, site, dates } = reading;
   const [[best], inRuns] = [chosen, draftsOf(chosen)];
   if (!best) return null;
-  const { isThread, opening: above, answer, signature } = reading.startOf(best.run.drafts, inRuns);
+  const { isThread, opening: above, answer, byline } = reading.startOf(best.run.drafts, inRuns);
   const replies = answer ? [answer, ...inRuns] : inRuns;
   const [first] = replies;
   if (!first) return null;
@@ -98,9 +101,9 @@ export function talkOf(chosen: readonly ChosenRun[], reading: ThreadParts): Talk
   const people = new Participants(doc, site, best.isSole ? UNMEASURED : confidenceOf(best.weighing.probability));
   const authors = drafts.map(({ author }) => author && people.addAuthor(author, 'author'));
   const starter = header?.author ? people.addAuthor(header.author, 'opener') : null;
-  const writer = isThread || above || spansArticles(doc, replies) ? starter : writerOf(reading, people, signature);
+  const writer = isThread || above || spansArticles(doc, replies) ? starter : writerOf(reading, people, byline);
   // The account that an article is signed with may comment under a shorter name, which the blog marks as its author's.
-  const ownComment = writer && signature?.author?.isProfile ? replies.find(isByWriter)?.author : null;
+  const ownComment = writer && byline?.author?.isProfile ? replies.find(isByWriter)?.author : null;
   if (writer && ownComment && !ownComment.isProfile) people.addNickname(writer, ownComment);
   const posts = postsOf({ doc, people, dates, drafts, authors, postAt: postFinder(doc, drafts) }, opening);
 

@@ -3,7 +3,7 @@
 import type { Post } from '../../../../model/pages/discussion.ts';
 import { isWebLink } from '../../../social/page/document.ts';
 import { wordsIn } from '../../../social/vocabulary/phrase-table.ts';
-import { looksLikeProfile } from '../authors/author-cells.ts';
+import { looksLikeProfile } from '../authors/profile-links.ts';
 import { nameIn } from '../authors/written-name.ts';
 import type { Draft } from '../runs/drafts.ts';
 import { isPhrase, POST_WORDS } from '../words.ts';

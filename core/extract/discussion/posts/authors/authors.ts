@@ -5,10 +5,15 @@ import { shareOf } from '../../../social/lists/sample.ts';
 import type { PageDocument } from '../../../social/page/document.ts';
 import { bestOf, columnsOf, type PostCell, type PostRecord, type SlotColumn } from '../parts/cells.ts';
 import { MARK } from '../parts/marks.ts';
-import { type Author, authorsIn, NUMBER_NAME } from './author-cells.ts';
+import { type Author, authorsIn } from './author-signs.ts';
+import { NUMBER_NAME } from './namings.ts';
 import { isNobody } from './written-name.ts';
 
 const MAX_EDITOR_BOX_CHARS = 250;
+/** What it counts for that a column's names differ. */
+const VARIETY_SCORE = 2;
+/** By so much another name must outscore the one in the column. */
+const MIN_LEAD = 4;
 
 /** People differ, and each keeps one address. A rank or a subject is the same for many, and a permalink for none. */
 function scoreOfColumn(doc: PageDocument, { values }: SlotColumn<Author>, count: number): number {
@@ -21,7 +26,7 @@ function scoreOfColumn(doc: PageDocument, { values }: SlotColumn<Author>, count:
   );
   const variety = authors.length > 1 ? Math.min(1, (names.size - 1) / Math.min(3, authors.length - 1)) : 0.5;
   const isSteady = shareOf(authors, ({ isProfile }) => isProfile) > 0.5 || pairs.size <= 1.5 * names.size;
-  return ((mean + 1.5 * variety) * (isSteady ? 1 : 0.4) * authors.length) / count;
+  return ((1 + mean + VARIETY_SCORE * variety) * (isSteady ? 1 : 0.4) * authors.length) / count;
 }
 
 export interface Authors {
@@ -91,10 +96,10 @@ export function authorsOf(
     const inColumn = numberedLike(sample, records[at]) ?? column.values.get(at);
     // A guest, or a member of staff, is named in the same block in other tags.
     const nearby = row.filter(({ cell }) => cell.block === sample.cell.block);
-    const rival = bestOf(nearby, ({ score }) => score, (inColumn?.score ?? -3) + 3);
+    const rival = bestOf(nearby, ({ score }) => score, inColumn ? inColumn.score + MIN_LEAD : -1);
     const isSure = ({ isMarked, isCredited, isProfile, name, cell }: Author) =>
       (isMarked && !details.has(cell.slot)) || isCredited || isProfile || isNobody(name);
-    return rival ?? inColumn ?? bestOf(row.filter(isSure), ({ score }) => score);
+    return rival ?? inColumn ?? bestOf(row.filter(isSure), ({ score }) => score, -1);
   });
   return { slot: sample.cell.slot, authors };
 }

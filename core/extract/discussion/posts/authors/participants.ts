@@ -11,7 +11,7 @@ import { writerNamed } from '../../../site/writers.ts';
 import { withoutReferral } from '../../../social/addresses/same-person.ts';
 import type { PageDocument } from '../../../social/page/document.ts';
 import { senderIn } from '../../mail/sender.ts';
-import type { Author } from './author-cells.ts';
+import type { Author } from './author-signs.ts';
 import { isNobody } from './written-name.ts';
 
 export type ParticipantRole = 'author' | 'opener' | 'quote' | 'mention' | 'reply' | 'handle';
@@ -116,8 +116,7 @@ export class Participants {
     if (isNobody(shown)) return null;
     const { name: written, mailbox } = bare(shown);
     const hash = mailbox && mailboxHashOf(mailbox);
-    // A guest with a site of her own is only the writer's namesake.
-    const name = (!profile && !homepage && writerNamed(this.#site.writers, written)) || written;
+    const name = (!profile && writerNamed(this.#site.writers, written, homepage)) || written;
     const key = profile ? this.#keyOfProfile(profile) : this.#keyOfName(name, hash);
     const evidence = this.evidence(role, node);
     const account: Account = this.#accounts.get(key) ?? {

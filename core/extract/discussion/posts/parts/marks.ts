@@ -7,7 +7,7 @@ import { remembering } from '../../../remembering.ts';
 
 const PATTERNS = {
   author:
-    /author|(?:user|poster|member) ?name|\b(?:user|nick\w*|name|poster|fn|creator|commenter|byline|by|member|autor|auteur|pseudo)\b/,
+    /author|(?:user|poster|member) ?name|\b(?:user|nick\w*|name|poster|fn|creator|commenter|byline|by|member|autor|auteur|pseudo|benutzer|verfasser|usuario|utente|utilisateur)\b/,
   rank: /(?:user|poster|member|job) ?(?:title|group|rank)|\b(?:rank|role|badge|location|group(?! \w)|status|flair|count|reputation|score|subject|tags?)\b/,
   portrait: /avatar|\b(?:photo|picture|userpic)\b/,
   body: /\b(?:content|text|body|message|msg|entry|copy|description|markdown)\b|(?:post|comment|msg)(?:body|text|content|msg)|commtext/,

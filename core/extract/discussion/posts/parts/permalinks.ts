@@ -3,7 +3,7 @@
 import { pageOfAddress } from '../../../../url/normalise.ts';
 import { type Element, isElement, parentOf } from '../../../html/tree.ts';
 import { isWebLink, type LinkLeaf, type PageDocument } from '../../../social/page/document.ts';
-import type { Author } from '../authors/author-cells.ts';
+import type { Author } from '../authors/author-signs.ts';
 import { isPhrase } from '../words.ts';
 import type { PostCell } from './cells.ts';
 import { bestOf, type PostRecord } from './cells.ts';

@@ -3,6 +3,7 @@
 import type { DateOrder } from '../../../../model/pages/discussion.ts';
 import { type DateContext, findDate, type WrittenDate } from '../../../dates/dates.ts';
 import { mayHoldDate } from '../../../dates/may-hold-date.ts';
+import { textOf } from '../../../html/text.ts';
 import { attributeOf, type Element, isElement } from '../../../html/tree.ts';
 import { isLeaf, type TagNode, type TagTree, wordsOf } from '../../../records/tag-tree.ts';
 import { remembering } from '../../../remembering.ts';
@@ -59,7 +60,9 @@ function statedBy(element: Element, dateIn: DateFinder): Stated | null {
     const isDated =
       name === 'content' ? /^date[PC]/.test(attributeOf(element, 'itemprop') ?? '') : DATE_ATTRIBUTE.test(name);
     if (!isDated || value.length > MAX_LINE_CHARS || (best && name !== 'datetime')) continue;
-    const date = /\d/.test(value) ? dateIn(value) : null;
+    // A name's tooltip says when its bearer joined.
+    const isOfName = name === 'title' && (marksOf(element) & MARK.author) !== 0 && !DIGIT.test(textOf(element));
+    const date = /\d/.test(value) && !isOfName ? dateIn(value) : null;
     if (date?.iso && 4 * (date.end - date.start) >= value.length) best = { text: value, date };
   }
   return best;

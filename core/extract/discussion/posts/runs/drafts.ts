@@ -6,8 +6,9 @@ import { type TagNode, TEXT } from '../../../records/tag-tree.ts';
 import { shareOf } from '../../../social/lists/sample.ts';
 import type { PageDocument } from '../../../social/page/document.ts';
 import { hashOf } from '../../../social/page/template.ts';
-import { type Author, withProfileButton } from '../authors/author-cells.ts';
+import type { Author } from '../authors/author-signs.ts';
 import { authorsOf } from '../authors/authors.ts';
+import { profileButtonAmong } from '../authors/profile-links.ts';
 import { bodiesOf } from '../parts/bodies.ts';
 import type { PostCell, PostRecord } from '../parts/cells.ts';
 import { MARK, marksOfNode, stepOf } from '../parts/marks.ts';
@@ -130,9 +131,10 @@ export function runOf(doc: PageDocument, records: readonly PostRecord[], strays:
     const frame = record.cells.filter(({ leaf }) => leaf.start < from || leaf.start >= to);
     const anchors = anchorsOf(record);
     const numbers = [...new Set(anchors.flatMap((anchor) => numbersIn(anchor).at(-1) ?? []))];
+    const button = author?.url === null && profileButtonAmong(doc, frame);
     const draft = {
       record,
-      author: author && withProfileButton(doc, author, frame),
+      author: button ? { ...author, url: button, isProfile: true } : author,
       dated,
       words,
       text: textOfLeaves(words.leaves),

@@ -4,7 +4,7 @@ import { isHeadingTag } from '../../../records/headings.ts';
 import { namesOf } from '../../../records/zones.ts';
 import { shareOf } from '../../../social/lists/sample.ts';
 import { isWebLink, lineOf, type PageDocument } from '../../../social/page/document.ts';
-import { BYLINE_LEAVES, hasArticleBefore, headlineOf } from '../authors/byline.ts';
+import { BYLINE_LEAVES, hasArticleBefore, headlineOf } from '../bylines/article.ts';
 import { bestOf } from '../parts/cells.ts';
 import { MARK, marksOfNode } from '../parts/marks.ts';
 import { kindOfAddress } from '../thread-address.ts';
@@ -66,7 +66,7 @@ function openingOf(doc: PageDocument, finder: RunFinder, first: Draft): Draft | 
   const earlier = likely.filter((draft) => !isLater(draft));
   return bestOf(
     earlier.length > 0 ? earlier : likely,
-    ({ text, author }) => Math.log(2 + text.length) + (author?.score ?? 0) / 2,
+    ({ text, author }) => Math.log(2 + text.length) + (author?.score ?? 0) / 3,
   );
 }
 

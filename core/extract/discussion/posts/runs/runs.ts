@@ -7,7 +7,7 @@ import { NOTHING_LEARNED } from '../../../site/learned-site.ts';
 import { shareOf } from '../../../social/lists/sample.ts';
 import { lineOf, type PageDocument } from '../../../social/page/document.ts';
 import type { Seen } from '../../../weigh.ts';
-import { looksLikeProfile } from '../authors/author-cells.ts';
+import { looksLikeProfile } from '../authors/profile-links.ts';
 import { nameIn } from '../authors/written-name.ts';
 import { recordOf } from '../parts/cells.ts';
 import { MARK, marksOfNode, stepOf } from '../parts/marks.ts';

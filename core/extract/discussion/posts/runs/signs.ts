@@ -10,6 +10,7 @@ import type { LearnedSite } from '../../../site/learned-site.ts';
 import { shareOf } from '../../../social/lists/sample.ts';
 import { lineOf, type PageDocument } from '../../../social/page/document.ts';
 import { type Seen, seen, weigh } from '../../../weigh.ts';
+import { PLACED_SCORE } from '../authors/author-signs.ts';
 import { isNobody } from '../authors/written-name.ts';
 import type { PostCell } from '../parts/cells.ts';
 import { MARK, type Marks, marksOfNode } from '../parts/marks.ts';
@@ -22,7 +23,6 @@ import { discussionAt, isTitle, REPLY_PREFIX, titleLinkOf } from './titles.ts';
 
 export type PostSign = keyof typeof weights.signs;
 
-const MIN_NAME_SCORE = 1.6;
 const ARTICLE_CHARS = 2_000;
 const MAX_HEADLINE_GAP = 12;
 const PROSE_CHARS = 120;
@@ -73,7 +73,8 @@ function isArticle({ tree }: PageDocument, { record, text, author }: Draft, coun
   )
     return true;
   const before = tree.leaves.slice(Math.max(0, record.start - MAX_HEADLINE_GAP), record.start);
-  return count === 1 && (text.length > ARTICLE_CHARS || before.some((leaf) => isUnder(leaf, ['h1'])));
+  const isLone = count === 1 && !(marksOfNode(record.core) & MARK.comment && record.core.tag === 'li');
+  return isLone && (text.length > ARTICLE_CHARS || before.some((leaf) => isUnder(leaf, ['h1'])));
 }
 
 /** Posts may have headings as articles do, but no article's begins with "Re:". */
@@ -167,7 +168,7 @@ export function signsOf(doc: PageDocument, { drafts, events = 0 }: PostRun): See
       share(
         ({ author }) =>
           !author ||
-          (author.score < MIN_NAME_SCORE &&
+          (author.score < PLACED_SCORE &&
             !author.isProfile &&
             !isNobody(author.name) &&
             !memberSlots.has(author.cell.slot)),

@@ -5,7 +5,7 @@ import { isHeadingTag } from '../../../records/headings.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
 import { isWebLink, type LinkLeaf, lineOf, type PageDocument } from '../../../social/page/document.ts';
 import { isPersonalName } from '../../../social/vocabulary/names.ts';
-import { looksLikeProfile } from '../authors/author-cells.ts';
+import { looksLikeProfile } from '../authors/profile-links.ts';
 import { bestOf } from '../parts/cells.ts';
 import { MARK } from '../parts/marks.ts';
 import { fragmentOf, numbersIn } from '../parts/permalinks.ts';

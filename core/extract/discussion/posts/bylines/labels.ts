@@ -3,11 +3,11 @@
 import type { TagNode } from '../../../records/tag-tree.ts';
 import { lineOf } from '../../../social/page/document.ts';
 import { isPersonalName } from '../../../social/vocabulary/names.ts';
+import { labelIn, mayBeName, nameIn } from '../authors/written-name.ts';
 import { MAX_BYLINE_CHARS, type PostCell } from '../parts/cells.ts';
 import { MARK, marksOfNode } from '../parts/marks.ts';
 import { isPostDate } from '../parts/stamps.ts';
 import { isPhrase } from '../words.ts';
-import { labelIn, mayBeName, nameIn } from './written-name.ts';
 
 const MAX_LABEL_WORDS = 4;
 /** Where a day's articles stand under one date, each is signed with its time alone. */

@@ -1,0 +1,108 @@
+// The graded signs by which a name in a record is judged to be its author's.
+
+import weights from '../../../../../resources/weights/authors.json' with { type: 'json' };
+import { pageOfAddress } from '../../../../url/normalise.ts';
+import { isHeadingTag } from '../../../records/headings.ts';
+import { TEXT } from '../../../records/tag-tree.ts';
+import type { PageDocument } from '../../../social/page/document.ts';
+import { isPersonalName } from '../../../social/vocabulary/names.ts';
+import { type Grades, logOddsOf } from '../../../weigh.ts';
+import type { PostCell, PostRecord } from '../parts/cells.ts';
+import { MARK } from '../parts/marks.ts';
+import { type Naming, namingsIn } from './namings.ts';
+import { looksLikeProfile } from './profile-links.ts';
+import { isNobody } from './written-name.ts';
+
+const NAME_WORDS = 2;
+const MAX_MORE_WORDS = 4;
+
+/** The score of a bare name beside a date, and of one with the weakest of the signs that mark an author. */
+export const PLACED_SCORE = weights.signs['beside-date'];
+export const MARKED_SCORE = Math.min(weights.signs['profile-link'], weights.signs.credited, weights.signs.echoed);
+
+type AuthorSign = keyof typeof weights.signs;
+
+export interface Author {
+  cell: PostCell;
+  name: string;
+  /** Where the name, or the portrait beside it, leads. */
+  url: string | null;
+  isProfile: boolean;
+  /** Its class, the words round it or a portrait's caption say that it is an author's name. */
+  isMarked: boolean;
+  /** By those words alone. */
+  isCredited: boolean;
+  isBesideDate: boolean;
+  signs: Partial<Grades<AuthorSign>>;
+  /** How far its signs raise the log odds above those of a bare name. */
+  score: number;
+}
+
+const isCalledName = ({ leaf, near }: PostCell) => leaf.chars > 0 && (near & (MARK.author | MARK.rank)) === MARK.author;
+
+/** `earlier` are the names before it in the record. */
+function signsOf(doc: PageDocument, naming: Naming, earlier: readonly Author[]): Grades<AuthorSign> {
+  const { cell, name, link, credit, isBesideDate, after } = naming;
+  const { leaf, near, around, within } = cell;
+  const isCalled = (near & MARK.author) !== 0;
+  const page = link?.isOnSite && !link.isProfile ? link.address : null;
+  const isThing = page !== null && (page.subject === 'thing' || pageOfAddress(page.url) === doc.page.url);
+  const isSureRival = (one: Author) =>
+    one.name !== name &&
+    !one.signs['one-letter'] &&
+    one.cell.line < cell.line &&
+    (one.isProfile || one.signs['called-author'] || (one.isCredited && one.isBesideDate));
+  const endsInColon = leaf.text.endsWith(':');
+  return {
+    'called-author': isCalled || leaf.element.tagName === 'cite',
+    'in-author-box': !isCalled && (around & MARK.author) !== 0,
+    'profile-link': link?.isProfile === true,
+    'profile-elsewhere': link?.isOnSite === false && looksLikeProfile(doc, leaf),
+    'named-page': page !== null && !isThing && isPersonalName(name),
+    credited: credit !== null,
+    echoed: naming.isEchoed,
+    'beside-date': isBesideDate,
+    bold: !endsInColon && (/^(?:b|strong)$/.test(leaf.element.tagName) || isHeadingTag(leaf.parent?.tag ?? '')),
+    guest: isNobody(name),
+    'called-rank': (near & MARK.rank) !== 0,
+    'among-buttons': (within & MARK.control) !== 0,
+    hidden: cell.isHidden,
+    'one-letter': name.length === 1,
+    'like-address': /^https?:\/\//.test(name),
+    'like-subject': /^re:|[?!]$/i.test(name),
+    wordy: Math.min(1, Math.max(0, name.split(' ').length - NAME_WORDS) / MAX_MORE_WORDS),
+    'link-to-thing': isThing && credit !== 'before',
+    // As the "Mrs" of `Mrs <span class="name">` is.
+    label:
+      after !== undefined &&
+      !credit &&
+      (isCalled
+        ? leaf.tag === TEXT && after.leaf.element.parentNode === leaf.element && isCalledName(after)
+        : endsInColon),
+    // As "From the manual:" is.
+    'lead-in': endsInColon && credit === 'within' && !isBesideDate && ((near | around) & MARK.body) !== 0,
+    'in-sentence': naming.isInSentence,
+    'after-sure-name': earlier.some(isSureRival),
+  };
+}
+
+/** Every name that could be the author's. */
+export function authorsIn(doc: PageDocument, record: PostRecord, reach?: number): Author[] {
+  const authors: Author[] = [];
+  for (const naming of namingsIn(doc, record, reach)) {
+    const { cell, name, link, credit, isEchoed, isBesideDate } = naming;
+    const signs = signsOf(doc, naming, authors);
+    authors.push({
+      cell,
+      name,
+      url: link?.address.url ?? null,
+      isProfile: link?.isProfile ?? false,
+      isMarked: Boolean(signs['called-author'] || signs['in-author-box'] || credit || isEchoed),
+      isCredited: credit !== null,
+      isBesideDate,
+      signs,
+      score: logOddsOf(weights, signs) - weights.bias,
+    });
+  }
+  return authors;
+}
