@@ -158,7 +158,7 @@ describe('posts', () => {
   const comment = ({ id, name, at }, replies = '') =>
     `<li class="comment"><div class="h">${at === 3 ? `<span>${name}</span>` : `<a href="/user/${id}">${name}</a>`}
     <span class="a">1 May 2019 10:0${at}</span> <span class="b">${at + 2} June 2020</span></div>
-    <div class="t"><p>Point ${at}. ${PROSE}</p><p>Bye.</p></div>${replies && `<ul>${replies}</ul>`}</li>`;
+    <div class="t"><p>Point ${at}. ${PROSE.slice(10 * at)}</p><p>Bye.</p></div>${replies && `<ul>${replies}</ul>`}</li>`;
   const thread = framed(
     'Thread',
     `<ol>${comment(PEOPLE[0], comment(PEOPLE[1]))}${comment(PEOPLE[2], comment(PEOPLE[3]))}</ol>`,

@@ -10,10 +10,10 @@ const GENERATOR = '<meta name="generator" content="WordPress">';
 /** `draw` gives an article's byline, and what the blog's own people are in its comments. */
 async function blog(draw) {
   const pages = SLUGS.map((slug, at) => {
-    const { byline = '', host = null, foot = '' } = draw(at);
+    const { byline = '', host = null, head = '', foot = '' } = draw(at);
     const guest = (one) => ({ ...one, name: `${one.name} ${'ABCDEF'[at]}.`, text: `${slug}: ${one.text}` });
     const said = SAID.map((one) => ({ ...guest(one), ...(one.at === 1 && host) }));
-    return [pathOf(slug), article(said.map(comment).join(''), byline, GENERATOR) + foot];
+    return [pathOf(slug), article(said.map(comment).join(''), byline, GENERATOR + head) + foot];
   });
   const site = await readSite(Object.fromEntries(pages));
   const openers = site.found.map(({ accounts, discussions: [{ opener }] }) => {
@@ -42,6 +42,11 @@ describe('a blog with no bylines', () => {
 
   test('is written by the one commenter who keeps answering its readers', async () => {
     expect((await blog((at) => (at < 4 ? { host: { name: 'Omar' } } : {}))).openers).toEqual(SLUGS.map(() => 'Omar'));
+  });
+
+  test('is written by the one whom its tagline credits', async () => {
+    const head = '<meta name="description" content="Walks, maps and weather by Maria Douka">';
+    expect((await blog(() => ({ head }))).openers).toEqual(SLUGS.map(() => 'Maria Douka'));
   });
 
   test('has no writer when two commenters belong to it', async () => {
@@ -101,6 +106,11 @@ describe('a writer’s comments under another name', () => {
   test('are hers wherever the blog has once marked that name', async () => {
     const { found } = await signed((at) => ({ name: 'Goatherd', kind: at ? 'comment' : 'comment bypostauthor' }));
     expect(found.map(isHers)).toEqual(SLUGS.map(() => true));
+  });
+
+  test('are hers under any name that gives her blog as its own site, and keeps answering there', async () => {
+    const { found } = await signed(() => ({ name: 'Goatherd', home: `${CLUB}/` }));
+    expect(found.every(isHers)).toBe(true);
   });
 
   test('are not hers under an unlike name, however often it answers', async () => {

@@ -64,7 +64,8 @@ function hostOf(articles: readonly ObservedArticle[]): string | undefined {
 /** Of a blog with no bylines: whoever belongs to it, holds its copyright, or answers its readers. */
 function soleWriterOf(articles: readonly ObservedArticle[]): string[] | undefined {
   const members = commentersUnder(articles).flatMap((one) => (belongs(one) ? one.name : []));
-  const holder = commonest(articles.flatMap((article) => article.holder ?? []));
+  const holders = articles.flatMap((article) => article.holder ?? []);
+  const [holder] = usualAmong(holders, MIN_SHARE_SIGNED * articles.length);
   if (holder && members.every((name) => isShortFor(name, holder))) return [holder];
   const votes = [...members, ...articles.flatMap(({ byline }) => byline ?? [])];
   const usual = byPerson(usualAmong(votes, MIN_PAGES_OF_REGULAR));
@@ -73,14 +74,16 @@ function soleWriterOf(articles: readonly ObservedArticle[]): string[] | undefine
   return host && usual.every(([name = '']) => areForms(name, host)) ? [host] : most;
 }
 
-/** Those that the blog marks as hers, and those of a regular with a short form of her name. A longer one may be anybody's. */
-function ownCommentsOf({ names, articles }: Writer): Commenter[] {
+/** Those that the blog marks as hers, and those of a regular with a form of her name, or at home on her own blog. */
+function ownCommentsOf({ names, articles }: Writer, isSole: boolean): Commenter[] {
   const host = hostOf(articles);
   const isHers = (own: Commenter[]) => {
     const name = own[0]?.name ?? '';
-    if (own.some(({ standing }) => standing === 'marked')) return true;
-    if (own.some(belongs) || name === host) return names.some((one) => areForms(name, one));
-    return own.length >= MIN_PAGES_OF_REGULAR && names.some((one) => isShortFor(name, one));
+    const [isRegular, isAtHome] = [own.length >= MIN_PAGES_OF_REGULAR, own.some(belongs)];
+    if (own.some(({ standing }) => standing === 'marked') || (isAtHome && isSole && name === host)) return true;
+    // A longer name may be anybody's.
+    if (isAtHome || (isRegular && name === host)) return names.some((one) => areForms(name, one));
+    return isRegular && names.some((one) => isShortFor(name, one));
   };
   const signings = groupBy(commentersUnder(articles), ({ name, home }) => [`${foldName(name)} ${home}`]);
   return [...signings.values()].filter(isHers).flat();
@@ -99,13 +102,16 @@ export function learnWriters(pages: readonly ObservedPage[]): Writers | undefine
         articles: articles.filter(({ byline }) => byline && goesBy({ names }, byline)),
       }));
   const known = writers.map((writer) => {
+    const isSole = areSigned ? writer.articles.length >= MIN_SHARE_OF_SOLE * bylines.length : unsigned !== undefined;
     // A guest's article may be posted, and so marked, by another writer.
-    const own = ownCommentsOf(writer).filter(({ name }) => !writers.some((one) => one !== writer && goesBy(one, name)));
+    const own = ownCommentsOf(writer, isSole).filter(
+      ({ name }) => !writers.some((one) => one !== writer && goesBy(one, name)),
+    );
     const others = usualAmong(own.flatMap(({ name }) => (goesBy(writer, name) ? [] : name)));
     return {
       names: [...writer.names, ...others].slice(0, MAX_NAMES),
       homes: usualAmong(own.flatMap(({ home }) => home ?? [])).slice(0, MAX_NAMES),
-      isSole: unsigned || (areSigned && writer.articles.length >= MIN_SHARE_OF_SOLE * bylines.length),
+      isSole,
     };
   });
   return {

@@ -23,7 +23,7 @@ export type Commenter = z.infer<typeof commenterSchema>;
 const articleSchema = z.object({
   byline: text.nullable(),
   commenters: z.array(commenterSchema).optional(),
-  /** Of the page's copyright. */
+  /** Whom the blog's copyright or tagline names. */
   holder: text.optional(),
 });
 

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { framed } from '../../social/testing/page.ts';
-import { NAMES, ORIGIN, TEXTS, talkIn } from './testing/threads.ts';
+import { all, article, NAMES, ORIGIN, TEXTS, talkIn } from './testing/threads.ts';
 
 const ARTICLE = `${ORIGIN}/2021/03/a-week-on-the-water/`;
 const page = (comments) => framed('A week on the water', `<h1>A week on the water</h1><p>We sailed.</p>${comments}`);
@@ -54,4 +54,12 @@ test('an archive’s posts have no dates, and its own date is nobody’s', async
     `<div class="box"><div class="user_name">${name}</div><div class="post_content">${long(at)}</div></div>`;
   const markup = `<title>Winds</title><div><div>Archived on 15/02/2021</div><h1>Winds</h1>${each(post)}</div>`;
   expect(await talkIn(`${ORIGIN}/t/winds/41/`, markup)).toMatchObject({ names: everybody, opener: NAMES[0] });
+});
+
+test('a few short comments with no dates are read by their numbered ids, whether or not a name is a link', async () => {
+  const draw = ({ name, id, at }) =>
+    `<li id="ex-comment-${id}"><div class="ex-comment-header"><cite>${
+      at % 2 ? `<span id="who-${id}">${name}</span>` : `<a href="https://own${at}.example/">${name}</a>`
+    }</cite></div><div class="ex-comment-body"><p>${['What a fine walk that is!', 'This has made my day', 'Is it steep at the end?', 'Thanks for the map, too'][at]}</p></div></li>`;
+  expect((await talkIn(ARTICLE, article(all(draw)).replace('<h3>Comments</h3>', ''))).names).toEqual(NAMES);
 });

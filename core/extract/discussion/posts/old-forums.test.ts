@@ -1,7 +1,7 @@
 // What a forum's thread gives by itself, with no other page of its site.
 
 import { expect, test } from 'vitest';
-import { all, forumPost, NAMES, ORIGIN, SAID, THREAD, talkIn, thread } from './testing/threads.ts';
+import { all, comment, forumPost, NAMES, ORIGIN, SAID, TEXTS, THREAD, talkIn, thread } from './testing/threads.ts';
 
 const row = ({ name, text, time, at }) => `
 <tr><td><b class="postauthor">${name}</b><br>Joined: ${9 - at} May 2015</td><td>Posted: ${time}<hr>${text.slice(0, 70)}</td></tr>
@@ -69,4 +69,19 @@ test('a served copy by HTTrack joins a thread’s pages by its notes, and no oth
     await keyAt('t/road/41.html', note('t/road/41')),
   );
   expect(await keyAt('topic1234.html?start=15')).toBe(`${ORIGIN}/topic1234.html`);
+});
+
+test('a later page whose address only adds an offset belongs to its thread, and opens nothing', async () => {
+  const first = `${ORIGIN}/forum/the-old-road-t76.html`;
+  const pager = `<p><a href="${first}">1</a>, <b>2</b>, <a href="${first.replace('.html', '-20.html')}">3</a></p>`;
+  const read = await talkIn(first.replace('.html', '-10.html'), thread(pager + all(forumPost)));
+  expect(read).toMatchObject({ key: first, opener: null, names: NAMES });
+});
+
+test('an opening post of few words and many links is no trail from the front page', async () => {
+  const links = ['maps', 'tracks', 'weather'].map(
+    (one) => `<p><a href="https://hills.example/${one}">https://hills.example/saddle/${one}</a></p>`,
+  );
+  const opening = `<div class="node"><span>Submitted by <a href="/user/9">Omar</a>, 13 March 2021, 09:00</span><p>${TEXTS[0]}</p>${links.join('')}</div>`;
+  expect((await talkIn(THREAD, thread(`${opening}<ol>${all(comment)}</ol>`))).opener).toBe('Omar');
 });

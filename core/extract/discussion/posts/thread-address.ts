@@ -96,6 +96,12 @@ function countsOn(drafts: readonly Draft[]): boolean {
 
 const stemOf = (url: string) => looseAddress(url).replace(/\d+/g, '');
 
+/** As `road-t76-20.html` is from `road-t76.html`. */
+function isOffsetFrom(first: string, url: string): boolean {
+  const stem = first.replace(/\.html?$|\/$/, '');
+  return /\d$/.test(stem) && url.startsWith(stem) && /^[-_,]\d+(?:\.html?|\/)?$/.test(url.slice(stem.length));
+}
+
 /** The links of the rows of page numbers that lead within this discussion. `first` is null on the first. */
 function pagerOf(doc: PageDocument, own: string): { first: string | null; pages: string[] } {
   const { leaves } = doc.tree;
@@ -106,6 +112,7 @@ function pagerOf(doc: PageDocument, own: string): { first: string | null; pages:
   const isOwn = (url: string) =>
     doc.isOnSite(doc.addresses.read(url)) &&
     (firstPageOf(doc, url) === own ||
+      isOffsetFrom(url, own) ||
       (id !== undefined && url.includes(id) && stemOf(url).startsWith(stemOf(own).replace(/\.html?$/, ''))));
   const numbered = doc.links.filter(
     ({ text, href }) => /^\d{1,4}$/.test(text) && !/#[^\d#]*\d/.test(href) && isOwn(href),

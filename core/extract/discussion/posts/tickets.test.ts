@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mined, PROSE } from '../../social/testing/page.ts';
-import { TEXTS, talkIn } from './testing/threads.ts';
+import { all, comment, NAMES, ORIGIN, SAID, TEXTS, talkIn, thread } from './testing/threads.ts';
 
 const ago = (day) => `<a href="/timeline?from=2020-03-${day}" title="2020-03-${day}T09:00:00Z">4 years</a> ago`;
 const change = (day, name, words) => `<div class="change" id="c${day}"><h3>Changed ${ago(day)} by ${name}</h3>
@@ -95,4 +95,12 @@ test('a file that was attached with the first note does not hide the reporter', 
     <div id="log">${change(11, 'ilse', TEXTS[0])}${change(12, 'bruno', TEXTS[1])}${change(13, 'ilse', TEXTS[2])}</div>`,
   );
   expect(opener).toMatch(/^pavo/);
+});
+
+test('a file that was attached later on the first day does not open the ticket', async () => {
+  const [{ name, time }] = SAID;
+  const facts = `<table><tr><th>Reported:</th><td>${time} by <span class="fn">${name}</span></td></tr></table>
+    <div class="files"><p>${TEXTS[1]} ${TEXTS[2]}</p><p>14 March 2021, 15:46, <span class="user">Omar Sayed</span></p></div>`;
+  const read = await talkIn(`${ORIGIN}/bug/50`, thread(`${facts}<ol>${all(comment)}</ol>`));
+  expect(read).toMatchObject({ opener: name, names: NAMES });
 });

@@ -134,3 +134,8 @@ describe('mentions', () => {
     expect((await withThird({ text: `${text} ${TEXTS[2]}` })).addressed).toEqual(addressed);
   });
 });
+
+test('a group that is called with an @ is nobody', async () => {
+  const text = `<a class="mention-group" href="/groups/staff">@staff</a> ${TEXTS[1]}`;
+  expect((await talkIn(THREAD, thread(all(forumPost, { 1: { text } })))).addressed).toEqual([]);
+});

@@ -57,9 +57,15 @@ export function echoedIn(thread: Thread, index: number, { node }: Quotation, isR
   const lines = [...before.filter(({ start }) => start >= bodyStart), ...head];
   const captions = lines.flatMap(({ text }) => (text.length <= MAX_CAPTION_CHARS ? text : []));
   // A quotation inside it repeats somebody else.
-  const quoted = isRenamed ? ownWordsOf(doc.tree, [node]).leaves.slice(0, HEAD_LEAVES) : head;
-  const echoes = quoted.flatMap(({ text }) =>
-    text.length < (isRenamed ? MAX_ECHO_CHARS : MIN_ECHO_CHARS) ? [] : text.slice(0, MAX_ECHO_CHARS),
-  );
+  const quoted = isRenamed
+    ? ownWordsOf(doc.tree, [node])
+        .leaves.slice(0, 2 * HEAD_LEAVES)
+        .filter(({ text }) => !/^> ?>/.test(text))
+    : head;
+  const echoes = quoted
+    .map(({ text }) => text.replace(QUOTE_MARKS, ''))
+    .flatMap((text) =>
+      text.length < (isRenamed ? MAX_ECHO_CHARS : MIN_ECHO_CHARS) ? [] : text.slice(0, MAX_ECHO_CHARS),
+    );
   return sourceOf(thread, index, (name) => isRenamed || captions.some((line) => holdsName(line, name)), echoes);
 }

@@ -3,6 +3,7 @@
 import { fold } from '../../../../greek/fold.ts';
 import type { AccountKey } from '../../../../model/pages/evidence.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
+import { namesOf } from '../../../records/zones.ts';
 import { isWebLink, lineOf } from '../../../social/page/document.ts';
 import type { Participants } from '../authors/participants.ts';
 import { looksLikeProfile } from '../authors/profile-links.ts';
@@ -18,6 +19,8 @@ const MAX_LABEL_CHARS = 30;
 const AT_NAME = /(?<![\p{L}\p{N}_./=-])@( ?)(?=([\p{L}\p{N}_][^@,:;!?()]{0,50}))/gu;
 /** One word, which is no host name. */
 const HANDLE = /^\p{L}[\p{L}\p{N}_-]{1,30}[\p{L}\p{N}](?![\p{L}\p{N}_/]|[.-][\p{L}\p{N}])/u;
+/** `@staff` calls many, and is nobody. */
+const GROUP = /(?:mention|user)s?[-_]?(?:group|team)|(?:group|team)[-_]?mention/i;
 const FULL_NAME = /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}\p{L}*/u;
 
 /** The longest run of words after the sign that is the name of somebody on the page. */
@@ -54,7 +57,7 @@ export function mentionedIn(
   const hasSign = leaf.text.startsWith('@') || (before?.text.endsWith('@') ?? false);
   if (leaf.chars === 0 || !(hasSign || leaf.href || leaf.text.includes('@') || marksOfNode(leaf) & MARK.mention))
     return [];
-  if (isInCode(leaf)) return [];
+  if (isInCode(leaf) || GROUP.test(namesOf(leaf))) return [];
   const name = leaf.text.replace(/^@ ?/, '');
   const isMarked = lineOf(leaf, 2).some((node) => marksOfNode(node) & MARK.mention);
   if (isWebLink(leaf) && doc.isOnSite(doc.addresses.read(leaf.href))) {

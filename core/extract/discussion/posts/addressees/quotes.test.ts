@@ -75,3 +75,17 @@ test('an unknown @name is not that of an author whose name begins with a mark', 
   const posts = all(forumPost, { 1: { name: '.Fox.' }, 2: { text: `@stranger ${TEXTS[2]}` } });
   expect((await talkIn(THREAD, thread(posts))).addressed).toEqual(['mention stranger']);
 });
+
+test.each([
+  ['over it', (words) => `Lena M wrote:<br><blockquote>&gt; ${words}</blockquote>`],
+  [
+    'at its head',
+    (words) => `<blockquote>On 3/14/21, Lena M &lt;lena@...&gt; wrote:<br>&gt;<br>&gt; ${words}</blockquote>`,
+  ],
+])(
+  'a mail’s attribution %s, under a name that nobody posts by, goes to the one whose words follow',
+  async (_, quoting) => {
+    const read = await talkIn(THREAD, thread(all(forumPost, { 2: { text: quoting(TEXTS[0]) + TEXTS[2] } })));
+    expect(read.addressed).toEqual([`quote ${NAMES[0]}`]);
+  },
+);

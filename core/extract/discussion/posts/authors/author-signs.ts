@@ -3,8 +3,8 @@
 import weights from '../../../../../resources/weights/authors.json' with { type: 'json' };
 import { pageOfAddress } from '../../../../url/normalise.ts';
 import { isHeadingTag } from '../../../records/headings.ts';
-import { TEXT } from '../../../records/tag-tree.ts';
-import type { PageDocument } from '../../../social/page/document.ts';
+import { type TagNode, TEXT } from '../../../records/tag-tree.ts';
+import { lineOf, type PageDocument } from '../../../social/page/document.ts';
 import { isPersonalName } from '../../../social/vocabulary/names.ts';
 import { type Grades, logOddsOf } from '../../../weigh.ts';
 import type { PostCell, PostRecord } from '../parts/cells.ts';
@@ -40,6 +40,9 @@ export interface Author {
 
 const isCalledName = ({ leaf, near }: PostCell) => leaf.chars > 0 && (near & (MARK.author | MARK.rank)) === MARK.author;
 
+const isCited = (leaf: TagNode) =>
+  leaf.element.tagName === 'cite' || lineOf(leaf, 3).some(({ tag, chars }) => tag === 'cite' && chars === leaf.chars);
+
 /** `earlier` are the names before it in the record. */
 function signsOf(doc: PageDocument, naming: Naming, earlier: readonly Author[]): Grades<AuthorSign> {
   const { cell, name, link, credit, isBesideDate, after } = naming;
@@ -54,7 +57,7 @@ function signsOf(doc: PageDocument, naming: Naming, earlier: readonly Author[]):
     (one.isProfile || one.signs['called-author'] || (one.isCredited && one.isBesideDate));
   const endsInColon = leaf.text.endsWith(':');
   return {
-    'called-author': isCalled || leaf.element.tagName === 'cite',
+    'called-author': isCalled || isCited(leaf),
     'in-author-box': !isCalled && (around & MARK.author) !== 0,
     'profile-link': link?.isProfile === true,
     'profile-elsewhere': link?.isOnSite === false && looksLikeProfile(doc, leaf),

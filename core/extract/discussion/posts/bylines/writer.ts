@@ -7,7 +7,7 @@ import { groupBy } from '../../../join.ts';
 import type { PageDocument } from '../../../social/page/document.ts';
 import { siteOwnerOf } from '../../../social/profile/site-owner.ts';
 import { holdsGivenName, isPersonalName } from '../../../social/vocabulary/names.ts';
-import { isNobody } from '../authors/written-name.ts';
+import { isNobody, labelIn } from '../authors/written-name.ts';
 import { bestOf } from '../parts/cells.ts';
 import type { Draft } from '../runs/drafts.ts';
 import type { ArticlePage } from './candidates.ts';
@@ -18,6 +18,9 @@ import { type Byline, bylinesOn } from './signs.ts';
 const MIN_BYLINE_PROBABILITY = 0.3;
 const MIN_FULLER_PROBABILITY = 0.01;
 const COPYRIGHT = /(?:©|\bCopyright)[ \d,–©-]{0,24}(?:Copyright |by )?(\p{Lu}\p{Ll}+ \p{Lu}\p{L}+)(?=$|[.,]| [-–|·])/u;
+const TAGLINE = /(\p{L}+ \p{Ll}+) (\p{Lu}\p{Ll}+ \p{Lu}\p{L}+)\.?$/u;
+const MAX_TAGLINE_CHARS = 80;
+const MAX_HEAD_LEAVES = 5;
 const MAX_FOOT_LEAVES = 20;
 const MAX_COMMENTERS = 16;
 
@@ -53,12 +56,18 @@ function commentersOf(doc: PageDocument, comments: readonly Draft[]): Commenter[
     .map(({ commenter }) => commenter);
 }
 
-/** A blog whose articles are not signed may name its writer in its foot. */
-function copyrightHolderOf({ tree }: PageDocument): string | undefined {
-  const holders = tree.leaves.slice(-MAX_FOOT_LEAVES).flatMap(({ text }) => COPYRIGHT.exec(text)?.[1] ?? []);
-  return holders.find(holdsGivenName);
+/** A blog whose articles are not signed may name its writer in its copyright, or as "Notes on hills by Maria Douka". */
+function holderOf(doc: PageDocument): string | undefined {
+  const { leaves } = doc.tree;
+  const taglines = [...leaves.slice(0, MAX_HEAD_LEAVES).map(({ text }) => text), doc.meta('description')];
+  const credited = taglines.flatMap((text) => {
+    const [, label = '', name] = TAGLINE.exec(text.slice(-MAX_TAGLINE_CHARS)) ?? [];
+    return name && labelIn(label) === 'credit' && !doc.title.includes(text) ? name : [];
+  });
+  const holders = leaves.slice(-MAX_FOOT_LEAVES).flatMap(({ text }) => COPYRIGHT.exec(text)?.[1] ?? []);
+  return [...holders, ...credited].find(holdsGivenName);
 }
 
 export function observeArticle(doc: PageDocument, byline: string | null, comments: readonly Draft[]): ObservedArticle {
-  return { byline, commenters: commentersOf(doc, comments), holder: copyrightHolderOf(doc) };
+  return { byline, commenters: commentersOf(doc, comments), holder: holderOf(doc) };
 }

@@ -17,8 +17,10 @@ import { isTitle } from './titles.ts';
 
 const ANSWER = /\sanswer(?:\s|$)/;
 const MAX_TRIES = 6;
+const MAX_TRAIL_STEP_CHARS = 80;
 const MIN_MEMBER_SHARE = 0.9;
 const ARTICLE_ADDRESS = /\/(?:19|20)\d\d\/[01]\d\/|\/(?:web)?blogs?\/./;
+const TO_THE_DAY = '2020-01-31'.length;
 const TO_THE_MINUTE = '2020-01-31T12:00'.length;
 
 const isAnswer = ({ record }: Draft) => lineOf(record.core, 4).some((node) => ANSWER.test(namesOf(node)));
@@ -26,7 +28,8 @@ const isAnswer = ({ record }: Draft) => lineOf(record.core, 4).some((node) => AN
 /** A row of links, such as the way from the front page. */
 function isTrail({ words, text }: Draft): boolean {
   const links = words.leaves.filter(({ href }) => href);
-  return links.length > 2 && 3 * links.reduce((sum, { chars }) => sum + chars, 0) > text.length;
+  const hasSentence = words.leaves.some(({ href, chars }) => !href && chars > MAX_TRAIL_STEP_CHARS);
+  return !hasSentence && links.length > 2 && 3 * links.reduce((sum, { chars }) => sum + chars, 0) > text.length;
 }
 
 /** A post before the first of the run, in markup of its own. */
@@ -37,6 +40,7 @@ function openingOf(doc: PageDocument, finder: RunFinder, first: Draft): Draft | 
   const stamps = finder.stampsBefore(start).filter(({ node }) => node.start >= from && doc.zones.of(node) !== 'side');
   const drafts = stamps.slice(0, MAX_TRIES).flatMap((stamp) => loneRun(doc, finder.byLeaf, stamp, start)?.drafts ?? []);
   const timeOf = ({ dated }: Draft) => dated?.stamp?.date.iso ?? '';
+  const isSameDay = (draft: Draft) => timeOf(draft).slice(0, TO_THE_DAY) === timeOf(first).slice(0, TO_THE_DAY);
   // A thread's header repeats who wrote the first post, and when.
   const isHeader = (draft: Draft) => {
     const [own, firsts] = [timeOf(draft), timeOf(first)];
@@ -48,10 +52,18 @@ function openingOf(doc: PageDocument, finder: RunFinder, first: Draft): Draft | 
     )
       return false;
     if (own.includes('T') && own.slice(0, TO_THE_MINUTE) === firsts.slice(0, TO_THE_MINUTE)) return true;
-    const isSameDay = own.slice(0, 10) === firsts.slice(0, 10) && !(own.includes('T') && firsts.includes('T'));
-    return draft.author?.name === first.author?.name && (isSameDay || draft.text.startsWith(first.text.slice(0, 40)));
+    return (
+      draft.author?.name === first.author?.name &&
+      ((isSameDay(draft) && !(own.includes('T') && firsts.includes('T'))) ||
+        draft.text.startsWith(first.text.slice(0, 40)))
+    );
   };
-  const isLater = (draft: Draft) => timeOf(first) !== '' && timeOf(draft).slice(0, 10) > timeOf(first).slice(0, 10);
+  const isLater = (draft: Draft) => {
+    const [own, firsts] = [timeOf(draft), timeOf(first)];
+    // Times in unlike forms may be in unlike zones.
+    const length = own.length === firsts.length ? TO_THE_MINUTE : TO_THE_DAY;
+    return firsts !== '' && own.slice(0, length) > firsts.slice(0, length);
+  };
   // Under a ticket's description may stand a file that was attached with the first note.
   const isDescription = (draft: Draft) =>
     draft.author?.isCredited && draft.author.name !== first.author?.name && draft.text.length > 100 && !isLater(draft);
@@ -61,7 +73,7 @@ function openingOf(doc: PageDocument, finder: RunFinder, first: Draft): Draft | 
       !isHeader(draft) &&
       !isTrail(draft) &&
       (draft.words.leaves.at(-1)?.start ?? start) >= (headline?.start ?? 0) &&
-      (draft.text.length > 100 || !isLater(draft)),
+      (!isLater(draft) || (draft.text.length > 100 && !isSameDay(draft))),
   );
   const earlier = likely.filter((draft) => !isLater(draft));
   return bestOf(

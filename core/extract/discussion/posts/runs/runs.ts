@@ -9,7 +9,7 @@ import { lineOf, type PageDocument } from '../../../social/page/document.ts';
 import type { Seen } from '../../../weigh.ts';
 import { looksLikeProfile } from '../authors/profile-links.ts';
 import { nameIn } from '../authors/written-name.ts';
-import { recordOf } from '../parts/cells.ts';
+import { isInlineNode, recordOf } from '../parts/cells.ts';
 import { MARK, marksOfNode, stepOf } from '../parts/marks.ts';
 import { isPostDate, type Stamp } from '../parts/stamps.ts';
 import { kindOfAddress } from '../thread-address.ts';
@@ -178,7 +178,8 @@ export class RunFinder {
             isByline(leaf);
     };
     const others = doc.tree.leaves.filter((leaf) => !isSure[leaf.start] && isName(leaf));
-    if (others.length > 0) addAround([...others, ...sure.flatMap(({ author }) => author?.cell.leaf ?? [])]);
+    if (others.length > 0)
+      addAround([...others, ...sure.flatMap(({ author }) => author?.cell.leaf ?? [])].map(withWrappers));
     const lists = found.filter(({ drafts }) => drafts.length > 1 && drafts.every(({ dated }) => dated));
     const listed = new Set(
       lists.flatMap(({ drafts }) =>
@@ -229,9 +230,15 @@ function answers(draft: Draft, above: Draft): boolean {
 /** A comment with no date, and a name that nothing marks, still begins with that name or with a portrait and it. */
 function opensComment({ tree }: PageDocument, leaf: TagNode): boolean {
   const start = tree.leaves[leaf.start - 1]?.chars === 0 ? leaf.start - 1 : leaf.start;
-  return lineOf(leaf, MAX_OPENING_LEVELS).some(
+  return lineOf(withWrappers(leaf), MAX_OPENING_LEVELS).some(
     (node) => node.start >= start && node.end > leaf.end && marksOfNode(node) & MARK.comment,
   );
+}
+
+/** A member's name stands in a link, where a guest's has a `<span>`. */
+function withWrappers(node: TagNode): TagNode {
+  const { parent } = node;
+  return parent?.children.length === 1 && isInlineNode(parent) ? withWrappers(parent) : node;
 }
 
 /** A heading such as "Maria commented:". */

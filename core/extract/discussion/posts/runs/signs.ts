@@ -13,7 +13,7 @@ import { type Seen, seen, weigh } from '../../../weigh.ts';
 import { PLACED_SCORE } from '../authors/author-signs.ts';
 import { isNobody } from '../authors/written-name.ts';
 import type { PostCell } from '../parts/cells.ts';
-import { MARK, type Marks, marksOfNode } from '../parts/marks.ts';
+import { MARK, type Marks, marksOfNode, seriesOf } from '../parts/marks.ts';
 import { fragmentOf, numbersIn } from '../parts/permalinks.ts';
 import { CLOCK } from '../parts/stamps.ts';
 import { kindOfAddress } from '../thread-address.ts';
@@ -84,6 +84,11 @@ function hasReplySubject({ record }: Draft): boolean {
 
 export function hasPermalink({ permalink, frame }: Draft): boolean {
   return Boolean(permalink && fragmentOf(permalink)) && frame.some(({ leaf }) => leaf.href === permalink);
+}
+
+/** Its id is its permalink, though no date links to it. */
+function isNumberedComment({ record, dated, author }: Draft): boolean {
+  return dated === null && Boolean(author?.isMarked) && /comment/i.test(seriesOf(record.core) ?? '');
 }
 
 /** Only forums say beside each post when its author joined. */
@@ -190,7 +195,7 @@ export function signsOf(doc: PageDocument, { drafts, events = 0 }: PostRun): See
       'anchored',
       share(({ anchors }) => anchors.length),
     ),
-    seen('permalinks', areNumbered(drafts) || share(hasPermalink)),
+    seen('permalinks', areNumbered(drafts) || share((draft) => hasPermalink(draft) || isNumberedComment(draft))),
     seen(
       'reply-buttons',
       share(({ record }) => record.cells.some(isReplyButton)),
