@@ -60,6 +60,6 @@ test('a few short comments with no dates are read by their numbered ids, whether
   const draw = ({ name, id, at }) =>
     `<li id="ex-comment-${id}"><div class="ex-comment-header"><cite>${
       at % 2 ? `<span id="who-${id}">${name}</span>` : `<a href="https://own${at}.example/">${name}</a>`
-    }</cite></div><div class="ex-comment-body"><p>${['What a fine walk that is!', 'This has made my day', 'Is it steep at the end?', 'Thanks for the map, too'][at]}</p></div></li>`;
+    }</cite></div><div class="ex-comment-body"><p>${['What a fine walk that is, in this light!', 'This has made my day, truly', 'Is it very steep at the end of it?', 'Thanks for the map, and the pictures'][at]}</p></div></li>`;
   expect((await talkIn(ARTICLE, article(all(draw)).replace('<h3>Comments</h3>', ''))).names).toEqual(NAMES);
 });

@@ -108,3 +108,20 @@ test('the writer has the name under which her marked comment stands', async () =
   const writer = findings.accounts.find(({ key }) => key === findings.discussions[0].opener);
   expect(writer.attributes.map(({ value }) => value)).toEqual(['Omar Sayed', 'Oz']);
 });
+
+test('a comment after a pingback is not taken for part of it', async () => {
+  const pingback =
+    '<li class="post pingback"><p>Pingback: <a href="https://hills.example/roads">Roads of the south</a></p></li>';
+  const markup = article(SAID.map((one) => (one.at % 2 ? '' : pingback) + comment(one)).join(''));
+  expect(await talkIn(ARTICLE, markup)).toMatchObject({ names: NAMES, texts: TEXTS });
+});
+
+test('an article whose only comment is a pingback has no post', async () => {
+  const cutting = {
+    ...SAID[0],
+    name: 'Hill Notes',
+    text: `[...] ${TEXTS[0]} [...]`,
+    home: 'https://hills.example/roads',
+  };
+  expect((await talkIn(ARTICLE, article(comment(cutting), ''))).posts).toEqual([]);
+});

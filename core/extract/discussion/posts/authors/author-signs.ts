@@ -38,6 +38,11 @@ export interface Author {
   score: number;
 }
 
+/** More speaks for it than that it could be a name. */
+export function isTrusted(author: Author | null): boolean {
+  return author !== null && (author.score >= PLACED_SCORE || author.isProfile || isNobody(author.name));
+}
+
 const isCalledName = ({ leaf, near }: PostCell) => leaf.chars > 0 && (near & (MARK.author | MARK.rank)) === MARK.author;
 
 const isCited = (leaf: TagNode) =>

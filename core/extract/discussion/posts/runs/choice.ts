@@ -2,6 +2,7 @@
 
 import type { Weighing } from '../../../../model/pages/signs.ts';
 import { type LearnedSite, showsThreads } from '../../../site/learned-site.ts';
+import { isTrusted } from '../authors/author-signs.ts';
 import { bestOf } from '../parts/cells.ts';
 import { MARK } from '../parts/marks.ts';
 import type { Draft } from './drafts.ts';
@@ -51,7 +52,7 @@ export function chosenAmong(candidates: readonly RunCandidate[], site: LearnedSi
   const merit = ({ run, weighing }: ChosenRun) =>
     weighing.probability *
     (1 - run.dropped / 2) *
-    run.drafts.reduce((sum, { text, author }) => sum + (author ? 1 : 0.3) * Math.log(8 + text.length), 0);
+    run.drafts.reduce((sum, { text, author }) => sum + (isTrusted(author) ? 1 : 0.3) * Math.log(8 + text.length), 0);
   const best = bestOf(likely, merit);
   if (!best) {
     const run = showsThreads(site) && finder?.sole(site.postLayouts);

@@ -58,6 +58,7 @@ function isEvent({ record, words, text, author, dated }: Draft): boolean {
     changed.size > 0 &&
     words.quotations.length === 0 &&
     (isPhrase(text, 'filler') || words.leaves.every((leaf) => changed.has(leaf)));
+  const afterHeader = dated && cells[cells.indexOf(dated) + 1];
   const marks =
     marksOfNode(core) |
     (core.parent?.start === core.start && core.parent.end === core.end ? marksOfNode(core.parent) : 0);
@@ -65,7 +66,7 @@ function isEvent({ record, words, text, author, dated }: Draft): boolean {
     ((marks | (dated?.within ?? 0)) & MARK.event) !== 0 ||
     isChange ||
     [cells[0]?.leaf.text, author?.name].some((words) => isPhrase(words ?? '', 'notice')) ||
-    text.search(CUT) === 0 ||
+    [text, afterHeader?.leaf.text].some((words) => words?.search(CUT) === 0) ||
     (!author && CUT.test(text.slice(-5))) ||
     cells.slice(0, 2).some(({ leaf, near }) => leaf.href && near & MARK.author && PAGE_TITLE.test(leaf.text))
   );

@@ -69,6 +69,8 @@ export class RunFinder {
 
   #isPeer(node: TagNode, core: TagNode): boolean {
     if (node === core || node.tag !== core.tag || node.tag === 'tr') return false;
+    // A pingback has no date to be found by.
+    if (marksOfNode(node) & MARK.event) return true;
     if (!stepOf(core).includes('.') || stepOf(node) !== stepOf(core)) return false;
     const firstDateIn = ({ start, end }: TagNode) => {
       for (let at = start; at < Math.min(end, start + MAX_HEADER_LEAVES); at++)

@@ -10,8 +10,7 @@ import type { LearnedSite } from '../../../site/learned-site.ts';
 import { shareOf } from '../../../social/lists/sample.ts';
 import { lineOf, type PageDocument } from '../../../social/page/document.ts';
 import { type Seen, seen, weigh } from '../../../weigh.ts';
-import { PLACED_SCORE } from '../authors/author-signs.ts';
-import { isNobody } from '../authors/written-name.ts';
+import { isTrusted } from '../authors/author-signs.ts';
 import type { PostCell } from '../parts/cells.ts';
 import { MARK, type Marks, marksOfNode, seriesOf } from '../parts/marks.ts';
 import { fragmentOf, numbersIn } from '../parts/permalinks.ts';
@@ -170,14 +169,7 @@ export function signsOf(doc: PageDocument, { drafts, events = 0 }: PostRun): See
     ),
     seen(
       'doubtful-names',
-      share(
-        ({ author }) =>
-          !author ||
-          (author.score < PLACED_SCORE &&
-            !author.isProfile &&
-            !isNobody(author.name) &&
-            !memberSlots.has(author.cell.slot)),
-      ),
+      share(({ author }) => !isTrusted(author) && !(author && memberSlots.has(author.cell.slot))),
     ),
     seen('several-authors', Math.min(1, (new Set(names).size - 1) / Math.min(3, count - 1 || 1)), names),
     seen(
