@@ -10,10 +10,10 @@ const GENERATOR = '<meta name="generator" content="WordPress">';
 /** `draw` gives an article's byline, and what the blog's own people are in its comments. */
 async function blog(draw) {
   const pages = SLUGS.map((slug, at) => {
-    const { byline = '', host = null, head = '', foot = '' } = draw(at);
+    const { byline = '', host = null, generator = GENERATOR, head = '', foot = '' } = draw(at);
     const guest = (one) => ({ ...one, name: `${one.name} ${'ABCDEF'[at]}.`, text: `${slug}: ${one.text}` });
     const said = SAID.map((one) => ({ ...guest(one), ...(one.at === 1 && host) }));
-    return [pathOf(slug), article(said.map(comment).join(''), byline, GENERATOR + head) + foot];
+    return [pathOf(slug), article(said.map(comment).join(''), byline, generator + head) + foot];
   });
   const site = await readSite(Object.fromEntries(pages));
   const openers = site.found.map(({ accounts, discussions: [{ opener }] }) => {
@@ -42,6 +42,11 @@ describe('a blog with no bylines', () => {
 
   test('is written by the one commenter who keeps answering its readers', async () => {
     expect((await blog((at) => (at < 4 ? { host: { name: 'Omar' } } : {}))).openers).toEqual(SLUGS.map(() => 'Omar'));
+  });
+
+  test('is not written by that commenter where nothing says that it is a blog', async () => {
+    const { openers } = await blog((at) => ({ generator: '', ...(at < 4 && { host: { name: 'Omar' } }) }));
+    expect(openers).toEqual(SLUGS.map(() => undefined));
   });
 
   test('is written by the one whom its tagline credits', async () => {

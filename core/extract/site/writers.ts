@@ -70,7 +70,8 @@ function soleWriterOf(articles: readonly ObservedArticle[]): string[] | undefine
   const votes = [...members, ...articles.flatMap(({ byline }) => byline ?? [])];
   const usual = byPerson(usualAmong(votes, MIN_PAGES_OF_REGULAR));
   const most = usual.find((names) => shareOf(votes, (vote) => goesBy({ names }, vote)) >= MIN_SHARE_OF_SOLE);
-  const host = most ? undefined : hostOf(articles);
+  // Elsewhere the one who answers most is a moderator.
+  const host = !most && articles.some(({ isBlog }) => isBlog) ? hostOf(articles) : undefined;
   return host && usual.every(([name = '']) => areForms(name, host)) ? [host] : most;
 }
 

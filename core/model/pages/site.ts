@@ -23,6 +23,7 @@ export type Commenter = z.infer<typeof commenterSchema>;
 const articleSchema = z.object({
   byline: text.nullable(),
   commenters: z.array(commenterSchema).optional(),
+  isBlog: z.boolean().optional(),
   /** Whom the blog's copyright or tagline names. */
   holder: text.optional(),
 });

@@ -4,6 +4,7 @@ import { foldName } from '../../../../greek/fold.ts';
 import type { Commenter, ObservedArticle } from '../../../../model/pages/site.ts';
 import { looseAddress, pageOfAddress } from '../../../../url/normalise.ts';
 import { groupBy } from '../../../join.ts';
+import { isBlog } from '../../../social/page/blogs.ts';
 import type { PageDocument } from '../../../social/page/document.ts';
 import { siteOwnerOf } from '../../../social/profile/site-owner.ts';
 import { holdsGivenName, isPersonalName } from '../../../social/vocabulary/names.ts';
@@ -69,5 +70,5 @@ function holderOf(doc: PageDocument): string | undefined {
 }
 
 export function observeArticle(doc: PageDocument, byline: string | null, comments: readonly Draft[]): ObservedArticle {
-  return { byline, commenters: commentersOf(doc, comments), holder: holderOf(doc) };
+  return { byline, commenters: commentersOf(doc, comments), isBlog: isBlog(doc), holder: holderOf(doc) };
 }
