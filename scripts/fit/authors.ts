@@ -11,8 +11,12 @@ import { directionsOf, signsIn, type Task, type TrainingExample } from './task.t
 const PAGES_OF_SITE = 15;
 const POSTS_OF_PAGE = 10;
 
+/** Most posts have these, which would leave the weaker signs no weight. So each also stands for one in bare markup. */
+const OF_MARKUP = ['called-author', 'in-author-box', 'profile-link', 'stated', 'called-rank', 'after-sure-name'];
+const BARE_WEIGHT = 0.3;
+
 const FOR =
-  'called-author in-author-box profile-link profile-elsewhere named-page credited echoed beside-date bold guest';
+  'called-author in-author-box profile-link profile-elsewhere named-page credited echoed stated beside-date bold guest';
 const AGAINST =
   'called-rank among-buttons hidden one-letter like-address like-subject wordy link-to-thing label lead-in in-sentence after-sure-name';
 
@@ -26,7 +30,13 @@ async function examplesOf(site: string, source: Source, authorOf: (post: Draft) 
     const right = places.find(({ cell }) => cell === post.author?.cell) ?? places[0];
     return (right ? names : [])
       .filter((one) => one === right || !places.includes(one))
-      .map((one) => ({ site, signs: signsIn(one.signs), label: one === right, where: `${source.url} ${one.name}` }));
+      .flatMap((one) => {
+        const example = { site, signs: signsIn(one.signs), label: one === right, where: `${source.url} ${one.name}` };
+        return [
+          example,
+          { ...example, signs: example.signs.filter(({ code }) => !OF_MARKUP.includes(code)), weight: BARE_WEIGHT },
+        ];
+      });
   });
 }
 

@@ -485,3 +485,13 @@ test.each([
   const only = `<li class="comment" id="comment-${id}">${draw(name)}<p>${time}</p><div class="comment-body"><p>${text}</p></div></li>`;
   expect(await talkIn(ARTICLE, article(only + form))).toMatchObject({ names: [name], texts: [text] });
 });
+
+test('a preview of the answered post, above the header, does not name the author', async () => {
+  const draw = ({ name, text, id, time, at }) => {
+    const link = (who) =>
+      `<a href="/user/${who.toLowerCase().replace(' ', '-')}"><img alt="${who}" src="/p.png"></a> <a href="/user/${who.toLowerCase().replace(' ', '-')}">${who}</a>`;
+    const preview = at === 0 ? '' : `<div class="preview"><div>${link(NAMES[at - 1])}</div></div>`;
+    return `<li data-pid="${id}" data-username="${name}">${preview}<div class="main"><div class="top">${link(name)} <a href="/post/${id}">${time}</a></div><div class="content"><p>${text}</p></div></div></li>`;
+  };
+  expect((await talkIn(THREAD, thread(`<ul>${all(draw)}</ul>`))).names).toEqual(NAMES);
+});

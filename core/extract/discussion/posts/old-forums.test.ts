@@ -85,3 +85,8 @@ test('an opening post of few words and many links is no trail from the front pag
   const opening = `<div class="node"><span>Submitted by <a href="/user/9">Omar</a>, 13 March 2021, 09:00</span><p>${TEXTS[0]}</p>${links.join('')}</div>`;
   expect((await talkIn(THREAD, thread(`${opening}<ol>${all(comment)}</ol>`))).opener).toBe('Omar');
 });
+
+test('the forum’s clock opens no thread', async () => {
+  const clock = `<p>It is currently 14 March 2021, 09:00</p><p>${'Please read the rules of this board before you post in it. '.repeat(3)}</p>`;
+  expect(await talkIn(THREAD, thread(`<div>${clock}</div>${all(forumPost)}`))).toMatchObject({ names: NAMES });
+});

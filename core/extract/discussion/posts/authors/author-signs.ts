@@ -14,11 +14,8 @@ import { looksLikeProfile } from './profile-links.ts';
 import { isNobody } from './written-name.ts';
 
 const NAME_WORDS = 2;
+const MIN_TRUSTED_SCORE = 0.5;
 const MAX_MORE_WORDS = 4;
-
-/** The score of a bare name beside a date, and of one with the weakest of the signs that mark an author. */
-export const PLACED_SCORE = weights.signs['beside-date'];
-export const MARKED_SCORE = Math.min(weights.signs['profile-link'], weights.signs.credited, weights.signs.echoed);
 
 type AuthorSign = keyof typeof weights.signs;
 
@@ -40,7 +37,7 @@ export interface Author {
 
 /** More speaks for it than that it could be a name. */
 export function isTrusted(author: Author | null): boolean {
-  return author !== null && (author.score >= PLACED_SCORE || author.isProfile || isNobody(author.name));
+  return author !== null && (author.score >= MIN_TRUSTED_SCORE || author.isProfile || isNobody(author.name));
 }
 
 const isCalledName = ({ leaf, near }: PostCell) => leaf.chars > 0 && (near & (MARK.author | MARK.rank)) === MARK.author;
@@ -57,8 +54,8 @@ function signsOf(doc: PageDocument, naming: Naming, earlier: readonly Author[]):
   const isThing = page !== null && (page.subject === 'thing' || pageOfAddress(page.url) === doc.page.url);
   const isSureRival = (one: Author) =>
     one.name !== name &&
-    !one.signs['one-letter'] &&
     one.cell.line < cell.line &&
+    !one.signs['one-letter'] &&
     (one.isProfile || one.signs['called-author'] || (one.isCredited && one.isBesideDate));
   const endsInColon = leaf.text.endsWith(':');
   return {
@@ -69,6 +66,7 @@ function signsOf(doc: PageDocument, naming: Naming, earlier: readonly Author[]):
     'named-page': page !== null && !isThing && isPersonalName(name),
     credited: credit !== null,
     echoed: naming.isEchoed,
+    stated: naming.isStated,
     'beside-date': isBesideDate,
     bold: !endsInColon && (/^(?:b|strong)$/.test(leaf.element.tagName) || isHeadingTag(leaf.parent?.tag ?? '')),
     guest: isNobody(name),
@@ -90,7 +88,8 @@ function signsOf(doc: PageDocument, naming: Naming, earlier: readonly Author[]):
     // As "From the manual:" is.
     'lead-in': endsInColon && credit === 'within' && !isBesideDate && ((near | around) & MARK.body) !== 0,
     'in-sentence': naming.isInSentence,
-    'after-sure-name': earlier.some(isSureRival),
+    // A preview of the answered post may come first, but the record itself says whose it is.
+    'after-sure-name': !naming.isStated && earlier.some(isSureRival),
   };
 }
 
@@ -98,14 +97,14 @@ function signsOf(doc: PageDocument, naming: Naming, earlier: readonly Author[]):
 export function authorsIn(doc: PageDocument, record: PostRecord, reach?: number): Author[] {
   const authors: Author[] = [];
   for (const naming of namingsIn(doc, record, reach)) {
-    const { cell, name, link, credit, isEchoed, isBesideDate } = naming;
+    const { cell, name, link, credit, isBesideDate } = naming;
     const signs = signsOf(doc, naming, authors);
     authors.push({
       cell,
       name,
       url: link?.address.url ?? null,
       isProfile: link?.isProfile ?? false,
-      isMarked: Boolean(signs['called-author'] || signs['in-author-box'] || credit || isEchoed),
+      isMarked: Boolean(signs['called-author'] || signs['in-author-box'] || credit || signs.echoed || signs.stated),
       isCredited: credit !== null,
       isBesideDate,
       signs,

@@ -36,8 +36,10 @@ export interface Naming {
   link: NameLink | null;
   /** Where a word such as "by" or "wrote" says that it is an author's. */
   credit: 'within' | 'before' | 'after' | null;
-  /** A portrait's caption, a button or an attribute of the record repeats it. */
+  /** A portrait's caption or a button repeats it. */
   isEchoed: boolean;
+  /** An attribute of the whole record does. */
+  isStated: boolean;
   isBesideDate: boolean;
   isInSentence: boolean;
   /** The next cell on its line. */
@@ -127,12 +129,10 @@ export function namingsIn(doc: PageDocument, { cells, core }: PostRecord, reach 
     const link = linkOfName(doc, leaf, name, portraits.get(name));
     // A credit shows a byline, unless it is itself set amid other words, as "by hand" may be.
     const isSetOff = link?.isProfile || (credit === 'within' ? before?.line !== line : credit !== null);
-    const isEchoed =
-      portraits.has(name) ||
-      (buttons.has(name) && !leaf.href && !NUMBER_NAME.test(name)) ||
-      core.element.attrs.some(({ value }) => value === name);
+    const isEchoed = portraits.has(name) || (buttons.has(name) && !leaf.href && !NUMBER_NAME.test(name));
+    const isStated = core.element.attrs.some(({ value }) => value === name);
     const isInSentence = isInProse || (!isSetOff && runsOn(cells, at));
-    namings.push({ cell, name, link, credit, isEchoed, isBesideDate, isInSentence, after });
+    namings.push({ cell, name, link, credit, isEchoed, isStated, isBesideDate, isInSentence, after });
   });
   return namings;
 }

@@ -38,7 +38,7 @@ export interface Stamp {
   date: WrittenDate;
   /** Where the date stands in the text of `node`, if that is a leaf that shows it. */
   shown: WrittenDate | null;
-  /** `updated` is a post's date only where it has no other. `joined` also stands for a member's last visit. */
+  /** `updated` is a post's date only where it has no other. `joined` also stands for a last visit, and for the site's clock. */
   role: 'posted' | 'updated' | 'edited' | 'joined';
 }
 

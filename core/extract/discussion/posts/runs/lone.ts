@@ -2,7 +2,7 @@
 
 import { holds, type TagNode } from '../../../records/tag-tree.ts';
 import type { PageDocument } from '../../../social/page/document.ts';
-import { MARKED_SCORE, PLACED_SCORE } from '../authors/author-signs.ts';
+import { isTrusted } from '../authors/author-signs.ts';
 import { nodesOver, recordOf } from '../parts/cells.ts';
 import { MARK, marksOfNode, stepOf } from '../parts/marks.ts';
 import { isPostDate, type Stamp } from '../parts/stamps.ts';
@@ -18,6 +18,8 @@ const MAX_WIDENINGS = 2;
 /** Comments may stand in a question's footer, under its date and away from its words. */
 const MAX_CUTS = 2;
 const MAX_MEMBER_COLUMN_CHARS = 300;
+/** More than bold type alone gives. */
+const MIN_AUTHOR_SCORE = 2.5;
 
 /** The ancestors that each hold more than the last. */
 function widerThan(node: TagNode): TagNode[] {
@@ -30,8 +32,9 @@ function widerThan(node: TagNode): TagNode[] {
 
 /** A comment's name needs no mark of its own. */
 function isSure({ author, record }: Draft): boolean {
-  const least = marksOfNode(record.core) & MARK.comment ? 0 : author?.isBesideDate ? PLACED_SCORE : MARKED_SCORE;
-  return author !== null && author.score >= least;
+  if (!author) return false;
+  if (marksOfNode(record.core) & MARK.comment) return author.score >= 0;
+  return author.isBesideDate ? isTrusted(author) : author.score >= MIN_AUTHOR_SCORE;
 }
 
 /** Whether the two leaves stand in like children, as the entries of a ticket's history do. */

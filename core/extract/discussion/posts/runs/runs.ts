@@ -180,8 +180,8 @@ export class RunFinder {
             isByline(leaf);
     };
     const others = doc.tree.leaves.filter((leaf) => !isSure[leaf.start] && isName(leaf));
-    if (others.length > 0)
-      addAround([...others, ...sure.flatMap(({ author }) => author?.cell.leaf ?? [])].map(withWrappers));
+    const known = sure.flatMap(({ author }) => author?.cell.leaf ?? []);
+    if (others.length > 0) addAround(known.length > 0 ? [...others, ...known] : others.map(withWrappers));
     const lists = found.filter(({ drafts }) => drafts.length > 1 && drafts.every(({ dated }) => dated));
     const listed = new Set(
       lists.flatMap(({ drafts }) =>
