@@ -137,6 +137,9 @@ function readDate(cursor: Cursor, context: DateContext): ParsedDate | null {
   return ago ? dateAgo(ago, context.capturedAt) : readDay(cursor, context);
 }
 
+const END_OF_NAME = /^\p{sc=Latin}{2}\d$/u;
+const GLUED_DATE = /^\d+[./:-]/;
+
 /** The first date in a short text, or in the value of an attribute such as `datetime`. */
 export function findDate(text: string, context: DateContext): WrittenDate | null {
   const unixMs = Number(UNIX_TIME.exec(text)?.[1]) * 1000;
@@ -147,6 +150,13 @@ export function findDate(text: string, context: DateContext): WrittenDate | null
   const cursor = new Cursor(pieces, context.language);
   for (const [index, { kind, key, start }] of pieces.entries()) {
     if (kind === 'mark' || (kind === 'word' && (!DICTIONARY.has(key) || text[start - 1] === '_'))) continue;
+    // The figures that end a name, as in "maria12", begin no date.
+    if (
+      kind !== 'word' &&
+      END_OF_NAME.test(text.slice(Math.max(0, start - 2), start + 1)) &&
+      !GLUED_DATE.test(text.slice(start))
+    )
+      continue;
     cursor.at = index;
     const found = readDate(cursor, context);
     if (found) return { ...found, start, end: pieces[cursor.at - 1]?.end ?? text.length };

@@ -125,3 +125,29 @@ test('an article whose only comment is a pingback has no post', async () => {
   };
   expect((await talkIn(ARTICLE, article(comment(cutting), ''))).posts).toEqual([]);
 });
+
+test('names in bold that link through the blog’s own redirect are read, and the article in their grid is no post', async () => {
+  const row = (side, body) => `<div class="row"><div class="col"><p>${side}</p></div>${body}</div>`;
+  const draw = ({ name, text, time, id }) =>
+    row(
+      `<b><a href="/cgi-bin/comments.cgi?mode=red&id=${id}">${name}</a></b><br>${time}`,
+      `<div class="comments-body"><p>${text}</p></div>`,
+    );
+  const markup = `<title>Notes</title><h1>The old road</h1><div>${row('after<br>12 March 2021', `<div class="story">${STORY}</div>`)}${all(draw)}</div>`;
+  expect(await talkIn(ARTICLE, markup)).toMatchObject({ names: NAMES, texts: TEXTS });
+});
+
+test('a long box of the site’s latest comments does not outdo the page’s own', async () => {
+  const latest = [...SAID, ...SAID].map((one, at) =>
+    comment({ ...one, id: 900 + at, name: `${one.name}a${at}`, text: `${'Later on. '.repeat(at)}${one.text}` }),
+  );
+  const markup = `${article(comment(SAID[0]) + comment(SAID[1]))}<aside><div>${latest.join('').replaceAll('comment-meta', 'when')}</div></aside>`;
+  expect((await talkIn(ARTICLE, markup)).names).toEqual(NAMES.slice(0, 2));
+});
+
+test('the figures that end a name are no part of the date after it', async () => {
+  const draw = ({ name, text, id, at }) =>
+    `<li class="comment" id="comment-${id}"><span class="submitted">Submitted by ${name}12 on April ${at + 2}, 2012 - 04:36</span><p>${text}</p></li>`;
+  const { names, days } = await talkIn(ARTICLE, article(all(draw)));
+  expect([names, days[0]]).toEqual([NAMES.map((name) => `${name}12`), '2012-04-02']);
+});

@@ -8,11 +8,14 @@ import { lineOf, type PageDocument } from '../../../social/page/document.ts';
 import { isPersonalName } from '../../../social/vocabulary/names.ts';
 import { type Grades, logOddsOf } from '../../../weigh.ts';
 import type { PostCell, PostRecord } from '../parts/cells.ts';
-import { MARK } from '../parts/marks.ts';
+import { elementsOf, MARK } from '../parts/marks.ts';
 import { type Naming, namingsIn } from './namings.ts';
 import { looksLikeProfile } from './profile-links.ts';
 import { isNobody } from './written-name.ts';
 
+const BOLD = /^(?:b|strong)$/;
+/** A blog may send a guest's link through a script of its own. */
+const REDIRECT = /[/=_-](?:red|redir|redirect|goto|out)(?:$|[&?/.;])/;
 const NAME_WORDS = 2;
 const MIN_TRUSTED_SCORE = 0.5;
 const MAX_MORE_WORDS = 4;
@@ -50,7 +53,7 @@ function signsOf(doc: PageDocument, naming: Naming, earlier: readonly Author[]):
   const { cell, name, link, credit, isBesideDate, after } = naming;
   const { leaf, near, around, within } = cell;
   const isCalled = (near & MARK.author) !== 0;
-  const page = link?.isOnSite && !link.isProfile ? link.address : null;
+  const page = link?.isOnSite && !link.isProfile && !REDIRECT.test(link.address.url) ? link.address : null;
   const isThing = page !== null && (page.subject === 'thing' || pageOfAddress(page.url) === doc.page.url);
   const isSureRival = (one: Author) =>
     one.name !== name &&
@@ -68,7 +71,10 @@ function signsOf(doc: PageDocument, naming: Naming, earlier: readonly Author[]):
     echoed: naming.isEchoed,
     stated: naming.isStated,
     'beside-date': isBesideDate,
-    bold: !endsInColon && (/^(?:b|strong)$/.test(leaf.element.tagName) || isHeadingTag(leaf.parent?.tag ?? '')),
+    bold:
+      !endsInColon &&
+      ([leaf.element, ...elementsOf(leaf)].some(({ tagName }) => BOLD.test(tagName)) ||
+        isHeadingTag(leaf.parent?.tag ?? '')),
     guest: isNobody(name),
     'called-rank': (near & MARK.rank) !== 0,
     'among-buttons': (within & MARK.control) !== 0,

@@ -58,7 +58,7 @@ function nameBeforeTime({ leaf, line }: PostCell, after: PostCell | undefined): 
 function nameBesideTime({ text }: TagNode): string | null {
   const [, signed] = SIGNED_AT.exec(text) ?? [];
   const [, link = '', rest = ''] = AFTER_TIME.exec(text) ?? [];
-  if (link !== '—' && !isPhrase(link, 'by')) return signed ?? null;
+  if (!/^[–—]$/.test(link) && !isPhrase(link, 'by')) return signed ?? null;
   const words = rest.split(' ');
   const end = words.findIndex((word, at) => at > 0 && !/^\p{Lu}/u.test(word));
   // A sentence goes on for longer than the "de" of a name does.

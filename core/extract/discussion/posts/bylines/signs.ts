@@ -162,7 +162,7 @@ function nameSigner({ doc, comments }: ArticlePage, { all }: Candidates) {
       wordy: Math.min(1, Math.max(0, words - 2) / 3),
       'no-name':
         isMenuWord(name) ||
-        /^\d+ |[?!]$/.test(name) ||
+        /^\d+ |[?!]$|['’]s \p{Ll}/u.test(name) ||
         (words > MAX_NAME_WORDS && !isPersonal && doc.title.includes(name)),
       organisation: isOrganisation(name) || /\.\p{Ll}{2,}/u.test(name),
       'site-name': name === doc.meta('og:site_name'),

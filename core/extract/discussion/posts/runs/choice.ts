@@ -53,7 +53,9 @@ export function chosenAmong(candidates: readonly RunCandidate[], site: LearnedSi
     weighing.probability *
     (1 - run.dropped / 2) *
     run.drafts.reduce((sum, { text, author }) => sum + (isTrusted(author) ? 1 : 0.3) * Math.log(8 + text.length), 0);
-  const best = bestOf(likely, merit);
+  // A box of the site's latest comments may hold more of them than the page has of its own.
+  const inMain = likely.filter(({ run }) => !run.signs.some(({ code, value }) => code === 'beside-page' && value));
+  const best = bestOf(inMain.length > 0 ? inMain : likely, merit);
   if (!best) {
     const run = showsThreads(site) && finder?.sole(site.postLayouts);
     return run ? [{ run, weighing: weighSolePost(), isSole: true }] : [];

@@ -6,7 +6,7 @@ import { type TagNode, TEXT } from '../../../records/tag-tree.ts';
 import { shareOf } from '../../../social/lists/sample.ts';
 import type { PageDocument } from '../../../social/page/document.ts';
 import { hashOf } from '../../../social/page/template.ts';
-import type { Author } from '../authors/author-signs.ts';
+import { type Author, isTrusted } from '../authors/author-signs.ts';
 import { authorsOf } from '../authors/authors.ts';
 import { profileButtonAmong } from '../authors/profile-links.ts';
 import { bodiesOf } from '../parts/bodies.ts';
@@ -104,6 +104,15 @@ function withoutEchoes(drafts: readonly Draft[]): Draft[] {
   );
 }
 
+/** An article may stand in the same grid as its comments, with a chance word of its text for a name. */
+function withoutArticle(drafts: Draft[]): Draft[] {
+  const [first, ...rest] = drafts;
+  const isComment = ({ words, record }: Draft) =>
+    record.cells.some(({ leaf, within }) => leaf === words.leaves[0] && within & MARK.comment);
+  const isArticle = first?.author && !isTrusted(first.author) && !isComment(first);
+  return isArticle && rest.length > 0 && rest.every(isComment) ? rest : drafts;
+}
+
 /** `strays` are kept only if they have the others' author and date in the same slots. */
 export function runOf(doc: PageDocument, records: readonly PostRecord[], strays: ReadonlySet<TagNode>): PostRun | null {
   const dates = datesOf(records);
@@ -154,7 +163,7 @@ export function runOf(doc: PageDocument, records: readonly PostRecord[], strays:
   const whole = posts.filter((draft) => hasBody(draft) && isSigned(draft));
   const startOf = ({ words, record }: Draft) => (words.leaves[0] ?? words.quotations[0]?.node ?? record).start;
   const shown = distinctBy(whole, (draft) => String(startOf(draft)));
-  const drafts = withoutEchoes(shown);
+  const drafts = withoutArticle(withoutEchoes(shown));
   // The first post may have a class of its own.
   const usual =
     drafts.findLast(({ author, dated }) => author?.cell.slot === named.slot && (dated?.slot ?? '') === dates.slot) ??

@@ -31,6 +31,7 @@ const FEET = [
   '<p>This walk was posted on March 12th, 2021 at 1:25 pm by Omar and is kept under <a href="/k/5">Walks</a>.</p>',
   '<div>Kept under: <a href="/k/5">Walks</a> — Omar @ 1:25 pm</div>',
   '<span>Fri, 03/12/2021 - 13:25 — Omar</span>',
+  '<span>12. März 2021 - 8:29 – Omar</span><a class="author-blog" href="/blogs/omar">Omar’s blog</a>',
   '<div class="author">Omar</div>',
   '<div><a href="/author/omar/">View all posts by Omar</a></div>',
   '<footer>Ieraksts <a rel="author" href="https://profiles.example/17">Omar</a></footer>',
