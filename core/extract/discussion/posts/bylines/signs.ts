@@ -19,6 +19,7 @@ import { BYLINE_LEAVES, isNearDate, paragraphsOf } from './article.ts';
 import { type ArticlePage, type Candidate, type Candidates, candidatesOn, type NameSource } from './candidates.ts';
 
 const MAX_LABEL_CHARS = 60;
+const MAX_CREDIT_WORDS = 2;
 const MAX_NAME_WORDS = 3;
 /** More small words in one line than a byline has. */
 const PROSE_WORDS = 8;
@@ -51,7 +52,9 @@ function isReviewed(leaf: TagNode): boolean {
 }
 
 /** The words that credit a name, as "Posted by" does. "Photo by" credits somebody else. */
-function creditOf({ tree }: PageDocument, { cell: { leaf }, name }: Author): string | null {
+function creditOf({ tree }: PageDocument, { cell: { leaf }, name, isProfile }: Author): string | null {
+  // The words of such a link are a title, as "Notes from Crete" is.
+  if (leaf.href && !isProfile && leaf.text.split(' ').indexOf(name.split(' ')[0] ?? '') > MAX_CREDIT_WORDS) return null;
   const before = tree.leaves.slice(Math.max(0, leaf.start - 2), leaf.start).findLast(({ chars }) => chars > 0);
   const label = leaf.text.slice(0, Math.max(0, leaf.text.indexOf(name))) || (before?.text ?? '');
   const read = label.length <= MAX_LABEL_CHARS ? nameIn(`${label} ${ANY_NAME}`) : null;

@@ -59,6 +59,8 @@ const NO_BYLINES = {
   'the thing under review':
     '<span class="item"><span class="fn"><a href="https://shop.example/">Trail Boots</a></span></span>',
   'a place': '<p>Bergen | 12 March 2021</p>',
+  'a category with a "from"':
+    '<p>12 March 2021</p><p><a href="/archives/cat_crete.html">Filling it in from Crete</a></p>',
   'a programme': '<p>13:25 — Lunch</p>',
   'a category': '<p>12 March 2021 <a href="/walks/">Walks</a></p>',
   'a category that begins with "User"': '<p>12 March 2021 in <a href="/topics/ui">User Interface</a></p>',
