@@ -137,8 +137,12 @@ function readDate(cursor: Cursor, context: DateContext): ParsedDate | null {
   return ago ? dateAgo(ago, context.capturedAt) : readDay(cursor, context);
 }
 
-const END_OF_NAME = /^\p{sc=Latin}{2}\d$/u;
-const GLUED_DATE = /^\d+[./:-]/;
+/** As the figures of "maria12" do. Those of "on12.3.2021" begin a date. */
+function endsName(text: string, start: number): boolean {
+  return (
+    /^\p{sc=Latin}{2}\d$/u.test(text.slice(Math.max(0, start - 2), start + 1)) && !/^\d+[./:-]/.test(text.slice(start))
+  );
+}
 
 /** The first date in a short text, or in the value of an attribute such as `datetime`. */
 export function findDate(text: string, context: DateContext): WrittenDate | null {
@@ -150,13 +154,7 @@ export function findDate(text: string, context: DateContext): WrittenDate | null
   const cursor = new Cursor(pieces, context.language);
   for (const [index, { kind, key, start }] of pieces.entries()) {
     if (kind === 'mark' || (kind === 'word' && (!DICTIONARY.has(key) || text[start - 1] === '_'))) continue;
-    // The figures that end a name, as in "maria12", begin no date.
-    if (
-      kind !== 'word' &&
-      END_OF_NAME.test(text.slice(Math.max(0, start - 2), start + 1)) &&
-      !GLUED_DATE.test(text.slice(start))
-    )
-      continue;
+    if (kind !== 'word' && endsName(text, start)) continue;
     cursor.at = index;
     const found = readDate(cursor, context);
     if (found) return { ...found, start, end: pieces[cursor.at - 1]?.end ?? text.length };

@@ -59,6 +59,11 @@ describe('a blog with no bylines', () => {
     expect(openers).toEqual(SLUGS.map(() => undefined));
   });
 
+  test('and no known writer is not signed by a name that one article credits', async () => {
+    const { names } = await blog((at) => (at === 3 ? { byline: 'by Harbour Stores' } : {}));
+    expect(names).not.toContain('Harbour Stores');
+  });
+
   test('is not signed by a stranger whom one article happens to credit', async () => {
     const { openers, names } = await blog((at) => (at === 3 ? { byline: 'by Harbour Stores' } : { host }));
     expect(openers).toEqual(SLUGS.map(() => 'Omar'));

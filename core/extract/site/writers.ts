@@ -98,7 +98,7 @@ export function learnWriters(pages: readonly ObservedPage[]): Writers | undefine
   const unsigned = areSigned ? undefined : soleWriterOf(articles);
   const writers: Writer[] = unsigned
     ? [{ names: unsigned, articles }]
-    : byPerson(usualAmong(bylines)).map((names) => ({
+    : byPerson(usualAmong(bylines, areSigned ? 1 : MIN_PAGES_OF_REGULAR)).map((names) => ({
         names,
         articles: articles.filter(({ byline }) => byline && goesBy({ names }, byline)),
       }));

@@ -70,8 +70,7 @@ function isSure({ signs, author }: Byline): boolean {
 /** The author of the article above the comments. What the page shows comes before what the site's other pages do. */
 function writerOf({ doc, site }: ThreadParts, people: Participants, signed: Byline | null): AccountKey | null {
   const { writers } = site;
-  const isStray =
-    signed && writers?.sole && !writerNamed(writers, signed.name) && !writers.areSigned && !isSure(signed);
+  const isStray = signed && writers && !writers.areSigned && !writerNamed(writers, signed.name) && !isSure(signed);
   const { name, author } = (isStray ? null : signed) ?? { name: writers?.sole, author: null };
   if (author?.url) return people.addAuthor(author, 'opener');
   return name ? (people.named(name) ?? people.add(name, null, 'opener', author?.cell.leaf ?? doc.tree.root)) : null;
