@@ -71,6 +71,8 @@ export class SearchThread {
       // V8's own limits would let several times as much garbage pile up. The index itself lies outside the heap.
       resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1_536 },
     });
+    // A query's last call may follow `close`, and Piscina emits its answer as an error. Unheard, that ends the process.
+    pool.on('error', () => {});
     this.#pool = pool;
     return (call) => pool.run(call);
   }
