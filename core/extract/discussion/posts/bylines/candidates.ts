@@ -82,12 +82,14 @@ function soughtName(cell: PostCell, names: readonly string[]): PostCell | null {
   const { text, chars } = cell.leaf;
   const isWord = (name: string) => {
     const at = text.indexOf(name);
-    const [before = '', after] = [text[at - 1], text.slice(at + name.length)];
+    if (at < 0 || name === text) return false;
     // "Maria" is not sought in "Maria Douka".
-    return at >= 0 && name !== text && !LETTER.test(before) && !NAME_GOES_ON.test(after);
+    return !LETTER.test(text.charAt(at - 1)) && !NAME_GOES_ON.test(text.slice(at + name.length));
   };
-  const name = chars <= MAX_BYLINE_CHARS && countSmallWords(text) <= MAX_SMALL_WORDS && names.find(isWord);
-  return name ? { ...cell, stamp: null, leaf: { ...cell.leaf, text: name } } : null;
+  const name = chars <= MAX_BYLINE_CHARS && names.find(isWord);
+  return name && countSmallWords(text) <= MAX_SMALL_WORDS
+    ? { ...cell, stamp: null, leaf: { ...cell.leaf, text: name } }
+    : null;
 }
 
 export function candidatesOn(page: ArticlePage): Candidates {

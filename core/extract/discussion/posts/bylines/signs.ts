@@ -66,7 +66,7 @@ function creditsPicture([first]: readonly PostCell[]): boolean {
   return isPhrase(/^\(?([^:]{1,20}):/.exec(first?.leaf.text ?? '')?.[1] ?? '', 'picture');
 }
 
-function countSmallWords(line: readonly PostCell[]): number {
+function smallWordsOn(line: readonly PostCell[]): number {
   const words = line.flatMap(({ leaf, stamp }) => (stamp || leaf.href ? [] : leaf.text.split(' ')));
   return words.filter((word) => SMALL_WORD.test(word)).length;
 }
@@ -83,7 +83,7 @@ const nearness = (leaves: number) => (leaves < 0 ? 0 : Math.max(0, 1 - leaves / 
 /** Those of the place where a name is shown. */
 function placeSigner({ doc, stamps, end }: ArticlePage, { all, headline, cells }: Candidates) {
   const lines = groupBy(cells, ({ line }) => [String(line)]);
-  const smallWords = new Map([...lines].map(([line, own]) => [line, countSmallWords(own)]));
+  const smallWords = new Map([...lines].map(([line, own]) => [line, smallWordsOn(own)]));
   const textEnd = paragraphsOf(doc, headline?.start ?? 0, end).at(-1)?.start ?? 0;
 
   const shown = all.flatMap(({ author }) => author ?? []);

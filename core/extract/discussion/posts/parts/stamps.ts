@@ -60,9 +60,10 @@ function statedBy(element: Element, dateIn: DateFinder): Stated | null {
     const isDated =
       name === 'content' ? /^date[PC]/.test(attributeOf(element, 'itemprop') ?? '') : DATE_ATTRIBUTE.test(name);
     if (!isDated || value.length > MAX_LINE_CHARS || (best && name !== 'datetime')) continue;
+    if (!/\d/.test(value)) continue;
     // A name's tooltip says when its bearer joined.
-    const isOfName = name === 'title' && (marksOf(element) & MARK.author) !== 0 && !DIGIT.test(textOf(element));
-    const date = /\d/.test(value) && !isOfName ? dateIn(value) : null;
+    if (name === 'title' && marksOf(element) & MARK.author && !DIGIT.test(textOf(element))) continue;
+    const date = dateIn(value);
     if (date?.iso && 4 * (date.end - date.start) >= value.length) best = { text: value, date };
   }
   return best;
