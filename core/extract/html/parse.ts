@@ -1,7 +1,6 @@
-import { type DefaultTreeAdapterMap, defaultTreeAdapter, Parser } from 'parse5';
+import { type DefaultTreeAdapterMap, defaultTreeAdapter, parse } from 'parse5';
 import { Problem } from '../../model/problem.ts';
 import { openNoscript } from './noscript.ts';
-import { RunTokenizer } from './tokenizer.ts';
 import type { Document, Element } from './tree.ts';
 
 /** Browsers flatten a page at 512 levels. Below this depth, walks of the tree may recurse. */
@@ -27,13 +26,10 @@ export function parseHtml(markup: string): Document {
       depth--;
     },
   };
-  const parser = new Parser<DefaultTreeAdapterMap>({ treeAdapter });
-  const tokenizer = new RunTokenizer(markup, parser.options, parser);
-  parser.tokenizer = tokenizer;
-  tokenizer.readAll();
+  const document = parse<DefaultTreeAdapterMap>(markup, { treeAdapter });
   for (const [noscript, itsDepth] of noscripts.splice(0)) {
     depth = itsDepth;
     openNoscript(noscript, { treeAdapter });
   }
-  return parser.document;
+  return document;
 }
