@@ -61,7 +61,10 @@ test('the Inspector leads with a thread’s posts, marks them and explains them'
 
   await page.getByRole('tab', { name: 'Why' }).click();
   await expect(panel.getByRole('heading', { name: /^These are posts, \d+% likely$/ })).toBeVisible();
-  await expect(panel.getByRole('listitem').first()).toBeVisible();
+  await expect(panel.getByRole('heading', { name: /^Signs that “.+” wrote post 2$/ })).toBeVisible();
+  await expect(panel.getByRole('listitem').filter({ hasText: 'It links to a profile' })).toBeVisible();
+  await frame.getByText('Πολύ αργά').click();
+  await expect(panel.getByRole('heading', { name: /wrote post 3$/ })).toBeVisible();
   await expectAccessibleInBothThemes(page);
 });
 

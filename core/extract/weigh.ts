@@ -37,6 +37,12 @@ export function logOddsOf<Code extends string>({ bias, signs }: Weights<Code>, g
   return logOdds;
 }
 
+/** The signs that hold, for the Inspector. */
+export function laidOpen<Code extends string>(weights: Weights<Code>, grades: Partial<Grades<Code>>): Sign<Code>[] {
+  const holding = (Object.keys(grades) as Code[]).flatMap((code) => (grades[code] ? seen(code, grades[code]) : []));
+  return weigh(weights, holding).signs;
+}
+
 export function ruling<Code extends string>(observed: readonly Seen<Code>[]): Ruling<Code> {
   return {
     signs: observed.filter(({ value }) => value > 0).map(({ code, saw }) => ({ code, saw })),

@@ -3,10 +3,11 @@
 import { authorsIn } from '../../core/extract/discussion/posts/authors/author-signs.ts';
 import { isNobody } from '../../core/extract/discussion/posts/authors/written-name.ts';
 import type { Draft } from '../../core/extract/discussion/posts/runs/drafts.ts';
+import { AUTHOR_SIGNS } from '../../core/model/pages/authorship.ts';
 import type { Source } from '../../core/model/pages/findings.ts';
 import { spread } from './mining.ts';
 import { lettersOf, postPageOf } from './talk.ts';
-import { directionsOf, signsIn, type Task, type TrainingExample } from './task.ts';
+import { signsIn, type Task, type TrainingExample } from './task.ts';
 
 const PAGES_OF_SITE = 15;
 const POSTS_OF_PAGE = 10;
@@ -14,11 +15,6 @@ const POSTS_OF_PAGE = 10;
 /** Most posts have these, which would leave the weaker signs no weight. So each also stands for one in bare markup. */
 const OF_MARKUP = ['called-author', 'in-author-box', 'profile-link', 'stated', 'called-rank', 'after-sure-name'];
 const BARE_WEIGHT = 0.3;
-
-const FOR =
-  'called-author in-author-box profile-link profile-elsewhere named-page credited echoed stated beside-date bold guest';
-const AGAINST =
-  'called-rank among-buttons hidden one-letter like-address like-subject wordy link-to-thing label lead-in in-sentence after-sure-name';
 
 /** `authorOf` gives the letters of the labelled name. A post may show it again, and only its first place is judged. */
 async function examplesOf(site: string, source: Source, authorOf: (post: Draft) => string | undefined) {
@@ -42,7 +38,7 @@ async function examplesOf(site: string, source: Source, authorOf: (post: Draft) 
 
 export const AUTHORS: Task = {
   name: 'authors',
-  directions: directionsOf(FOR, AGAINST),
+  directions: AUTHOR_SIGNS,
   async *examplesIn({ threads, sites }) {
     for (const { site, source, expect } of threads) {
       const labelOf = ({ text }: Draft) =>

@@ -2,11 +2,12 @@
 
 import { BYLINE_LEAVES, paragraphsOf } from '../../core/extract/discussion/posts/bylines/article.ts';
 import { bylinesOn } from '../../core/extract/discussion/posts/bylines/signs.ts';
+import { BYLINE_SIGNS } from '../../core/model/pages/authorship.ts';
 import type { SiteCase } from './corpus.ts';
 import { inventedArticles } from './invented.ts';
 import { spread } from './mining.ts';
 import { lettersOf, type PostPage, postPageOf } from './talk.ts';
-import { directionsOf, signsIn, type Task, type TrainingExample } from './task.ts';
+import { signsIn, type Task, type TrainingExample } from './task.ts';
 
 const PAGES_OF_SITE = 40;
 /** They share one template. */
@@ -14,11 +15,6 @@ const SITE_PAGE_WEIGHT = 0.15;
 /** Each shows one thing that real pages seldom do. */
 const INVENTED_WEIGHT = 5;
 const UNSIGNED_WEIGHT = 0.3;
-
-const FOR =
-  'declared called-author in-author-box credited fully-credited credited-by-date meant-in-place near-date under-headline over-headline under-text above-comments labelled in-schema linked-as-author marked-comment comments comments-by-date personal-name given-name';
-const AGAINST =
-  'in-prose ends-sentence picture-credit in-heading reviewed beside-page called-feed called-comment called-rank one-of-many link-to-article link-elsewhere wordy no-name organisation site-name';
 
 function examplesOf(page: PostPage, site: string, writers: readonly string[], weight: number): TrainingExample[] {
   const { doc, finder, posts } = page;
@@ -58,7 +54,7 @@ async function* examplesOfSite({ site, truth, pages }: SiteCase): AsyncGenerator
 
 export const BYLINES: Task = {
   name: 'bylines',
-  directions: directionsOf(FOR, AGAINST),
+  directions: BYLINE_SIGNS,
   async *examplesIn({ articles, sites }) {
     const invented = await inventedArticles();
     for (const one of [...articles, ...invented]) {

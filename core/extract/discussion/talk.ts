@@ -1,5 +1,6 @@
 // What every reader of discussions takes and gives.
 
+import type { Authorship } from '../../model/pages/authorship.ts';
 import type { Claims } from '../../model/pages/claims.ts';
 import type { DateOrder, TalkSign } from '../../model/pages/discussion.ts';
 import type { Findings } from '../../model/pages/findings.ts';
@@ -28,6 +29,8 @@ export interface Talk extends Pick<Claims, 'accounts' | 'discussions' | 'leads'>
   isWholePage?: boolean;
   /** Why these are posts. */
   verdict: Weighing<string> | Ruling<TalkSign>;
+  /** Why they are their authors'. Missing where a fixed rule names those, as a mail's header does. */
+  authorship?(): Authorship;
 }
 
 /** What a page shows of its talk with nothing learned. */

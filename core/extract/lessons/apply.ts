@@ -123,7 +123,10 @@ export function taughtExplanation(
     };
     return { ...table, verdict };
   });
-  const talk = postLessonsOf(teachings).length > 0 ? { signs: [], confidence: 1 } : explanation.talk;
+  const arePostsTaught = postLessonsOf(teachings).length > 0;
+  const talk = arePostsTaught ? { signs: [], confidence: 1 } : explanation.talk;
+  const hasPosts = claims.discussions.length > 0;
+  const authorship = hasPosts && !arePostsTaught ? explanation.authorship : null;
   const owner = explanation.owner?.key === claims.owner ? explanation.owner : null;
-  return { ...explanation, tables, owner, talk: claims.discussions.length > 0 ? talk : null };
+  return { ...explanation, tables, owner, talk: hasPosts ? talk : null, authorship };
 }

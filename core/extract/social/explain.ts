@@ -88,5 +88,6 @@ export function explanationOf(mining: Mining, template: string): Explanation {
     relation: topic && relation && { relation, source: topic.source, saw: topic.saw, place: topic.place },
     profile: reading.profile,
     talk: mining.talk?.verdict ?? null,
+    authorship: mining.talk?.authorship?.() ?? null,
   };
 }

@@ -1,6 +1,7 @@
 // How mining read one page, for the Inspector. Codes are stable: the screens turn them into sentences.
 
 import type { Correction, Statement, TableLocator } from '../decisions/correction.ts';
+import type { Authorship } from './authorship.ts';
 import type { Relation } from './claims.ts';
 import type { TalkSign } from './discussion.ts';
 import type { AccountKey, Place } from './evidence.ts';
@@ -171,6 +172,8 @@ export interface Explanation {
   profile: Weighing<ProfileSign> | null;
   /** Why the page's posts are posts. Null if it has none. */
   talk: Weighing<string> | Ruling<TalkSign> | null;
+  /** Null where no fitted model named the posts' authors. */
+  authorship: Authorship | null;
 }
 
 export function correctionOf(explanation: Explanation, table: ExplainedTable, statement: Statement): Correction {

@@ -50,7 +50,7 @@ export function InspectorPanel({
   const panels = {
     posts: chosenTalk && <Posts talk={chosenTalk} />,
     why: chosenTalk ? (
-      <WhyPosts examination={examination} />
+      <WhyPosts examination={examination} talk={chosenTalk} />
     ) : (
       explanation && <Why examination={examination} explanation={explanation} mapped={chosen} />
     ),

@@ -30,8 +30,9 @@ const strengthWords = defineWords({
 
 interface SignsProps<Code extends string> {
   title: string;
-  weighing: Weighing<Code>;
+  weighing: Pick<Weighing<Code>, 'signs'>;
   names: Record<Code, string>;
+  children?: ReactNode;
 }
 
 function Saw({ saw }: { saw: string[] }) {
@@ -83,7 +84,7 @@ export function RuledSigns({ title, ruling }: { title: string; ruling: Ruling<Ta
 }
 
 /** The signs for and against one verdict, the weightiest first. */
-export function Signs<Code extends string>({ title, weighing, names }: SignsProps<Code>) {
+export function Signs<Code extends string>({ title, weighing, names, children }: SignsProps<Code>) {
   const words = useWords(verdictWords);
   const signs = weightiestOf(weighing).map((sign) => ({
     ...sign,
@@ -97,6 +98,7 @@ export function Signs<Code extends string>({ title, weighing, names }: SignsProp
           {words.noSigns}
         </Text>
       )}
+      {children}
     </SignList>
   );
 }

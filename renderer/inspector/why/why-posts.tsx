@@ -4,12 +4,15 @@ import type { Examination } from '../../../core/inspect/examine.ts';
 import { confidenceWords } from '../../../core/words/confidence.ts';
 import { useWords } from '../../words/words.ts';
 import { postWords } from '../panels/post-words.ts';
+import type { MappedTalk } from '../talk.ts';
 import { postSignWords } from './post-sign-words.ts';
 import { RuledSigns, Signs } from './signs.tsx';
 import classes from './why.module.css';
+import { WhyAuthors } from './why-authors.tsx';
 
 /** The verdict on a page's posts, and the signs behind it. */
-export function WhyPosts({ examination: { explanation, discussions } }: { examination: Examination }) {
+export function WhyPosts({ examination, talk }: { examination: Examination; talk: MappedTalk }) {
+  const { explanation, discussions } = examination;
   const words = useWords(postWords);
   const sureness = useWords(confidenceWords);
   const names = useWords(postSignWords);
@@ -25,6 +28,7 @@ export function WhyPosts({ examination: { explanation, discussions } }: { examin
         </Title>
         <Text size="sm">{words.consequence}</Text>
       </section>
+      {explanation?.authorship && <WhyAuthors authorship={explanation.authorship} talk={talk} />}
       {verdict &&
         ('bias' in verdict ? (
           <Signs<string> title={words.signs} weighing={verdict} names={names} />

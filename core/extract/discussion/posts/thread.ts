@@ -15,9 +15,10 @@ import { addresseesOf } from './addressees/addressees.ts';
 import { parentsOf } from './addressees/parents.ts';
 import { replyMarkOf } from './addressees/reply-marks.ts';
 import { postFinder, type Thread } from './addressees/thread-context.ts';
+import { explainAuthor } from './authors/author-signs.ts';
 import { Participants } from './authors/participants.ts';
 import { isByWriter } from './bylines/marked-comments.ts';
-import type { Byline } from './bylines/signs.ts';
+import { type Byline, explainByline } from './bylines/signs.ts';
 import { isoOf } from './parts/stamps.ts';
 import { type ChosenRun, draftsOf } from './runs/choice.ts';
 import type { Draft } from './runs/drafts.ts';
@@ -67,11 +68,14 @@ function isSure({ signs, author }: Byline): boolean {
   return Boolean(signs.declared || author?.isProfile || signs.comments || signs.unshown);
 }
 
+/** On a blog that does not sign its articles, an unsure name is somebody whom the article speaks of. */
+function isStray({ writers }: LearnedSite, signed: Byline): boolean {
+  return Boolean(writers && !writers.areSigned && !writerNamed(writers, signed.name) && !isSure(signed));
+}
+
 /** The author of the article above the comments. What the page shows comes before what the site's other pages do. */
 function writerOf({ doc, site }: ThreadParts, people: Participants, signed: Byline | null): AccountKey | null {
-  const { writers } = site;
-  const isStray = signed && writers && !writers.areSigned && !writerNamed(writers, signed.name) && !isSure(signed);
-  const { name, author } = (isStray ? null : signed) ?? { name: writers?.sole, author: null };
+  const { name, author } = signed ?? { name: site.writers?.sole, author: null };
   if (author?.url) return people.addAuthor(author, 'opener');
   return name ? (people.named(name) ?? people.add(name, null, 'opener', author?.cell.leaf ?? doc.tree.root)) : null;
 }
@@ -88,7 +92,8 @@ export function talkOf(chosen: readonly ChosenRun[], reading: ThreadParts): Talk
   const { doc, declared, site, dates } = reading;
   const [[best], inRuns] = [chosen, draftsOf(chosen)];
   if (!best) return null;
-  const { isThread, opening: above, answer, byline } = reading.startOf(best.run.drafts, inRuns);
+  const { isThread, opening: above, answer, byline: shown } = reading.startOf(best.run.drafts, inRuns);
+  const byline = shown && !isStray(site, shown) ? shown : null;
   const replies = answer ? [answer, ...inRuns] : inRuns;
   const [first] = replies;
   if (!first) return null;
@@ -100,7 +105,8 @@ export function talkOf(chosen: readonly ChosenRun[], reading: ThreadParts): Talk
   const people = new Participants(doc, site, best.isSole ? UNMEASURED : confidenceOf(best.weighing.probability));
   const authors = drafts.map(({ author }) => author && people.addAuthor(author, 'author'));
   const starter = header?.author ? people.addAuthor(header.author, 'opener') : null;
-  const writer = isThread || above || spansArticles(doc, replies) ? starter : writerOf(reading, people, byline);
+  const isArticle = !isThread && !above && !spansArticles(doc, replies);
+  const writer = isArticle ? writerOf(reading, people, byline) : starter;
   // The account that an article is signed with may comment under a shorter name, which the blog marks as its author's.
   const ownComment = writer && byline?.author?.isProfile ? replies.find(isByWriter)?.author : null;
   if (writer && ownComment && !ownComment.isProfile) people.addNickname(writer, ownComment);
@@ -117,5 +123,9 @@ export function talkOf(chosen: readonly ChosenRun[], reading: ThreadParts): Talk
     ],
     spans: drafts.map(({ record: { start, end } }) => ({ start, end })),
     verdict: best.weighing,
+    authorship: () => ({
+      authors: drafts.map(({ author }, at) => (author && authors[at] ? explainAuthor(author) : null)),
+      writer: isArticle && writer ? (byline ? explainByline(byline) : 'site') : null,
+    }),
   };
 }

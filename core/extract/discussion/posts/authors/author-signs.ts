@@ -1,12 +1,13 @@
 // The graded signs by which a name in a record is judged to be its author's.
 
 import weights from '../../../../../resources/weights/authors.json' with { type: 'json' };
+import type { AuthorSign, WeighedName } from '../../../../model/pages/authorship.ts';
 import { pageOfAddress } from '../../../../url/normalise.ts';
 import { isHeadingTag } from '../../../records/headings.ts';
 import { type TagNode, TEXT } from '../../../records/tag-tree.ts';
 import { lineOf, type PageDocument } from '../../../social/page/document.ts';
 import { isPersonalName } from '../../../social/vocabulary/names.ts';
-import { type Grades, logOddsOf } from '../../../weigh.ts';
+import { type Grades, laidOpen, logOddsOf } from '../../../weigh.ts';
 import type { PostCell, PostRecord } from '../parts/cells.ts';
 import { elementsOf, MARK } from '../parts/marks.ts';
 import { type Naming, namingsIn } from './namings.ts';
@@ -19,8 +20,6 @@ const REDIRECT = /[/=_-](?:red|redir|redirect|goto|out)(?:$|[&?/.;])/;
 const NAME_WORDS = 2;
 const MIN_TRUSTED_SCORE = 0.5;
 const MAX_MORE_WORDS = 4;
-
-type AuthorSign = keyof typeof weights.signs;
 
 export interface Author {
   cell: PostCell;
@@ -118,4 +117,8 @@ export function authorsIn(doc: PageDocument, record: PostRecord, reach?: number)
     });
   }
   return authors;
+}
+
+export function explainAuthor({ name, signs }: Author): WeighedName<AuthorSign> {
+  return { name, signs: laidOpen(weights, signs) };
 }

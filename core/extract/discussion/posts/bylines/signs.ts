@@ -2,13 +2,14 @@
 
 import weights from '../../../../../resources/weights/bylines.json' with { type: 'json' };
 import { foldName } from '../../../../greek/fold.ts';
+import type { BylineSign, WeighedName } from '../../../../model/pages/authorship.ts';
 import { pageOfAddress } from '../../../../url/normalise.ts';
 import { tokensOf } from '../../../html/tree.ts';
 import { groupBy } from '../../../join.ts';
 import type { TagNode } from '../../../records/tag-tree.ts';
 import { lineOf, type PageDocument } from '../../../social/page/document.ts';
 import { holdsGivenName, isMenuWord, isOrganisation, isPersonalName } from '../../../social/vocabulary/names.ts';
-import { type Grades, logOddsOf } from '../../../weigh.ts';
+import { type Grades, laidOpen, logOddsOf } from '../../../weigh.ts';
 import type { Author } from '../authors/author-signs.ts';
 import { looksLikeProfile } from '../authors/profile-links.ts';
 import { nameIn } from '../authors/written-name.ts';
@@ -27,7 +28,6 @@ const MANY_NAMES = 3;
 const SMALL_WORD = /^\p{Ll}+[,.]?$/u;
 const ANY_NAME = 'Maria';
 
-type BylineSign = keyof typeof weights.signs;
 type Signs = Partial<Grades<BylineSign>>;
 
 export interface Byline extends Candidate {
@@ -139,13 +139,12 @@ function placeSigner({ doc, stamps, end }: ArticlePage, { all, headline, cells }
 
 /** Those of a name, wherever it stands. */
 function nameSigner({ doc, comments }: ArticlePage, { all }: Candidates) {
-  const byName = groupBy(all, ({ name }) => [foldName(name)]);
+  const offered = new Set(all.map(({ name, source }) => `${source} ${foldName(name)}`));
   const bySource = groupBy(all, ({ source }) => [source]);
   const commenters = new Set(comments.flatMap(({ author }) => (author ? foldName(author.name) : [])));
   return ({ name, source, author }: Candidate): Signs => {
-    const same = byName.get(foldName(name))?.slice(0, BYLINE_LEAVES) ?? [];
     const shareOfSource = (wanted: NameSource) =>
-      same.some((one) => one.source === wanted) ? 1 / (bySource.get(wanted)?.length ?? 1) ** 2 : 0;
+      offered.has(`${wanted} ${foldName(name)}`) ? 1 / (bySource.get(wanted)?.length ?? 1) ** 2 : 0;
     const words = name.split(' ').length;
     const isPersonal = isPersonalName(name);
     // A member's name is one, however it is spelt.
@@ -185,4 +184,8 @@ export function bylinesOn(page: ArticlePage): Byline[] {
   // They are rivals of one another, and of "nobody signs it".
   const all = weighed.reduce((sum, { odds }) => sum + odds, 1);
   return weighed.map(({ odds, ...byline }) => ({ ...byline, probability: odds / all }));
+}
+
+export function explainByline({ name, signs }: Byline): WeighedName<BylineSign> {
+  return { name, signs: laidOpen(weights, signs) };
 }
