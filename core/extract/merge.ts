@@ -1,4 +1,4 @@
-import type { Account, Claims, Tie } from '../model/pages/claims.ts';
+import { type Account, type Claims, firstValue, type Tie } from '../model/pages/claims.ts';
 import { looseAddress } from '../url/normalise.ts';
 import { joinAccounts, nameOf } from './join.ts';
 
@@ -18,12 +18,17 @@ function withoutVagueTies(claims: Claims): Claims {
 /**
  * What several readers found on one page, as one set of claims in which the earlier reader wins. Accounts that share
  * an address are one. A nameless owner only stands for whoever owns the page, and so joins the first named owner.
+ * So does a card with no address whose nickname the owner goes by.
  */
 export function mergeClaims(...parts: Claims[]): Claims {
   const owners = parts.flatMap(ownerOf);
   const owner = owners.find(nameOf) ?? owners[0];
   const ownerName = owner && nameOf(owner);
-  const sameOwners = new Set(owners.filter((other) => (nameOf(other) ?? ownerName) === ownerName));
+  const isHandled = (one: Account) => one.urls.length === 0 && firstValue(one, 'nickname') === ownerName;
+  const sameOwners = new Set([
+    ...owners.filter((other) => (nameOf(other) ?? ownerName) === ownerName),
+    ...(ownerName ? parts.flatMap(({ accounts }) => accounts.filter(isHandled)) : []),
+  ]);
   const together: Claims = {
     owner: owner?.key ?? null,
     accounts: parts.flatMap((part) => part.accounts),

@@ -27,6 +27,8 @@ export interface Talk extends Pick<Claims, 'accounts' | 'discussions' | 'leads'>
   spans: { start: number; end: number }[];
   /** The page holds nothing but this talk, so it is nobody's profile or list, as with an archived mail. */
   isWholePage?: boolean;
+  /** The keys of the discussions that belong to other pages, and so are no part of a wall here. */
+  away?: ReadonlySet<string>;
   /** Why these are posts. */
   verdict: Weighing<string> | Ruling<TalkSign>;
   /** Why they are their authors'. Missing where a fixed rule names those, as a mail's header does. */

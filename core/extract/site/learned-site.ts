@@ -41,9 +41,9 @@ export const NOTHING_LEARNED: LearnedSite = {
   isSiteText: () => false,
 };
 
-/** Whether such pages are threads in a known layout, so that even one post is looked for. */
+/** Whether such pages are threads, or may have walls, so that even one post in a known layout is looked for. */
 export function showsThreads({ kind, postLayouts }: Pick<LearnedSite, 'kind' | 'postLayouts'>): boolean {
-  return kind?.role === 'discussion' && postLayouts.length > 0;
+  return (kind?.role === 'discussion' || Boolean(kind?.ownerStep)) && postLayouts.length > 0;
 }
 
 export function kindAt({ kinds }: SiteModel, address: Address): PageKind | null {

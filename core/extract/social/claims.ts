@@ -85,8 +85,8 @@ function settledBy({ accounts, ties, notPeople }: Claims): (person: Account, isC
 }
 
 /** Whoever writes on a wall answers its owner. */
-function talkClaimsOf({ accounts, leads, discussions }: Talk, wallOwner: AccountKey | null): Claims {
-  const opened = discussions.map((one) => ({ ...one, opener: wallOwner ?? one.opener }));
+function talkClaimsOf({ accounts, leads, discussions, away }: Talk, wallOwner: AccountKey | null): Claims {
+  const opened = discussions.map((one) => (away?.has(one.key) ? one : { ...one, opener: wallOwner ?? one.opener }));
   // A wall has no article, so what passed for a byline above it names nobody.
   const named = new Set(
     discussions.flatMap(({ posts }) =>

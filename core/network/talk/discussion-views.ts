@@ -85,7 +85,8 @@ export function isDigest(view: DiscussionView): boolean {
 }
 
 /** Lists of recent posts run backwards, and lists of a member's have one author. */
-export function looksLikeList({ parts: [{ copies }] }: DiscussionView): boolean {
+export function looksLikeList({ parts, opening }: DiscussionView): boolean {
+  const { copies } = opening ?? parts[0];
   const [first, last] = [copies[0], copies.at(-1)];
   const runsBackwards = Boolean(first?.date && last?.date && first.date > last.date);
   return runsBackwards || (copies.length > 1 && copies.every(({ author }) => author === first?.author));

@@ -109,7 +109,8 @@ export async function knownPosts(joined: Joined): Promise<KnownPost[]> {
     Number(other.part.version.present) - Number(one.part.version.present) ||
     doubtOf(one) - doubtOf(other) ||
     Number(one.fingerprint === null) - Number(other.fingerprint === null) ||
-    Number(!one.author?.loose) - Number(!other.author?.loose);
+    Number(!one.author?.loose) - Number(!other.author?.loose) ||
+    Number(!one.part.opener) - Number(!other.part.opener);
   const parentOf = ({ parent, parentAddress }: PostCopy) => parent ?? parents.get(parentAddress);
   const postOf = (same: KnownPost['copies']): KnownPost => {
     const reply = same.find(parentOf);

@@ -6,6 +6,7 @@ import type { Talk, TalkContext, TalkFinder, TalkObservation, TalkReader } from 
 import { Participants } from './authors/participants.ts';
 import type { ArticlePage } from './bylines/candidates.ts';
 import { bylineOf, observeArticle } from './bylines/writer.ts';
+import { homesOf } from './digest.ts';
 import { isInSubject, orderAssumedFor, orderProvedBy, stampsOf } from './parts/stamps.ts';
 import { mayShowPosts } from './prefilter.ts';
 import { type ChosenRun, chosenAmong, draftsOf } from './runs/choice.ts';
@@ -73,6 +74,8 @@ export class PostFinder implements TalkFinder {
     );
     const seen = { layout: best.run.layout, dateOrder: this.#dates.order, authors, posts };
     const all = draftsOf(chosen);
+    // The posts of a digest would make the discussions that they come from seem copies of it.
+    if (homesOf(doc, all)) return { ...seen, layout: null, posts: [] };
     const { isThread, opening, byline } = this.#startOf(best.run.drafts, all);
     if (isThread || doc.address.subject === 'person') return seen;
     return { ...seen, article: observeArticle(doc, opening?.author?.name ?? byline?.name ?? null, all) };

@@ -9,7 +9,7 @@ const YEARS = /\b(?:19|20)\d\d\b/g;
 const MAX_YEARS = 12;
 const MAX_CHARS_TO_YEAR = 45;
 const POST_NAME =
-  /comment|message|msg|reply|answer|thread|topic|guestbook|kommentar|comentario|koment|^author$|^user[-_]?name$|^post[-_]?\d/i;
+  /comment|message|msg|reply|answer|thread|topic|guestbook|wall|kommentar|comentario|koment|^author$|^user[-_]?name$|^post[-_]?\d/i;
 /** A link to the comments, or their count, is on many pages that show none. */
 const MIN_NAMED_ELEMENTS = 3;
 

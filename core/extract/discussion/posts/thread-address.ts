@@ -65,7 +65,7 @@ function originalOf(doc: PageDocument, url: string): Address {
   return doc.addresses.read(page.replace(MIRROR_ENDING, '$1').replace(COPY_NUMBER, ''));
 }
 
-function firstPageOf(doc: PageDocument, url: string): string {
+export function firstPageOf(doc: PageDocument, url: string): string {
   const address = originalOf(doc, url);
   const paging = pagingOf(address);
   const hasThread = address.parts.some(({ id, key }) => id !== null && !POST_KEY.test(key ?? '') && key !== 'f');

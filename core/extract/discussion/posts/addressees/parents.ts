@@ -76,11 +76,11 @@ function statedDepthOf({ record }: Draft): number | null {
 }
 
 /** For each draft, the index of its parent. */
-export function parentsOf(drafts: readonly Draft[], opening: Draft | null): (number | null)[] {
+export function parentsOf(drafts: readonly Draft[], opening: Draft | null, isThread: boolean): (number | null)[] {
   const indents = drafts.map((draft) => (draft === opening ? Number.POSITIVE_INFINITY : indentOf(draft)));
   const depths = drafts.map(statedDepthOf);
   const open: number[] = [];
-  return drafts.map((draft, at) => {
+  const parents = drafts.map((draft, at) => {
     const isParent = (index: number) => {
       const outer = drafts[index];
       if (!outer) return false;
@@ -97,4 +97,8 @@ export function parentsOf(drafts: readonly Draft[], opening: Draft | null): (num
     open.push(at);
     return parent;
   });
+  // A flat thread may still put all of its answers in a list called "replies".
+  const isFlat = parents.slice(1).every((parent) => parent === 0) && new Set(indents).size === 1;
+  const isApart = (drafts[0]?.record.end ?? 0) <= (drafts[1]?.record.start ?? 0);
+  return isThread && isFlat && isApart ? parents.fill(null) : parents;
 }

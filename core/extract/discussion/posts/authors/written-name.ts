@@ -13,8 +13,9 @@ const MAX_LINE_CHARS = 240;
 const EDGE = /^[\s:：,;|·•»«›–—→~-]+|(?<![\s:：,|·•»«›–—(@+-])[\s:：,|·•»«›–—(@+-]+$/g;
 /** A time, a file's size, a label with its count, the end of a sentence, and the start of a mail address in brackets. */
 const NO_NAME = /^[.,;!?] |^\d\d?[:h]\d\d|^\(\d[^()]*\)$|[:：] ?\d[\d., ]*$|<\S+[@.]|<$/;
-/** `~Maria`, `@Maria@`, `«Maria»`, `-=Maria=-`, `|Maria|` */
-const ADORNED = /^(?:~\p{L}[^\s:,]{1,30}|([@|])\p{L}\S{1,30}\1|«\p{L}\S{1,30}»|-=?\p{L}\S{1,30}-)$/u;
+/** `~Maria`, `@Maria@`, `«Maria»`, `-Maria-`, `-=Clan=-Maria`, `|Maria|`, `Mari||` */
+const ADORNED =
+  /^(?:~\p{L}[^\s:,]{1,30}|([@|])\p{L}\S{1,30}\1|«\p{L}\S{1,30}»|-\p{L}\S{1,30}-|-=\S{0,30}[^\s:,]|\p{L}+\|\|)$/u;
 /** "Author: Maria Date:", before a date, in any language. */
 const BETWEEN_LABELS = /^(\p{L}+) ?[:：] ?([^:：]{1,40}) \p{L}+ ?[:：] ?$/u;
 const TIME_ZONE = /^ ?(?:[ECMP][SD]?T|[CEW]ES?T|GMT|UTC|BST)(?!\S)(?: \(\w{2,3}\))?/;

@@ -12,7 +12,7 @@ const PATTERNS = {
   portrait: /avatar|\b(?:photo|picture|userpic)\b/,
   body: /\b(?:content|text|body|message|msg|entry|copy|description|markdown)\b|(?:post|comment|msg)(?:body|text|content|msg)|commtext/,
   post: /\b(?:post|message|msg|reply|answer|pid|postbit|postcontainer|blockpost)\b/,
-  comment: /comment(?!ary)|\bcmt\b|kommentar|comentario|koment|guestbook/,
+  comment: /comment(?!ary)|\bcmt\b|kommentar|comentario|koment|guestbook|\bwall\b|message ?board/,
   quote: /(?<!to |multi ?|select )quote(?! ?(?:button|link|btn|able))|\b(?:zitat|citation|cytat)\b/,
   signature: /signature|\b(?:sig|signatur|firma)\b/,
   edit: /\b(?:edited|lastedit\w*|postedit|modified|last edit|changes)\b/,

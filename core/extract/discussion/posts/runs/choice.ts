@@ -2,17 +2,19 @@
 
 import type { Weighing } from '../../../../model/pages/signs.ts';
 import { type LearnedSite, showsThreads } from '../../../site/learned-site.ts';
+import { shareOf } from '../../../social/lists/sample.ts';
 import { isTrusted } from '../authors/author-signs.ts';
 import { bestOf } from '../parts/cells.ts';
 import { MARK } from '../parts/marks.ts';
 import type { Draft } from './drafts.ts';
 import type { RunCandidate, RunFinder } from './runs.ts';
-import { type PostSign, weighRun, weighSolePost } from './signs.ts';
+import { isLoose, type PostSign, weighRun, weighSolePost } from './signs.ts';
 
 const MIN_PROBABILITY = 0.5;
 const MIN_SURE_PROBABILITY = 0.85;
 /** Inside a post, a name with a date and words is far likelier a post than it is elsewhere. */
 const MIN_REPLY_PROBABILITY = 0.15;
+const MOST = 0.8;
 /** A reply is often alone, and may stand in its post's footer. */
 const NOT_AGAINST_REPLIES: PostSign[] = ['alone', 'beside-page'];
 
@@ -41,6 +43,13 @@ function likelyAmong(candidates: readonly RunCandidate[], site: LearnedSite): Ch
     .filter(({ weighing }) => weighing.probability >= MIN_PROBABILITY);
 }
 
+/** Dated lines that somebody wrote, such as citations, stand inside members' posts. */
+function isWrittenIn(run: RunCandidate, { drafts }: RunCandidate): boolean {
+  if (!isLoose(run) || !drafts.every(({ author, dated }) => dated && author?.isProfile)) return false;
+  const held = new Set(drafts.flatMap(({ record }) => record.cells.map(({ leaf }) => leaf.start)));
+  return shareOf(run.drafts, (draft) => held.has(headerOf(draft))) >= MOST;
+}
+
 const headerOf = ({ dated, author, record }: Draft) => (dated ?? author?.cell)?.leaf.start ?? record.start;
 
 /**
@@ -48,7 +57,9 @@ const headerOf = ({ dated, author, record }: Draft) => (dated ?? author?.cell)?.
  * A `finder` adds the posts that are in no run.
  */
 export function chosenAmong(candidates: readonly RunCandidate[], site: LearnedSite, finder?: RunFinder): ChosenRun[] {
-  const likely = likelyAmong(candidates, site);
+  const likely = likelyAmong(candidates, site).filter(
+    (one, _, all) => !all.some((other) => isWrittenIn(one.run, other.run)),
+  );
   const merit = ({ run, weighing }: ChosenRun) =>
     weighing.probability *
     (1 - run.dropped / 2) *
@@ -83,9 +94,12 @@ export function chosenAmong(candidates: readonly RunCandidate[], site: LearnedSi
     end: drafts.at(-1)?.record.end ?? 0,
   });
   use(best);
+  const areDated = best.run.drafts.every(({ dated }) => dated);
+  // A wider cut of the same records takes in the table's head and foot, which have bold words and no date.
+  const isFrame = ({ dated, author }: Draft) => areDated && !dated && !author?.isMarked && !author?.isProfile;
   const add = (other: ChosenRun) => {
     const drafts = other.run.drafts.filter(
-      (draft) => !partsOf(draft).some((at) => used.has(at)) && !signed.has(signatureOf(draft)),
+      (draft) => !partsOf(draft).some((at) => used.has(at)) && !signed.has(signatureOf(draft)) && !isFrame(draft),
     );
     const [one, two] = [rangeOf(best), rangeOf(other)];
     const isAmong = (one.start <= two.end && two.start <= one.end) || other.run.slots === best.run.slots;

@@ -50,7 +50,19 @@ const CUT = /\[(?:…|\.\.\.)\]/;
 const PLAYERS = new Set(['iframe', 'video', 'audio', 'embed', 'object']);
 const PAGE_TITLE = /\S [»«] \S+ \S/;
 
-function isEvent({ record, words, text, author, dated }: Draft): boolean {
+/** "Maria is now a friend of Nikos" is said by the site, beside Maria's portrait. */
+function isAboutAuthor({
+  words: {
+    leaves: [subject, verb],
+  },
+  author,
+}: Draft): boolean {
+  const isAuthor = subject?.href && subject.href === author?.url && subject.text === author.name;
+  return Boolean(isAuthor && verb && !verb.startsLine && /^\p{Ll}/u.test(verb.text));
+}
+
+function isEvent(draft: Draft): boolean {
+  const { record, words, text, author, dated } = draft;
   const { core, cells } = record;
   const changed = new Set(cells.flatMap(({ leaf, within }) => (within & MARK.edit ? leaf : [])));
   // A ticket's history: a list of changes, and at most the word that its header leaves over.
@@ -65,6 +77,7 @@ function isEvent({ record, words, text, author, dated }: Draft): boolean {
   return (
     ((marks | (dated?.within ?? 0)) & MARK.event) !== 0 ||
     isChange ||
+    isAboutAuthor(draft) ||
     [cells[0]?.leaf.text, author?.name].some((words) => isPhrase(words ?? '', 'notice')) ||
     [text, afterHeader?.leaf.text].some((words) => words?.search(CUT) === 0) ||
     (!author && CUT.test(text.slice(-5))) ||
@@ -157,7 +170,7 @@ export function runOf(doc: PageDocument, records: readonly PostRecord[], strays:
   const isUnproven = (draft: Draft) => strays.has(draft.record.core) && !hasBody(draft);
   const written = all.filter((draft) => !isEvent(draft));
   const posts = written.filter((draft) => !isPasted(draft) && !isUnproven(draft));
-  const areDated = shareOf(posts, ({ dated }) => dated) > 0.5;
+  const areDated = shareOf(posts.filter(hasBody), ({ dated }) => dated) > 0.5;
   const isSigned = ({ author, dated }: Draft) =>
     dated || (author && (!areDated || author.isMarked || author.isProfile));
   const whole = posts.filter((draft) => hasBody(draft) && isSigned(draft));

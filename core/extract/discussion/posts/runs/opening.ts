@@ -143,6 +143,8 @@ export function startOf(
 }
 
 /** An answer, or a comment above answers, replies to a question that was not found. */
-export function isReply(first: Draft, all: readonly Draft[]): boolean {
+export function opensWithReply(all: readonly Draft[]): boolean {
+  const [first] = all;
+  if (!first) return false;
   return isAnswer(first) || ((marksOfNode(first.record.core) & MARK.comment) !== 0 && all.some(isAnswer));
 }

@@ -18,7 +18,7 @@ import { type Draft, type PostRun, runOf } from './drafts.ts';
 import { recordsAround } from './grow.ts';
 import { loneRun, soleRun } from './lone.ts';
 import { repliesIn } from './replies.ts';
-import { hasPermalink, type PostSign, signsOf, weighRun } from './signs.ts';
+import { hasPermalink, isLoose, type PostSign, signsOf, weighRun } from './signs.ts';
 
 const MAX_RUNS = 16;
 /** On a very long page, each record is read in no more than so many runs. */
@@ -138,6 +138,7 @@ export class RunFinder {
       found.push({ ...run, signs });
       if (run.dropped > MAX_DROPPED) return;
       const { probability } = weighRun(run, signs, NOTHING_LEARNED);
+      if (isLoose(run)) return;
       for (const draft of run.drafts) {
         const spent = probability < 1 - SURE_PROBABILITY ? draft.record.cells : [draft.dated, draft.author?.cell];
         for (const cell of spent) if (cell) lengths[(cell.stamp?.node ?? cell.leaf).start] ||= run.drafts.length;

@@ -62,6 +62,13 @@ export function areComments(drafts: readonly Draft[]): boolean {
   return shareOf(drafts, (draft) => marksAround(draft, 3) & MARK.comment) > 0.5;
 }
 
+/** Paragraphs with dates in them, where no markup tells of a post or of an author. */
+export function isLoose({ drafts }: PostRun): boolean {
+  const isBare = ({ record, author, anchors }: Draft) =>
+    record.core.tag === 'p' && anchors.length === 0 && !author?.isMarked && !author?.isProfile;
+  return shareOf(drafts, isBare) > 0.5 && !areComments(drafts);
+}
+
 function isArticle({ tree }: PageDocument, { record, text, author }: Draft, count: number): boolean {
   const isUnder = (leaf: TagNode, tags: string[]) => lineOf(leaf, 3).some(({ tag }) => tags.includes(tag));
   // A heading that only says who wrote, and when, is no headline.
