@@ -33,6 +33,7 @@ describe('two addresses on one site', () => {
     ['/author/anna/', '/members/anna/', 'same-id'],
     ['/users/2', '/users/2/anna/', 'same-id'],
     ['/uid/2', '/user/anna', 'side-address'],
+    ['/member/2.html', '/member/Anna%20Lekka', 'side-address'],
     ['/profile/anna', '/topics/byContributor?user=k3j4h5', 'side-address'],
   ])('%s and %s are one person, until they are split', async (...[one, other, reason]) => {
     const twins = [at(one, 'Anna Lekka'), at(other, 'Anna Lekka')];
@@ -94,6 +95,7 @@ describe('two addresses on one site', () => {
     ['one slug under unlike names', [at('/author/admin/', 'Anna'), at('/members/admin/', 'Zoe')]],
     ['namesakes', [at('/members/anna.1/', 'Anna'), at('/members/anna.2/', 'Anna')]],
     ['namesakes beside a side address', [at('/user/a1', 'Anna'), at('/user/a2', 'Anna'), at('/uid/2', 'Anna')]],
+    ['a number and another member’s id', [at('/users/2', 'Anna'), at('/users/quietfox', 'Anna')]],
     ['two numbers', [at('/member.php?u=2', 'Anna'), at('/member.php?3-anna', 'Anna')]],
     ['years in user names', ['anna.1985', 'zoe.1985', 'tom', 'mark'].map((id) => at(`/user/${id}`, id))],
     ['a file among another user’s', [at('/members/anna', 'Anna'), at('/~mallory/anna', 'Anna')]],

@@ -5,6 +5,7 @@ import { pageOfAddress } from '../../../url/normalise.ts';
 import { isWebLink, type LinkLeaf, type PageDocument } from '../../social/page/document.ts';
 import { fragmentOf } from './parts/permalinks.ts';
 import type { Draft } from './runs/drafts.ts';
+import { isNewestFirst } from './runs/opening.ts';
 import { discussionAt, isTitle, REPLY_PREFIX, titleLinkOf } from './runs/titles.ts';
 import { firstPageOf } from './thread-address.ts';
 
@@ -35,7 +36,7 @@ function homeOf(doc: PageDocument, draft: Draft): Home | null {
 
 /** The key of each post's own discussion, where its title names one. Null if the page is no digest. */
 export function homesOf(doc: PageDocument, drafts: readonly Draft[]): (string | null)[] | null {
-  const mayBeThread = doc.address.ids.length > 0 && doc.address.subject !== 'person';
+  const mayBeThread = doc.address.ids.length > 0 && doc.address.subject !== 'person' && !isNewestFirst(drafts);
   // A thread whose replies have subjects and pages of their own is named after its first post.
   if (mayBeThread && !drafts.every((draft) => homeOf(doc, draft))) return null;
   const homes = drafts.map((draft) => homeOf(doc, draft));

@@ -15,7 +15,15 @@ const MAX_ADDRESSES_PER_NAME = 6;
 /** Two patterns show the same members if they share so many names, and this much of the smaller one's. */
 const MIRRORED = { names: 3, share: 0.8 };
 
-const patternOf = ({ profileId }: IdHolder) => `${profileId.host} ${profileId.pattern}`;
+/** `/member/12` and `/member/maria` count as two patterns. */
+const patternOf = ({ profileId }: IdHolder) => `${profileId.host} ${profileId.pattern} ${isNumbered(profileId)}`;
+
+/** In one folder, only the name itself stands in for a number. Any other word is some member's own id. */
+function isOtherMember(one: IdHolder, other: IdHolder): boolean {
+  const isOwnId = (holder: IdHolder) =>
+    !isNumbered(holder.profileId) && foldName(holder.profileId.id) !== foldName(namesOf(holder)[0] ?? '');
+  return one.profileId.pattern === other.profileId.pattern && (isOwnId(one) || isOwnId(other));
+}
 
 const pairOf = (one: IdHolder, other: IdHolder) => `${patternOf(one)}\n${patternOf(other)}`;
 
@@ -42,6 +50,7 @@ function seriesOf(holders: readonly IdHolder[], sharedNames: PairCounts) {
     const ids = sharedIds.get(pairOf(one, other)) ?? 0;
     return (
       patternOf(one) === patternOf(other) ||
+      isOtherMember(one, other) ||
       (ids > 0 && 2 * ids >= (sharedNames.get(pairOf(one, other)) ?? 0)) ||
       (isNumbered(one.profileId) && isNumbered(other.profileId))
     );
@@ -57,7 +66,7 @@ function areMirrored(one: IdHolder, other: IdHolder, sharedNames: PairCounts): b
 /** Joins the addresses under one name, if nothing tells them apart. Two pages do, unless their patterns are mirrored. */
 export async function joinSideAddresses({ accounts }: SiteAccounts, { groups }: Resolving): Promise<void> {
   const holders = accounts.filter(hasId).filter(isShownBySite);
-  if (holders.every((one) => one.profileId.pattern === holders[0]?.profileId.pattern)) return;
+  if (new Set(holders.map(patternOf)).size < 2) return;
   const byName = new Map<string, IdHolder[]>();
   await inSlices(holders, (account) => append(byName, foldName(namesOf(account)[0] ?? ''), account));
   byName.delete('');

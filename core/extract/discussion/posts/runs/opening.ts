@@ -94,7 +94,7 @@ function isTeaser(doc: PageDocument, { record }: Draft): boolean {
 }
 
 /** As guestbooks, walls and many comments are, whose first post opens nothing. */
-function isNewestFirst(drafts: readonly Draft[]): boolean {
+export function isNewestFirst(drafts: readonly Draft[]): boolean {
   const times = drafts.flatMap(({ dated }) => dated?.stamp?.date.iso ?? dated?.stamp?.date.rough ?? []);
   return (times[0] ?? '') > (times.at(-1) ?? '');
 }
