@@ -119,6 +119,8 @@ export function namingsIn(doc: PageDocument, { cells, core }: PostRecord, reach 
     const { name } = written;
     const { leaf, line } = cell;
     const before = cells[at - 1]?.leaf.chars === 0 ? cells[at - 2] : cells[at - 1];
+    // Words that open with "@Maria" may stand above their author's name.
+    if (cell.within & MARK.body && before?.line === line && before.leaf.text.endsWith('@')) return;
     const label = labelOf(cell, before);
     if (label === 'other') return;
     const after = cells[at + 1]?.line === line ? cells[at + 1] : undefined;

@@ -117,7 +117,7 @@ export function startOf(
   doc: PageDocument,
   finder: RunFinder,
   main: readonly Draft[],
-  [first]: readonly Draft[],
+  [first, ...rest]: readonly Draft[],
 ): Start {
   const kind = kindOfAddress(doc);
   // A community's site may have blogs beside its forums.
@@ -127,7 +127,7 @@ export function startOf(
     kind !== null ||
     holdsTitle(doc, first) ||
     // The article is signed as its comments are, and so stands first in their run.
-    (main[0] === first && !areComments([first]) && areComments(main.slice(1))) ||
+    (!areComments([first]) && areComments(rest)) ||
     !(areComments(main) || isNewestFirst(main) || hasArticleBefore(doc, first.record.start));
   // What stands above a wall is its owner's profile.
   if (!isThread && doc.address.subject === 'person') return { isThread, opening: null };
