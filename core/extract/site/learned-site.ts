@@ -46,6 +46,11 @@ export function showsThreads({ kind, postLayouts }: Pick<LearnedSite, 'kind' | '
   return (kind?.role === 'discussion' || Boolean(kind?.ownerStep)) && postLayouts.length > 0;
 }
 
+/** A post's own page may show its author's profile beside it, on a site that keeps profiles elsewhere. */
+export function isBesideProfiles({ kind, profiles }: Pick<LearnedSite, 'kind' | 'profiles'>): boolean {
+  return kind?.role === 'discussion' && profiles.length > 0;
+}
+
 export function kindAt({ kinds }: SiteModel, address: Address): PageKind | null {
   const steps = stepsOf(address);
   return kinds.find(({ pattern, said }) => (said ? speaksOf(said, steps) : fits(steps, pattern))) ?? null;
@@ -105,6 +110,8 @@ export function modelStampOf(model: SiteModel | null, { url, template, observati
     observations.people && !mayHaveSolePost
       ? [layouts.filter((layout) => postLayouts.includes(layout)), assumed && (dateOrder ?? assumed)]
       : [postLayouts, dateOrder, mayHaveSolePost];
+  const { lists: shown = [], profile = 0 } = observations.people ?? {};
+  const mayBeOwned = shown.length > 0 || profile > 0;
   const told = [
     profiles,
     talk,
@@ -112,6 +119,7 @@ export function modelStampOf(model: SiteModel | null, { url, template, observati
     kind?.siteTexts ?? [],
     lists,
     owned ?? null,
+    mayBeOwned && isBesideProfiles({ kind, profiles }),
     ...(model.writers ? [model.writers] : []),
     ...model.kinds.flatMap(({ said }) => said ?? []),
   ];

@@ -6,7 +6,7 @@ import type { Weighing } from '../../model/pages/signs.ts';
 import type { Talk } from '../discussion/talk.ts';
 import { isHeadingTag } from '../records/headings.ts';
 import type { TagNode } from '../records/tag-tree.ts';
-import type { LearnedSite } from '../site/learned-site.ts';
+import { isBesideProfiles, type LearnedSite } from '../site/learned-site.ts';
 import type { Seen } from '../weigh.ts';
 import type { ProfileField } from './fields/fields.ts';
 import { textOfField } from './fields/fields.ts';
@@ -148,7 +148,7 @@ export function readPage(context: PageContext, finder: ListFinder, found: Known)
   const nothing = { owner: null, isProfile: false, profile: null, lists: [], ownLeaves: [], fields: [], site };
   if (givesNobody(said)) return { ...nothing, talk: null };
   if (talk?.isWholePage && context.corrections.length === 0) return { ...nothing, talk };
-  const isNobodys = said !== undefined && !isOwnedRole(said.role);
+  const isNobodys = said ? !isOwnedRole(said.role) : isBesideProfiles(site);
   const member = memberOf(doc, site);
   const mayBeOwned = member !== null || known.profileSigns.length > 0;
   const ownLeaves = mayBeOwned ? own.leaves.filter((leaf) => !isInPosts(talk, leaf)) : [];

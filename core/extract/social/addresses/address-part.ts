@@ -27,7 +27,7 @@ const NUMBERED = /^(\d+)[-._]\D(?!.*\D\.\d+$)|\D\.(\d+)$/;
 const VIEW_KEY =
   /^(?:tab|v|sk|action|fuseaction|act|mode|mod|do|op|go|type|view|show|section|area|sa|module|option|task|page|app)$/;
 const IDLE_KEY = /^(?:lang|language|hl|l|locale|sort\w*|order\w*|dir|s[dk]|pp|per_?page|limit|itemid)$/;
-const REFERRAL_KEY = /^(?:f?ref|refid|referrer|destination|redirect|from|source|src|redlink)$/;
+const REFERRAL_KEY = /^(?:f?ref|refid|referrer|destination|redirect|return(?:_?(?:to|url))?|from|source|src|redlink)$/;
 /** `/members/?s=Volos` finds members, and is none. Some forums keep a session's id under `s`. */
 const SEARCH = /^(?:s|(?:\w+_)?search|keywords?)=(?![\da-f]{16})./i;
 const MAX_PART_CHARS = 200;

@@ -20,6 +20,8 @@ export interface Address {
   topic: ListTopic | null;
 }
 
+/** `read.php?2,6,page=3` */
+const ARGUMENT_AFTER_COMMA = /^([\d,]+),(?=\w+=)/;
 const TAGS = /^(?:tags?|label)$/;
 
 /** What a part is by its neighbours. */
@@ -29,6 +31,8 @@ function inContext(parts: AddressPart[]): AddressPart[] {
     // A wiki links a page that is not yet written by way of its editor.
     if (part.key === 'action' && parts[at + 1]?.key === 'redlink')
       return { ...part, key: 'redlink', subject: null, pattern: '' };
+    // In `user.php?login=maria`, nobody logs in.
+    if (part.key === 'login' && part.id !== null && before?.subject === 'person') return { ...part, subject: 'person' };
     // In `/tag/user-guides`, "user" is part of the tag.
     if (TAGS.test(before?.raw ?? '') && part.key === null && part.subject === 'person')
       return { ...part, id: fold(decoded(part.raw)), subject: null, topic: null, pattern: '*' };
@@ -75,7 +79,7 @@ function partsIn(raws: string[], read: (raw: string) => AddressPart): AddressPar
 function partsOf(path: string, query: string): AddressPart[] {
   const segmentsOf = (text: string) => partsIn(text.split('/').filter(Boolean), segmentOf);
   if (query === '') return segmentsOf(path);
-  const parameters = query.split(/[&;]/);
+  const parameters = query.replace(ARGUMENT_AFTER_COMMA, '$1&').split(/[&;]/);
   const route = segmentsOf(parameters.filter((one) => !one.includes('=')).join('/'));
   return [
     ...segmentsOf(path),

@@ -28,9 +28,11 @@ function ownerAttributesOf(
     const home = doc.links.find(
       ({ href, text }) => href === owner.key && text && bareName(text) && !/^(?:home|αρχική)/i.test(text),
     );
+    const { writers } = reading.site;
+    // On a group's blog, each page names another author.
+    const author = writers?.sole || ((writers?.names.length ?? 0) < 2 && doc.meta('author'));
     return named('name', {
-      text:
-        reading.site.writers?.sole || doc.meta('author') || doc.meta('og:site_name') || home?.text || parts[0] || '',
+      text: author || doc.meta('og:site_name') || home?.text || parts[0] || '',
       node: home ?? null,
     });
   }

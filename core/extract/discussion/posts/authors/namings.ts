@@ -16,7 +16,15 @@ import {
   namesInButtons,
   portraitsAmong,
 } from './profile-links.ts';
-import { labelIn, mayBeName, nameBeside, nameIn, startsWithVerb, type WrittenName } from './written-name.ts';
+import {
+  labelIn,
+  mayBeName,
+  nameBeside,
+  nameIn,
+  startsWithVerb,
+  type WrittenName,
+  withoutFiller,
+} from './written-name.ts';
 
 const MAX_LABEL_CHARS = 30;
 /** A longer text that ends in "by" is a sentence. */
@@ -66,7 +74,7 @@ function isSubject({ title }: PageDocument, { leaf: { text }, near }: PostCell):
 }
 
 /** A number is a name only as the record's first, where a link or a class says so. */
-function nameOf(doc: PageDocument, cell: PostCell, isFirst: boolean): WrittenName | null {
+function nameOf(doc: PageDocument, cell: PostCell, next: PostCell | undefined, isFirst: boolean): WrittenName | null {
   const { leaf, stamp, near, around } = cell;
   const isLinked = looksLikeProfile(doc, leaf);
   if (isFirst && NUMBER_NAME.test(leaf.text) && (isLinked || (near | around) & MARK.author))
@@ -76,7 +84,9 @@ function nameOf(doc: PageDocument, cell: PostCell, isFirst: boolean): WrittenNam
     const isName = mayBeName(leaf.text.replace(/^\d+ (?=\p{Lu})/u, ''));
     return isName ? { name: leaf.text.replace(/^@/, ''), isCredited: false } : null;
   }
-  const written = nameBeside(leaf.text, stamp?.shown ?? null);
+  // The "on" of "Maria on" leads to a date that has an element of its own.
+  const leadsToDate = !stamp && !leaf.href && next?.line === cell.line && next.stamp?.shown?.start === 0;
+  const written = nameBeside(leadsToDate ? withoutFiller(leaf.text) : leaf.text, stamp?.shown ?? null);
   return written && (isLinked || written.isCredited || !isSubject(doc, cell)) ? written : null;
 }
 
@@ -114,7 +124,7 @@ export function namingsIn(doc: PageDocument, { cells, core }: PostRecord, reach 
   const namings: Naming[] = [];
   cells.forEach((cell, at) => {
     if ((at >= reach && at < cells.length - reach) || !mayHoldName(cell)) return;
-    const written = nameOf(doc, cell, namings.length === 0);
+    const written = nameOf(doc, cell, cells[at + 1], namings.length === 0);
     if (!written) return;
     const { name } = written;
     const { leaf, line } = cell;

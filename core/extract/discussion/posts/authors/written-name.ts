@@ -48,7 +48,7 @@ function phraseAt(words: readonly string[], start: number, meaning: PostWord): n
 const isFiller = (word: string) => !/\p{L}/u.test(word) || isPhrase(word.replace(/#\d+/, ''), 'filler');
 
 /** Drops the "on" of "Maria on". */
-function withoutFiller(text: string): string {
+export function withoutFiller(text: string): string {
   const words = text.trim().split(' ');
   while (words.length > 1 && /^\p{Ll}/u.test(words.at(-1) ?? '') && isFiller(words.at(-1) ?? '')) words.pop();
   return words.join(' ');

@@ -7,7 +7,7 @@ import { remembering } from '../../../remembering.ts';
 
 const PATTERNS = {
   author:
-    /author|(?:user|poster|member) ?name|\b(?:user|nick\w*|name|poster|fn|creator|commenter|byline|by|member|autor|auteur|pseudo|benutzer|verfasser|usuario|utente|utilisateur)\b/,
+    /author|(?:user|poster|member) ?name|\b(?:user|nick\w*|name|poster|fn|creator|commenter|reporter|submitter|byline|by|member|autor|auteur|pseudo|benutzer|verfasser|usuario|utente|utilisateur)\b/,
   rank: /(?:user|poster|member|job) ?(?:title|group|rank)|\b(?:rank|role|badge|location|group(?! \w)|status|flair|count|reputation|score|subject|tags?)\b/,
   portrait: /avatar|\b(?:photo|picture|userpic)\b/,
   body: /\b(?:content|text|body|message|msg|entry|copy|description|markdown)\b|(?:post|comment|msg)(?:body|text|content|msg)|commtext/,
@@ -105,14 +105,14 @@ export function marksOfNode(node: TagNode): Marks {
 }
 
 /** `hidden md:block` and `hidden-xs` hide only on some screens, and `overflow-hidden` only what does not fit. */
-const HIDING_CLASS = /^(?!.*:)(?:.* )?(?:(?:is|js|tw|u)-)?hidden(?: |$)/;
+const HIDING_CLASS = /^(?!.*:)(?:.* )?(?:(?:is|js|tw|u)-)?hid(?:den|e)(?: |$)/;
 
 export function isStyledAway({ attrs }: Element): boolean {
   return attrs.some(
     ({ name, value }) =>
       name === 'hidden' ||
       (name === 'style' && /display: ?none/.test(value)) ||
-      (name === 'class' && value.includes('hidden') && HIDING_CLASS.test(value.slice(0, MAX_NAME_CHARS))),
+      (name === 'class' && value.includes('hid') && HIDING_CLASS.test(value.slice(0, MAX_NAME_CHARS))),
   );
 }
 

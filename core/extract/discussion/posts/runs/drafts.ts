@@ -48,6 +48,7 @@ export interface PostRun {
 /** A pingback that is not marked as one is a cutting from another page, under that page's title. */
 const CUT = /\[(?:…|\.\.\.)\]/;
 const PLAYERS = new Set(['iframe', 'video', 'audio', 'embed', 'object']);
+const EDITORS = new Set(['textarea']);
 const PAGE_TITLE = /\S [»«] \S+ \S/;
 
 /** "Maria is now a friend of Nikos" is said by the site, beside Maria's portrait. */
@@ -85,14 +86,15 @@ function isEvent(draft: Draft): boolean {
   );
 }
 
-function holdsPlayer(node: Node): boolean {
-  return isElement(node) && (PLAYERS.has(node.tagName) || node.childNodes.some(holdsPlayer));
+function holdsAny(tags: ReadonlySet<string>, { nodes }: PostRecord): boolean {
+  const holds = (node: Node): boolean => isElement(node) && (tags.has(node.tagName) || node.childNodes.some(holds));
+  return nodes.some(({ tag, element }) => tag !== TEXT && holds(element));
 }
 
 /** A video is one too, though it has no leaf. */
 function hasBody({ record, words, author }: Draft): boolean {
   if (words.leaves.length + words.quotations.length > 0) return true;
-  return Boolean(author?.isProfile) && record.nodes.some(({ tag, element }) => tag !== TEXT && holdsPlayer(element));
+  return Boolean(author?.isProfile) && holdsAny(PLAYERS, record);
 }
 
 /** A quotation amid running text, its caption, or the line that introduces a pasted mail, is part of somebody else's post. */
@@ -168,7 +170,8 @@ export function runOf(doc: PageDocument, records: readonly PostRecord[], strays:
     return [{ ...draft, permalink: permalinkOf(doc, draft) }];
   });
   const isUnproven = (draft: Draft) => strays.has(draft.record.core) && !hasBody(draft);
-  const written = all.filter((draft) => !isEvent(draft));
+  const isForm = ({ dated, record, anchors }: Draft) => !dated && anchors.length === 0 && holdsAny(EDITORS, record);
+  const written = all.filter((draft) => !isForm(draft) && !isEvent(draft));
   const posts = written.filter((draft) => !isPasted(draft) && !isUnproven(draft));
   const areDated = shareOf(posts.filter(hasBody), ({ dated }) => dated) > 0.5;
   const isSigned = ({ author, dated }: Draft) =>

@@ -143,6 +143,9 @@ export function signsOf(doc: PageDocument, { drafts, events = 0 }: PostRun): See
   const memberSlots = new Set(
     drafts.flatMap(({ author }) => (author?.isProfile && author.isMarked ? author.cell.slot : [])),
   );
+  // As "Date" is, in bold before each date.
+  const isLabel =
+    count > 2 && new Set(names).size === 1 && !drafts.some(({ author }) => author?.isMarked || author?.url);
   const [first] = drafts;
   const caption = first && captionOf(doc, first.record.start);
   const zone = first && doc.zones.of(first.record.core);
@@ -176,7 +179,7 @@ export function signsOf(doc: PageDocument, { drafts, events = 0 }: PostRun): See
     ),
     seen(
       'doubtful-names',
-      share(({ author }) => !isTrusted(author) && !(author && memberSlots.has(author.cell.slot))),
+      isLabel || share(({ author }) => !isTrusted(author) && !(author && memberSlots.has(author.cell.slot))),
     ),
     seen('several-authors', Math.min(1, (new Set(names).size - 1) / Math.min(3, count - 1 || 1)), names),
     seen(
