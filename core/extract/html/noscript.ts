@@ -7,7 +7,8 @@ import { type Element, isElement, isText } from './tree.ts';
 
 const MAX_PLEA_CHARS = 600;
 const HOLDS_WORDS = />[^<>\p{L}]*\p{L}/u;
-const HOLDS_RECORDS = /<(?:li|tr|article)[\s>]/i;
+/** Records, or a link within the site that asks, by its query, for a version with no script. */
+const OFFERS_MORE = /<(?:li|tr|article)[\s>]|\shref=["']?(?!\/\/)[^\s"'<>:?]{0,500}\?/i;
 
 /** Puts the elements that a <noscript> offers in the place of its raw text. */
 export function openNoscript(noscript: Element, options: ParserOptions<DefaultTreeAdapterMap>): void {
@@ -15,7 +16,7 @@ export function openNoscript(noscript: Element, options: ParserOptions<DefaultTr
   if (!raw || !isText(raw) || !HOLDS_WORDS.test(raw.value)) return;
   const { childNodes } = parseFragment(raw.value, { ...options, scriptingEnabled: false });
   const text = textOf({ ...noscript, childNodes });
-  const isPlea = text.length <= MAX_PLEA_CHARS && /javascript/i.test(text) && !HOLDS_RECORDS.test(raw.value);
+  const isPlea = text.length <= MAX_PLEA_CHARS && /javascript/i.test(text) && !OFFERS_MORE.test(raw.value);
   if (text === '' || isPlea || !childNodes.some(isElement)) return;
   noscript.childNodes = childNodes;
   for (const child of childNodes) child.parentNode = noscript;

@@ -9,7 +9,7 @@ import { distinctBy } from '../join.ts';
 import { nextPageOf } from '../social/addresses/paging.ts';
 import type { ProfileField } from '../social/fields/fields.ts';
 import { textOfField } from '../social/fields/fields.ts';
-import type { ListCandidate } from '../social/lists/candidates.ts';
+import { degreeOf, type ListCandidate } from '../social/lists/candidates.ts';
 import { linkedLists } from '../social/lists/linked-lists.ts';
 import { type ListFinder, MIN_MAIN_SHARE } from '../social/lists/list-finder.ts';
 import { slotOf } from '../social/lists/site-signs.ts';
@@ -45,6 +45,12 @@ function listLinksOf(context: PageContext): People['listLinks'] {
   return distinctBy(links, ({ url }) => url).slice(0, MAX_LISTS);
 }
 
+/** A member's tab of liked stories links their authors, who are no contacts of hers. */
+function onlyCredits(finder: ListFinder, candidate: ListCandidate): boolean {
+  const judgement = finder.judgementOf(candidate);
+  return !judgement.arePeople && degreeOf(judgement, 'other-subject') > 0.5;
+}
+
 export interface PageContents {
   finder: ListFinder;
   /** Those that could be lists of people. */
@@ -63,7 +69,7 @@ export function observePeople(
   const { doc } = context;
   const isOnSite = (url: string) => url.startsWith('http') && doc.isOnSite(doc.addresses.read(url));
   const lists = tables
-    .filter(({ saidPeople }) => saidPeople !== false)
+    .filter((candidate) => candidate.saidPeople ?? !onlyCredits(finder, candidate))
     .map((candidate) => {
       const { entries, confidence } = finder.judgementOf(candidate);
       const linked = entries.flatMap(({ address, name }) =>

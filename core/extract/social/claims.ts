@@ -56,8 +56,9 @@ function peopleIn({ doc, clues }: PageContext, { entries, relation, candidate, i
 }
 
 /** Whether a blogroll beside somebody's page is the whole blog's. */
-function isBlogs(doc: PageDocument, { owner }: PageReading, { relation, candidate }: PeopleList): boolean {
-  if (relation.relation !== 'blogroll' || candidate.zone === 'main' || !owner || !isBlog(doc)) return false;
+function isBlogs(doc: PageDocument, { owner, site }: PageReading, { relation, candidate }: PeopleList): boolean {
+  if (relation.relation !== 'blogroll' || candidate.zone === 'main' || !owner) return false;
+  if (!isBlog(doc) && !site.writers) return false;
   return looseAddress(owner.key) !== looseAddress(siteOwnerOf(doc).key);
 }
 

@@ -21,7 +21,7 @@ export interface Address {
 }
 
 /** `read.php?2,6,page=3` */
-const ARGUMENT_AFTER_COMMA = /^([\d,]+),(?=\w+=)/;
+const ARGUMENT_AFTER_COMMA = /^([\w,]+),(?=\w+=)/;
 const TAGS = /^(?:tags?|label)$/;
 
 /** What a part is by its neighbours. */

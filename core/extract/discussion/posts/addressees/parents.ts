@@ -9,7 +9,8 @@ import type { Draft } from '../runs/drafts.ts';
 const MAX_WRAPPERS = 4;
 const MAX_INDENT_LEAVES = 3;
 /** One letter counts only as a class of its own, since `c-d19` is the day of the month. */
-const DEPTH_CLASS = /(?:(?:^|[\s_-])(?:depth|level|lvl|indent|nest(?:ed|ing)?)|(?:^|\s)[id])[-_]?(\d{1,2})(?:\s|$)/;
+const DEPTH_CLASS =
+  /(?:(?:^|[\s_-]|comment|reply)(?:depth|level|lvl|indent|nest(?:ed|ing)?)|(?:^|\s)[id])[-_]?(\d{1,2})(?:\s|$)/;
 const STATED_DEPTH = /(?:^|\s)depth-(\d{1,2})(?:\s|$)/;
 const REPLY_CLASS =
   /(?:^|[\s_-])(?:(?<!(?:first|last|only)-)child|nested|indented|is-?reply|sub-?comment)(?:[\s_-]|$)/i;

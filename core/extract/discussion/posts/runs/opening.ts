@@ -1,6 +1,7 @@
 // The post that opened a thread, where it stands above the replies in markup of its own.
 
 import { isHeadingTag } from '../../../records/headings.ts';
+import type { TagNode } from '../../../records/tag-tree.ts';
 import { namesOf } from '../../../records/zones.ts';
 import { shareOf } from '../../../social/lists/sample.ts';
 import { isWebLink, lineOf, type PageDocument } from '../../../social/page/document.ts';
@@ -37,7 +38,10 @@ function openingOf(doc: PageDocument, finder: RunFinder, first: Draft): Draft | 
   const { start } = first.record;
   const headline = headlineOf(doc, finder.byLeaf, start);
   const from = (headline?.start ?? 0) - BYLINE_LEAVES;
-  const stamps = finder.stampsBefore(start).filter(({ node }) => node.start >= from && doc.zones.of(node) !== 'side');
+  // Some themes call every box a widget, even the one with the headline.
+  const isAside = (node: TagNode) =>
+    doc.zones.of(node) === 'side' && doc.zones.of(headline ?? first.record.core) !== 'side';
+  const stamps = finder.stampsBefore(start).filter(({ node }) => node.start >= from && !isAside(node));
   const drafts = stamps.slice(0, MAX_TRIES).flatMap((stamp) => loneRun(doc, finder.byLeaf, stamp, start)?.drafts ?? []);
   const timeOf = ({ dated }: Draft) => dated?.stamp?.date.iso ?? '';
   const isSameDay = (draft: Draft) => timeOf(draft).slice(0, TO_THE_DAY) === timeOf(first).slice(0, TO_THE_DAY);
