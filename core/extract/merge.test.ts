@@ -36,3 +36,16 @@ test('a nameless owner is the named one, and owners with different names stay ap
   expect(merged.owner).toBe(ANNA);
   expect(merged.accounts.map(({ urls }) => urls)).toEqual([[ANNA, `${ANNA}/friends`], [NIKOS]]);
 });
+
+test('a card with no address is the owner’s, if she goes by its nickname', () => {
+  const card = (key, fields) => ({ ...account(key, fields), urls: [] });
+  const cards = [
+    card('one', { name: 'Anna Lekka', nickname: 'anna31' }),
+    card('other', { name: 'Nikos', nickname: 'nk' }),
+  ];
+  const { accounts } = mergeClaims(
+    { ...noClaims(), accounts: cards },
+    { ...noClaims(), owner: ANNA, accounts: [account(ANNA, { name: 'anna31' })] },
+  );
+  expect(accounts.map(({ urls }) => urls)).toEqual([[ANNA], []]);
+});

@@ -35,3 +35,9 @@ test('the limit of depth holds across <noscript>', async () => {
   const half = '<div>'.repeat(MAX_DEPTH * 0.6);
   expect((await findingsOf(`${half}<noscript>${half}deep</noscript>`)).obstacle).toBe('too-deep');
 });
+
+test('a link to the page’s version without scripts is followed', async () => {
+  const offer = '<a href="/u/kastro/friends?noscript">Visit here for a version without JavaScript.</a>';
+  const { links } = await findingsOf(`${SHELL}<noscript>${offer}</noscript>`);
+  expect(links.map(({ url }) => url)).toEqual([`${URL}?noscript`]);
+});

@@ -132,3 +132,22 @@ describe('a writer’s comments under another name', () => {
     expect(found.some(isHers)).toBe(false);
   });
 });
+
+test('a group’s blog is not named after the writer of each page', async () => {
+  const writerAt = (at) => ['Omar Sayed', 'Lena Falk'][at % 2];
+  const blogroll = ['hills', 'tides', 'ferries'].map(
+    (name) => `<li><a href="https://${name}.example/">On ${name}</a></li>`,
+  );
+  const { found } = await blog((at) => ({
+    byline: `by ${writerAt(at)}`,
+    head: `<meta name="author" content="${writerAt(at)}"><meta property="og:site_name" content="Hill Notes">`,
+    foot: `<aside><h3>Blogroll</h3><ul>${blogroll.join('')}</ul></aside>`,
+  }));
+  const names = found.map(({ accounts, owner }) =>
+    firstValue(
+      accounts.find(({ key }) => key === owner),
+      'name',
+    ),
+  );
+  expect(names).toEqual(SLUGS.map(() => 'Hill Notes'));
+});

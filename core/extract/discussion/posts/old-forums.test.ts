@@ -1,6 +1,7 @@
 // What a forum's thread gives by itself, with no other page of its site.
 
 import { expect, test } from 'vitest';
+import { modelOf } from '../../site/learn.ts';
 import { all, comment, forumPost, NAMES, ORIGIN, SAID, TEXTS, THREAD, talkIn, thread } from './testing/threads.ts';
 
 const row = ({ name, text, time, at }) => `
@@ -89,4 +90,34 @@ test('an opening post of few words and many links is no trail from the front pag
 test('the forum’s clock opens no thread', async () => {
   const clock = `<p>It is currently 14 March 2021, 09:00</p><p>${'Please read the rules of this board before you post in it. '.repeat(3)}</p>`;
   expect(await talkIn(THREAD, thread(`<div>${clock}</div>${all(forumPost)}`))).toMatchObject({ names: NAMES });
+});
+
+test('the head and the foot of the posts’ table are no posts', async () => {
+  const table = (rows) => `<table><tr><td><table>${rows}</table></td></tr></table>`;
+  const button = (path, label) => `<a href="${path}"><img src="/b.gif" alt="${label}"></a>`;
+  const post = ({ name, text, time, at }) =>
+    table(`<tr><td><font><b>${name}</b></font><br><font>Member</font><p>Registered: Jan 2004</p></td><td><p>${text} ${text}</p></td></tr>
+    <tr><td>${time}</td><td><table><tr><td>${button(`/member.php?u=${11 + at}`, 'Profile')}</td></tr></table></td></tr>`);
+  const head = table(`<tr><td><font><b>Author</b></font></td><td><table><tr><td><font><b>Thread</b></font></td>
+    <td>${button('/new.php', 'New thread')}</td><td>${button('/answer.php', 'Answer')}</td></tr></table></td></tr>`);
+  const foot = table(
+    '<tr><td><font>You <b>may not</b> post<br>You <b>may not</b> edit</font></td><td>Pictures are <b>on</b><br>Smilies are on</td></tr>',
+  );
+  const framedPost = (one) => `<table><tr><td><img src="/s.gif"></td><td>${post(one)}</td></tr></table>`;
+  const page = `<title>The old road</title><table><tr><td><img src="/s.gif"></td><td>${head}</td></tr></table>${all(framedPost)}${foot}`;
+  const { findings } = await talkIn(THREAD, page);
+  const model = { ...modelOf([], []), postLayouts: findings.observations.doubts.layouts };
+  expect(await talkIn(THREAD, page, { model })).toMatchObject({ names: NAMES, opener: NAMES[0] });
+});
+
+test.each(['-=Crew=-*Matt', '-=$c4r=-', 'bi||'])('the name %s keeps its ornaments', async (name) => {
+  const { names } = await talkIn(THREAD, thread(all(forumPost, { 2: { name, profile: '' } })));
+  expect(names).toEqual(NAMES.with(2, name));
+});
+
+test('a page’s number may follow a comma', async () => {
+  const read = (query) => talkIn(`${ORIGIN}/read.php?${query}`, thread(all(forumPost)));
+  const key = `${ORIGIN}/read.php?2,6`;
+  expect(await read('2,6,page=1')).toMatchObject({ key, opener: NAMES[0] });
+  expect(await read('2,6,page=2')).toMatchObject({ key, opener: null });
 });

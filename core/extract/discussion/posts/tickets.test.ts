@@ -104,3 +104,26 @@ test('a file that was attached later on the first day does not open the ticket',
   const read = await talkIn(`${ORIGIN}/bug/50`, thread(`${facts}<ol>${all(comment)}</ol>`));
   expect(read).toMatchObject({ opener: name, names: NAMES });
 });
+
+test('a ticket in a box that is called a widget is opened by its reporter', async () => {
+  const [{ name, profile, time, text }, ...others] = SAID;
+  const box = (inside) => `<div class="widget-box"><table>${inside}</table></div>`;
+  const facts = `<tr><th>Ημερομηνία</th><td>${time}</td></tr><tr><th>Αναφέρων</th><td class="bug-reporter"><a href="${profile}">${name}</a></td></tr>
+    <tr><th>Περίληψη</th><td>The tide table is off</td></tr><tr><th>Περιγραφή</th><td class="bug-description">${text} ${text}</td></tr>`;
+  const note = (one) => `<tr class="note" id="c${one.id}"><td><p><a href="${one.profile}">${one.name}</a></p>
+    <p><a href="#c${one.id}">${one.time}</a></p></td><td>${one.text}</td></tr>`;
+  const page = `<title>The tide table is off</title>${box(facts)}${box(others.map(note).join(''))}`;
+  expect(await talkIn(`${ORIGIN}/view.php?id=13`, page)).toMatchObject({ names: NAMES, opener: name });
+});
+
+test('a comment’s hidden source is not taken for its words', async () => {
+  const note = ({
+    name,
+    profile,
+    id,
+    time,
+    text,
+  }) => `<div class="comment" id="c${id}"><p><a href="${profile}">${name}</a> <a href="#c${id}">${time}</a></p>
+    <div class="segment"><div class="render-content"><p>${text}</p></div><div class="raw-content hide">**Source** of: ${text} ${text}</div></div></div>`;
+  expect((await talkIn(`${ORIGIN}/hut/issues/4`, thread(all(note)))).texts).toEqual(TEXTS);
+});

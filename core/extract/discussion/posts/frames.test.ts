@@ -1,0 +1,71 @@
+// What stands round a post's name and words, and is neither.
+
+import { expect, test } from 'vitest';
+import { framed } from '../../social/testing/page.ts';
+import {
+  ARTICLE,
+  all,
+  article,
+  forumPost,
+  NAMES,
+  ORIGIN,
+  SAID,
+  STORY,
+  THREAD,
+  talkIn,
+  thread,
+} from './testing/threads.ts';
+
+const signed = ({ name, text, id, time, at }, level = 0) =>
+  `<article id="c${id}" class="blog_comment commentlevel-${level}"><h4>${name} am <time datetime="2021-03-1${4 + at}">${time}</time>:</h4><div class="content">${text}</div></article>`;
+
+test('the word that leads to a date is no part of a name', async () => {
+  expect((await talkIn(ARTICLE, article(all(signed)))).names).toEqual(NAMES);
+});
+
+test('a level may be glued to the word for a comment', async () => {
+  const { parents } = await talkIn(ARTICLE, article(all((one) => signed(one, [0, 1, 2, 0][one.at]))));
+  expect(parents).toEqual([null, 0, 1, null]);
+});
+
+test('the form under the only comment is no second one', async () => {
+  const [{ name, text, time }] = SAID;
+  const comments = `<li><article class="comments"><h4><span class="comment-author">${name}</span> <a href="#c1" id="c1">#</a></h4><p>${time}</p><div><p>${text}</p></div></article></li>`;
+  const form = `<section id="comments-form"><h3>Σχόλια</h3><form><div class="comments-wrapper"><p><b>Γράψτε εδώ.</b> Τα πεδία με <b>*</b> χρειάζονται. Διαβάστε το πριν από την αποστολή του.</p>
+    <p><label>Όνομα</label><input></p><p><label>Ιστότοπος</label><input></p><p><textarea></textarea></p></div></form></section>`;
+  const page = framed(
+    'The old road',
+    `<h1>The old road</h1>${STORY}<section id="comments-head"><h3>Σχόλια</h3><ol>${comments}</ol>${form}</section>`,
+  );
+  expect((await talkIn(ARTICLE, page)).names).toEqual([name]);
+});
+
+test('a bold label before each date is nobody', async () => {
+  const note = ({ text, time, id }) =>
+    `<div class="post" id="p${id}"><p><b>Stand</b> <time>${time}</time></p><div><p>${text} ${text}</p></div></div>`;
+  expect((await talkIn(`${ORIGIN}/`, `<title>Notes</title><main>${all(note)}</main>`)).names).toEqual([]);
+});
+
+test('dated citations within a post are its words', async () => {
+  const works = ['Hill Almanac', 'Coast Herald', 'Miners Gazette', 'Valley Courier', 'Island Post', 'Harbour News'];
+  const cited = works.map(
+    (work, at) =>
+      `<p>${work}, ${at + 2} May 19${51 + at}</p><blockquote><p>${SAID[at % 4].text} Part ${at}.</p></blockquote><p>${SAID[(at + 1) % 4].text.slice(at)}</p>`,
+  );
+  const { names } = await talkIn(THREAD, thread(all(forumPost, { 1: { text: cited.join('') } })));
+  expect(names).toEqual(NAMES);
+});
+
+test('words that open with @name may stand above their author', async () => {
+  const post = ({ name, profile, text, time, at }) =>
+    `<div class="item"><div class="content"><p>${at ? `@<a href="/member/${SAID[0].name}">${SAID[0].name}</a> ` : ''}${text}</p></div><div><a href="${profile}">${name}</a> at ${time}</div></div>`;
+  expect((await talkIn(`${ORIGIN}/t/3263.html`, thread(all(post)))).names).toEqual(NAMES);
+});
+
+test('the answers of a flat thread are no replies, though their list is called so', async () => {
+  const [first, ...others] = SAID.map((one) => forumPost(one));
+  const page = thread(
+    `${first}<div id="group-replies"><h3>Replies</h3><ul>${others.map((one) => `<li>${one}</li>`).join('')}</ul></div>`,
+  );
+  expect(await talkIn(THREAD, page)).toMatchObject({ names: NAMES, opener: NAMES[0], parents: SAID.map(() => null) });
+});
