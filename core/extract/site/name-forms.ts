@@ -16,3 +16,9 @@ export function isShortFor(short: string, full: string): boolean {
       [initials, initials.slice(0, -1) + words.at(-1)].includes(part))
   );
 }
+
+/** Whether it is no more than one word of the name, or the start of one. */
+export function isWordOf(short: string, full: string): boolean {
+  const part = wordsOf(short).join('');
+  return wordsOf(full).some((word) => word.startsWith(part));
+}

@@ -78,6 +78,15 @@ describe('a blog with bylines', () => {
     expect(posts[1].author).toBe(opener);
   });
 
+  test.each([
+    ['OmarS', true],
+    ['Omar', false],
+  ])('takes one comment by %s for his: %s', async (name, isHis) => {
+    const { found } = await blog((at) => ({ byline: 'by Omar Sayed', host: at === 0 ? { name } : null }));
+    const [{ opener, posts }] = found[0].discussions;
+    expect(posts[1].author === opener).toBe(isHis);
+  });
+
   test('leaves a guest with a site of his own apart', async () => {
     const host = (at) => ({ name: 'Omar', home: at === 0 ? 'https://omar.example/' : `${CLUB}/` });
     const { found } = await blog((at) => ({ byline: 'by Omar Sayed', host: host(at) }));

@@ -4,7 +4,7 @@ import { foldName } from '../../greek/fold.ts';
 import type { Commenter, ObservedArticle, Writers } from '../../model/pages/site.ts';
 import { groupBy } from '../join.ts';
 import { shareOf } from '../social/lists/sample.ts';
-import { isShortFor } from './name-forms.ts';
+import { isShortFor, isWordOf } from './name-forms.ts';
 import type { ObservedPage } from './observed-page.ts';
 import { commonest } from './relations.ts';
 
@@ -84,7 +84,8 @@ function ownCommentsOf({ names, articles }: Writer, isSole: boolean): Commenter[
     if (own.some(({ standing }) => standing === 'marked') || (isAtHome && isSole && name === host)) return true;
     // A longer name may be anybody's.
     if (isAtHome || (isRegular && name === host)) return names.some((one) => areForms(name, one));
-    return isRegular && names.some((one) => isShortFor(name, one));
+    // "Eric" may be any reader, where "EricG" is hardly one.
+    return names.some((one) => isShortFor(name, one) && (isRegular || (isSole && !isWordOf(name, one))));
   };
   const signings = groupBy(commentersUnder(articles), ({ name, home }) => [`${foldName(name)} ${home}`]);
   return [...signings.values()].filter(isHers).flat();

@@ -16,3 +16,16 @@ test('followers at `user.php?login=` are people, and the buttons to write to the
   expect(owner).toBe(`${SITE}/user.php?login=kastro`);
   expect(people).toEqual(PEOPLE.slice(0, 3).map(({ handle }) => `${SITE}/user.php?login=${handle}&view=profile`));
 });
+
+test('portraits with their label under them are friends, though profiles are at `/maria`', async () => {
+  const portraits = each(
+    ({ handle }) => `<a href="/${handle}"><img class="avatar" alt="${handle}" src="/i/${handle}.png"></a>`,
+  );
+  const tile = `<div><div>${portraits}</div><div>friends</div><div>45</div></div>`;
+  const page = framed(
+    'kastro',
+    `<h1>kastro</h1><img class="avatar" alt="kastro" src="/i/k.png"><a href="/kastro">About</a><div>${tile}</div>`,
+  );
+  const { ties } = await mined(`${SITE}/kastro`, page);
+  expect(ties).toEqual(PEOPLE.slice(0, 5).map(({ handle }) => `friend → ${SITE}/${handle}`));
+});

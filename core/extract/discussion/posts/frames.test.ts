@@ -69,3 +69,9 @@ test('the answers of a flat thread are no replies, though their list is called s
   );
   expect(await talkIn(THREAD, page)).toMatchObject({ names: NAMES, opener: NAMES[0], parents: SAID.map(() => null) });
 });
+
+test('where members are at `/Maria`, a link to one is a mention, and one to the rules is none', async () => {
+  const post = (one) => forumPost({ ...one, name: `Walker_${one.at}`, profile: `/Walker_${one.at}` });
+  const text = `${SAID[2].text} Ask <a href="/LenaF">LenaF</a>, and read the <a href="/rules">rules</a>.`;
+  expect((await talkIn(THREAD, thread(all(post, { 2: { text } })))).addressed).toEqual(['mention LenaF']);
+});

@@ -1,12 +1,13 @@
-// What the box round a list says about it without a heading: by its markup, or by its link to the whole list.
+// What the box round a list says about it without a heading: by its markup, by a label under it, or by its link to the whole list.
 
 import { attributeOf } from '../../html/tree.ts';
+import { MAX_HEADING_CHARS } from '../../records/headings.ts';
 import type { Region } from '../../records/regions.ts';
 import type { TagNode } from '../../records/tag-tree.ts';
 import { namesOf } from '../../records/zones.ts';
 import { isWebLink, lineOf, type PageDocument } from '../page/document.ts';
 import { wordsIn } from '../vocabulary/phrase-table.ts';
-import { isPersonal, type ListTopic, TOPICS, wordsInNames } from '../vocabulary/words.ts';
+import { isPersonal, type ListTopic, TOPICS, topicOf, wordsInNames } from '../vocabulary/words.ts';
 
 /** Room for a title, a count and "see all". */
 const MAX_LEAVES_BESIDE = 4;
@@ -33,6 +34,14 @@ export function markupAround(region: Region, first: TagNode): Caption | null {
     if (topic) return { topic, text, source: 'markup', node };
   }
   return null;
+}
+
+/** A tile of portraits may say under them what they are, and how many. */
+export function labelBelow({ tree }: PageDocument, { start, end }: Region, first: TagNode): Caption | null {
+  const box = lineOf(first, 5).findLast((node) => node.start === start && node.end <= end + MAX_LEAVES_BESIDE);
+  const [label, other] = tree.leaves.slice(end, box?.end ?? end).filter(({ text }) => /\p{L}/u.test(text));
+  const topic = label && !other && !label.href && label.chars <= MAX_HEADING_CHARS ? topicOf(label.text) : null;
+  return label && isPersonal(topic) ? { topic, text: label.text, source: 'heading', node: label } : null;
 }
 
 /** A box on a profile that links to one of the owner's lists shows the start of that list, in any language. */

@@ -7,7 +7,7 @@ import { namesOf } from '../../records/zones.ts';
 import { isWebLink, lineOf, type PageDocument } from '../page/document.ts';
 import { wordsIn } from '../vocabulary/phrase-table.ts';
 import { isPersonal, type ListTopic, labelOf, PHRASES, topicOf } from '../vocabulary/words.ts';
-import { type Caption, linkInBox, markupAround } from './box.ts';
+import { type Caption, labelBelow, linkInBox, markupAround } from './box.ts';
 
 /** Room for a count, a "see all" link, a pager or an alphabet between a heading and its list. */
 const MAX_LEAVES_BETWEEN = 40;
@@ -115,5 +115,5 @@ export function captionOf(doc: PageDocument, region: Region): Caption | null {
   // A heading in unknown words may say "Visitors" above a box styled for friends. A blogroll may be called anything.
   if (markup && (!heading || !isPersonal(markup.topic))) return markup;
   const isUnheaded = !heading || heading.node.tag === 'h1' || heading.node.linkChars > 0;
-  return (isUnheaded ? linkInBox(doc, region, first) : null) ?? heading;
+  return (isUnheaded ? (linkInBox(doc, region, first) ?? labelBelow(doc, region, first)) : null) ?? heading;
 }

@@ -63,7 +63,8 @@ export function mentionedIn(
   if (isWebLink(leaf) && doc.isOnSite(doc.addresses.read(leaf.href))) {
     // The link's words are the very name under which its address keeps somebody.
     const isHandle =
-      (hasSign || looksLikeProfile(doc, leaf)) && doc.addresses.read(leaf.href).ids.at(-1) === fold(name);
+      (hasSign || looksLikeProfile(doc, leaf) || people.isSpeltAsMember(leaf)) &&
+      doc.addresses.read(leaf.href).ids.at(-1) === fold(name);
     const isCall = hasSign || isMarked || isHandle;
     if (!hasSign && !isMarked && isInField(leaf, before)) return [];
     const known = people.at(leaf.href) ?? (isCall ? people.named(name) : null);

@@ -9,7 +9,7 @@ import type { TagNode } from '../../../records/tag-tree.ts';
 import type { LearnedSite } from '../../../site/learned-site.ts';
 import { writerNamed } from '../../../site/writers.ts';
 import { withoutReferral } from '../../../social/addresses/same-person.ts';
-import type { PageDocument } from '../../../social/page/document.ts';
+import type { LinkLeaf, PageDocument } from '../../../social/page/document.ts';
 import { senderIn } from '../../mail/sender.ts';
 import type { Author } from './author-signs.ts';
 import { isNobody } from './written-name.ts';
@@ -65,6 +65,12 @@ export class Participants {
     if (!this.#doc.isOnSite(address) || address.ids.length === 0) return false;
     const isAlike = this.#patterns.has(address.pattern) && /\w/.test(address.pattern);
     return this.#site.isProfile(pageOfAddress(url)) ?? isAlike;
+  }
+
+  /** Where members are at `/Maria_88`, the site's own pages are too, but those are spelt in small letters. */
+  isSpeltAsMember({ href, text }: LinkLeaf): boolean {
+    const address = this.#doc.addresses.read(href);
+    return this.#patterns.has(address.pattern) && address.parts.at(-1)?.raw === text && /[\p{Lu}\d_]/u.test(text);
   }
 
   named(name: string): AccountKey | null {
