@@ -19,6 +19,12 @@ function wordsOf(text: string): string[] {
     .filter(Boolean);
 }
 
+/** As `url` and `external_link` do. */
+function namesTarget(parameter: string): boolean {
+  const words = wordsOf(parameter);
+  return NAMES_TARGET.test(parameter) || (words.length > 1 && words.every((word) => GOES.test(word)));
+}
+
 function addressOf(value: string): URL | null {
   const encoded = /^\w{0,2}(aHR0c[\w+/=-]+)$/.exec(value)?.[1];
   const text = encoded ? Buffer.from(encoded, 'base64').toString() : value.replace(/^www\./, 'http://$&');
@@ -37,7 +43,7 @@ function targetOf(link: URL, pageUrl: string): URL | null {
   const trailing = trailingTarget(link);
   const parameters = trailing ? [] : [...link.searchParams];
   const held = parameters.filter(([, value]) => addressOf(value));
-  const [name = '', value = ''] = held.find(([one]) => NAMES_TARGET.test(one)) ?? held[0] ?? [];
+  const [name = '', value = ''] = held.find(([one]) => namesTarget(one)) ?? held[0] ?? [];
   const target = trailing ? trailing.target : addressOf(value);
   // A button that shares this very page has the same shape.
   if (!target || target.href === pageUrl || siteOf(target.href) === siteOf(link.href)) return null;
@@ -50,7 +56,7 @@ function targetOf(link: URL, pageUrl: string): URL | null {
   const words = [...subdomain, ...path, ...told];
   if ([...words, ...parameters.map(([one]) => one)].some((word) => DOES_MORE.test(word))) return null;
   if (words.some((word) => GOES.test(word))) return target;
-  const isNamed = trailing ? trailing.around === '/?' : NAMES_TARGET.test(name);
+  const isNamed = trailing ? trailing.around === '/?' : namesTarget(name);
   return isNamed && siteOf(target.href) !== siteOf(pageUrl) ? target : null;
 }
 

@@ -63,3 +63,18 @@ test('a post’s page that shows its author’s card is no second profile of her
   expect(alone.at(-1).owner).toBe(`${CLUB}/view/post:7`);
   expect(people).toEqual(PEOPLE.map(pathOf).sort());
 });
+
+test('a list that goes by its owner’s number is hers, where its title has the name in her profile’s address', async () => {
+  const pathOf = ({ handle }) => `/${handle}`;
+  const lists = forEach(
+    ({ id }) => `/viewFriends.php?iUser=${id}`,
+    (one) =>
+      framed(
+        `Friends of ${one.handle}`,
+        `<p><a href="${pathOf(one)}">Profile</a> <a href="/profile_info.php?ID=${one.id}">Info</a></p>${cards(friendsOf(one), pathOf)}`,
+      ),
+  );
+  const { at } = await readSite({ ...club(pathOf), ...lists });
+  const { owner, ties } = at(`/viewFriends.php?iUser=${PEOPLE[0].id}`);
+  expect([owner, ties.length]).toEqual([CLUB + pathOf(PEOPLE[0]), 4]);
+});

@@ -6,11 +6,13 @@ import {
   ARTICLE,
   all,
   article,
+  comment,
   forumPost,
   NAMES,
   ORIGIN,
   SAID,
   STORY,
+  TEXTS,
   THREAD,
   talkIn,
   thread,
@@ -74,4 +76,26 @@ test('where members are at `/Maria`, a link to one is a mention, and one to the 
   const post = (one) => forumPost({ ...one, name: `Walker_${one.at}`, profile: `/Walker_${one.at}` });
   const text = `${SAID[2].text} Ask <a href="/LenaF">LenaF</a>, and read the <a href="/rules">rules</a>.`;
   expect((await talkIn(THREAD, thread(all(post, { 2: { text } })))).addressed).toEqual(['mention LenaF']);
+});
+
+test('a day’s later comments, which show only their time, are posts of their own', async () => {
+  const item = ({ name, text, time, at }) => {
+    const id = `comment21031${4 + (at >> 1)}-10${20 + at}`;
+    return `<li id="${id}"><b class="comment-name">${name}</b><p class="date"><a href="#${id}">${at === 1 ? 'at 10:21:07' : time}</a></p><p>${text}</p></li>`;
+  };
+  expect(await talkIn(ARTICLE, article(all(item)))).toMatchObject({ names: NAMES, texts: TEXTS });
+});
+
+test('a quotation may be typed on the line of its author’s name', async () => {
+  const text = `${NAMES[0]} έγραψε: «${TEXTS[0]}»</p><p>${TEXTS[2]}`;
+  expect((await talkIn(ARTICLE, article(all(comment, { 2: { text } })))).addressed).toEqual([`quote ${NAMES[0]}`]);
+});
+
+test('a name in a box that is called `commentname` is sure, and its link may pass through the blog', async () => {
+  const item = ({ name, text, time, id, at }) =>
+    `<ul class="msg" id="cmt${id}"><li class="msgname"><span class="commentname"><a href="${at ? '' : '/?external_link=https%3A%2F%2Feleni.example%2F'}">${name}</a></span>
+    <br><small>发布于 ${time}</small></li><li class="msgarticle">${text.slice(0, 30)}</li></ul>`;
+  const { names, findings } = await talkIn(ARTICLE, article(all(item)));
+  expect(names).toEqual(NAMES);
+  expect(findings.accounts[0].identifiers).toEqual([{ property: 'homepage', value: 'https://eleni.example/' }]);
 });

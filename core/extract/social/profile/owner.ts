@@ -9,7 +9,7 @@ import { type AddressPart, isReferral } from '../addresses/address-part.ts';
 import { addressWith, identityOf } from '../addresses/same-person.ts';
 import type { PageDocument } from '../page/document.ts';
 import { wordsIn } from '../vocabulary/phrase-table.ts';
-import { isPersonal } from '../vocabulary/words.ts';
+import { isPersonal, topicOf } from '../vocabulary/words.ts';
 import { namesIdentity, type OwnerClues } from './owner-clues.ts';
 import { areSiblingHosts } from './site-owner.ts';
 
@@ -86,13 +86,12 @@ function usualCanonical(doc: PageDocument, stripped: Address, contact: Address |
 /** For an address that names nobody: "Maria's friends" beside a link "Maria" that is shaped like the friends' own. */
 function fromHeading(doc: PageDocument, heading: string, contact: Address | null): OwnerFinding | null {
   const words = ` ${wordsIn(heading).join(' ')} `;
-  const leaf = doc.links.find(
-    ({ text, href }) =>
-      text.length > 1 &&
-      text.length < heading.length &&
-      words.includes(` ${wordsIn(text).join(' ')} `) &&
-      doc.addresses.read(href).pattern === contact?.pattern,
-  );
+  const isNamed = (name: string) =>
+    name.length > 1 && name.length < heading.length && words.includes(` ${wordsIn(name).join(' ')} `);
+  const leaf = doc.links.find(({ text, href }) => {
+    const { pattern, ids } = doc.addresses.read(href);
+    return pattern === contact?.pattern && [text, ...ids].some(isNamed);
+  });
   return leaf ? { key: pageOfAddress(leaf.href), source: 'heading', saw: heading, place: doc.placeOf(leaf) } : null;
 }
 
@@ -137,6 +136,8 @@ export function ownerOf(
     fromLinks(doc, clues, isProfileLike),
     fromHeading(doc, heading, near),
     own,
+    // The list may go by her number, where profiles go by name.
+    isPersonal(topicOf(doc.title)) ? fromHeading(doc, doc.title, near) : null,
   ];
   return found.find((owner) => owner && site.isProfile(owner.key) !== false) ?? null;
 }

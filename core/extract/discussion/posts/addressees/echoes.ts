@@ -12,6 +12,7 @@ const MAX_CAPTION_CHARS = 120;
 const MIN_ECHO_CHARS = 12;
 const MAX_ECHO_CHARS = 30;
 const QUOTE_MARKS = /^[>"“„«' ]+/;
+const QUOTED_ON_LINE = /^([^:：]{1,120})[:：] ?["“„«「](.+)/;
 const LETTER = /[\p{Ll}\p{Lu}\p{N}]/u;
 
 /** As a whole word, in scripts that set words apart. */
@@ -36,13 +37,13 @@ function sourceOf(
   return null;
 }
 
-/** Who is quoted in a post's plain words, where a name on one line is followed by what that person wrote. */
+/** Who is quoted in a post's plain words, where a name is followed, after a colon or on the next line, by what that person wrote. */
 export function echoedAfter(thread: Thread, index: number, leaves: readonly TagNode[], at: number): AccountKey | null {
-  const line = leaves[at]?.text ?? '';
+  const whole = leaves[at]?.text ?? '';
+  const [, line = whole, ...quoted] = QUOTED_ON_LINE.exec(whole) ?? [];
   if (line === '' || line.length > MAX_CAPTION_CHARS) return null;
-  const echoes = leaves
-    .slice(at + 1, at + 1 + HEAD_LEAVES / 2)
-    .map(({ text }) => text.replace(QUOTE_MARKS, ''))
+  const echoes = [...quoted, ...leaves.slice(at + 1, at + 1 + HEAD_LEAVES / 2).map(({ text }) => text)]
+    .map((text) => text.replace(QUOTE_MARKS, ''))
     .flatMap((text) => (text.length < MAX_ECHO_CHARS || text.includes('://') ? [] : text.slice(0, MAX_ECHO_CHARS)));
   const source = sourceOf(thread, index, (name) => holdsName(line, name), echoes);
   return source === thread.authors[index] ? null : source;

@@ -7,7 +7,7 @@ import { remembering } from '../../../remembering.ts';
 
 const PATTERNS = {
   author:
-    /author|(?:user|poster|member) ?name|\b(?:user|nick\w*|name|poster|fn|creator|commenter|reporter|submitter|byline|by|member|autor|auteur|pseudo|benutzer|verfasser|usuario|utente|utilisateur)\b/,
+    /author|(?:user|poster|member) ?name|commentname|\b(?:user|nick\w*|name|poster|fn|creator|commenter|reporter|submitter|byline|by|member|autor|auteur|pseudo|benutzer|verfasser|usuario|utente|utilisateur)\b/,
   rank: /(?:user|poster|member|job) ?(?:title|group|rank)|\b(?:rank|role|badge|location|group(?! \w)|status|flair|count|reputation|score|subject|tags?)\b/,
   portrait: /avatar|\b(?:photo|picture|userpic)\b/,
   body: /\b(?:content|text|body|message|msg|entry|copy|description|markdown)\b|(?:post|comment|msg)(?:body|text|content|msg)|commtext/,
@@ -128,9 +128,14 @@ export function isStep({ tag }: TagNode): boolean {
 /** Siblings that a theme tells apart by a class, as it does every other comment, or those of the blog's writer. */
 export function areOneKind(one: TagNode, other: TagNode): boolean {
   if (one.tag !== other.tag || one.tag === 'td') return false;
-  const [id, otherId] = [one, other].map(({ element }) => attributeOf(element, 'id')?.replace(/\d+$/, '#'));
-  if (id?.endsWith('#') || otherId?.endsWith('#')) return id === otherId;
-  return one.tag === 'li';
+  const [id, otherId] = [one, other].map(numberingOf);
+  return id || otherId ? id === otherId : one.tag === 'li';
+}
+
+/** Equal for `comment-12` and `comment-13`, and for ids that hold a day and a time. Null for an id with no number. */
+export function numberingOf({ element }: TagNode): string | null {
+  const id = attributeOf(element, 'id')?.slice(0, MAX_NAME_CHARS) ?? '';
+  return /\d$/.test(id) ? id.replace(/\d+/g, '#') : null;
 }
 
 /** `msg-12`, and not a hash that happens to end in figures. */

@@ -10,7 +10,7 @@ import type { Seen } from '../../../weigh.ts';
 import { looksLikeProfile } from '../authors/profile-links.ts';
 import { nameIn } from '../authors/written-name.ts';
 import { isInlineNode, recordOf } from '../parts/cells.ts';
-import { MARK, marksOfNode, stepOf } from '../parts/marks.ts';
+import { MARK, marksOfNode, numberingOf, stepOf } from '../parts/marks.ts';
 import { isPostDate, type Stamp } from '../parts/stamps.ts';
 import { kindOfAddress } from '../thread-address.ts';
 import { above, type Cores, coresAround, stepsRound } from './cores.ts';
@@ -71,6 +71,8 @@ export class RunFinder {
     if (node === core || node.tag !== core.tag || node.tag === 'tr') return false;
     // A pingback has no date to be found by.
     if (marksOfNode(node) & MARK.event) return true;
+    // A day's later comments may show only their time.
+    if (node.tag === 'li' && numberingOf(node) && numberingOf(node) === numberingOf(core)) return true;
     if (!stepOf(core).includes('.') || stepOf(node) !== stepOf(core)) return false;
     const firstDateIn = ({ start, end }: TagNode) => {
       for (let at = start; at < Math.min(end, start + MAX_HEADER_LEAVES); at++)
