@@ -64,13 +64,9 @@ function linksOf(doc: PageDocument, column: Column, leaves: TagNode[][]): (Addre
     }
     if (own?.pattern === usual || (own && stems.has(stemOf(own.url)))) return own;
     const other = leaves[row]?.map(read).find((address) => address?.pattern === usual);
-    // An icon that leads anywhere but to a person is a button, as one to write to her is.
-    const isOdd =
-      own &&
-      (cell?.text ? own.subject !== 'thing' : own.subject === 'person') &&
-      own.ids.length > 0 &&
-      !isPersonal(own.topic);
-    return other ?? (isOdd ? own : null);
+    // An icon with no words round it is a button, as one to write to somebody is.
+    const isOdd = own && own.subject !== 'thing' && own.ids.length > 0 && !isPersonal(own.topic);
+    return other ?? (isOdd && (own.subject === 'person' || leaves[row]?.some(({ text }) => text)) ? own : null);
   });
 }
 

@@ -137,7 +137,7 @@ export function ownerOf(
     fromHeading(doc, heading, near),
     own,
     // The list may go by her number, where profiles go by name.
-    isPersonal(topicOf(doc.title)) ? fromHeading(doc, doc.title, near) : null,
+    /^\d+$/.test(identity.id ?? '') && isPersonal(topicOf(doc.title)) ? fromHeading(doc, doc.title, near) : null,
   ];
   return found.find((owner) => owner && site.isProfile(owner.key) !== false) ?? null;
 }
