@@ -2,7 +2,10 @@
 
 import { isFileAddress } from '../../../url/file-address.ts';
 import { pageOfAddress } from '../../../url/normalise.ts';
+import { groupBy } from '../../join.ts';
 import { isWebLink, type LinkLeaf, type PageDocument } from '../../social/page/document.ts';
+import type { Participants } from './authors/participants.ts';
+import { type Gathered, postsOf, type ThreadParts } from './gathered.ts';
 import { fragmentOf } from './parts/permalinks.ts';
 import type { Draft } from './runs/drafts.ts';
 import { isNewestFirst } from './runs/opening.ts';
@@ -48,4 +51,29 @@ export function homesOf(doc: PageDocument, drafts: readonly Draft[]): (string | 
   const isTelling = keys.size >= (mayBeThread ? MIN_HOMES : 2) || drafts.every(isLinkedThere);
   const isDigest = away.length >= MIN_SHARE_AWAY * drafts.length && keys.size === titles.size && isTelling;
   return isDigest ? homes.map((home) => home?.key ?? null) : null;
+}
+
+/** Each post joins the discussion that it was taken from. Its place in the digest says nothing of whom it answers. */
+export function digestOf(
+  { doc, dates }: ThreadParts,
+  people: Participants,
+  drafts: Draft[],
+  homes: (string | null)[],
+): Gathered {
+  const authors = drafts.map(({ author }) => author && people.addAuthor(author, 'author'));
+  const posts = postsOf({ doc, people, dates, drafts, authors, postAt: () => null }, []);
+  const byHome = groupBy([...posts.entries()], ([at]) => [homes[at] ?? doc.page.url]);
+  const discussions = [...byHome].map(([key, own]) => ({
+    key,
+    opener: null,
+    posts: own.map(([, post]) => ({ ...post, parent: null })),
+  }));
+  const order = [...byHome.values()].flat().map(([at]) => at);
+  return {
+    drafts: order.flatMap((at) => drafts[at] ?? []),
+    authors: order.map((at) => authors[at] ?? null),
+    discussions,
+    pages: [...byHome.keys()].filter((key) => key !== doc.page.url),
+    writer: null,
+  };
 }

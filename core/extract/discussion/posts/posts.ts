@@ -7,13 +7,14 @@ import { Participants } from './authors/participants.ts';
 import type { ArticlePage } from './bylines/candidates.ts';
 import { bylineOf, observeArticle } from './bylines/writer.ts';
 import { homesOf } from './digest.ts';
+import type { Declared, SignedStart } from './gathered.ts';
+import { talkOf } from './page-talk.ts';
 import { isInSubject, orderAssumedFor, orderProvedBy, stampsOf } from './parts/stamps.ts';
 import { mayShowPosts } from './prefilter.ts';
 import { type ChosenRun, chosenAmong, draftsOf } from './runs/choice.ts';
 import type { Draft } from './runs/drafts.ts';
 import { startOf } from './runs/opening.ts';
 import { type RunCandidate, RunFinder } from './runs/runs.ts';
-import { type Declared, type SignedStart, talkOf } from './thread.ts';
 
 type PostContext = Pick<TalkContext, 'doc' | 'capturedAt'> & { declared: Declared };
 

@@ -1,68 +1,21 @@
-// From the chosen runs to a discussion, with its people and leads.
+// A page's posts as one discussion: who opened it, and who answers whom.
 
-import type { Lead } from '../../../model/pages/claims.ts';
-import { UNMEASURED } from '../../../model/pages/confidence.ts';
-import type { Discussion, Post } from '../../../model/pages/discussion.ts';
 import type { AccountKey } from '../../../model/pages/evidence.ts';
-import type { Findings } from '../../../model/pages/findings.ts';
-import type { DateContext } from '../../dates/dates.ts';
-import { groupBy } from '../../join.ts';
 import type { LearnedSite } from '../../site/learned-site.ts';
 import { writerNamed } from '../../site/writers.ts';
 import { lineOf, type PageDocument } from '../../social/page/document.ts';
-import { confidenceOf } from '../../weigh.ts';
-import type { Talk } from '../talk.ts';
-import { addresseesOf } from './addressees/addressees.ts';
 import { parentsOf } from './addressees/parents.ts';
-import { replyMarkOf } from './addressees/reply-marks.ts';
-import { postFinder, type Thread } from './addressees/thread-context.ts';
-import { explainAuthor } from './authors/author-signs.ts';
-import { Participants } from './authors/participants.ts';
+import { postFinder } from './addressees/thread-context.ts';
+import type { Participants } from './authors/participants.ts';
 import { isByWriter } from './bylines/marked-comments.ts';
-import { type Byline, explainByline } from './bylines/signs.ts';
-import { homesOf } from './digest.ts';
-import { isoOf } from './parts/stamps.ts';
-import { type ChosenRun, draftsOf } from './runs/choice.ts';
+import type { Byline } from './bylines/signs.ts';
+import { type Gathered, postsOf, type ThreadParts } from './gathered.ts';
 import type { Draft } from './runs/drafts.ts';
-import { opensWithReply, type Start } from './runs/opening.ts';
+import { opensWithReply } from './runs/opening.ts';
 import { threadAddressOf } from './thread-address.ts';
 
 /** Room for a title. More is the opening post, which some forums repeat on each page. */
 const MAX_HEADER_CHARS = 100;
-
-/** With the byline of the article, where the posts are its comments. */
-export type SignedStart = Start & { byline: Byline | null };
-
-export type Declared = Pick<Findings, 'language' | 'canonical' | 'accounts'>;
-
-interface ThreadParts {
-  doc: PageDocument;
-  declared: Declared;
-  site: LearnedSite;
-  dates: DateContext;
-  /** Given the posts of the main run, and all of them. */
-  startOf(main: readonly Draft[], all: readonly Draft[]): SignedStart;
-}
-
-function postsOf(thread: Thread, parents: readonly (number | null)[]): Post[] {
-  const { doc, people, dates, drafts, authors } = thread;
-  return drafts.map((draft, at) => {
-    const { record, dated, text, permalink } = draft;
-    const nested = parents[at] ?? null;
-    const mark = replyMarkOf(thread, draft, at);
-    return {
-      author: authors[at] ?? null,
-      url: permalink,
-      text,
-      date: dated?.stamp ? isoOf(dated.stamp, dates) : null,
-      parent: mark.parent ?? nested,
-      parentUrl: nested === null ? (mark.parentUrl ?? null) : null,
-      addressees: [...(mark.addressees ?? []), ...addresseesOf(thread, draft, at)],
-      evidence: people.evidence('author', record.nodes[0] ?? record.core),
-      lastPlace: doc.placeOf(record.nodes.at(-1) ?? record.core),
-    };
-  });
-}
 
 /** More than its words vouch for it. */
 function isSure({ signs, author }: Byline): boolean {
@@ -89,43 +42,12 @@ function spansArticles({ tree }: PageDocument, drafts: readonly Draft[]): boolea
   });
 }
 
-/** What a page's runs come to, as one discussion or as parts of many. */
-interface Gathered {
-  drafts: readonly Draft[];
-  authors: (AccountKey | null)[];
-  discussions: Discussion[];
-  /** The other pages of those discussions. */
-  pages: string[];
-  /** What names the writer of the article above the posts, if anything does. */
-  writer: Byline | 'site' | null;
-}
-
-/** Each post joins the discussion that it was taken from. Its place in the digest says nothing of whom it answers. */
-function digestOf(
-  { doc, dates }: ThreadParts,
+export function threadOf(
+  reading: ThreadParts,
   people: Participants,
-  drafts: Draft[],
-  homes: (string | null)[],
+  main: readonly Draft[],
+  inRuns: Draft[],
 ): Gathered {
-  const authors = drafts.map(({ author }) => author && people.addAuthor(author, 'author'));
-  const posts = postsOf({ doc, people, dates, drafts, authors, postAt: () => null }, []);
-  const byHome = groupBy([...posts.entries()], ([at]) => [homes[at] ?? doc.page.url]);
-  const discussions = [...byHome].map(([key, own]) => ({
-    key,
-    opener: null,
-    posts: own.map(([, post]) => ({ ...post, parent: null })),
-  }));
-  const order = [...byHome.values()].flat().map(([at]) => at);
-  return {
-    drafts: order.flatMap((at) => drafts[at] ?? []),
-    authors: order.map((at) => authors[at] ?? null),
-    discussions,
-    pages: [...byHome.keys()].filter((key) => key !== doc.page.url),
-    writer: null,
-  };
-}
-
-function threadOf(reading: ThreadParts, people: Participants, main: readonly Draft[], inRuns: Draft[]): Gathered {
   const { doc, declared, site, dates } = reading;
   const { isThread, opening: above, answer, byline: shown } = reading.startOf(main, inRuns);
   const byline = shown && !isStray(site, shown) ? shown : null;
@@ -156,32 +78,5 @@ function threadOf(reading: ThreadParts, people: Participants, main: readonly Dra
     discussions: [{ key, opener: isStream ? null : opener, posts }],
     pages: otherPages,
     writer: isArticle && writer ? (byline ?? 'site') : null,
-  };
-}
-
-export function talkOf(chosen: readonly ChosenRun[], reading: ThreadParts): Talk | null {
-  const { doc, site } = reading;
-  const [[best], inRuns] = [chosen, draftsOf(chosen)];
-  if (!best) return null;
-  const people = new Participants(doc, site, best.isSole ? UNMEASURED : confidenceOf(best.weighing.probability));
-  const homes = homesOf(doc, inRuns);
-  const { drafts, authors, discussions, pages, writer } = homes
-    ? digestOf(reading, people, inRuns, homes)
-    : threadOf(reading, people, best.run.drafts, inRuns);
-  const { accounts } = people;
-  return {
-    accounts,
-    discussions,
-    leads: [
-      ...pages.map((url): Lead => ({ url, role: 'discussion' })),
-      ...accounts.flatMap(({ urls }) => urls.map((url): Lead => ({ url, role: 'profile' }))),
-    ],
-    spans: drafts.map(({ record: { start, end } }) => ({ start, end })),
-    ...(homes && { away: new Set(pages) }),
-    verdict: best.weighing,
-    authorship: () => ({
-      authors: drafts.map(({ author }, at) => (author && authors[at] ? explainAuthor(author) : null)),
-      writer: writer === 'site' ? writer : writer && explainByline(writer),
-    }),
   };
 }
