@@ -31,6 +31,11 @@ export function readNumericDay(cursor: Cursor, order: DateOrder | null): Calenda
   const isYear = (year: number) => year >= FIRST_YEAR && year <= LAST_YEAR;
   if (/^4[12][12]$/.test(lengths))
     return isYear(first) ? { year: first, month: second, day: third, isDoubtful: false } : null;
+  // East Asian sites leave this year out of "2021-10-26 11:43".
+  if (lengths === '22')
+    return /^(?:zh|ja|ko)/.test(cursor.language ?? '')
+      ? { year: null, month: first, day: second, isDoubtful: true }
+      : null;
   if (!/^[12][12][24]$/.test(lengths) || (lengths.endsWith('4') && !isYear(third))) return null;
   const proved = first > 12 ? 'day-first' : second > 12 ? 'month-first' : null;
   const isDotted = written.includes('.');

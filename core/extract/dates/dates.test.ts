@@ -18,6 +18,7 @@ const WRITTEN = [
   ["Mar 5 '19 at 7:04", '2019-03-05T07:04:00'],
   ['10:15 pm on Tuesday, March 5, 2019', '2019-03-05T22:15:00'],
   ['10:20 Uhr am 5. März 2019', '2019-03-05T10:20:00'],
+  ['2019-03-05.10:20:30', '2019-03-05T10:20:30'],
   ['05-Mar-19', '2019-03-05'],
   ['5. März 2019 um 10:20 Uhr', '2019-03-05T10:20:00'],
   ['1er août 2019 à 10h20', '2019-08-01T10:20:00'],
@@ -155,4 +156,9 @@ describe('a date', () => {
 it('a day without a year, whose weekday is not that of the latest such day, names no day', () => {
   expect(find('Sunday, 18 Feb', 'en')?.iso).toBe('2024-02-18');
   expect(find('Monday, 18 Feb', 'en')).toMatchObject({ iso: null, start: 0 });
+});
+
+it('takes a month and a day before a time for this year’s, on a Chinese page', () => {
+  expect(find('02-26 11:43', 'zh-CN').iso).toBe('2024-02-26T11:43:00');
+  expect(find('02-26 11:43', 'nl')?.iso ?? '').not.toContain('02-26');
 });

@@ -17,7 +17,10 @@ const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul
 export const WORD_PATTERN = String.raw`[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{M}])+`;
 const PATTERNS: [PieceKind, string][] = [
   ['stamp', String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-]\d\d:?\d\d)?`],
-  ['numeric', String.raw`\d{1,4}(?:\.\d\d?\.|\. \d\d?\. ?|/\d\d?/|-\d\d?-)\d{1,4}(?![\d]|[./]\d)`],
+  [
+    'numeric',
+    String.raw`\d{1,4}(?:\.\d\d?\.|\. \d\d?\. ?|/\d\d?/|-\d\d?-)\d{1,4}(?!\d|/\d|\.\d(?!\d:))|\d\d-\d\d(?= \d\d:\d\d)`,
+  ],
   ['clock', String.raw`\d\d?[:h]\d\d(?::\d\d)?(?!\d)`],
   // With its decimals, so that no part of a price or of a version number passes for a day.
   ['number', String.raw`\d+(?:\.\d+)*`],

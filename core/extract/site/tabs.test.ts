@@ -78,3 +78,16 @@ test('a list that goes by its owner’s number is hers, where its title has the 
   const { owner, ties } = at(`/viewFriends.php?iUser=${PEOPLE[0].id}`);
   expect([owner, ties.length]).toEqual([CLUB + pathOf(PEOPLE[0]), 4]);
 });
+
+test('a tab that its address calls a guestbook holds posts, and no contacts', async () => {
+  const pathOf = ({ id }) => `/index.php?app=user&ac=space&id=${id}`;
+  const tabOf = ({ id }) => `/index.php?app=user&ac=guestbook&id=${id}`;
+  const note = (owner) => (one, at) =>
+    `<li><div><p><a href="${pathOf(one)}">${one.name}</a> 2021-03-${20 - at} 10:1${owner.at}</p><div>${PROSE.slice(at * 9 + owner.at, 95)}</div></div></li>`;
+  const tabs = forEach(tabOf, (one) =>
+    framed(one.name, `<ul>${friendsOf(one).slice(0, 2).map(note(one)).join('')}</ul>`),
+  );
+  const { ties, at } = await readSite({ ...club(pathOf), ...tabs });
+  expect(ties).toEqual([]);
+  expect(at(tabOf(PEOPLE[0])).discussions.map(({ opener }) => opener)).toEqual([CLUB + pathOf(PEOPLE[0])]);
+});

@@ -80,7 +80,8 @@ export function Posts({ talk }: { talk: MappedTalk }) {
             <Foreign>{opener === null ? words.discussion : words.openedBy(opener)}</Foreign>
           </Title>
           <Text size="xs" c="dimmed" px={6} pb={4}>
-            {words[talk.discussions.length > 1 ? 'partHere' : 'postsHere'](posts.length)} {opener === null && words.openerNotShown}
+            {words[talk.discussions.length > 1 ? 'partHere' : 'postsHere'](posts.length)}{' '}
+            {opener === null && words.openerNotShown}
           </Text>
           <ol className={classes.posts}>
             {shown.map((post) => (

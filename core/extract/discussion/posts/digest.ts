@@ -44,7 +44,10 @@ export function homesOf(doc: PageDocument, drafts: readonly Draft[]): (string | 
   if (mayBeThread && !drafts.every((draft) => homeOf(doc, draft))) return null;
   const homes = drafts.map((draft) => homeOf(doc, draft));
   const away = homes.flatMap((home) => home ?? []);
-  const [keys, titles] = [new Set(away.map(({ key }) => key)), new Set(away.map(({ title }) => title))];
+  const [keys, titles] = [
+    new Set(away.map(({ key }) => key)),
+    new Set(away.map(({ title }) => title.replace(/\d+/g, ''))),
+  ];
   // A title or two may also lead to a forum or to an attachment.
   const isLinkedThere = ({ permalink }: Draft) =>
     permalink && fragmentOf(permalink) && keys.has(firstPageOf(doc, permalink));

@@ -99,3 +99,33 @@ test('a name in a box that is called `commentname` is sure, and its link may pas
   expect(names).toEqual(NAMES);
   expect(findings.accounts[0].identifiers).toEqual([{ property: 'homepage', value: 'https://eleni.example/' }]);
 });
+
+test('a comment’s name may be a heading of the second rank', async () => {
+  const item = ({ name, text, id }) =>
+    `<li class="comment" id="comment-${id}"><div><h2>${name}</h2><time>7 months ago</time><div class="content">${text.slice(0, 80)}</div></div></li>`;
+  const page = framed(
+    'The old road',
+    `<h1>The old road</h1>${STORY}<section class="comments"><h3>Comments</h3><ul>${all(item)}</ul></section>`,
+  );
+  expect((await talkIn(ARTICLE, page)).names).toEqual(NAMES);
+});
+
+test('links to each message by its number are no titles of other discussions', async () => {
+  const rows = ({ name, text, id, day }) =>
+    `<tr><th><a href="/msg${id}">Message msg${id} (view)</a></th><th>Author: ${name}</th><th>Date: ${day}.10:20:00</th></tr><tr><td class="content"><pre>${text}</pre></td></tr>`;
+  const page = `<title>Issue 11: The tide table is off</title><table class="messages"><tr><th>Comments</th></tr>${all(rows)}</table>`;
+  expect(await talkIn(`${ORIGIN}/issue11`, page)).toMatchObject({ names: NAMES, key: `${ORIGIN}/issue11` });
+});
+
+test('a quotation may stand in a box of its own above the body', async () => {
+  const box = `<div class="quote-box"><div><p class="quote-user">${NAMES[0]}</p></div><div><p>${TEXTS[0]}</p></div></div>`;
+  const post = ({ name, text, id, time, profile, at }) =>
+    `<div class="item"><p class="meta"><a class="author" href="${profile}">${name}</a> ${time}</p>
+    <div class="text">${at === 2 ? box : ''}<div id="pid-${id}" class="post-content"><p>${text}</p><p>${text}</p></div></div></div>`;
+  expect((await talkIn(THREAD, thread(all(post)))).addressed).toEqual([`quote ${NAMES[0]}`]);
+});
+
+test('a mention may be left in its editor’s brackets', async () => {
+  const text = `@[${NAMES[0]}|#id006e35] : ${TEXTS[2]}`;
+  expect((await talkIn(ARTICLE, article(all(comment, { 2: { text } })))).addressed).toEqual([`mention ${NAMES[0]}`]);
+});

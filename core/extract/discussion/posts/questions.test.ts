@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { framed } from '../../social/testing/page.ts';
-import { NAMES, ORIGIN, SAID, TEXTS, talkIn } from './testing/threads.ts';
+import { all, NAMES, ORIGIN, SAID, TEXTS, talkIn, thread } from './testing/threads.ts';
 
 const card = ({ name, profile, time }) =>
   `<div class="post-info"><p>at <strong>${time}</strong></p><p><a href="${profile}">${name}</a><br><span>76</span> <span>●</span> <span>4</span></p></div>`;
@@ -37,4 +37,10 @@ test('an answer is not by whoever comments on it', async () => {
 test('an answer within the minute leaves the question its author’s', async () => {
   const { names, opener } = await read(answer({ ...SAID[1], time: SAID[0].time }) + answer(SAID[2]));
   expect({ names, opener }).toEqual({ names: NAMES.slice(0, 3), opener: NAMES[0] });
+});
+
+test('the first of a list of answers opens nothing, where the asker is named only aside', async () => {
+  const answer = ({ name, text, id, time, profile }) =>
+    `<div class="item" id="answer_list_${id}"><p><a class="author" href="${profile}">${name}</a></p><div class="body">${text}</div><p>${time}</p></div>`;
+  expect(await talkIn(`${ORIGIN}/question/14`, thread(all(answer)))).toMatchObject({ names: NAMES, opener: null });
 });

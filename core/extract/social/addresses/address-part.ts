@@ -25,7 +25,7 @@ const FEED = /\.(?:rss|atom)$/i;
 /** In `2-fast.456`, the first number is part of the name. */
 const NUMBERED = /^(\d+)[-._]\D(?!.*\D\.\d+$)|\D\.(\d+)$/;
 const VIEW_KEY =
-  /^(?:tab|v|sk|action|fuseaction|act|mode|mod|do|op|go|type|view|show|section|area|sa|module|option|task|page|app)$/;
+  /^(?:tab|v|sk|action|fuseaction|act?|mode|mod|do|op|go|type|view|show|section|area|sa|module|option|task|page|app)$/;
 const IDLE_KEY = /^(?:lang|language|hl|l|locale|sort\w*|order\w*|dir|s[dk]|pp|per_?page|limit|itemid)$/;
 const REFERRAL_KEY = /^(?:f?ref|refid|referrer|destination|redirect|return(?:_?(?:to|url))?|from|source|src|redlink)$/;
 /** `/members/?s=Volos` finds members, and is none. Some forums keep a session's id under `s`. */
@@ -109,7 +109,9 @@ export function readParameter(raw: string): AddressPart {
   if (!isView && keyWords.some((word) => ADDRESS_WORDS.means([word], 'paging'))) return { ...part, isPaging: true };
   const read = readValue(raw, value, isView);
   if (value === '' || REFERRAL_KEY.test(key) || (IDLE_KEY.test(key) && !read.topic)) return part;
-  const subject = SEARCH.test(raw) ? 'thing' : subjectOf(keyWords);
+  // `app=user` chooses a part of the site, and names no app.
+  const isSection = isView && read.subject === 'person';
+  const subject = SEARCH.test(raw) ? 'thing' : isSection ? null : subjectOf(keyWords);
   // A wiki's `?title=User:Maria` is read as its path would be.
   if ((read.id === null || key === 'title') && !subject) return { ...read, key, pattern: `${key}=${read.pattern}` };
   const topic = topicOfWords(keyWords);

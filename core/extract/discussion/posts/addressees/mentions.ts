@@ -16,7 +16,7 @@ import type { Thread } from './thread-context.ts';
 const MAX_NAME_WORDS = 4;
 const MIN_FIELD_SHARE = 0.5;
 const MAX_LABEL_CHARS = 30;
-const AT_NAME = /(?<![\p{L}\p{N}_./=-])@( ?)(?=([\p{L}\p{N}_][^@,:;!?()]{0,50}))/gu;
+const AT_NAME = /(?<![\p{L}\p{N}_./=-])@\[?( ?)(?=([\p{L}\p{N}_][^@,:;!?()|]{0,50}))/gu;
 /** One word, which is no host name. */
 const HANDLE = /^\p{L}[\p{L}\p{N}_-]{1,30}[\p{L}\p{N}](?![\p{L}\p{N}_/]|[.-][\p{L}\p{N}])/u;
 /** `@staff` calls many, and is nobody. */

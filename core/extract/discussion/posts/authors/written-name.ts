@@ -12,7 +12,7 @@ const MAX_LINE_WORDS = 14;
 const MAX_LINE_CHARS = 240;
 const EDGE = /^[\s:：,;|·•»«›–—→~-]+|(?<![\s:：,|·•»«›–—(@+-])[\s:：,|·•»«›–—(@+-]+$/g;
 /** A time, a file's size, a label with its count, the end of a sentence, and the start of a mail address in brackets. */
-const NO_NAME = /^[.,;!?] |^\d\d?[:h]\d\d|^\(\d[^()]*\)$|[:：] ?\d[\d., ]*$|<\S+[@.]|<$/;
+const NO_NAME = /^[.,;!?] |^\d\d?[:h]\d\d|^\(\d[^()]*\)$|[:：] ?(?:\d[\d., ]*$|\d{6})|<\S+[@.]|<$/;
 /** `~Maria`, `@Maria@`, `«Maria»`, `-Maria-`, `-=Clan=-Maria`, `|Maria|`, `Mari||` */
 const ADORNED =
   /^(?:~\p{L}[^\s:,]{1,30}|([@|])\p{L}\S{1,30}\1|«\p{L}\S{1,30}»|-\p{L}\S{1,30}-|-=\S{0,30}[^\s:,]|\p{L}+\|\|)$/u;

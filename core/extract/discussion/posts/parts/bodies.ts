@@ -147,10 +147,18 @@ function narrowed(bodies: TagNode[][], scales: Scale[]): TagNode[][] | null {
   return bodies.map((nodes, at) => column.values.get(at)?.nodes ?? nodes);
 }
 
+/** The answered post may be quoted in a box of its own, just above the body. */
+function withQuotationAbove(body: TagNode, start: number, header: PostCell[]): TagNode[] {
+  const above = body.parent?.children.find(({ end }) => end === body.start);
+  const isOwn = above && above.start >= start && !header.some(({ leaf }) => holds(above, leaf));
+  return isOwn && !isLeaf(above) && isQuotation(above, marksOfNode(above)) ? [above, body] : [body];
+}
+
 /** Old forums close the body's tag at each quotation, and open it again after. */
 function widened(body: TagNode[], { cells, inner, start, end }: PostRecord, header: PostCell[]): TagNode[] {
   const [only, second] = body;
-  if (!only?.parent || second || only.tag === TEXT || !isInlineNode(only)) return body;
+  if (!only?.parent || second || only.tag === TEXT) return body;
+  if (!isInlineNode(only)) return withQuotationAbove(only, start, header);
   const others = [...header.map(({ leaf }) => leaf), ...inner];
   const quoted = cells
     .filter(({ within }) => within & MARK.quote)

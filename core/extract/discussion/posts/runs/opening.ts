@@ -16,7 +16,7 @@ import { areComments } from './signs.ts';
 import { MIN_TITLE_CHARS } from './substance.ts';
 import { isTitle } from './titles.ts';
 
-const ANSWER = /\sanswer(?:\s|$)/;
+const ANSWER = /\sanswer(?:\s|$|[-_](?:list[-_])?\d)/;
 const MAX_TRIES = 6;
 const MAX_TRAIL_STEP_CHARS = 80;
 const MIN_MEMBER_SHARE = 0.9;

@@ -18,16 +18,23 @@ import { CLOCK } from '../parts/stamps.ts';
 import { kindOfAddress } from '../thread-address.ts';
 import { holdsPhrase, isPhrase } from '../words.ts';
 import type { Draft, PostRun } from './drafts.ts';
-import { discussionAt, isTitle, REPLY_PREFIX, titleLinkOf } from './titles.ts';
+import { discussionAt, isTitle, REPLY_PREFIX, titleLinkOf, withoutButtons } from './titles.ts';
 
 export type PostSign = keyof typeof weights.signs;
 
 const ARTICLE_CHARS = 2_000;
 const MAX_HEADLINE_GAP = 12;
 const PROSE_CHARS = 120;
+const IDEOGRAPHS = /[\u4e00-\u9fff]/g;
+const LETTERS_IN_IDEOGRAPH = 3;
 const MAX_CAPTION_LEAVES = 25;
 const MAX_BUTTON_CHARS = 25;
 const REPLY_ACTION = /[?&;](?:action|mode|do)[=-](?:quote|reply)\b/;
+
+/** An ideograph says as much as several letters. */
+function lettersIn(text: string): number {
+  return text.length + (LETTERS_IN_IDEOGRAPH - 1) * (text.match(IDEOGRAPHS)?.length ?? 0);
+}
 
 /** From 0 where all are equal to 1 where all differ. */
 function varietyOf(values: readonly string[], count: number): number {
@@ -62,6 +69,14 @@ export function areComments(drafts: readonly Draft[]): boolean {
   return shareOf(drafts, (draft) => marksAround(draft, 3) & MARK.comment) > 0.5;
 }
 
+/** A member's tab that its address calls so, as `?id=7&tab=guestbook` does. */
+function isGuestbook({ address }: PageDocument): boolean {
+  const { parts } = address;
+  return (
+    parts.some(({ subject }) => subject === 'person') && parts.some(({ raw }) => /(?:^|=)(?:guestbook|wall)$/.test(raw))
+  );
+}
+
 /** Paragraphs with dates in them, where no markup tells of a post or of an author. */
 export function isLoose({ drafts }: PostRun): boolean {
   const isBare = ({ record, author, anchors }: Draft) =>
@@ -72,11 +87,8 @@ export function isLoose({ drafts }: PostRun): boolean {
 function isArticle({ tree }: PageDocument, { record, text, author }: Draft, count: number): boolean {
   const isUnder = (leaf: TagNode, tags: string[]) => lineOf(leaf, 3).some(({ tag }) => tags.includes(tag));
   // A heading that only says who wrote, and when, is no headline.
-  if (
-    record.cells.some(
-      ({ leaf, line }) => isUnder(leaf, ['h1', 'h2']) && !(author?.isCredited && line === author.cell.line),
-    )
-  )
+  const isSigned = author?.isCredited || marksOfNode(record.core) & MARK.comment;
+  if (record.cells.some(({ leaf, line }) => isUnder(leaf, ['h1', 'h2']) && !(isSigned && line === author?.cell.line)))
     return true;
   const before = tree.leaves.slice(Math.max(0, record.start - MAX_HEADLINE_GAP), record.start);
   const isLone = count === 1 && !(marksOfNode(record.core) & MARK.comment && record.core.tag === 'li');
@@ -131,7 +143,7 @@ export function signsOf(doc: PageDocument, { drafts, events = 0 }: PostRun): See
     drafts.reduce((sum, draft) => sum + Math.min(1, gradeOf(draft)), 0) / count;
   const names = drafts.flatMap(({ author }) => author?.name ?? []);
   const texts = drafts.map(({ text }) => text);
-  const titles = drafts.map((draft) => titleLinkOf(doc, draft));
+  const titles = withoutButtons(drafts.map((draft) => titleLinkOf(doc, draft)));
   const titleTexts = titles.flatMap((leaf) => leaf?.text.replace(REPLY_PREFIX, '') ?? []);
   const elsewhere = drafts.flatMap((draft, at) => {
     // Without a fragment, a permalink may name nothing but the post.
@@ -184,7 +196,7 @@ export function signsOf(doc: PageDocument, { drafts, events = 0 }: PostRun): See
     seen('several-authors', Math.min(1, (new Set(names).size - 1) / Math.min(3, count - 1 || 1)), names),
     seen(
       'prose',
-      mean(({ text }) => text.length / PROSE_CHARS),
+      mean(({ text }) => lettersIn(text.slice(0, PROSE_CHARS)) / PROSE_CHARS),
       texts,
     ),
     seen('linked-words', mean(linkShare)),
@@ -221,10 +233,7 @@ export function signsOf(doc: PageDocument, { drafts, events = 0 }: PostRun): See
       share(({ record }) => record.nodes.length === 1 && record.core.tag === 'tr' && record.core.children.length > 3),
     ),
     seen('quotations', Math.min(1, 4 * share(({ words }) => words.quotations.length))),
-    seen(
-      'called-comments',
-      share((draft) => marksAround(draft, 3) & MARK.comment),
-    ),
+    seen('called-comments', isGuestbook(doc) || share((draft) => marksAround(draft, 3) & MARK.comment)),
     seen(
       'called-posts',
       share((draft) => marksAround(draft, 2) & MARK.post),

@@ -44,6 +44,13 @@ export function titleLinkOf(doc: PageDocument, { frame, words, text, author, dat
   return bestOf(links, (leaf) => leaf.chars + (isTitle(leaf) ? 100 : 0)) ?? undefined;
 }
 
+/** Links that differ only by a number, as "View message 94" and "View message 95" do, are buttons. */
+export function withoutButtons(titles: readonly (LinkLeaf | undefined)[]): readonly (LinkLeaf | undefined)[] {
+  const texts = new Set(titles.flatMap((leaf) => leaf?.text ?? []));
+  const wordings = new Set([...texts].map((text) => text.replace(/\d+/g, '')));
+  return texts.size > 1 && wordings.size === 1 ? titles.map(() => undefined) : titles;
+}
+
 /** What an address names besides the post itself. Null if that is nothing, or this page. */
 export function discussionAt(doc: PageDocument, url: string, { numbers }: Draft): string | null {
   const own = [...numbers, ...numbersIn(fragmentOf(url))];
