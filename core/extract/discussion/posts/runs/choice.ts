@@ -45,7 +45,7 @@ function likelyAmong(candidates: readonly RunCandidate[], site: LearnedSite): Ch
 
 /** Dated lines that somebody wrote, such as citations, stand inside members' posts. */
 function isWrittenIn(run: RunCandidate, { drafts }: RunCandidate): boolean {
-  if (!isLoose(run) || !drafts.every(({ author, dated }) => dated && author?.isProfile)) return false;
+  if (!drafts.every(({ author, dated }) => dated && author?.isProfile)) return false;
   const held = new Set(drafts.flatMap(({ record }) => record.cells.map(({ leaf }) => leaf.start)));
   return shareOf(run.drafts, (draft) => held.has(headerOf(draft))) >= MOST;
 }
@@ -58,7 +58,7 @@ const headerOf = ({ dated, author, record }: Draft) => (dated ?? author?.cell)?.
  */
 export function chosenAmong(candidates: readonly RunCandidate[], site: LearnedSite, finder?: RunFinder): ChosenRun[] {
   const likely = likelyAmong(candidates, site).filter(
-    (one, _, all) => !all.some((other) => isWrittenIn(one.run, other.run)),
+    ({ run }, _, all) => !(isLoose(run) && all.some((other) => isWrittenIn(run, other.run))),
   );
   const merit = ({ run, weighing }: ChosenRun) =>
     weighing.probability *

@@ -138,9 +138,8 @@ export class RunFinder {
       if (!run) return;
       const signs = signsOf(doc, run);
       found.push({ ...run, signs });
-      if (run.dropped > MAX_DROPPED) return;
+      if (run.dropped > MAX_DROPPED || isLoose(run)) return;
       const { probability } = weighRun(run, signs, NOTHING_LEARNED);
-      if (isLoose(run)) return;
       for (const draft of run.drafts) {
         const spent = probability < 1 - SURE_PROBABILITY ? draft.record.cells : [draft.dated, draft.author?.cell];
         for (const cell of spent) if (cell) lengths[(cell.stamp?.node ?? cell.leaf).start] ||= run.drafts.length;
